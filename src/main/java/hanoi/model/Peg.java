@@ -1,0 +1,26 @@
+package hanoi.model;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A peg, counted from the left and named by a capital letter. */
+public record Peg(int index) {
+    public static final Peg A = new Peg(0);
+    public static final Peg B = new Peg(1);
+    public static final Peg C = new Peg(2);
+
+    /** The peg called {@code letter}, which is a capital. */
+    public static Peg named(char letter) {
+        return new Peg(letter - 'A');
+    }
+
+    /** The first {@code count} pegs, left to right. */
+    public static List<Peg> row(int count) {
+        return IntStream.range(0, count).mapToObj(Peg::new).toList();
+    }
+
+    @Override
+    public String toString() {
+        return String.valueOf((char) ('A' + index));
+    }
+}

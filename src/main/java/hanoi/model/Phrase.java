@@ -1,0 +1,13 @@
+package hanoi.model;
+
+import java.util.List;
+
+/**
+ * Something to tell the user, not yet in any language: the key of a sentence, and the values that fill it. Numbers,
+ * pegs, trays and other phrases are worded for the reader's language; anything else is shown as it is.
+ */
+public record Phrase(String key, List<Object> values) {
+    public static Phrase of(String key, Object... values) {
+        return new Phrase(key, List.of(values));
+    }
+}

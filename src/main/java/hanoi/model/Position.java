@@ -1,0 +1,43 @@
+package hanoi.model;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Where every tray is: one tower for each peg, left to right. */
+public record Position(List<Tower> towers) {
+    public Position {
+        towers = List.copyOf(towers);
+    }
+
+    public static Position of(Tower... towers) {
+        return new Position(List.of(towers));
+    }
+
+    public Tower tower(Peg peg) {
+        return towers.get(peg.index());
+    }
+
+    public List<Peg> pegs() {
+        return Peg.row(towers.size());
+    }
+
+    /** Every tray, peg by peg and from the bottom up. */
+    public List<Tray> trays() {
+        return towers.stream().flatMap(tower -> tower.trays().stream()).toList();
+    }
+
+    /** The position that {@code move} leads to. Ask {@link Rules} first: this only needs a tray to take. */
+    public Position after(Move move) {
+        Tower[] next = towers.toArray(new Tower[0]);
+        Tower source = tower(move.from());
+        next[move.from().index()] = source.pop();
+        next[move.to().index()] = next[move.to().index()].push(source.top());
+        return of(next);
+    }
+
+    /** Peg by peg and from the bottom up, as in {@code 3 2/1/-}. */
+    @Override
+    public String toString() {
+        return towers.stream().map(Tower::toString).collect(Collectors.joining("/"));
+    }
+}

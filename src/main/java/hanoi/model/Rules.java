@@ -1,0 +1,60 @@
+package hanoi.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** One tray at a time, never onto a smaller one, and only along one of the {@code links} between the pegs. */
+public record Rules(int pegs, List<Move> links) {
+    /** A tray may go from any peg to any other. */
+    public static Rules free(int pegs) {
+        return linking(pegs, move -> true);
+    }
+
+    /** A tray may go only to the next peg on either side. */
+    public static Rules neighbours(int pegs) {
+        return linking(pegs, move -> Math.abs(move.from().index() - move.to().index()) == 1);
+    }
+
+    private static Rules linking(int pegs, Predicate<Move> allowed) {
+        List<Peg> row = Peg.row(pegs);
+        return new Rules(
+                pegs,
+                row.stream()
+                        .flatMap(from ->
+                                row.stream().filter(to -> !to.equals(from)).map(to -> new Move(from, to)))
+                        .filter(allowed)
+                        .toList());
+    }
+
+    public boolean joinsAllPegs() {
+        return links.size() == pegs * (pegs - 1);
+    }
+
+    /** Why {@code move} may not be made in {@code position}, or nothing if it may. */
+    public Optional<Refusal> refusal(Position position, Move move) {
+        Tower source = position.tower(move.from());
+        Tower target = position.tower(move.to());
+        if (source.isEmpty()) {
+            return refuse(Refusal.Kind.EMPTY_PEG, "refusal.empty", move.from());
+        }
+        if (move.from().equals(move.to())) {
+            return refuse(Refusal.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
+        }
+        if (!links.contains(move)) {
+            return refuse(Refusal.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
+        }
+        if (!target.isEmpty() && !source.top().fitsOn(target.top())) {
+            return refuse(Refusal.Kind.ONTO_SMALLER, "refusal.smaller", source.top(), target.top());
+        }
+        return Optional.empty();
+    }
+
+    public List<Move> legalMoves(Position position) {
+        return links.stream().filter(move -> refusal(position, move).isEmpty()).toList();
+    }
+
+    private static Optional<Refusal> refuse(Refusal.Kind kind, String key, Object... values) {
+        return Optional.of(new Refusal(kind, Phrase.of(key, values)));
+    }
+}

@@ -1,0 +1,94 @@
+package hanoi.solver;
+
+import static hanoi.model.Colour.BLUE;
+import static hanoi.model.Colour.PLAIN;
+import static hanoi.model.Colour.RED;
+import static hanoi.model.Colour.YELLOW;
+import static hanoi.model.Peg.A;
+import static hanoi.model.Peg.B;
+import static hanoi.model.Peg.C;
+import static hanoi.model.Tower.EMPTY;
+import static hanoi.solver.Solver.SHORTEST;
+import static hanoi.solver.Solver.TEXTBOOK;
+
+import hanoi.model.BadInput;
+import hanoi.model.Colour;
+import hanoi.model.Position;
+import hanoi.model.Rules;
+import hanoi.model.Tower;
+import hanoi.model.Tray;
+import java.util.List;
+import java.util.Locale;
+
+/** Every puzzle on offer. The window, the commands and the contract tests all work from this list. */
+public final class Catalogue {
+    public static final int MOST_SIZES = 100;
+
+    private static final List<Variant> VARIANTS = List.of(
+            new Variant(
+                    "classic",
+                    Rules.free(3),
+                    1,
+                    MOST_SIZES,
+                    n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
+                    n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
+                    List.of(new Solver(TEXTBOOK, n -> new Classic(n, A, B, C), MOST_SIZES))),
+            new Variant(
+                    "adjacent",
+                    Rules.neighbours(3),
+                    1,
+                    MOST_SIZES,
+                    n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
+                    n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
+                    List.of(new Solver(TEXTBOOK, n -> new Adjacent(n, A, B, C), MOST_SIZES))),
+            new Variant(
+                    "two-colour",
+                    Rules.free(3),
+                    2,
+                    MOST_SIZES,
+                    n -> Position.of(tower(n, BLUE, YELLOW), EMPTY, EMPTY),
+                    n -> Position.of(EMPTY, tower(n, YELLOW), tower(n, BLUE)),
+                    List.of(
+                            new Solver(TEXTBOOK, TwoColourTextbook::new, 1),
+                            new Solver(SHORTEST, TwoColourShortest::new, 8))),
+            new Variant(
+                    "three-colour",
+                    Rules.free(3),
+                    3,
+                    MOST_SIZES,
+                    n -> Position.of(tower(n, BLUE, YELLOW, RED), EMPTY, EMPTY),
+                    n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
+                    List.of(
+                            new Solver(TEXTBOOK, ThreeColourTextbook::new, 0),
+                            new Solver(SHORTEST, ThreeColourShortest::new, 5))));
+
+    private Catalogue() {}
+
+    /** The first is the default. */
+    public static List<Variant> variants() {
+        return VARIANTS;
+    }
+
+    /** The puzzle called {@code name}, in any letter case and with either spelling of "colour". */
+    public static Variant named(String name) {
+        String id = name.toLowerCase(Locale.ROOT).replace("color", "colour");
+        return VARIANTS.stream()
+                .filter(variant -> variant.name().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(
+                        "error.puzzle",
+                        name,
+                        VARIANTS.stream().map(Variant::name).toList()));
+    }
+
+    /** A tower of n sizes, each in the given colours from below. */
+    private static Tower tower(int n, Colour... colours) {
+        Tower tower = EMPTY;
+        for (int size = n; size >= 1; size--) {
+            for (Colour colour : colours) {
+                tower = tower.push(new Tray(size, colour));
+            }
+        }
+        return tower;
+    }
+}

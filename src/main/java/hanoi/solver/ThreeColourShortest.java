@@ -1,0 +1,30 @@
+package hanoi.solver;
+
+import static hanoi.model.Peg.A;
+import static hanoi.model.Peg.B;
+import static hanoi.model.Peg.C;
+
+import hanoi.timeline.Steps;
+
+/** Saves three moves on the largest size and one on the smallest: 9·2^n − 3n − 10 moves for n ≥ 2. */
+record ThreeColourShortest(int n) implements Separation {
+    @Override
+    public void emit(Steps steps) {
+        Script script = new Script(steps, 3);
+        steps.pass("test");
+        if (n == 1) {
+            script.moves("one", "AC AB CB AC BA");
+            return;
+        }
+        script.pile("pile-1", n - 1, A, C, B);
+        script.moves("moves-1", "AC AC");
+        script.pile("pile-2", n - 1, B, C, A);
+        script.moves("moves-2", "CB CB");
+        script.pile("pile-3", n - 1, A, C, B);
+        script.moves("moves-3", "AC");
+        script.pile("pile-4", n - 1, B, A, C);
+        script.moves("moves-4", "BA");
+        ThreeColourTextbook.deal(script, n - 1);
+        script.moves("finish", "CA CB");
+    }
+}

@@ -1,0 +1,67 @@
+package hanoi.solver;
+
+import hanoi.model.BadInput;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.model.Rules;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/**
+ * A kind of puzzle, at no particular size.
+ *
+ * @param name as typed after {@code --puzzle}
+ * @param colours how many trays there are of each size
+ * @param solvers the first is the default
+ */
+public record Variant(
+        String name,
+        Rules rules,
+        int colours,
+        int mostSizes,
+        IntFunction<Position> start,
+        IntFunction<Position> goal,
+        List<Solver> solvers) {
+    /** Three disks, or six with colours. */
+    public int usualSizes() {
+        return colours == 1 ? 3 : 6 / colours;
+    }
+
+    public Puzzle puzzle(int sizes) {
+        return new Puzzle(name, rules, sizes, start.apply(sizes), goal.apply(sizes));
+    }
+
+    /** The sizes that {@code disks} disks make up. A count that this puzzle cannot have is {@link BadInput}. */
+    public int sizesOf(BigInteger disks) {
+        if (disks.signum() <= 0 || disks.compareTo(BigInteger.valueOf((long) mostSizes * colours)) > 0) {
+            throw new BadInput("error.disks.range", name, colours, mostSizes * colours, disks);
+        }
+        int count = disks.intValue();
+        if (count % colours != 0) {
+            int lower = Math.max(colours, count - count % colours);
+            throw new BadInput(
+                    colours == 2 ? "error.disks.even" : "error.disks.multiple", name, lower, lower + colours, colours);
+        }
+        return count / colours;
+    }
+
+    /** The solver called {@code wanted}, in any letter case. A textbook solver that is minimal is also the shortest. */
+    public Solver solver(String wanted) {
+        String id = wanted.toLowerCase(Locale.ROOT);
+        return solvers.stream()
+                .filter(solver -> solver.name().equals(id))
+                .findFirst()
+                .or(() -> id.equals(Solver.SHORTEST) ? Optional.of(solvers.get(0)) : Optional.empty())
+                .orElseThrow(() -> new BadInput(
+                        "error.solver",
+                        wanted,
+                        name,
+                        Stream.concat(solvers.stream().map(Solver::name), Stream.of(Solver.SHORTEST))
+                                .distinct()
+                                .toList()));
+    }
+}

@@ -1,0 +1,39 @@
+package hanoi.text;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The languages that Hanoi speaks. */
+public enum Language {
+    ENGLISH("en", "English"),
+    CHINESE("zh", "简体中文");
+
+    private final String code;
+    private final String ownName;
+
+    Language(String code, String ownName) {
+        this.code = code;
+        this.ownName = ownName;
+    }
+
+    /** As typed after {@code --lang}. */
+    public String code() {
+        return code;
+    }
+
+    public String ownName() {
+        return ownName;
+    }
+
+    public static Optional<Language> withCode(String code) {
+        return Arrays.stream(values())
+                .filter(language -> language.code.equalsIgnoreCase(code))
+                .findFirst();
+    }
+
+    /** The system's language, or English if Hanoi does not speak it. */
+    public static Language ofSystem() {
+        return withCode(Locale.getDefault().getLanguage()).orElse(ENGLISH);
+    }
+}

@@ -1,0 +1,80 @@
+package hanoi.timeline;
+
+import hanoi.model.Move;
+import hanoi.model.Position;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The timeline of a recursive solver. It keeps one {@link Summary} for each distinct call, and nothing for each move.
+ *
+ * <p>A seek descends from the root. It skips a whole call by applying its shuffle, and enters the one call that holds
+ * the target, so it costs the depth times the number of trays: the same for move 5 as for move 2^63.
+ */
+public final class CallTimeline implements Timeline {
+    private final Position start;
+    private final Map<Call, Summary> summaries = new HashMap<>();
+    private final Summary root;
+
+    public CallTimeline(Position start, Call root) {
+        this.start = start;
+        this.root = summary(root);
+    }
+
+    private Summary summary(Call call) {
+        // Not computeIfAbsent: summarising a call adds the calls inside it to the same map.
+        Summary summary = summaries.get(call);
+        if (summary == null) {
+            summary = new Summary(call, start.towers().size(), this::summary);
+            summaries.put(call, summary);
+        }
+        return summary;
+    }
+
+    /** How many distinct calls there are, which is all that memory grows with. */
+    public int distinctCalls() {
+        return summaries.size();
+    }
+
+    @Override
+    public BigInteger length(Grain grain) {
+        return root.length(grain);
+    }
+
+    @Override
+    public Moment at(Grain grain, BigInteger count) {
+        if (count.signum() < 0 || count.compareTo(length(grain)) > 0) {
+            throw new IndexOutOfBoundsException(count + " is not between 0 and " + length(grain));
+        }
+        return count.signum() == 0 ? Moment.start(start) : new Descent(start, grain, count).into(root);
+    }
+
+    @Override
+    public Iterator<Move> movesAfter(BigInteger skip) {
+        return new Walk(root, skip);
+    }
+
+    @Override
+    public Optional<Frame> root() {
+        return root.inline() ? Optional.empty() : Optional.of(root.frame(BigInteger.ZERO, BigInteger.ZERO));
+    }
+
+    @Override
+    public List<Frame> children(Frame frame) {
+        Summary parent = summary(frame.call());
+        List<Frame> children = new ArrayList<>();
+        for (int i = 0; i < parent.steps().size(); i++) {
+            Summary callee = parent.steps().get(i).callee();
+            if (callee != null && !callee.inline()) {
+                BigInteger moves = frame.first().subtract(BigInteger.ONE).add(parent.before(i, Grain.MOVE));
+                children.add(callee.frame(moves, frame.entry().add(parent.before(i, Grain.LINE))));
+            }
+        }
+        return children;
+    }
+}

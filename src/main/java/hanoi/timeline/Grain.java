@@ -1,0 +1,14 @@
+package hanoi.timeline;
+
+import java.math.BigInteger;
+
+/** The two ways of counting along a timeline. */
+public enum Grain {
+    MOVE,
+    LINE;
+
+    /** How far {@code moment} is from the start, counted this way. */
+    public BigInteger of(Moment moment) {
+        return this == MOVE ? moment.moves() : moment.lines();
+    }
+}

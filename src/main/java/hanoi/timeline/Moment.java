@@ -1,0 +1,33 @@
+package hanoi.timeline;
+
+import hanoi.model.Position;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everything there is to know at one point of a timeline.
+ *
+ * @param moves the moves completed
+ * @param lines the lines executed
+ * @param stack the calls in progress, outermost first
+ * @param tag the line just executed, as tagged in the listing of the innermost call
+ */
+public record Moment(
+        BigInteger moves, BigInteger lines, Position position, Event event, List<Frame> stack, String tag) {
+    /** The tag of a function's first line. */
+    public static final String ENTRY = "enter";
+
+    static Moment start(Position position) {
+        return new Moment(BigInteger.ZERO, BigInteger.ZERO, position, new Event.Start(), List.of(), "");
+    }
+
+    /** The move that this line made, if it made one. */
+    public Optional<Turn> turn() {
+        return event instanceof Event.Moved moved ? Optional.of(moved.turn()) : Optional.empty();
+    }
+
+    public Optional<Frame> innermost() {
+        return stack.isEmpty() ? Optional.empty() : Optional.of(stack.get(stack.size() - 1));
+    }
+}

@@ -1,0 +1,97 @@
+package hanoi.timeline;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** All that a timeline needs to know about one distinct call: its steps, its two lengths and its shuffle. */
+final class Summary implements Steps {
+    /** A move, a call, or neither; with the moves and lines that the call has run once the step is done. */
+    record Step(String tag, @Nullable Move move, @Nullable Summary callee, BigInteger moves, BigInteger lines) {
+        BigInteger end(Grain grain) {
+            return grain == Grain.MOVE ? moves : lines;
+        }
+    }
+
+    private final Call call;
+    private final Function<Call, Summary> summaries;
+    private final List<Step> steps = new ArrayList<>();
+    private final Shuffle shuffle;
+    private BigInteger moves = BigInteger.ZERO;
+    private BigInteger lines;
+
+    Summary(Call call, int pegs, Function<Call, Summary> summaries) {
+        this.call = call;
+        this.summaries = summaries;
+        shuffle = new Shuffle(pegs);
+        lines = ownLine();
+        call.emit(this);
+    }
+
+    @Override
+    public void pass(String line) {
+        lines = lines.add(BigInteger.ONE);
+        steps.add(new Step(line, null, null, moves, lines));
+    }
+
+    @Override
+    public void move(String line, Peg from, Peg to) {
+        Move move = new Move(from, to);
+        shuffle.then(move);
+        moves = moves.add(BigInteger.ONE);
+        lines = lines.add(BigInteger.ONE);
+        steps.add(new Step(line, move, null, moves, lines));
+    }
+
+    @Override
+    public void call(String line, Call inner) {
+        Summary callee = summaries.apply(inner);
+        shuffle.then(callee.shuffle);
+        moves = moves.add(callee.moves);
+        lines = lines.add(callee.ownLine()).add(callee.lines).add(callee.ownLine());
+        steps.add(new Step(line, null, callee, moves, lines));
+    }
+
+    /** What calling, entering and returning each count as: one line, or none if the call is inline. */
+    BigInteger ownLine() {
+        return call.inline() ? BigInteger.ZERO : BigInteger.ONE;
+    }
+
+    boolean inline() {
+        return call.inline();
+    }
+
+    List<Step> steps() {
+        return steps;
+    }
+
+    Shuffle shuffle() {
+        return shuffle;
+    }
+
+    BigInteger length(Grain grain) {
+        return grain == Grain.MOVE ? moves : lines;
+    }
+
+    /** The moves or lines that this call has run before its step number {@code index}. */
+    BigInteger before(int index, Grain grain) {
+        if (index > 0) {
+            return steps.get(index - 1).end(grain);
+        }
+        return grain == Grain.MOVE ? BigInteger.ZERO : ownLine();
+    }
+
+    /** This call, placed after the given numbers of moves and lines. */
+    Frame frame(BigInteger movesBefore, BigInteger linesBefore) {
+        return new Frame(
+                call,
+                movesBefore.add(BigInteger.ONE),
+                movesBefore.add(moves),
+                linesBefore.add(BigInteger.ONE),
+                linesBefore.add(lines));
+    }
+}

@@ -1,0 +1,33 @@
+package hanoi.timeline;
+
+import hanoi.model.Move;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** A run of legal moves in which any point can be reached directly. */
+public interface Timeline {
+    BigInteger length(Grain grain);
+
+    /** The moment after {@code count} moves or lines, from 0 to the {@link #length(Grain) length}. */
+    Moment at(Grain grain, BigInteger count);
+
+    /** The moves that follow the first {@code skip}, without storing them. */
+    Iterator<Move> movesAfter(BigInteger skip);
+
+    /** The outermost call, if a program made these moves. */
+    Optional<Frame> root();
+
+    /** The calls that {@code frame} makes itself, in order. */
+    List<Frame> children(Frame frame);
+
+    /** The number of moves. */
+    default BigInteger length() {
+        return length(Grain.MOVE);
+    }
+
+    default Moment at(BigInteger moves) {
+        return at(Grain.MOVE, moves);
+    }
+}
