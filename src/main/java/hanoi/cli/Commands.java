@@ -1,0 +1,71 @@
+package hanoi.cli;
+
+import hanoi.lesson.Opening;
+import hanoi.model.BadInput;
+import hanoi.model.Phrase;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.solver.Variant;
+import hanoi.text.Language;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The way in: runs what the arguments ask for, and turns every failure into a message and an exit status. */
+public final class Commands {
+    private static final int DONE = 0;
+    private static final int WRONG_CALL = 2;
+    private static final int FAILED = 3;
+
+    private Commands() {}
+
+    /**
+     * Runs a command, or the window if none is named, and returns the exit status.
+     *
+     * @param window returns once the window has closed, and throws {@link BadInput} if it cannot open
+     */
+    public static int run(String[] args, Consumer<Opening> window) {
+        return run(List.of(args), window, Terminal.ofSystem());
+    }
+
+    static int run(List<String> args, Consumer<Opening> window, Terminal system) {
+        // The language comes first, so that even a call that cannot be parsed is refused in it.
+        Terminal terminal = languageIn(args).map(system::speaking).orElse(system);
+        try {
+            if (args.isEmpty()) {
+                // Loading the parser would only delay the first frame.
+                Variant first = Catalogue.variants().get(0);
+                window.accept(Opening.of(Setup.of(first, first.usualSizes())));
+            } else {
+                new Parser(window).parse(args).run(terminal);
+            }
+            return DONE;
+        } catch (BadInput e) {
+            terminal.complain(e.phrase());
+            return WRONG_CALL;
+        } catch (IOException e) {
+            if (ClosedPipe.caused(e)) {
+                return DONE;
+            }
+            terminal.complain(Phrase.of("error.write", String.valueOf(e.getMessage())));
+            return FAILED;
+        } catch (RuntimeException e) {
+            terminal.complain(Phrase.of("error.internal", e));
+            return FAILED;
+        }
+    }
+
+    private static Optional<Language> languageIn(List<String> args) {
+        String joined = CommonOptions.LANG + "=";
+        String code = "";
+        for (int i = 0; i < args.size(); i++) {
+            if (args.get(i).startsWith(joined)) {
+                code = args.get(i).substring(joined.length());
+            } else if (i > 0 && args.get(i - 1).equals(CommonOptions.LANG)) {
+                code = args.get(i);
+            }
+        }
+        return Language.withCode(code);
+    }
+}

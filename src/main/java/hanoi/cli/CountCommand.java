@@ -1,0 +1,20 @@
+package hanoi.cli;
+
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code hanoi count}: the number of moves, in plain digits. */
+@Command(name = "count")
+final class CountCommand implements Action {
+    @Mixin
+    private PuzzleOptions puzzle;
+
+    @Mixin
+    CommonOptions common;
+
+    @Override
+    public void run(Terminal terminal) throws IOException {
+        terminal.forMachines().append(puzzle.setup().timeline().length() + "\n").flush();
+    }
+}

@@ -1,0 +1,80 @@
+package hanoi.cli;
+
+import hanoi.model.BadInput;
+import hanoi.solver.Setup;
+import hanoi.text.MoveFormat;
+import hanoi.text.MoveList;
+import hanoi.text.Notation;
+import hanoi.text.PegNames;
+import hanoi.text.Template;
+import hanoi.text.TypedNumber;
+import hanoi.timeline.Timeline;
+import java.io.IOException;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code hanoi solve}: lists the moves, or any stretch of them. */
+@Command(name = "solve")
+final class SolveCommand implements Action {
+    /** A longer list is more likely a slip than a wish, and would fill a disk. */
+    static final BigInteger MOST_UNASKED = BigInteger.TEN.pow(9);
+
+    @Mixin
+    private PuzzleOptions puzzle;
+
+    @Option(names = "--skip", paramLabel = "K")
+    private String skip = "0";
+
+    @Option(names = "--limit", paramLabel = "M|all")
+    private @Nullable String limit;
+
+    @Option(names = "--format", paramLabel = "NAME")
+    private @Nullable String format;
+
+    @Option(names = "--template", paramLabel = "TEXT")
+    private @Nullable String template;
+
+    @Option(names = "--pegs", paramLabel = "x,y,z")
+    private @Nullable String pegs;
+
+    @Mixin
+    CommonOptions common;
+
+    @Override
+    public void run(Terminal terminal) throws IOException {
+        if (format != null && template != null) {
+            throw new BadInput("error.format.both");
+        }
+        Setup setup = puzzle.setup();
+        int pegCount = setup.puzzle().rules().pegs();
+        PegNames names = pegs == null ? PegNames.letters(pegCount) : PegNames.parse(pegs, pegCount);
+        MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);
+        Notation notation = template == null
+                ? builtIn.notation(terminal.words(), names)
+                : new Template(template).notation(terminal.words(), names);
+        Timeline timeline = setup.timeline();
+        BigInteger skipped = TypedNumber.move(skip, timeline.length());
+        new MoveList(timeline, skipped, count(timeline.length().subtract(skipped)))
+                .write(notation, builtIn.isForMachines() ? terminal.forMachines() : terminal.forPeople());
+    }
+
+    private BigInteger count(BigInteger left) {
+        if (limit == null) {
+            if (left.compareTo(MOST_UNASKED) > 0) {
+                throw new BadInput("error.limit.needed", left, MOST_UNASKED);
+            }
+            return left;
+        }
+        if (limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
+            return left;
+        }
+        BigInteger count = TypedNumber.parse(limit);
+        if (count.signum() < 0) {
+            throw new BadInput("error.limit.negative", count);
+        }
+        return count;
+    }
+}

@@ -1,0 +1,78 @@
+package hanoi.cli;
+
+import hanoi.model.Phrase;
+import hanoi.text.Language;
+import hanoi.text.Words;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/** Where a command's output and errors go, in which encodings, and in which language. */
+record Terminal(OutputStream out, Charset outEncoding, PrintStream err, Charset errEncoding, Language language) {
+    static Terminal ofSystem() {
+        // Not System.out, which would hide a closed pipe and a full disk.
+        return new Terminal(
+                new FileOutputStream(FileDescriptor.out),
+                encoding("stdout", System.getProperties()),
+                System.err,
+                encoding("stderr", System.getProperties()),
+                Language.ofSystem());
+    }
+
+    /**
+     * Java 19 and later always name a stream's encoding, and earlier versions only for a console. The default charset
+     * is no guide, since from Java 18 it is UTF-8 whatever the terminal uses.
+     */
+    static Charset encoding(String stream, Properties system) {
+        String name = Stream.of(stream + ".encoding", "sun." + stream + ".encoding", "native.encoding")
+                .map(system::getProperty)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("UTF-8");
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            return StandardCharsets.UTF_8;
+        }
+    }
+
+    Terminal speaking(Language other) {
+        return new Terminal(out, outEncoding, err, errEncoding, other);
+    }
+
+    Words words() {
+        return Words.in(language);
+    }
+
+    Writer forMachines() {
+        return new OutputStreamWriter(out, StandardCharsets.UTF_8);
+    }
+
+    Writer forPeople() {
+        return new OutputStreamWriter(out, fitting(outEncoding));
+    }
+
+    void print(List<String> lines) throws IOException {
+        forPeople().append(String.join("\n", lines)).append('\n').flush();
+    }
+
+    void complain(Phrase phrase) {
+        err.writeBytes(("hanoi: " + words().say(phrase) + "\n").getBytes(fitting(errEncoding)));
+        err.flush();
+    }
+
+    /** Chinese in an ASCII locale would be all question marks. As UTF-8 it is readable in most terminals and files. */
+    private Charset fitting(Charset encoding) {
+        return encoding.newEncoder().canEncode(language.ownName()) ? encoding : StandardCharsets.UTF_8;
+    }
+}

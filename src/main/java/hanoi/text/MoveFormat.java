@@ -1,0 +1,89 @@
+package hanoi.text;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import hanoi.model.BadInput;
+import hanoi.model.Colour;
+import hanoi.model.Tray;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** The built-in ways to list moves. Scripts depend on their names, and on every byte of those meant for machines. */
+public enum MoveFormat {
+    TEXT(false),
+    PAIRS(true),
+    TOWERS(false),
+    CSV(true),
+    JSONL(true);
+
+    /** Spreadsheets run a cell that starts with one of these, even when it is quoted. */
+    private static final String FORMULA_SIGNS = "=+-@＝＋－＠";
+
+    private final boolean forMachines;
+
+    MoveFormat(boolean forMachines) {
+        this.forMachines = forMachines;
+    }
+
+    /** The format called {@code name}, in any letter case. */
+    public static MoveFormat named(String name) {
+        return Arrays.stream(values())
+                .filter(format -> format.id().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("error.format", name, ids()));
+    }
+
+    public static List<String> ids() {
+        return Arrays.stream(values()).map(MoveFormat::id).toList();
+    }
+
+    /** As typed after {@code --format}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether this format is always UTF-8 and the same in every language. */
+    public boolean isForMachines() {
+        return forMachines;
+    }
+
+    public Notation notation(Words words, PegNames pegs) {
+        Notation lines = Notation.of(turn -> pieces(
+                words,
+                turn.tray(),
+                pegs.of(turn.move().from()),
+                pegs.of(turn.move().to())));
+        return switch (this) {
+            case TEXT, PAIRS, JSONL -> lines;
+            case TOWERS -> lines.followedBy(pegs::stacks);
+            case CSV -> lines.under("move,disk,colour,from,to");
+        };
+    }
+
+    private List<String> pieces(Words words, Tray tray, String from, String to) {
+        boolean plain = tray.colour() == Colour.PLAIN;
+        String colour = tray.colour().id();
+        return switch (this) {
+            case TEXT, TOWERS -> List.of(words.say("format.move", tray, from, to));
+            case PAIRS -> List.of(from + " " + to);
+            case CSV ->
+                List.of("", "," + tray.size() + "," + (plain ? "" : colour) + "," + cell(from) + "," + cell(to));
+            case JSONL ->
+                List.of(
+                        "{\"move\":\"",
+                        "\",\"disk\":%s,\"colour\":%s,\"from\":%s,\"to\":%s}"
+                                .formatted(tray.size(), plain ? "null" : json(colour), json(from), json(to)));
+        };
+    }
+
+    private static String cell(String name) {
+        String text = FORMULA_SIGNS.indexOf(name.charAt(0)) < 0 ? name : "'" + name;
+        // Spreadsheets in much of Europe split cells at semicolons.
+        boolean special = text.chars().anyMatch(letter -> "\",;".indexOf(letter) >= 0);
+        return special ? '"' + text.replace("\"", "\"\"") + '"' : text;
+    }
+
+    private static String json(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+}

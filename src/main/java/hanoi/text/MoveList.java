@@ -1,0 +1,70 @@
+package hanoi.text;
+
+import hanoi.model.Move;
+import hanoi.model.Position;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.Turn;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/** A stretch of a timeline, ready to be written out: the {@code count} moves that follow the first {@code skip}. */
+public record MoveList(Timeline timeline, BigInteger skip, BigInteger count) {
+    private static final int CHUNK = 1 << 13;
+
+    /** Streams the moves in constant memory, ending each line with {@code \n}. The list stops where the timeline does. */
+    public void write(Notation notation, Writer out) throws IOException {
+        StringBuilder text = new StringBuilder();
+        notation.header().ifPresent(header -> text.append(header).append('\n'));
+        Map<Turn, List<String>> worded = new HashMap<>();
+        Position position = timeline.at(skip).position();
+        Iterator<Move> moves = timeline.movesAfter(skip);
+        Odometer number = new Odometer(skip);
+        // Nobody can wait for 2^63 lines, so a long is as good as the true count.
+        long left = count.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+        for (; left > 0 && moves.hasNext(); left--) {
+            Move move = moves.next();
+            List<String> pieces = worded.computeIfAbsent(Turn.in(position, move), notation.pieces());
+            position = position.after(move);
+            number.advance();
+            text.append(pieces.get(0));
+            for (int i = 1; i < pieces.size(); i++) {
+                text.append(number.digits).append(pieces.get(i));
+            }
+            text.append('\n');
+            if (notation.after().isPresent()) {
+                text.append(notation.after().get().apply(position)).append('\n');
+            }
+            if (text.length() >= CHUNK) {
+                out.append(text);
+                text.setLength(0);
+            }
+        }
+        out.append(text).flush();
+    }
+
+    /** Counts in decimal, because turning a BigInteger into digits would cost more than the rest of the line. */
+    private static final class Odometer {
+        private final StringBuilder digits;
+
+        Odometer(BigInteger start) {
+            digits = new StringBuilder(start.toString());
+        }
+
+        void advance() {
+            int place = digits.length() - 1;
+            while (place >= 0 && digits.charAt(place) == '9') {
+                digits.setCharAt(place--, '0');
+            }
+            if (place < 0) {
+                digits.insert(0, '1');
+            } else {
+                digits.setCharAt(place, (char) (digits.charAt(place) + 1));
+            }
+        }
+    }
+}
