@@ -1,0 +1,46 @@
+package hanoi.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RulesTest {
+    private static final Position SMALL_LEFT_LARGE_RIGHT =
+            Position.of(Tower.EMPTY.push(Tray.plain(1)), Tower.EMPTY, Tower.EMPTY.push(Tray.plain(2)));
+
+    @ParameterizedTest
+    @CsvSource({
+        "true,  BA, EMPTY_PEG,    refusal.empty,   [B]",
+        "true,  AA, SAME_PEG,     refusal.same,    '[1, A]'",
+        "true,  CA, ONTO_SMALLER, refusal.smaller, '[2, 1]'",
+        "false, AC, NOT_JOINED,   refusal.apart,   '[A, C]'"
+    })
+    void anIllegalMoveIsRefusedWithItsReason(boolean free, String move, Refusal.Kind kind, String key, String values) {
+        Rules rules = free ? Rules.free(3) : Rules.neighbours(3);
+
+        Refusal refusal =
+                rules.refusal(SMALL_LEFT_LARGE_RIGHT, Move.list(move).get(0)).orElseThrow();
+
+        assertThat(refusal.kind()).isEqualTo(kind);
+        assertThat(refusal.reason().key()).isEqualTo(key);
+        assertThat(refusal.reason().values()).hasToString(values);
+    }
+
+    @Test
+    void neighboursMayNotJumpTheMiddlePeg() {
+        assertThat(Rules.free(3).legalMoves(SMALL_LEFT_LARGE_RIGHT)).isEqualTo(Move.list("AB AC CB"));
+        assertThat(Rules.neighbours(3).legalMoves(SMALL_LEFT_LARGE_RIGHT)).isEqualTo(Move.list("AB CB"));
+        assertThat(Rules.free(4).joinsAllPegs()).isTrue();
+        assertThat(Rules.neighbours(3).joinsAllPegs()).isFalse();
+    }
+
+    @Test
+    void equalSizesStackInEitherOrder() {
+        Position pair = Position.of(
+                Tower.EMPTY.push(new Tray(2, Colour.BLUE)), Tower.EMPTY.push(new Tray(2, Colour.RED)), Tower.EMPTY);
+
+        assertThat(Rules.free(3).legalMoves(pair)).containsAll(Move.list("AB BA"));
+    }
+}

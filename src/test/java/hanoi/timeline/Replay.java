@@ -1,0 +1,89 @@
+package hanoi.timeline;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Runs a solver the obvious way, one line after another, and keeps every moment: what a seek must agree with. */
+final class Replay implements Steps {
+    /** One call as it ran. Its frame is known only once it has returned, so moments are put together afterwards. */
+    static final class Run {
+        final List<Run> children = new ArrayList<>();
+        Frame frame;
+    }
+
+    final List<Move> moves = new ArrayList<>();
+    final List<Run> runs = new ArrayList<>();
+    private final List<Supplier<Moment>> lines = new ArrayList<>();
+    private final Deque<Run> stack = new ArrayDeque<>();
+    private Position position;
+
+    Replay(Position start, Call root) {
+        position = start;
+        lines.add(() -> Moment.start(start));
+        enter(root, new Run());
+    }
+
+    /** The start, and then the moment after each line. */
+    List<Moment> moments() {
+        return lines.stream().map(Supplier::get).toList();
+    }
+
+    @Override
+    public void pass(String line) {
+        note(line, Event.Passed::new);
+    }
+
+    @Override
+    public void move(String line, Peg from, Peg to) {
+        Turn turn = new Turn(position.tower(from).top(), new Move(from, to));
+        position = position.after(turn.move());
+        moves.add(turn.move());
+        note(line, () -> new Event.Moved(turn));
+    }
+
+    @Override
+    public void call(String line, Call call) {
+        if (call.inline()) {
+            call.emit(this);
+            return;
+        }
+        Run run = new Run();
+        stack.getLast().children.add(run);
+        note(line, () -> new Event.Calling(run.frame));
+        enter(call, run);
+        note(line, () -> new Event.Returned(run.frame));
+    }
+
+    private void enter(Call call, Run run) {
+        BigInteger first = BigInteger.valueOf(moves.size() + 1L);
+        BigInteger entry = BigInteger.valueOf(lines.size());
+        runs.add(run);
+        stack.addLast(run);
+        note(Moment.ENTRY, Event.Entered::new);
+        call.emit(this);
+        stack.removeLast();
+        run.frame =
+                new Frame(call, first, BigInteger.valueOf(moves.size()), entry, BigInteger.valueOf(lines.size() - 1L));
+    }
+
+    private void note(String tag, Supplier<Event> event) {
+        BigInteger moved = BigInteger.valueOf(moves.size());
+        BigInteger executed = BigInteger.valueOf(lines.size());
+        Position now = position;
+        List<Run> calls = List.copyOf(stack);
+        lines.add(() -> new Moment(
+                moved,
+                executed,
+                now,
+                event.get(),
+                calls.stream().map(run -> run.frame).toList(),
+                tag));
+    }
+}
