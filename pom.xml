@@ -108,6 +108,18 @@
 
   <build>
     <finalName>hanoi</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>assets</directory>
+        <targetPath>hanoi/ui</targetPath>
+        <includes>
+          <include>icon.png</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

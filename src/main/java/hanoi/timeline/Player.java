@@ -46,7 +46,7 @@ public final class Player {
     }
 
     public Flight flight() {
-        return isPlaying() && speed > FASTEST_FLIGHT ? Flight.restingAt(flight.to()) : flight;
+        return isRacing() ? Flight.restingAt(flight.to()) : flight;
     }
 
     /** The step in flight or just made. */
@@ -61,6 +61,11 @@ public final class Player {
 
     public boolean isPlaying() {
         return motion == Motion.PLAYING;
+    }
+
+    /** Whether steps pass too quickly to be followed one by one. */
+    public boolean isRacing() {
+        return isPlaying() && speed > FASTEST_FLIGHT;
     }
 
     /** Whether {@link #tick} would change anything. */

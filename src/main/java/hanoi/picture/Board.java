@@ -1,0 +1,76 @@
+package hanoi.picture;
+
+import hanoi.lesson.Lesson;
+import hanoi.model.Puzzle;
+import hanoi.text.Caption;
+import java.util.List;
+
+/** The main picture: the caption and the goal above, the towers in the middle, the rule below. */
+public final class Board {
+    /** Lengths on the board are pixels at this size, and scale from there. */
+    private static final double USUAL_WIDTH = 888;
+
+    private static final double USUAL_HEIGHT = 582;
+    private static final double MARGIN = 26;
+    private static final double HEADER = 120;
+    private static final double FOOTER = 92;
+    private static final double CLEARANCE = 30;
+
+    private Board() {}
+
+    public static Picture draw(Lesson lesson, Look look, double width, double height) {
+        Sheet sheet = new Sheet(width, height, unit(width, height), look);
+        Rack rack = rack(lesson.puzzle(), width, height);
+        Caption caption = Caption.of(lesson, look.words());
+        new Header(sheet, lesson).draw(caption, MARGIN * sheet.unit);
+        new Stand(sheet, rack).draw(lesson.isSolved());
+        new Towers(sheet, rack)
+                .draw(
+                        lesson.player().flight(),
+                        caption.banner().isEmpty() && !lesson.player().isRacing());
+        banner(sheet, rack, caption.banner());
+        footer(sheet, caption.footer());
+        return sheet.on(look.palette().paper());
+    }
+
+    /** Where the towers are on a board of this size. */
+    public static Rack rack(Puzzle puzzle, double width, double height) {
+        double unit = unit(width, height);
+        double used = Math.min(width - 2 * MARGIN * unit, 1300 * unit);
+        return Rack.withLane(
+                puzzle,
+                new Box((width - used) / 2, HEADER * unit, used, height - (HEADER + FOOTER) * unit),
+                CLEARANCE * unit);
+    }
+
+    private static double unit(double width, double height) {
+        // A narrow board has height to spare, and its text need not shrink quite as far as its width.
+        return Math.min(width / USUAL_WIDTH * 1.1, height / USUAL_HEIGHT);
+    }
+
+    private static void banner(Sheet sheet, Rack rack, String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        double unit = sheet.unit;
+        Ink ink = sheet.palette.good();
+        Type type = sheet.type(Face.BOLD, 20, ink.lettering())
+                .fitting(text, rack.area().width() - 70 * unit);
+        Point centre = new Point(sheet.width / 2, (rack.area().y() + rack.pegTop()) / 2 - 3 * unit);
+        Box box = Box.around(centre, type.width(text) + 64 * unit, 34 * unit);
+        sheet.slab(box, box.height(), ink);
+        sheet.tick(new Point(box.x() + 26 * unit, centre.y()), 16 * unit, type.ink());
+        sheet.text(text, box.x() + 44 * unit, centre.y(), type);
+    }
+
+    private static void footer(Sheet sheet, List<String> sentences) {
+        double room = sheet.width - 2 * MARGIN * sheet.unit;
+        Type type = sheet.type(Face.REGULAR, 15, sheet.palette.muted());
+        String all = String.join("  ", sentences);
+        List<String> lines = type.width(all) * 0.92 <= room ? List.of(all) : sentences;
+        for (int i = 0; i < lines.size(); i++) {
+            double y = sheet.height + (-20 + 18 * (i - (lines.size() - 1) / 2.0)) * sheet.unit;
+            sheet.centred(lines.get(i), new Point(sheet.width / 2, y), type.fitting(lines.get(i), room));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package hanoi.picture;
+
+import hanoi.lesson.Lesson;
+import hanoi.text.Caption;
+import java.util.List;
+
+/** The top of the board: the caption on the left and the goal on the right. */
+record Header(Sheet sheet, Lesson lesson) {
+    private static final double HEADING = 33;
+    private static final double SMALLEST_ONE_LINE_HEADING = 23;
+    private static final double DETAIL = 23;
+
+    void draw(Caption caption, double margin) {
+        double unit = sheet.unit;
+        Box goal = new Box(sheet.width - margin - 196 * unit, 16 * unit, 196 * unit, 96 * unit);
+        goal(goal);
+        double left = margin + 8 * unit;
+        double room = goal.x() - left - 14 * unit;
+        // The total stands in for the move, so that the type does not change size as the count goes up.
+        String widest = caption.total().replaceAll("\\d", "0") + " "
+                + sheet.words
+                        .say("caption.move", lesson.player().timeline().length())
+                        .replaceAll("\\d", "0");
+        Type heading = sheet.type(Face.BOLD, HEADING, sheet.palette.text());
+        if (heading.fitting(widest, room).size() >= SMALLEST_ONE_LINE_HEADING * unit) {
+            sheet.text(caption.heading() + " " + caption.total(), left, 42 * unit, heading.fitting(widest, room));
+            detail(caption.detail(), new Box(left, 64 * unit, room, 52 * unit));
+        } else {
+            Type halves = heading.sized(26 * unit).fitting(widest, 1.9 * room);
+            sheet.text(caption.heading(), left, 30 * unit, halves);
+            sheet.text(caption.total(), left, 60 * unit, halves.in(sheet.palette.muted()));
+            detail(caption.detail(), new Box(left, 78 * unit, room, 44 * unit));
+        }
+    }
+
+    /** On one line if it fits, and otherwise smaller on two. */
+    private void detail(String text, Box box) {
+        Type type = sheet.type(Face.REGULAR, DETAIL, sheet.palette.muted());
+        if (type.width(text) * 0.88 <= box.width()) {
+            sheet.text(text, box.x(), box.y() + 16 * sheet.unit, type.fitting(text, box.width()));
+            return;
+        }
+        Type small = type.sized(box.height() * 0.39);
+        while (small.wrap(text, box.width()).size() > 2) {
+            small = small.sized(small.size() * 0.94);
+        }
+        List<String> lines = small.wrap(text, box.width());
+        for (int i = 0; i < lines.size(); i++) {
+            sheet.text(lines.get(i), box.x(), box.y() + box.height() * (0.26 + 0.48 * i), small);
+        }
+    }
+
+    private void goal(Box box) {
+        double unit = sheet.unit;
+        Palette palette = sheet.palette;
+        boolean reached = lesson.isSolved();
+        sheet.card(
+                box, 8 * unit, palette.panel(), reached ? palette.good() : palette.border(), (reached ? 2 : 1) * unit);
+        sheet.text(
+                sheet.words.say(reached ? "goal.reached" : "goal.title"),
+                box.x() + 12 * unit,
+                box.y() + 15 * unit,
+                sheet.type(Face.BOLD, 12, reached ? palette.good() : palette.muted()));
+        Miniature.draw(
+                sheet,
+                lesson.puzzle(),
+                lesson.puzzle().goal(),
+                new Box(box.x() + 10 * unit, box.y() + 26 * unit, box.width() - 20 * unit, box.height() - 32 * unit));
+    }
+}

@@ -1,0 +1,79 @@
+package hanoi.picture;
+
+import hanoi.model.Tray;
+
+/** The colours of a theme. They match the Primer themes of the controls around the pictures. */
+public enum Palette {
+    LIGHT,
+    DARK;
+
+    /** Red is dark, blue middling and yellow light, so that they differ without hue too. */
+    private static final Ink RED = new Ink(0xbb2a1e);
+
+    private static final Ink BLUE = new Ink(0x47a3f0);
+    private static final Ink YELLOW = new Ink(0xfad74f);
+
+    public Ink paper() {
+        return pick(0xffffff, 0x0d1117);
+    }
+
+    public Ink panel() {
+        return pick(0xf6f8fa, 0x161b22);
+    }
+
+    public Ink border() {
+        return pick(0xd0d7de, 0x30363d);
+    }
+
+    public Ink text() {
+        return pick(0x1f2328, 0xe6edf3);
+    }
+
+    public Ink muted() {
+        return pick(0x57606a, 0x9ea7b3);
+    }
+
+    public Ink accent() {
+        return pick(0x0860ca, 0x6cb0ff);
+    }
+
+    /** The background of whatever is current. */
+    public Ink highlight() {
+        return pick(0xddf0ff, 0x15294a);
+    }
+
+    public Ink good() {
+        return pick(0x17752f, 0x56d364);
+    }
+
+    public Ink bad() {
+        return pick(0xc01c28, 0xff8b82);
+    }
+
+    public Ink peg() {
+        return pick(0xb4bfca, 0x4a5461);
+    }
+
+    public Ink base() {
+        return pick(0x6e7781, 0x768390);
+    }
+
+    /** Plain trays run through the rainbow from the smallest of {@code sizes} to the largest. */
+    public Ink tray(Tray tray, int sizes) {
+        return switch (tray.colour()) {
+            case BLUE -> BLUE;
+            case YELLOW -> YELLOW;
+            case RED -> RED;
+            case PLAIN -> {
+                double hue = 28 + Math.min(112, 280.0 / Math.max(1, sizes - 1)) * (tray.size() - 1);
+                // Yellow turns to mud unless it is lighter than its neighbours.
+                double lift = Math.exp(-Math.pow((hue - 95) / 45, 2));
+                yield Ink.oklch(0.71 + 0.15 * lift, 0.16, hue);
+            }
+        };
+    }
+
+    private Ink pick(int light, int dark) {
+        return new Ink(this == LIGHT ? light : dark);
+    }
+}

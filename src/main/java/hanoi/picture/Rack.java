@@ -1,0 +1,72 @@
+package hanoi.picture;
+
+import hanoi.model.Peg;
+import hanoi.model.Puzzle;
+import hanoi.model.Tray;
+
+/**
+ * Where the pegs stand, and where each tray lies, when a puzzle fills an area. The area's bottom edge is the floor.
+ *
+ * @param thickness of one tray
+ * @param pegTop the height, as a y, that a tray must clear
+ */
+public record Rack(Puzzle puzzle, Box area, double thickness, double pegTop) {
+    /** Leaves a lane free above the pegs, {@code clearance} higher than a tray is thick. Few trays are fat trays. */
+    static Rack withLane(Puzzle puzzle, Box area, double clearance) {
+        double spacing = area.width() / puzzle.rules().pegs();
+        double thickness = Math.min(spacing * 0.21, (area.height() - 1.25 * clearance) / (puzzle.disks() + 1.3));
+        double tallest = Math.max(puzzle.disks() + 2, 5) * thickness;
+        return new Rack(
+                puzzle,
+                area,
+                thickness,
+                Math.max(area.y() + thickness + clearance, area.bottom() - Math.max(tallest, spacing * 1.1)));
+    }
+
+    /** Gives all the height to towers of at most {@code tallest} trays. */
+    static Rack tight(Puzzle puzzle, Box area, int tallest) {
+        double thickness = Math.min(area.width() / puzzle.rules().pegs() * 0.2, area.height() * 0.88 / tallest);
+        return new Rack(puzzle, area, thickness, area.y());
+    }
+
+    public double spacing() {
+        return area.width() / puzzle.rules().pegs();
+    }
+
+    public double floor() {
+        return area.bottom();
+    }
+
+    public double x(Peg peg) {
+        return area.x() + (peg.index() + 0.5) * spacing();
+    }
+
+    /** The centre of the tray that has {@code level} others under it. */
+    public Point slot(Peg peg, int level) {
+        return new Point(x(peg), floor() - (level + 0.5) * thickness);
+    }
+
+    public double width(Tray tray) {
+        int steps = puzzle.sizes() - 1;
+        if (steps == 0) {
+            return spacing() * 0.68;
+        }
+        double smallest = Math.max(0.15, 1 / (1 + 0.45 * steps));
+        double widest = spacing() * (puzzle.disks() > 20 ? 0.8 : 0.9);
+        return widest * (smallest + (1 - smallest) * (tray.size() - 1) / steps);
+    }
+
+    public Box box(Tray tray, Point centre) {
+        return Box.around(centre, width(tray), thickness);
+    }
+
+    double pegWidth() {
+        return spacing() * (puzzle.sizes() > 20 ? 0.026 : 0.042);
+    }
+
+    /** The way between two slots. A tray too thin for its number flies lower, to leave room for a tag above it. */
+    Arc arc(Point from, Point to, double unit) {
+        double clear = pegTop - thickness / 2;
+        return new Arc(from, to, clear, clear - (Trays.isLabelled(thickness) ? 27 : 14) * unit);
+    }
+}

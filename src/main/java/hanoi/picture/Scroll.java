@@ -1,0 +1,38 @@
+package hanoi.picture;
+
+import java.math.BigInteger;
+
+/** Which rows of a list of any length are in view. It follows the current row, and can be scrolled away from it. */
+final class Scroll {
+    private BigInteger first = BigInteger.ZERO;
+    private BigInteger followed = BigInteger.ONE.negate();
+
+    void by(int rows) {
+        first = first.add(BigInteger.valueOf(rows));
+    }
+
+    /** The first of the {@code visible} rows to show. A row that has become current is brought into view. */
+    BigInteger first(BigInteger current, BigInteger rows, int visible) {
+        if (!current.equals(followed)) {
+            followed = current;
+            int context = Math.min(2, (visible - 1) / 2);
+            first = first.min(current.subtract(BigInteger.valueOf(context)))
+                    .max(current.subtract(BigInteger.valueOf(visible - 1L - context)));
+        }
+        first = first.min(rows.subtract(BigInteger.valueOf(visible))).max(BigInteger.ZERO);
+        return first;
+    }
+
+    /** Shows at the right of {@code area} which part of the list is in view, unless all of it is. */
+    void drawThumb(Sheet sheet, Box area, BigInteger rows, int visible) {
+        double hidden = rows.doubleValue() - visible;
+        if (hidden > 0) {
+            double length = Math.max(24 * sheet.unit, area.height() * visible / rows.doubleValue());
+            double y = area.y() + (area.height() - length) * first.doubleValue() / hidden;
+            sheet.slab(
+                    new Box(area.right() + 5 * sheet.unit, y, 4 * sheet.unit, length),
+                    2 * sheet.unit,
+                    sheet.palette.peg());
+        }
+    }
+}

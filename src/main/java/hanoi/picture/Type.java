@@ -1,0 +1,67 @@
+package hanoi.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** How a text is set. Its methods fit a text into the room there is. */
+public record Type(Face face, double size, Ink ink) {
+    public double width(String text) {
+        return face.width(text) * size;
+    }
+
+    public Type in(Ink other) {
+        return new Type(face, size, other);
+    }
+
+    public Type sized(double other) {
+        return new Type(face, other, ink);
+    }
+
+    /** This type, made smaller if {@code text} would be wider than {@code room}. */
+    public Type fitting(String text, double room) {
+        return sized(Math.max(1, Math.min(size, room / face.width(text))));
+    }
+
+    /** The text, cut short with an ellipsis if it would be wider than {@code room}. */
+    public String clip(String text, double room) {
+        return width(text) <= room
+                ? text
+                : text.substring(0, fittingLength(text, room - size)).stripTrailing() + "…";
+    }
+
+    /** The text in lines no wider than {@code room}, broken at spaces or between Chinese characters where possible. */
+    public List<String> wrap(String text, double room) {
+        List<String> lines = new ArrayList<>();
+        String rest = text;
+        while (width(rest) > room && rest.length() > 1) {
+            int most = Math.max(1, fittingLength(rest, room));
+            int end = most;
+            while (end > 0 && !mayBreakBefore(rest, end)) {
+                end--;
+            }
+            end = end > 0 ? end : most;
+            lines.add(rest.substring(0, end).stripTrailing());
+            rest = rest.substring(end).stripLeading();
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    private static boolean mayBreakBefore(String text, int index) {
+        return text.charAt(index) == ' ' || Character.isIdeographic(text.charAt(index));
+    }
+
+    private int fittingLength(String text, double room) {
+        int fits = 0;
+        int tooLong = text.length();
+        while (tooLong - fits > 1) {
+            int middle = (fits + tooLong) / 2;
+            if (width(text.substring(0, middle)) <= room) {
+                fits = middle;
+            } else {
+                tooLong = middle;
+            }
+        }
+        return fits;
+    }
+}

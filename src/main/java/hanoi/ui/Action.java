@@ -1,0 +1,85 @@
+package hanoi.ui;
+
+import hanoi.text.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Everything a user can ask for by name, with its keys. The buttons, their tooltips, the key filter and the sheet of
+ * keys all work from this table. A key is a character as typed, or the name of a {@link KeyCode}.
+ */
+enum Action {
+    PLAY("SPACE"),
+    FORWARD("RIGHT", "PAGE_DOWN"),
+    BACK("LEFT", "PAGE_UP"),
+    START("HOME"),
+    END("END"),
+    FASTER("+", "="),
+    SLOWER("-"),
+    GO_TO("G"),
+    PUZZLE("P"),
+    MORE_DISKS("]"),
+    FEWER_DISKS("["),
+    DISKS("D"),
+    SOLVER("S"),
+    SIDE("V"),
+    PRESENT("F5", "F11"),
+    LEAVE("ESCAPE"),
+    BLANK("."),
+    THEME("T"),
+    LANGUAGE("L"),
+    MENU("F10"),
+    KEYS("?", "F1");
+
+    private static final Map<String, String> CAPS = Map.of(
+            "SPACE",
+            "Space",
+            "RIGHT",
+            "→",
+            "LEFT",
+            "←",
+            "PAGE_DOWN",
+            "PageDown",
+            "PAGE_UP",
+            "PageUp",
+            "HOME",
+            "Home",
+            "END",
+            "End",
+            "ESCAPE",
+            "Esc");
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> keys;
+
+    Action(String... keys) {
+        this.keys = List.of(keys);
+    }
+
+    static Optional<Action> forKey(String key) {
+        return Arrays.stream(values())
+                .filter(action -> action.keys.contains(key))
+                .findFirst();
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    String name(Words words) {
+        return words.say("action." + id());
+    }
+
+    /** The keys as they are printed on a keyboard. */
+    List<String> caps() {
+        return keys.stream().map(key -> CAPS.getOrDefault(key, key)).toList();
+    }
+
+    /** {@code label}, followed by this action's keys. */
+    String tip(String label) {
+        return label + "   " + String.join(" / ", caps());
+    }
+}

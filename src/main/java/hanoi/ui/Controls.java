@@ -1,0 +1,107 @@
+package hanoi.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+
+/** Joins actions to what they do, and makes controls that each have a key, a tooltip and an accessible name. */
+final class Controls {
+    private final Desk desk;
+    private final Map<Action, Runnable> effects = new EnumMap<>(Action.class);
+
+    Controls(Desk desk) {
+        this.desk = desk;
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    void on(Action action, Runnable effect) {
+        effects.put(action, effect);
+    }
+
+    void perform(Action action) {
+        desk.act(Objects.requireNonNull(effects.get(action), action.id()));
+    }
+
+    /** A button that shows the icon which the style sheet gives to the action's id. */
+    Button iconButton(Action action) {
+        Button button = button(action);
+        button.setGraphic(icon());
+        button.getStyleClass().addAll("icon-button", Styles.FLAT);
+        return button;
+    }
+
+    Button button(Action action) {
+        Button button = describe(new Button(), action, "action." + action.id());
+        button.setId(action.id());
+        button.setOnAction(event -> perform(action));
+        return button;
+    }
+
+    /** Names {@code control} by the wording at {@code key}, and tells of the keys of {@code action}. */
+    <C extends Control> C describe(C control, Action action, String key) {
+        Tooltip tip = tooltip();
+        tip.textProperty().bind(desk.text(words -> action.tip(words.say(key))));
+        control.setTooltip(tip);
+        control.accessibleTextProperty().bind(desk.text(key));
+        control.setMinWidth(Region.USE_PREF_SIZE);
+        return control;
+    }
+
+    <M extends MenuItem> M item(M item, Action action) {
+        item.setId(action.id());
+        item.textProperty().bind(desk.text(action::name));
+        item.setOnAction(event -> perform(action));
+        return item;
+    }
+
+    Label label(String key) {
+        Label label = new Label();
+        label.textProperty().bind(desk.text(key));
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    static Region icon() {
+        Region icon = new Region();
+        icon.getStyleClass().add("icon");
+        icon.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        return icon;
+    }
+
+    static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    static Tooltip tooltip() {
+        Tooltip tip = new Tooltip();
+        tip.setShowDelay(Duration.millis(500));
+        tip.setShowDuration(Duration.seconds(20));
+        tip.setWrapText(true);
+        tip.setMaxWidth(560);
+        // Otherwise a tooltip would swallow the Esc that leaves Present mode.
+        tip.setConsumeAutoHidingEvents(false);
+        return tip;
+    }
+
+    /** Shows or hides {@code node}, and gives up its room while hidden. */
+    static void offer(Node node, boolean offered) {
+        node.setVisible(offered);
+        node.setManaged(offered);
+    }
+}

@@ -1,0 +1,122 @@
+package hanoi.ui;
+
+import hanoi.lesson.Lesson;
+import hanoi.lesson.Opening;
+import hanoi.model.BadInput;
+import hanoi.picture.Look;
+import hanoi.picture.Palette;
+import hanoi.text.Language;
+import hanoi.text.Words;
+import hanoi.timeline.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state that the parts of the window share. A part changes it inside {@link #act}, and then every part reads it
+ * afresh, so no two of them can disagree.
+ */
+final class Desk {
+    private final Lesson lesson;
+    private final Preferences preferences;
+    private final ObjectProperty<Words> words = new SimpleObjectProperty<>(Words.in(Language.ENGLISH));
+    private final Notice notice = new Notice();
+    private final List<Runnable> watchers = new ArrayList<>();
+    private Palette palette;
+
+    Desk(Opening opening, Preferences preferences) {
+        this.preferences = preferences;
+        lesson = new Lesson(opening.setup());
+        player().seek(opening.at());
+        palette = opening.dark().orElse(preferences.is("theme", "dark")) ? Palette.DARK : Palette.LIGHT;
+        speak(opening.language()
+                .or(() -> preferences.get("language"))
+                .flatMap(Language::withCode)
+                .orElse(Language.ofSystem()));
+    }
+
+    Lesson lesson() {
+        return lesson;
+    }
+
+    Player player() {
+        return lesson.player();
+    }
+
+    Preferences preferences() {
+        return preferences;
+    }
+
+    Notice notice() {
+        return notice;
+    }
+
+    Words words() {
+        return words.get();
+    }
+
+    Look look() {
+        return new Look(palette, words());
+    }
+
+    /** A text that follows the language. */
+    ObservableValue<String> text(Function<Words, String> wording) {
+        return words.map(wording);
+    }
+
+    ObservableValue<String> text(String key) {
+        return text(current -> current.say(key));
+    }
+
+    void choose(Palette chosen) {
+        palette = chosen;
+        preferences.set("theme", chosen.name().toLowerCase(Locale.ROOT));
+    }
+
+    void choose(Language language) {
+        if (speak(language)) {
+            preferences.set("language", language.code());
+        }
+    }
+
+    private boolean speak(Language language) {
+        boolean possible = Fonts.canShow(language);
+        if (possible) {
+            words.set(Words.in(language));
+        } else {
+            notice.refuse(words().say("error.font"), null);
+        }
+        return possible;
+    }
+
+    /** Runs {@code watcher} after every change. */
+    void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    /** Does something that the user asked for. */
+    void act(Runnable change) {
+        act(change, null);
+    }
+
+    /** As {@link #act(Runnable)}. If it is refused, the reason appears beside {@code cause}. */
+    void act(Runnable change, @Nullable Node cause) {
+        notice.dismiss();
+        try {
+            change.run();
+        } catch (BadInput e) {
+            notice.refuse(words().sentence(e.phrase()), cause);
+        }
+        changed();
+    }
+
+    void changed() {
+        watchers.forEach(Runnable::run);
+    }
+}

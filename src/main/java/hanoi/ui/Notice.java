@@ -1,0 +1,50 @@
+package hanoi.ui;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+
+/** A message that floats beside its cause until the next thing is done. Nothing has to be answered. */
+final class Notice extends Label {
+    private static final double GAP = 8;
+
+    private @Nullable Node cause;
+
+    Notice() {
+        setId("notice");
+        setWrapText(true);
+        setManaged(false);
+        setVisible(false);
+        setOnMouseClicked(event -> dismiss());
+    }
+
+    /** Shows {@code reason} beside {@code beside}, or with no such node at the top of the board. */
+    void refuse(String reason, @Nullable Node beside) {
+        cause = beside;
+        setText(reason);
+        setStyle(Fonts.style(reason));
+        setVisible(true);
+        if (getParent() != null) {
+            getParent().requestLayout();
+        }
+    }
+
+    void dismiss() {
+        setVisible(false);
+    }
+
+    void placeOver(Bounds board) {
+        applyCss();
+        double width = Math.min(Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
+        double height = prefHeight(width);
+        double x = board.getCenterX();
+        double y = board.getMinY() + GAP;
+        if (cause != null) {
+            Bounds at = cause.localToScene(cause.getLayoutBounds());
+            x = at.getCenterX();
+            y = at.getCenterY() < board.getCenterY() ? at.getMaxY() + GAP : at.getMinY() - GAP - height;
+        }
+        resizeRelocate(Math.max(GAP, Math.min(x - width / 2, getScene().getWidth() - width - GAP)), y, width, height);
+    }
+}

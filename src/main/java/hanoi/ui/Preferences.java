@@ -1,0 +1,74 @@
+package hanoi.ui;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.Properties;
+
+/**
+ * The choices that are remembered, in a properties file. A file that cannot be read or written costs the choices and
+ * nothing else, and keys that this release does not know are kept.
+ */
+final class Preferences {
+    private static final String FORMAT = "1";
+
+    private final Path file;
+    private final Properties values = new Properties();
+
+    Preferences(Path file) {
+        this.file = file;
+        try (InputStream in = Files.newInputStream(file)) {
+            values.load(in);
+        } catch (IOException | IllegalArgumentException e) {
+            // Missing or damaged: whatever was read before the damage stands, and the rest takes its default.
+        }
+    }
+
+    /** In the folder where this system keeps programs' settings. */
+    static Path usualFile() {
+        String system = System.getProperty("os.name", "");
+        Path home = Path.of(System.getProperty("user.home", "."));
+        Path folder;
+        if (system.startsWith("Windows")) {
+            folder = folderIn("APPDATA").orElse(home.resolve("AppData/Roaming"));
+        } else if (system.startsWith("Mac")) {
+            folder = home.resolve("Library/Application Support");
+        } else {
+            folder = folderIn("XDG_CONFIG_HOME").orElse(home.resolve(".config"));
+        }
+        return folder.resolve("hanoi/preferences.properties");
+    }
+
+    private static Optional<Path> folderIn(String variable) {
+        return Optional.ofNullable(System.getenv(variable))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+
+    Optional<String> get(String key) {
+        return Optional.ofNullable(values.getProperty(key)).map(String::strip);
+    }
+
+    boolean is(String key, String value) {
+        return get(key).equals(Optional.of(value));
+    }
+
+    void set(String key, String value) {
+        values.setProperty(key, value);
+        values.putIfAbsent("format", FORMAT);
+        try {
+            Path draft = Files.createTempFile(
+                    Files.createDirectories(file.toAbsolutePath().getParent()), "preferences", ".tmp");
+            try (OutputStream out = Files.newOutputStream(draft)) {
+                values.store(out, "Hanoi");
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            // A read-only home folder is common in schools. The choice then lasts until the window closes.
+        }
+    }
+}

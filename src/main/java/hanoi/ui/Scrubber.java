@@ -1,0 +1,34 @@
+package hanoi.ui;
+
+import atlantafx.base.controls.ProgressSliderSkin;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import javafx.scene.control.Slider;
+
+/** Seeks by dragging. A slider is a double and cannot name every move past 2^53, so the lesson keeps the real count. */
+final class Scrubber extends Slider {
+    private boolean following;
+
+    Scrubber(Controls controls) {
+        super(0, 1, 0);
+        Desk desk = controls.desk();
+        controls.describe(this, Action.GO_TO, "transport.scrubber");
+        setId("scrubber");
+        setMinWidth(0);
+        setSkin(new ProgressSliderSkin(this));
+        valueProperty().addListener((property, old, share) -> {
+            if (!following) {
+                BigDecimal moves = new BigDecimal(desk.player().timeline().length())
+                        .multiply(BigDecimal.valueOf(share.doubleValue()));
+                desk.act(() -> desk.player()
+                        .seek(moves.setScale(0, RoundingMode.HALF_UP).toBigInteger()));
+            }
+        });
+        desk.watch(() -> {
+            following = true;
+            setValue(desk.player().moment().moves().doubleValue()
+                    / Math.max(1, desk.player().timeline().length().doubleValue()));
+            following = false;
+        });
+    }
+}

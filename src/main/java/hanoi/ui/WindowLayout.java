@@ -1,0 +1,73 @@
+package hanoi.ui;
+
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+
+/** Places the parts: bars above and below, the board and the side panel between them, and sheets over everything. */
+final class WindowLayout extends Pane {
+    private static final double SIDE_SHARE = 0.31;
+
+    private final Region top;
+    private final Region board;
+    private final SidePanel side;
+    private final TransportBar bottom;
+    private final Notice notice;
+    private final List<Region> sheets;
+    private boolean presenting;
+    private boolean pointerLow;
+
+    WindowLayout(Region top, Region board, SidePanel side, TransportBar bottom, Notice notice, List<Region> sheets) {
+        this.top = top;
+        this.board = board;
+        this.side = side;
+        this.bottom = bottom;
+        this.notice = notice;
+        this.sheets = sheets;
+        // Unmanaged, the board lays itself out on every frame without the rest of the window doing so.
+        board.setManaged(false);
+        side.setManaged(false);
+        getChildren().addAll(top, board, side, bottom, notice);
+        getChildren().addAll(sheets);
+        addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
+            pointerLow = event.getY() > getHeight() - 1.5 * bottom.getHeight();
+            refresh();
+        });
+    }
+
+    void setPresenting(boolean on) {
+        presenting = on;
+        pointerLow = false;
+        refresh();
+        requestLayout();
+    }
+
+    /** While presenting, the transport shows only when it is reached for. */
+    void refresh() {
+        top.setVisible(!presenting);
+        bottom.setVisible(!presenting || pointerLow || bottom.isEditing());
+        if (side.isVisible() != side.isOpen()) {
+            side.setVisible(side.isOpen());
+            requestLayout();
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = getWidth();
+        double topHeight = snapSizeY(top.prefHeight(width));
+        double bottomHeight = snapSizeY(bottom.prefHeight(width));
+        top.resizeRelocate(0, 0, width, topHeight);
+        bottom.resizeRelocate(0, getHeight() - bottomHeight, width, bottomHeight);
+        double y = presenting ? 0 : topHeight;
+        double height = presenting ? getHeight() : getHeight() - topHeight - bottomHeight;
+        double sideWidth = snapSizeX(width * SIDE_SHARE);
+        board.resizeRelocate(0, y, side.isOpen() ? width - sideWidth : width, height);
+        side.resizeRelocate(width - sideWidth, y, sideWidth, height);
+        sheets.forEach(sheet -> sheet.resizeRelocate(0, 0, width, getHeight()));
+        if (notice.isVisible()) {
+            notice.placeOver(board.getBoundsInParent());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The window, and the only user of JavaFX. */
+@NullMarked
+package hanoi.ui;
+
+import org.jspecify.annotations.NullMarked;

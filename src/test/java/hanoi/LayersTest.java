@@ -1,0 +1,70 @@
+package hanoi;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LayersTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("hanoi");
+
+    /** Each may use those before it. */
+    private static final List<String> LAYERS =
+            List.of("model", "timeline", "solver", "lesson", "text", "picture", "ui", "cli");
+
+    @Test
+    void everyPackageIsALayer() {
+        assertThat(CLASSES.stream()
+                        .map(type -> type.getPackageName())
+                        .distinct()
+                        .filter(name -> !name.equals("hanoi")))
+                .containsExactlyInAnyOrderElementsOf(
+                        LAYERS.stream().map(layer -> "hanoi." + layer).toList());
+    }
+
+    @Test
+    void noLayerUsesALaterOne() {
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            String[] later =
+                    LAYERS.stream().skip(i + 1L).map(layer -> "hanoi." + layer).toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage("hanoi." + LAYERS.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(later)
+                    .check(CLASSES);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"javafx.., hanoi.ui", "picocli.., hanoi.cli", "java.awt.., hanoi.export"})
+    void eachToolkitHasOneUser(String toolkit, String user) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(toolkit)
+                .check(CLASSES);
+    }
+
+    @Test
+    void theCommandsDoNotUseTheWindow() {
+        noClasses()
+                .that()
+                .resideInAPackage("hanoi.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("hanoi.ui")
+                .check(CLASSES);
+    }
+}

@@ -1,0 +1,41 @@
+package hanoi.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+
+/** Questions that tests ask of a picture. */
+public final class Pictures {
+    private Pictures() {}
+
+    public static List<Shape.Text> texts(Picture picture) {
+        return picture.shapes().stream()
+                .filter(Shape.Text.class::isInstance)
+                .map(Shape.Text.class::cast)
+                .toList();
+    }
+
+    public static List<String> words(Picture picture) {
+        return texts(picture).stream().map(Shape.Text::text).toList();
+    }
+
+    /** No text runs off the picture or into other text. */
+    static void assertTidy(Picture picture, String what) {
+        List<Shape.Text> texts = texts(picture);
+        Box whole = new Box(0, 0, picture.width(), picture.height());
+        for (int i = 0; i < texts.size(); i++) {
+            Box ink = ink(texts.get(i));
+            assertThat(whole.contains(new Point(ink.x(), ink.y()))
+                            && whole.contains(new Point(ink.right(), ink.bottom())))
+                    .as("%s: %s is inside", what, texts.get(i))
+                    .isTrue();
+            assertThat(texts.subList(0, i).stream().filter(other -> ink(other).overlaps(ink)))
+                    .as("%s: under %s", what, texts.get(i))
+                    .isEmpty();
+        }
+    }
+
+    private static Box ink(Shape.Text text) {
+        return text.bounds().grown(-0.25 * text.type().size());
+    }
+}

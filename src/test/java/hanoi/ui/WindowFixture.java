@@ -1,0 +1,141 @@
+package hanoi.ui;
+
+import hanoi.lesson.Opening;
+import hanoi.picture.Picture;
+import hanoi.picture.Pictures;
+import hanoi.picture.Point;
+import hanoi.picture.Shape;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeoutException;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the real window with no display, and reads it as a user would. */
+abstract class WindowFixture extends FxRobot {
+    @TempDir
+    Path folder;
+
+    Stage stage;
+    MainWindow window;
+
+    void open(String puzzle, int sizes) {
+        open(Opening.of(Setup.of(Catalogue.named(puzzle), sizes)));
+    }
+
+    void open(Opening opening) {
+        Locale.setDefault(Locale.US);
+        try {
+            FxToolkit.registerPrimaryStage();
+            FxToolkit.setupFixture(() -> {
+                stage = new Stage();
+                window = new MainWindow(stage, opening, new Preferences(folder.resolve("preferences.properties")));
+                window.show();
+            });
+        } catch (TimeoutException e) {
+            throw new IllegalStateException(e);
+        }
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    @AfterEach
+    void close() throws Throwable {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        FxToolkit.cleanupStages();
+        WaitForAsyncUtils.checkException();
+    }
+
+    /** Presses keys as quickly as a clicker could, with no frame in between. */
+    void keys(KeyCode... codes) {
+        interact(() -> {
+            for (KeyCode code : codes) {
+                send(new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", code, false, false, false, false));
+                send(new KeyEvent(
+                        KeyEvent.KEY_RELEASED, KeyEvent.CHAR_UNDEFINED, "", code, false, false, false, false));
+            }
+        });
+    }
+
+    void characters(String text) {
+        interact(() -> text.chars()
+                .forEach(c -> send(new KeyEvent(
+                        KeyEvent.KEY_TYPED,
+                        Character.toString(c),
+                        "",
+                        KeyCode.UNDEFINED,
+                        false,
+                        false,
+                        false,
+                        false))));
+    }
+
+    private void send(KeyEvent event) {
+        stage.getScene().getFocusOwner().fireEvent(event);
+    }
+
+    /** Lets any flight finish without waiting for it. */
+    void land() {
+        interact(() -> window.desk().act(() -> window.desk().player().tick(10)));
+    }
+
+    <T> T read(Callable<T> question) {
+        return WaitForAsyncUtils.waitForAsyncFx(20_000, question);
+    }
+
+    String title() {
+        return read(stage::getTitle);
+    }
+
+    Picture picture(String id) {
+        PictureView view = lookup(id).query();
+        return read(() -> {
+            stage.getScene().getRoot().layout();
+            view.layout();
+            return view.picture();
+        });
+    }
+
+    List<String> board() {
+        return Pictures.words(picture("#board"));
+    }
+
+    List<String> panel() {
+        return Pictures.words(picture("#panel"));
+    }
+
+    String textOf(String id) {
+        Node node = lookup(id).query();
+        return read(() -> node instanceof Labeled labeled ? labeled.getText() : ((TextInputControl) node).getText());
+    }
+
+    boolean shows(String id) {
+        return lookup(id).query().isVisible();
+    }
+
+    Point2D onScreen(String id, Point point) {
+        return read(() -> lookup(id).query().localToScreen(point.x(), point.y()));
+    }
+
+    void clickOnText(String id, String text) {
+        Shape.Text found = Pictures.texts(picture(id)).stream()
+                .filter(shape -> shape.text().equals(text))
+                .findFirst()
+                .orElseThrow();
+        clickOn(onScreen(id, found.bounds().centre()));
+    }
+}
