@@ -22,7 +22,8 @@ public final class App {
         Platform.runLater(() -> {
             try {
                 Stage stage = new Stage();
-                stage.setOnHidden(event -> closed.complete(null));
+                // Not at once: the toolkit is still taking the window down, and exiting would interrupt it.
+                stage.setOnHidden(event -> Platform.runLater(() -> closed.complete(null)));
                 new MainWindow(stage, opening, new Preferences(Preferences.usualFile())).show();
             } catch (RuntimeException | LinkageError e) {
                 closed.completeExceptionally(e);
@@ -35,7 +36,7 @@ public final class App {
         // JavaFX warns when it is loaded from the class path, which is how one jar can carry it.
         TOOLKIT_LOG.setLevel(Level.SEVERE);
         try {
-            Platform.startup(() -> {});
+            Platform.startup(() -> Platform.setImplicitExit(false));
             TOOLKIT_LOG.setLevel(Level.WARNING);
         } catch (UnsupportedOperationException e) {
             throw new BadInput(

@@ -42,7 +42,6 @@ final class Theme {
         double scale = Math.max(1, Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT));
         scene.getRoot()
                 .setStyle(Fonts.style(desk.words().language().ownName()) + "-fx-font-size: "
-                        + Math.round(USUAL_FONT_SIZE * scale) + "px;" + "-paper: " + palette.paper() + "; -panel: "
-                        + palette.panel() + "; -muted: " + palette.muted() + ";");
+                        + Math.round(USUAL_FONT_SIZE * scale) + "px;");
     }
 }
