@@ -29,6 +29,7 @@ final class Parser {
                 .addSubcommand(new CountCommand())
                 .addSubcommand(new SolveCommand())
                 .addSubcommand(new ShowCommand())
+                .addSubcommand(new CodeCommand())
                 .registerConverter(Language.class, CommonOptions::languageWith)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);

@@ -1,14 +1,19 @@
 package hanoi.cli;
 
+import hanoi.lesson.Lesson;
 import hanoi.lesson.Opening;
 import hanoi.model.BadInput;
-import hanoi.solver.Setup;
+import hanoi.picture.Panel;
+import hanoi.solver.Dialect;
 import hanoi.text.Language;
 import hanoi.text.TypedNumber;
-import java.math.BigInteger;
+import hanoi.timeline.Grain;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +30,12 @@ final class WindowCommand implements Action {
     @Option(names = "--at", paramLabel = "K")
     private String at = "0";
 
+    @Option(names = "--step", paramLabel = "move|line")
+    private String step = Grain.MOVE.id();
+
+    @Option(names = "--panel", paramLabel = "NAME")
+    private @Nullable String panel;
+
     @Option(names = "--present")
     private boolean present;
 
@@ -40,15 +51,20 @@ final class WindowCommand implements Action {
 
     @Override
     public void run(Terminal terminal) {
-        Setup setup = puzzle.setup();
-        BigInteger moves = TypedNumber.move(at, setup.timeline().length());
+        Lesson lesson = new Lesson(puzzle.setup());
+        lesson.player().seek(TypedNumber.move(at, lesson.player().timeline().length()));
+        lesson.player()
+                .setGrain(Arrays.stream(Grain.values())
+                        .filter(grain -> grain.id().equalsIgnoreCase(step))
+                        .findFirst()
+                        .orElseThrow(() -> new BadInput("error.step", step)));
         Optional<Boolean> dark = Optional.ofNullable(theme).map(WindowCommand::isDark);
         window.accept(new Opening(
-                setup,
-                moves,
+                lesson,
                 present,
                 dark,
-                Optional.ofNullable(common.language).map(Language::code)));
+                Optional.ofNullable(common.language).map(Language::code),
+                Optional.ofNullable(panel).map(name -> panelFor(lesson, name))));
     }
 
     private static boolean isDark(String theme) {
@@ -57,5 +73,18 @@ final class WindowCommand implements Action {
             case "dark" -> true;
             default -> throw new BadInput("error.theme", theme);
         };
+    }
+
+    private static String panelFor(Lesson lesson, String name) {
+        List<String> offered = Stream.concat(
+                        Panel.all(() -> Dialect.PYTHON).stream()
+                                .filter(panel -> panel.suits(lesson))
+                                .map(Panel::id),
+                        Stream.of(Opening.NO_PANEL))
+                .toList();
+        return offered.stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new BadInput("error.panel", name, offered));
     }
 }

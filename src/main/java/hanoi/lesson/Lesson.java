@@ -4,15 +4,19 @@ import hanoi.model.Puzzle;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
 import hanoi.timeline.Player;
+import hanoi.timeline.Stepper;
 
 /** The puzzle in front of the class, and how far into its solution they are. */
 public final class Lesson {
     private final Player player;
+    private final Focus focus = new Focus();
+    private Stepper stepper;
     private Setup setup;
 
     public Lesson(Setup setup) {
         this.setup = setup;
         player = new Player(setup.timeline());
+        stepper = new Stepper(player);
     }
 
     public Setup setup() {
@@ -27,11 +31,20 @@ public final class Lesson {
         return player;
     }
 
+    public Stepper stepper() {
+        return stepper;
+    }
+
+    public Focus focus() {
+        return focus;
+    }
+
     /** Starts over with another setup. Choosing the present one again changes nothing. */
     public void choose(Setup next) {
         if (!next.equals(setup)) {
             setup = next;
             player.load(next.timeline());
+            stepper = new Stepper(player);
         }
     }
 

@@ -1,17 +1,20 @@
 package hanoi.lesson;
 
 import hanoi.solver.Setup;
-import java.math.BigInteger;
 import java.util.Optional;
 
 /**
  * What the command line asks the window to open with. Choices left empty come from the user's preferences.
  *
- * @param at the moves already made
+ * @param lesson already at the moment to show
  * @param language a language's code
+ * @param panel a panel's id, or {@link #NO_PANEL}
  */
-public record Opening(Setup setup, BigInteger at, boolean present, Optional<Boolean> dark, Optional<String> language) {
+public record Opening(
+        Lesson lesson, boolean present, Optional<Boolean> dark, Optional<String> language, Optional<String> panel) {
+    public static final String NO_PANEL = "none";
+
     public static Opening of(Setup setup) {
-        return new Opening(setup, BigInteger.ZERO, false, Optional.empty(), Optional.empty());
+        return new Opening(new Lesson(setup), false, Optional.empty(), Optional.empty(), Optional.empty());
     }
 }

@@ -23,8 +23,11 @@ public final class Board {
         Rack rack = rack(lesson.puzzle(), width, height);
         Caption caption = Caption.of(lesson, look.words());
         new Header(sheet, lesson).draw(caption, MARGIN * sheet.unit);
-        new Stand(sheet, rack).draw(lesson.isSolved());
-        new Towers(sheet, rack)
+        Stand stand = new Stand(sheet, rack);
+        Spotlight spotlight = Spotlight.on(lesson);
+        spotlight.drawRoles(sheet, stand);
+        stand.draw(lesson.isSolved());
+        new Towers(sheet, rack, spotlight)
                 .draw(
                         lesson.player().flight(),
                         caption.banner().isEmpty() && !lesson.player().isRacing());

@@ -39,6 +39,11 @@ public record Box(double x, double y, double width, double height) {
         return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
     }
 
+    /** What is left of this box from {@code top} down. */
+    public Box from(double top) {
+        return new Box(x, top, width, bottom() - top);
+    }
+
     public boolean contains(Point point) {
         return point.x() >= x && point.x() < right() && point.y() >= y && point.y() < bottom();
     }

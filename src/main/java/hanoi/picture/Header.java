@@ -13,7 +13,14 @@ record Header(Sheet sheet, Lesson lesson) {
     void draw(Caption caption, double margin) {
         double unit = sheet.unit;
         Box goal = new Box(sheet.width - margin - 196 * unit, 16 * unit, 196 * unit, 96 * unit);
-        goal(goal);
+        boolean reached = lesson.isSolved();
+        Miniature.card(
+                sheet,
+                goal,
+                sheet.words.say(reached ? "goal.reached" : "goal.title"),
+                reached,
+                lesson.puzzle(),
+                lesson.puzzle().goal());
         double left = margin + 8 * unit;
         double room = goal.x() - left - 14 * unit;
         // The total stands in for the move, so that the type does not change size as the count goes up.
@@ -48,23 +55,5 @@ record Header(Sheet sheet, Lesson lesson) {
         for (int i = 0; i < lines.size(); i++) {
             sheet.text(lines.get(i), box.x(), box.y() + box.height() * (0.26 + 0.48 * i), small);
         }
-    }
-
-    private void goal(Box box) {
-        double unit = sheet.unit;
-        Palette palette = sheet.palette;
-        boolean reached = lesson.isSolved();
-        sheet.card(
-                box, 8 * unit, palette.panel(), reached ? palette.good() : palette.border(), (reached ? 2 : 1) * unit);
-        sheet.text(
-                sheet.words.say(reached ? "goal.reached" : "goal.title"),
-                box.x() + 12 * unit,
-                box.y() + 15 * unit,
-                sheet.type(Face.BOLD, 12, reached ? palette.good() : palette.muted()));
-        Miniature.draw(
-                sheet,
-                lesson.puzzle(),
-                lesson.puzzle().goal(),
-                new Box(box.x() + 10 * unit, box.y() + 26 * unit, box.width() - 20 * unit, box.height() - 32 * unit));
     }
 }

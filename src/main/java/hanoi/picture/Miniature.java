@@ -11,6 +11,23 @@ import java.util.List;
 final class Miniature {
     private Miniature() {}
 
+    /** On a card with a title, which is green if {@code good}. */
+    static void card(Sheet sheet, Box box, String title, boolean good, Puzzle puzzle, Position position) {
+        double unit = sheet.unit;
+        Palette palette = sheet.palette;
+        sheet.card(box, 8 * unit, palette.panel(), good ? palette.good() : palette.border(), (good ? 2 : 1) * unit);
+        sheet.text(
+                title,
+                box.x() + 12 * unit,
+                box.y() + 15 * unit,
+                sheet.type(Face.BOLD, 12, good ? palette.good() : palette.muted()));
+        draw(
+                sheet,
+                puzzle,
+                position,
+                new Box(box.x() + 10 * unit, box.y() + 26 * unit, box.width() - 20 * unit, box.height() - 32 * unit));
+    }
+
     static void draw(Sheet sheet, Puzzle puzzle, Position position, Box box) {
         double names = 17 * sheet.unit;
         int tallest = position.towers().stream().mapToInt(Tower::height).max().orElseThrow();
@@ -32,7 +49,13 @@ final class Miniature {
                 Tray tray = tower.get(level);
                 Box slab = rack.box(tray, rack.slot(peg, level));
                 trays.plain(slab, trays.ink(tray));
-                if (slab.height() >= 7) {
+                if (Trays.isLabelled(slab.height())) {
+                    trays.label(
+                            tray,
+                            slab.centre(),
+                            slab.height() * 0.72,
+                            trays.ink(tray).lettering());
+                } else if (slab.height() >= 7) {
                     trays.mark(
                             tray.colour(),
                             slab.centre(),
@@ -43,6 +66,7 @@ final class Miniature {
             Point name = new Point(rack.x(peg), box.bottom() - names * 0.3);
             sheet.centred(peg.toString(), name, type);
             if (rack.thickness() < 7
+                    && puzzle.colours() > 1
                     && tower.stream().map(Tray::colour).distinct().count() == 1) {
                 trays.mark(tower.get(0).colour(), name.plus(12 * sheet.unit, 0), 3.4 * sheet.unit, type.ink());
             }

@@ -6,7 +6,6 @@ import hanoi.model.Peg;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.picture.Shape.Align;
-import hanoi.text.Magnitudes;
 import hanoi.text.StackText;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.Turn;
@@ -29,7 +28,7 @@ public final class MovesPanel extends Panel {
     }
 
     @Override
-    public void scroll(int rows) {
+    public void scroll(int rows, Point at) {
         scroll.by(rows);
     }
 
@@ -100,12 +99,7 @@ public final class MovesPanel extends Panel {
         sheet.text(move, x, y, type);
         Type count = sheet.type(Face.REGULAR, 14, sheet.palette.muted());
         double room = box.right() - x - type.width(move) - 22 * unit;
-        // The last digits are the ones that differ from row to row.
-        String digits = Magnitudes.inFull(number);
-        while (count.width(digits) > room && digits.indexOf(',', 2) > 0) {
-            digits = "…" + digits.substring(digits.indexOf(',', 2));
-        }
-        sheet.text(digits, new Point(box.right() - 10 * unit, y), Align.RIGHT, count);
+        sheet.text(count.lastDigits(number, room), new Point(box.right() - 10 * unit, y), Align.RIGHT, count);
     }
 
     private static void stacks(Sheet sheet, Box box, Position position, boolean oneLine, int columns) {

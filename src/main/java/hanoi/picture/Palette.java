@@ -50,6 +50,11 @@ public enum Palette {
         return pick(0xc01c28, 0xff8b82);
     }
 
+    /** Names of functions in code. */
+    public Ink function() {
+        return pick(0x6f3fd0, 0xd2a8ff);
+    }
+
     public Ink peg() {
         return pick(0xb4bfca, 0x4a5461);
     }

@@ -1,11 +1,15 @@
 package hanoi.picture;
 
 import hanoi.lesson.Lesson;
+import hanoi.solver.Dialect;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** One of the pictures that stand beside the board. A panel remembers nothing but how far it is scrolled. */
+/** One of the pictures that stand beside the board. A panel keeps nothing of the lesson's own state. */
 public abstract class Panel {
     private static final double USUAL_WIDTH = 390;
-    private static final double USUAL_HEIGHT = 500;
+    private static final double USUAL_HEIGHT = 450;
     private static final double SMALLEST_UNIT = 0.9;
 
     /** The space between a panel's edge and its contents, in units. */
@@ -16,8 +20,28 @@ public abstract class Panel {
     /** Names the panel in the wording and in the preferences. */
     public abstract String id();
 
-    /** Scrolls down by some rows, or up if {@code rows} is negative. */
-    public void scroll(int rows) {}
+    /** One of each, in the order of their tabs. */
+    public static List<Panel> all(Supplier<Dialect> dialect) {
+        return List.of(new CodePanel(dialect), new TreePanel(), new MovesPanel(), new MapPanel(), new CountPanel());
+    }
+
+    /** Whether this panel has anything to say about {@code lesson}. */
+    public boolean suits(Lesson lesson) {
+        return true;
+    }
+
+    /** Whether the board should point out the current call while this panel is beside it. */
+    public boolean explainsCalls() {
+        return false;
+    }
+
+    /** Scrolls whatever is {@code at} that point down by some rows, or up if {@code rows} is negative. */
+    public void scroll(int rows, Point at) {}
+
+    /** Takes the pointer's place, or null when it leaves, and tells whether the picture depends on it. */
+    public boolean point(@Nullable Point at) {
+        return false;
+    }
 
     /** The panel at this size. Its text grows with it, so a wider panel can be read from further back. */
     public final Picture draw(Lesson lesson, Look look, double width, double height) {

@@ -9,24 +9,31 @@ import hanoi.model.Tray;
  *
  * @param thickness of one tray
  * @param pegTop the height, as a y, that a tray must clear
+ * @param headroom how many more trays than one could cross the lane on top of each other
  */
-public record Rack(Puzzle puzzle, Box area, double thickness, double pegTop) {
+public record Rack(Puzzle puzzle, Box area, double thickness, double pegTop, double headroom) {
     /** Leaves a lane free above the pegs, {@code clearance} higher than a tray is thick. Few trays are fat trays. */
     static Rack withLane(Puzzle puzzle, Box area, double clearance) {
         double spacing = area.width() / puzzle.rules().pegs();
         double thickness = Math.min(spacing * 0.21, (area.height() - 1.25 * clearance) / (puzzle.disks() + 1.3));
         double tallest = Math.max(puzzle.disks() + 2, 5) * thickness;
-        return new Rack(
-                puzzle,
-                area,
-                thickness,
-                Math.max(area.y() + thickness + clearance, area.bottom() - Math.max(tallest, spacing * 1.1)));
+        double highest = area.y() + thickness + clearance;
+        double pegTop = Math.max(highest, area.bottom() - Math.max(tallest, spacing * 1.1));
+        return new Rack(puzzle, area, thickness, pegTop, (pegTop - highest) / thickness);
     }
 
     /** Gives all the height to towers of at most {@code tallest} trays. */
     static Rack tight(Puzzle puzzle, Box area, int tallest) {
         double thickness = Math.min(area.width() / puzzle.rules().pegs() * 0.2, area.height() * 0.88 / tallest);
-        return new Rack(puzzle, area, thickness, area.y());
+        return new Rack(puzzle, area, thickness, area.y(), 0);
+    }
+
+    /**
+     * This rack with its pegs sunk far enough for a piece of {@code trays} trays to cross above them. What stays behind is
+     * lower by as much, so there is always room.
+     */
+    Rack clearing(int trays) {
+        return new Rack(puzzle, area, thickness, pegTop + Math.max(0, trays - 1 - headroom) * thickness, 0);
     }
 
     public double spacing() {

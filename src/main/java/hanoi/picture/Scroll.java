@@ -1,11 +1,14 @@
 package hanoi.picture;
 
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Which rows of a list of any length are in view. It follows the current row, and can be scrolled away from it. */
 final class Scroll {
     private BigInteger first = BigInteger.ZERO;
     private BigInteger followed = BigInteger.ONE.negate();
+
+    private @Nullable Object listed;
 
     void by(int rows) {
         first = first.add(BigInteger.valueOf(rows));
@@ -21,6 +24,19 @@ final class Scroll {
         }
         first = first.min(rows.subtract(BigInteger.valueOf(visible))).max(BigInteger.ZERO);
         return first;
+    }
+
+    int first(int current, int rows, int visible) {
+        return first(BigInteger.valueOf(current), BigInteger.valueOf(rows), visible)
+                .intValue();
+    }
+
+    /** Goes back to the top whenever the list is another one, which {@code version} tells. */
+    void restartOn(Object version) {
+        if (!version.equals(listed)) {
+            listed = version;
+            first = BigInteger.ZERO;
+        }
     }
 
     /** Shows at the right of {@code area} which part of the list is in view, unless all of it is. */

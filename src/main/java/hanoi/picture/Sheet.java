@@ -88,6 +88,27 @@ final class Sheet {
         }
     }
 
+    /** The small title of a part of a panel. */
+    void heading(String text, double x, double y) {
+        text(text, x + 2 * unit, y, type(Face.BOLD, 12.5, palette.muted()));
+    }
+
+    /** Wraps {@code text} from the top of {@code area}, and gives the y where it ends. */
+    double paragraph(String text, Box area, Type type) {
+        double y = area.y();
+        for (String line : type.wrap(text, area.width() - 4 * unit)) {
+            text(line, area.x() + 2 * unit, y + 0.7 * type.size(), type);
+            y += 1.4 * type.size();
+        }
+        return y;
+    }
+
+    /** The background of the current row of a text, with a bar so that colour is not the only sign. */
+    void litRow(Box row, Ink fill, Ink bar) {
+        slab(row, 0, fill);
+        slab(new Box(row.x(), row.y(), 4 * unit, row.height()), 0, bar);
+    }
+
     void spot(Box box, Supplier<String> tip, Consumer<Lesson> action) {
         spots.add(new Picture.Spot(box, tip, action));
     }

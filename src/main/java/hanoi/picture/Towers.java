@@ -3,57 +3,92 @@ package hanoi.picture;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
-import hanoi.model.Tower;
 import hanoi.model.Tray;
 import hanoi.timeline.Flight;
-import hanoi.timeline.Turn;
+import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
-/** The pegs and the trays: those at rest, and the one in the air with the way it takes. */
+/** The pegs and the trays: those at rest, and those in the air. */
 final class Towers {
+    /** The part of a flight in which pegs sink for a tall piece, and again in which they rise. */
+    private static final double SINKING = 0.12;
+
     private final Sheet sheet;
     private final Rack rack;
+    private final Spotlight spotlight;
     private final Trays trays;
 
-    Towers(Sheet sheet, Rack rack) {
+    Towers(Sheet sheet, Rack rack, Spotlight spotlight) {
         this.sheet = sheet;
         this.rack = rack;
+        this.spotlight = spotlight;
         trays = new Trays(sheet, rack.puzzle().sizes());
     }
 
     void draw(Flight flight, boolean withTrail) {
-        Position position = flight.to().position();
-        Optional<Turn> turn = flight.to().turn();
-        position.pegs().forEach(this::peg);
-        if (withTrail) {
-            turn.ifPresent(made -> trail(arc(made.move(), position)));
+        Position before = flight.from().position();
+        Position after = flight.to().position();
+        Optional<Carry> carry = flight.landed() ? Optional.empty() : Carry.between(before, after);
+        double progress = flight.progress();
+        Rack sunk = carry.map(piece -> rack.clearing(piece.lifted().size())).orElse(rack);
+        pegs(rack.pegTop() + (sunk.pegTop() - rack.pegTop()) * Arc.eased(Math.min(progress, 1 - progress) / SINKING));
+        if (withTrail && flight.moves().compareTo(BigInteger.ONE) <= 0) {
+            flight.to().turn().ifPresent(turn -> trail(turn.move(), after));
         }
-        Optional<Turn> airborne = turn.filter(made -> !flight.landed());
-        for (Peg peg : position.pegs()) {
-            boolean awaited = airborne.isPresent() && airborne.get().move().to().equals(peg);
-            tower(peg, awaited ? position.tower(peg).pop() : position.tower(peg));
+        if (carry.isPresent()) {
+            resting(carry.get().left(), tray -> 0);
+            flying(carry.get(), sunk, progress);
+        } else {
+            dissolve(before, after, progress);
         }
-        airborne.ifPresent(
-                made -> flying(made.tray(), arc(made.move(), position).at(flight.progress())));
     }
 
-    private void peg(Peg peg) {
+    private void pegs(double top) {
         double width = rack.pegWidth();
-        sheet.slab(new Box(rack.x(peg) - width / 2, rack.pegTop(), width, 2 * width), width, sheet.palette.peg());
-        sheet.slab(
-                new Box(rack.x(peg) - width / 2, rack.pegTop() + width, width, rack.floor() - rack.pegTop() - width),
-                0,
-                sheet.palette.peg());
+        for (Peg peg : rack.puzzle().start().pegs()) {
+            sheet.slab(
+                    new Box(rack.x(peg) - width / 2, top, width, Math.min(2 * width, rack.floor() - top)),
+                    width,
+                    sheet.palette.peg());
+            sheet.slab(
+                    new Box(rack.x(peg) - width / 2, top + width / 2, width, rack.floor() - top - width / 2),
+                    0,
+                    sheet.palette.peg());
+        }
     }
 
-    private void tower(Peg peg, Tower tower) {
-        List<Tray> stacked = tower.trays();
-        for (int level = 0; level < stacked.size(); level++) {
-            trays.draw(stacked.get(level), rack.box(stacked.get(level), rack.slot(peg, level)), 0);
+    /** Where no one piece makes the change, the trays that change place fade out there and in here. */
+    private void dissolve(Position before, Position after, double progress) {
+        Set<Tray> staying = new HashSet<>();
+        for (Peg peg : after.pegs()) {
+            List<Tray> was = before.tower(peg).trays();
+            List<Tray> is = after.tower(peg).trays();
+            for (int level = 0;
+                    level < Math.min(was.size(), is.size()) && was.get(level).equals(is.get(level));
+                    level++) {
+                staying.add(is.get(level));
+            }
         }
-        if (!Trays.isLabelled(rack.thickness())) {
-            numberBeside(peg, stacked);
+        resting(progress < 0.5 ? before : after, tray -> staying.contains(tray) ? 0 : 1 - Math.abs(2 * progress - 1));
+    }
+
+    private void resting(Position position, ToDoubleFunction<Tray> fade) {
+        for (Peg peg : position.pegs()) {
+            List<Tray> stacked = position.tower(peg).trays();
+            for (int level = 0; level < stacked.size(); level++) {
+                Tray tray = stacked.get(level);
+                trays.draw(
+                        tray,
+                        rack.box(tray, rack.slot(peg, level)),
+                        Math.max(spotlight.fade(tray), fade.applyAsDouble(tray)));
+            }
+            if (!Trays.isLabelled(rack.thickness())) {
+                numberBeside(peg, stacked);
+            }
         }
     }
 
@@ -74,26 +109,39 @@ final class Towers {
         }
     }
 
-    private void flying(Tray tray, Point centre) {
-        Box box = rack.box(tray, centre);
-        trays.draw(tray, box, 0);
-        if (!Trays.isLabelled(rack.thickness())) {
+    /** Trays that land in another order turn over on the way, like a card, so none passes through another. */
+    private void flying(Carry carry, Rack sunk, double progress) {
+        Point bottom = arc(sunk, carry.move(), carry.left()).at(progress);
+        double turned = Math.cos(Math.PI * Arc.eased((progress - 0.3) / 0.4));
+        for (int from = 0; from < carry.lifted().size(); from++) {
+            Tray tray = carry.lifted().get(from);
+            int to = carry.landed().indexOf(tray);
+            Point centre = bottom.plus(0, -rack.thickness() * ((from + to) + (from - to) * turned) / 2);
+            boolean turning = carry.lifted().stream()
+                    .anyMatch(other -> other.size() == tray.size()
+                            && carry.lifted().indexOf(other) != carry.landed().indexOf(other));
+            trays.draw(
+                    tray, Box.around(centre, rack.width(tray), rack.thickness() * (turning ? Math.abs(turned) : 1)), 0);
+        }
+        if (carry.lifted().size() == 1 && !Trays.isLabelled(rack.thickness())) {
             double height = 20 * sheet.unit;
-            trays.chip(tray, centre.plus(0, -(rack.thickness() + height) / 2 - 2 * sheet.unit), height);
+            trays.chip(
+                    carry.lifted().get(0), bottom.plus(0, -(rack.thickness() + height) / 2 - 2 * sheet.unit), height);
         }
     }
 
-    /** The way of the move that led to {@code after}. */
-    private Arc arc(Move move, Position after) {
-        return rack.arc(
-                rack.slot(move.from(), after.tower(move.from()).height()),
-                rack.slot(move.to(), after.tower(move.to()).height() - 1),
+    /** The way of whatever is in the air while the trays in {@code left} are not. */
+    private Arc arc(Rack over, Move move, Position left) {
+        return over.arc(
+                rack.slot(move.from(), left.tower(move.from()).height()),
+                rack.slot(move.to(), left.tower(move.to()).height()),
                 sheet.unit);
     }
 
     /** In three pieces, each with small bounds, so that a new trail repaints little of the board. */
-    private void trail(Arc arc) {
+    private void trail(Move move, Position after) {
         double unit = sheet.unit;
+        Arc arc = arc(rack, move, after.without(move.to()));
         Ink ink = sheet.palette.accent().towards(sheet.palette.paper(), 0.2);
         List<Point> crossing = arc.crossing();
         Point tip = arc.to().plus(0, -rack.thickness() / 2 - 4 * unit);

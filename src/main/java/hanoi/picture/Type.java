@@ -1,5 +1,7 @@
 package hanoi.picture;
 
+import hanoi.text.Magnitudes;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,6 +29,15 @@ public record Type(Face face, double size, Ink ink) {
         return width(text) <= room
                 ? text
                 : text.substring(0, fittingLength(text, room - size)).stripTrailing() + "…";
+    }
+
+    /** A number in full, or as many of its last digits as fit: those are what differ between neighbours. */
+    public String lastDigits(BigInteger number, double room) {
+        String digits = Magnitudes.inFull(number);
+        while (width(digits) > room && digits.indexOf(',', 2) > 0) {
+            digits = "…" + digits.substring(digits.indexOf(',', 2));
+        }
+        return digits;
     }
 
     /** The text in lines no wider than {@code room}, broken at spaces or between Chinese characters where possible. */

@@ -24,6 +24,8 @@ import java.util.Locale;
 public final class Catalogue {
     public static final int MOST_SIZES = 100;
 
+    private static final Counting DOUBLING = new Counting("2·T(n − 1) + 1", 1, "2^n − 1", 1, 2);
+
     private static final List<Variant> VARIANTS = List.of(
             new Variant(
                     "classic",
@@ -32,7 +34,14 @@ public final class Catalogue {
                     MOST_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
-                    List.of(new Solver(TEXTBOOK, n -> new Classic(n, A, B, C), MOST_SIZES))),
+                    List.of(
+                            new Solver(
+                                    TEXTBOOK,
+                                    n -> new Classic(n, A, B, C),
+                                    MOST_SIZES,
+                                    Listing.of("classic"),
+                                    DOUBLING),
+                            new Solver("iterative", Iterative::new, MOST_SIZES, Listing.of("iterative"), DOUBLING))),
             new Variant(
                     "adjacent",
                     Rules.neighbours(3),
@@ -40,7 +49,12 @@ public final class Catalogue {
                     MOST_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
-                    List.of(new Solver(TEXTBOOK, n -> new Adjacent(n, A, B, C), MOST_SIZES))),
+                    List.of(new Solver(
+                            TEXTBOOK,
+                            n -> new Adjacent(n, A, B, C),
+                            MOST_SIZES,
+                            Listing.of("adjacent"),
+                            new Counting("3·T(n − 1) + 2", 1, "3^n − 1", 1, 3)))),
             new Variant(
                     "two-colour",
                     Rules.free(3),
@@ -49,8 +63,18 @@ public final class Catalogue {
                     n -> Position.of(tower(n, BLUE, YELLOW), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
-                            new Solver(TEXTBOOK, TwoColourTextbook::new, 1),
-                            new Solver(SHORTEST, TwoColourShortest::new, 8))),
+                            new Solver(
+                                    TEXTBOOK,
+                                    TwoColourTextbook::new,
+                                    1,
+                                    withPiles("two-colour-textbook"),
+                                    new Counting("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
+                            new Solver(
+                                    SHORTEST,
+                                    TwoColourShortest::new,
+                                    8,
+                                    withPiles("two-colour-shortest"),
+                                    new Counting("T(n − 2) + 3·2^n − 3", 2, "2^(n+2) − n − 5 − floor(n/2)", 1, 0)))),
             new Variant(
                     "three-colour",
                     Rules.free(3),
@@ -59,8 +83,18 @@ public final class Catalogue {
                     n -> Position.of(tower(n, BLUE, YELLOW, RED), EMPTY, EMPTY),
                     n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
-                            new Solver(TEXTBOOK, ThreeColourTextbook::new, 0),
-                            new Solver(SHORTEST, ThreeColourShortest::new, 5))));
+                            new Solver(
+                                    TEXTBOOK,
+                                    ThreeColourTextbook::new,
+                                    0,
+                                    withPiles("three-colour-textbook"),
+                                    new Counting("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
+                            new Solver(
+                                    SHORTEST,
+                                    ThreeColourShortest::new,
+                                    5,
+                                    withPiles("three-colour-shortest"),
+                                    new Counting("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))));
 
     private Catalogue() {}
 
@@ -79,6 +113,10 @@ public final class Catalogue {
                         "error.puzzle",
                         name,
                         VARIANTS.stream().map(Variant::name).toList()));
+    }
+
+    private static Listing withPiles(String part) {
+        return Listing.of("moves", "pile", part);
     }
 
     /** A tower of n sizes, each in the given colours from below. */

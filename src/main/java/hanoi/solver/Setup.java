@@ -3,6 +3,7 @@ package hanoi.solver;
 import hanoi.model.Puzzle;
 import hanoi.timeline.CallTimeline;
 import hanoi.timeline.Timeline;
+import java.math.BigInteger;
 
 /** What a user has chosen to look at: a puzzle and one of its solvers. */
 public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
@@ -23,5 +24,16 @@ public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
     /** Whether proof or search has shown that no solution is shorter. */
     public boolean isMinimal() {
         return puzzle.sizes() <= solver.minimalTo();
+    }
+
+    /** How many moves this solver makes at another number of sizes. */
+    public BigInteger movesAt(int sizes) {
+        return of(variant, sizes).with(solver).timeline().length();
+    }
+
+    /** The solver as a whole program, for this size. */
+    public String program(Dialect dialect) {
+        return solver.listing()
+                .program(dialect, puzzle, solver.root().apply(puzzle.sizes()).task());
     }
 }

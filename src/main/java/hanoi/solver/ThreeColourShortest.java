@@ -6,7 +6,7 @@ import static hanoi.model.Peg.C;
 
 import hanoi.timeline.Steps;
 
-/** Saves three moves on the largest size and one on the smallest: 9·2^n − 3n − 10 moves for n ≥ 2. */
+/** Saves three moves on the largest size and one on the smallest: 9·2^n − 3n − 10 moves. */
 record ThreeColourShortest(int n) implements Separation {
     @Override
     public void emit(Steps steps) {

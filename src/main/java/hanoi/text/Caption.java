@@ -6,7 +6,6 @@ import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Player;
-import hanoi.timeline.Turn;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,14 +33,17 @@ public record Caption(String heading, String total, String detail, String banner
         return new Caption(
                 words.say("caption.move", moment.moves()),
                 words.say("caption.total", total),
-                words.sentence(moment.turn().map(Caption::of).orElse(Phrase.of("caption.start"))),
+                detail(lesson, words),
                 lesson.isSolved() ? words.say(standing(lesson.setup())) : "",
                 footer);
     }
 
-    private static Phrase of(Turn turn) {
-        return Phrase.of(
-                "caption.turn", turn.tray(), turn.move().from(), turn.move().to());
+    private static String detail(Lesson lesson, Words words) {
+        Moment moment = lesson.player().moment();
+        return lesson.focus()
+                .picked(moment)
+                .map(frame -> words.say("caption.call", frame.task(), Narration.task(frame.task(), lesson.puzzle())))
+                .orElseGet(() -> words.sentence(Narration.of(moment, lesson.puzzle())));
     }
 
     private static String standing(Setup setup) {

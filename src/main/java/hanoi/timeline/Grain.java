@@ -1,6 +1,7 @@
 package hanoi.timeline;
 
 import java.math.BigInteger;
+import java.util.Locale;
 
 /** The two ways of counting along a timeline. */
 public enum Grain {
@@ -10,5 +11,10 @@ public enum Grain {
     /** How far {@code moment} is from the start, counted this way. */
     public BigInteger of(Moment moment) {
         return this == MOVE ? moment.moves() : moment.lines();
+    }
+
+    /** As typed after {@code --step}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

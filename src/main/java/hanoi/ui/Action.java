@@ -9,7 +9,8 @@ import java.util.Optional;
 
 /**
  * Everything a user can ask for by name, with its keys. The buttons, their tooltips, the key filter and the sheet of
- * keys all work from this table. A key is a character as typed, or the name of a {@link KeyCode}.
+ * keys all work from this table. A key is a character as typed, or the name of a {@link KeyCode},
+ * which may follow "Ctrl+". On a Mac that stands for Command.
  */
 enum Action {
     PLAY("SPACE"),
@@ -25,7 +26,17 @@ enum Action {
     FEWER_DISKS("["),
     DISKS("D"),
     SOLVER("S"),
+    GRAIN("E"),
+    INTO("I"),
+    OVER("O"),
+    OUT("U"),
+    STEP_BACK("BACK_SPACE"),
+    DIALECT("K"),
+    COPY_CODE("Ctrl+C"),
+    PANEL("N"),
     SIDE("V"),
+    WIDER("<"),
+    NARROWER(">"),
     PRESENT("F5", "F11"),
     LEAVE("ESCAPE"),
     BLANK("."),
@@ -50,7 +61,9 @@ enum Action {
             "END",
             "End",
             "ESCAPE",
-            "Esc");
+            "Esc",
+            "BACK_SPACE",
+            "Backspace");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> keys;

@@ -10,6 +10,8 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -44,7 +46,14 @@ final class Controls {
         return button;
     }
 
-    Button button(Action action) {
+    /** A button with a short label. Its tooltip has the action's full name. */
+    Button textButton(Action action) {
+        Button button = button(action);
+        button.textProperty().bind(desk.text("button." + action.id()));
+        return button;
+    }
+
+    private Button button(Action action) {
         Button button = describe(new Button(), action, "action." + action.id());
         button.setId(action.id());
         button.setOnAction(event -> perform(action));
@@ -62,7 +71,7 @@ final class Controls {
     }
 
     <M extends MenuItem> M item(M item, Action action) {
-        item.setId(action.id());
+        item.setId("menu-" + action.id());
         item.textProperty().bind(desk.text(action::name));
         item.setOnAction(event -> perform(action));
         return item;
@@ -103,5 +112,11 @@ final class Controls {
     static void offer(Node node, boolean offered) {
         node.setVisible(offered);
         node.setManaged(offered);
+    }
+
+    static void copy(String text) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(text);
+        Clipboard.getSystemClipboard().setContent(content);
     }
 }

@@ -32,8 +32,7 @@ final class Desk {
 
     Desk(Opening opening, Preferences preferences) {
         this.preferences = preferences;
-        lesson = new Lesson(opening.setup());
-        player().seek(opening.at());
+        lesson = opening.lesson();
         palette = opening.dark().orElse(preferences.is("theme", "dark")) ? Palette.DARK : Palette.LIGHT;
         speak(opening.language()
                 .or(() -> preferences.get("language"))

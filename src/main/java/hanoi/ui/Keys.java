@@ -27,12 +27,13 @@ final class Keys {
     }
 
     void filter(KeyEvent event) {
+        boolean editing = scene.getFocusOwner() instanceof TextInputControl;
         // AltGr, which some layouts need for brackets, arrives as Ctrl and Alt together.
         if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) {
-            return;
-        }
-        boolean editing = scene.getFocusOwner() instanceof TextInputControl;
-        if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            if (event.isShortcutDown() && !editing && event.getEventType() == KeyEvent.KEY_PRESSED) {
+                take(event, "Ctrl+" + event.getCode().name());
+            }
+        } else if (event.getEventType() == KeyEvent.KEY_TYPED) {
             if (!editing) {
                 take(
                         event,

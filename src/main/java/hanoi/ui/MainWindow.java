@@ -8,6 +8,7 @@ import java.util.Objects;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
@@ -46,16 +47,19 @@ final class MainWindow {
         blank.setOnMouseClicked(event -> blank.setVisible(false));
         keySheet = new KeySheet(desk);
 
-        SidePanel side = new SidePanel(controls);
+        SidePanel side = new SidePanel(controls, opening.panel());
+        Button reopen = controls.iconButton(Action.SIDE);
+        reopen.setId("reopen");
+        desk.watch(() -> Controls.offer(reopen, !side.isOpen()));
         HBox top = new HBox(
                 new SetupBar(controls),
                 Controls.spring(),
+                reopen,
                 controls.iconButton(Action.PRESENT),
                 new MainMenu(controls, side));
         top.setId("top");
         top.getStyleClass().add("bar");
-        layout =
-                new WindowLayout(top, board, side, new TransportBar(controls), desk.notice(), List.of(keySheet, blank));
+        layout = new WindowLayout(controls, top, board, side, List.of(keySheet, blank));
 
         controls.on(Action.PRESENT, () -> stage.setFullScreen(!stage.isFullScreen()));
         controls.on(Action.LEAVE, this::leave);

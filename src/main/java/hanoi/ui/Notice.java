@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A message that floats beside its cause until the next thing is done. Nothing has to be answered. */
 final class Notice extends Label {
     private static final double GAP = 8;
+    private static final PseudoClass REFUSAL = PseudoClass.getPseudoClass("refusal");
 
     private @Nullable Node cause;
 
@@ -21,9 +23,16 @@ final class Notice extends Label {
 
     /** Shows {@code reason} beside {@code beside}, or with no such node at the top of the board. */
     void refuse(String reason, @Nullable Node beside) {
+        tell(reason, beside);
+        pseudoClassStateChanged(REFUSAL, true);
+    }
+
+    /** As {@link #refuse}, for news that is not bad. */
+    void tell(String news, @Nullable Node beside) {
         cause = beside;
-        setText(reason);
-        setStyle(Fonts.style(reason));
+        setText(news);
+        setStyle(Fonts.style(news));
+        pseudoClassStateChanged(REFUSAL, false);
         setVisible(true);
         if (getParent() != null) {
             getParent().requestLayout();

@@ -28,6 +28,11 @@ final class Segments<T> extends HBox {
         buttons.forEach((choice, button) -> button.setSelected(choice.equals(chosen)));
     }
 
+    /** Hides all but these. */
+    void offer(List<T> offered) {
+        buttons.forEach((choice, button) -> Controls.offer(button, offered.contains(choice)));
+    }
+
     /** The choice after {@code current}, going round. */
     static <T> T after(T current, List<T> choices) {
         return choices.get((choices.indexOf(current) + 1) % choices.size());

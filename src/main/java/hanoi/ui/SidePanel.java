@@ -1,40 +1,56 @@
 package hanoi.ui;
 
-import hanoi.picture.MovesPanel;
+import hanoi.lesson.Lesson;
+import hanoi.lesson.Opening;
 import hanoi.picture.Panel;
+import hanoi.picture.Point;
+import hanoi.timeline.Moment;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The column beside the board, with one panel in it at a time. */
 final class SidePanel extends VBox {
     private static final double PIXELS_A_ROW = 40;
 
     private final Desk desk;
-    private final Panel panel = new MovesPanel();
+    private final CodeTools tools;
+    private final List<Panel> panels;
+    private final Segments<Panel> tabs;
     private final PictureView view;
+    private String chosen;
     private boolean open;
+    private boolean presenting;
     private double scrolled;
     private List<Object> drawn = List.of();
 
-    SidePanel(Controls controls) {
+    /** {@code asked} is the panel that the command line names, if it names one. */
+    SidePanel(Controls controls, Optional<String> asked) {
         desk = controls.desk();
-        open = !desk.preferences().is("side", "closed");
-        view = new PictureView(desk, (width, height) -> panel.draw(desk.lesson(), desk.look(), width, height));
+        tools = new CodeTools(controls);
+        panels = Panel.all(tools::dialect);
+        chosen = asked.or(() -> desk.preferences().get("panel")).orElse("");
+        open = asked.map(id -> !id.equals(Opening.NO_PANEL))
+                .orElse(!desk.preferences().is("side", "closed"));
+        view = new PictureView(desk, (width, height) -> panel().draw(desk.lesson(), desk.look(), width, height));
         view.setId("panel");
-        view.accessibleTextProperty().bind(desk.text("panel." + panel.id()));
         view.setOnScroll(this::scroll);
+        view.setOnMouseMoved(event -> point(new Point(event.getX(), event.getY())));
+        view.setOnMouseExited(event -> point(null));
         setVgrow(view, Priority.ALWAYS);
-        HBox head = new HBox(controls.label("panel." + panel.id()));
-        head.getStyleClass().add("tabs");
+        tabs = new Segments<>(controls, Action.PANEL, panels, panel -> "panel." + panel.id(), this::choose);
+        tabs.getStyleClass().setAll("tabs");
+        HBox head = new HBox(tabs, Controls.spring(), controls.iconButton(Action.SIDE));
+        head.getStyleClass().add("head");
         setId("side-panel");
-        getChildren().addAll(head, view);
-        controls.on(Action.SIDE, () -> {
-            open = !open;
-            desk.preferences().set("side", open ? "open" : "closed");
-        });
+        getChildren().addAll(head, tools.above(), view, tools.below());
+
+        controls.on(Action.SIDE, () -> setOpen(!open));
+        controls.on(Action.PANEL, () -> choose(open ? Segments.after(panel(), offered()) : panel()));
         desk.watch(this::refresh);
     }
 
@@ -42,19 +58,68 @@ final class SidePanel extends VBox {
         return open;
     }
 
-    /** A panel shows moments, not flights, so most frames leave it alone. */
+    void setPresenting(boolean on) {
+        presenting = on;
+        refresh();
+    }
+
+    /** The chosen panel, or the first if that one has nothing to say about this lesson. */
+    Panel panel() {
+        return offered().stream()
+                .filter(panel -> panel.id().equals(chosen))
+                .findFirst()
+                .orElse(offered().get(0));
+    }
+
+    private List<Panel> offered() {
+        return panels.stream().filter(panel -> panel.suits(desk.lesson())).toList();
+    }
+
+    private void choose(Panel panel) {
+        chosen = panel.id();
+        desk.preferences().set("panel", chosen);
+        setOpen(true);
+    }
+
+    private void setOpen(boolean wanted) {
+        open = wanted;
+        desk.preferences().set("side", open ? "open" : "closed");
+    }
+
     private void refresh() {
-        List<Object> state =
-                List.of(desk.player().timeline(), desk.player().moment().lines(), desk.look(), open);
+        Panel panel = panel();
+        Lesson lesson = desk.lesson();
+        tabs.offer(offered());
+        tabs.show(panel);
+        lesson.focus().setShown(open && panel.explainsCalls());
+        Controls.offer(tools.above(), panel.explainsCalls() && !presenting);
+        Controls.offer(tools.below(), panel.explainsCalls() && !presenting);
+        view.setAccessibleText(desk.words().say("panel." + panel.id()));
+        // A panel shows moments, not flights, so most frames leave it alone.
+        Moment moment = desk.player().moment();
+        List<Object> state = List.of(
+                panel,
+                desk.player().timeline(),
+                moment.lines(),
+                lesson.focus().at(moment),
+                desk.look(),
+                tools.dialect(),
+                open);
         if (open && !state.equals(drawn)) {
             view.redraw();
         }
         drawn = state;
     }
 
+    private void point(@Nullable Point at) {
+        if (panel().point(at)) {
+            view.redraw();
+        }
+    }
+
     private void scroll(ScrollEvent event) {
         scrolled -= event.getDeltaY() / PIXELS_A_ROW;
-        panel.scroll((int) scrolled);
+        panel().scroll((int) scrolled, new Point(event.getX(), event.getY()));
         scrolled %= 1;
         view.redraw();
     }

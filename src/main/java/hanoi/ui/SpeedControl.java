@@ -42,6 +42,6 @@ final class SpeedControl extends HBox {
         String amount = speed < 1
                 ? Double.toString(speed)
                 : Magnitudes.brief(BigDecimal.valueOf(speed).toBigInteger());
-        label.setText(desk.words().say("speed.move", amount, speed));
+        label.setText(desk.words().say("speed." + desk.player().grain().id(), amount, speed));
     }
 }

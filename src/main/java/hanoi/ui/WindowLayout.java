@@ -7,28 +7,31 @@ import javafx.scene.layout.Region;
 
 /** Places the parts: bars above and below, the board and the side panel between them, and sheets over everything. */
 final class WindowLayout extends Pane {
-    private static final double SIDE_SHARE = 0.31;
+    private static final double GRIP = 8;
 
     private final Region top;
     private final Region board;
     private final SidePanel side;
+    private final Divider divider;
     private final TransportBar bottom;
     private final Notice notice;
     private final List<Region> sheets;
     private boolean presenting;
     private boolean pointerLow;
 
-    WindowLayout(Region top, Region board, SidePanel side, TransportBar bottom, Notice notice, List<Region> sheets) {
+    WindowLayout(Controls controls, Region top, Region board, SidePanel side, List<Region> sheets) {
         this.top = top;
         this.board = board;
         this.side = side;
-        this.bottom = bottom;
-        this.notice = notice;
+        divider = new Divider(controls);
+        bottom = new TransportBar(controls);
+        notice = controls.desk().notice();
+        divider.visibleProperty().bind(side.visibleProperty());
         this.sheets = sheets;
         // Unmanaged, the board lays itself out on every frame without the rest of the window doing so.
         board.setManaged(false);
         side.setManaged(false);
-        getChildren().addAll(top, board, side, bottom, notice);
+        getChildren().addAll(top, board, side, divider, bottom, notice);
         getChildren().addAll(sheets);
         addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
             pointerLow = event.getY() > getHeight() - 1.5 * bottom.getHeight();
@@ -38,6 +41,7 @@ final class WindowLayout extends Pane {
 
     void setPresenting(boolean on) {
         presenting = on;
+        side.setPresenting(on);
         pointerLow = false;
         refresh();
         requestLayout();
@@ -62,7 +66,8 @@ final class WindowLayout extends Pane {
         bottom.resizeRelocate(0, getHeight() - bottomHeight, width, bottomHeight);
         double y = presenting ? 0 : topHeight;
         double height = presenting ? getHeight() : getHeight() - topHeight - bottomHeight;
-        double sideWidth = snapSizeX(width * SIDE_SHARE);
+        double sideWidth = snapSizeX(Math.max(side.minWidth(-1), width * divider.share()));
+        divider.resizeRelocate(width - sideWidth - GRIP / 2, y, GRIP, height);
         board.resizeRelocate(0, y, side.isOpen() ? width - sideWidth : width, height);
         side.resizeRelocate(width - sideWidth, y, sideWidth, height);
         sheets.forEach(sheet -> sheet.resizeRelocate(0, 0, width, getHeight()));

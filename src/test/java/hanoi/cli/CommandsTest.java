@@ -8,8 +8,8 @@ import hanoi.model.BadInput;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
+import hanoi.timeline.Grain;
 import java.io.OutputStream;
-import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,13 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "--disks 3"})
     void withoutACommandTheWindowOpensOnTheDefaults(String line) {
-        assertThat(Outcome.of(line).windows()).containsExactly(Opening.of(Setup.of(Catalogue.named("classic"), 3)));
+        assertThat(Outcome.of(line).windows()).singleElement().satisfies(opening -> {
+            assertThat(opening)
+                    .isEqualTo(
+                            new Opening(opening.lesson(), false, Optional.empty(), Optional.empty(), Optional.empty()));
+            assertThat(opening.lesson().setup()).isEqualTo(Setup.of(Catalogue.named("classic"), 3));
+            assertThat(opening.lesson().player().moment().moves()).isZero();
+        });
     }
 
     @Test
@@ -46,10 +52,18 @@ class CommandsTest {
         Variant variant = Catalogue.named("two-colour");
         Setup setup = Setup.of(variant, 4).with(variant.solver("shortest"));
 
-        assertThat(Outcome.of("--puzzle two-colour -n 8 --solver shortest --at end --present --theme Dark --lang ZH")
+        assertThat(Outcome.of(
+                                "--puzzle two-colour -n 8 --solver shortest --at end --present --theme Dark --lang ZH --panel Tree --step line")
                         .windows())
-                .containsExactly(
-                        new Opening(setup, BigInteger.valueOf(53), true, Optional.of(true), Optional.of("zh")));
+                .singleElement()
+                .satisfies(opening -> {
+                    assertThat(opening)
+                            .isEqualTo(new Opening(
+                                    opening.lesson(), true, Optional.of(true), Optional.of("zh"), Optional.of("tree")));
+                    assertThat(opening.lesson().setup()).isEqualTo(setup);
+                    assertThat(opening.lesson().player().moment().moves()).isEqualTo(53);
+                    assertThat(opening.lesson().player().grain()).isEqualTo(Grain.LINE);
+                });
     }
 
     @ParameterizedTest
@@ -60,7 +74,7 @@ class CommandsTest {
             count -n -1                      | not -1
             count -n three                   | "three" is not a whole number
             count --puzzle cyclic            | no puzzle "cyclic": try classic, adjacent
-            count --solver best              | no solver "best": try textbook, shortest
+            count --solver best              | no solver "best": try textbook, iterative, shortest
             count 5                          | "5" belongs to no option
             count solve                      | "solve" belongs to no option
             count -n                         | --disks needs a value

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.lesson.Lesson;
 import hanoi.model.Peg;
 import hanoi.solver.Catalogue;
+import hanoi.solver.Dialect;
 import hanoi.solver.Setup;
 import hanoi.text.Caption;
 import hanoi.text.Language;
@@ -37,6 +38,7 @@ class BoardTest {
     @MethodSource("lessons")
     void noTextIsClippedOrCovered(String puzzle, int sizes) {
         Lesson lesson = lesson(puzzle, sizes);
+        lesson.focus().setShown(true);
         BigInteger length = lesson.player().timeline().length();
         for (BigInteger move :
                 List.of(BigInteger.ZERO, length.multiply(BigInteger.TWO).divide(BigInteger.valueOf(7)), length)) {
@@ -45,7 +47,11 @@ class BoardTest {
                 Look look = new Look(Palette.DARK, Words.in(language));
                 Pictures.assertTidy(Board.draw(lesson, look, 706, 610), "small board");
                 Pictures.assertTidy(Board.draw(lesson, look, 3840, 2160), "large board");
-                Pictures.assertTidy(new MovesPanel().draw(lesson, look, 316, 560), "moves");
+                for (Dialect dialect : List.of(Dialect.PYTHON, Dialect.JAVA)) {
+                    Panel.all(() -> dialect).stream()
+                            .filter(panel -> panel.suits(lesson))
+                            .forEach(panel -> Pictures.assertTidy(panel.draw(lesson, look, 316, 480), panel.id()));
+                }
             }
         }
     }

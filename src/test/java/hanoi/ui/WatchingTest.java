@@ -95,6 +95,7 @@ class WatchingTest extends WindowFixture {
     @Test
     void theListFollowsAndSeeks() {
         open("classic", 5);
+        clickOn("#panel-moves");
         keys(KeyCode.END);
         assertThat(panel()).contains("31", "5 4 3 2 1");
         clickOnText("#panel", "29");

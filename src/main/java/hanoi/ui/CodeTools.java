@@ -1,0 +1,81 @@
+package hanoi.ui;
+
+import hanoi.solver.Dialect;
+import hanoi.timeline.Grain;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** The controls that go with the code and the tree: language, copying, the size of a step, and a debugger's steps. */
+final class CodeTools {
+    private final Desk desk;
+    private final HBox above;
+    private final HBox below = new HBox();
+    private Dialect dialect;
+
+    CodeTools(Controls controls) {
+        desk = controls.desk();
+        dialect = desk.preferences().get("code").flatMap(Dialect::named).orElse(Dialect.PYTHON);
+        MenuButton dialects = controls.describe(new MenuButton(), Action.DIALECT, "code.language");
+        dialects.setId("dialect");
+        for (Dialect each : Dialect.values()) {
+            MenuItem item = new MenuItem(each.title());
+            item.setOnAction(event -> desk.act(() -> choose(each)));
+            dialects.getItems().add(item);
+        }
+        Button copy = controls.textButton(Action.COPY_CODE);
+        Segments<Grain> grains = new Segments<>(
+                controls,
+                Action.GRAIN,
+                List.of(Grain.values()),
+                grain -> "grain." + grain.id(),
+                grain -> desk.player().setGrain(grain));
+        above = new HBox(dialects, copy, Controls.spring(), grains);
+        above.getStyleClass().addAll("tools", "above");
+        for (Action action : List.of(Action.STEP_BACK, Action.INTO, Action.OVER, Action.OUT)) {
+            Button button = controls.textButton(action);
+            button.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(button, Priority.ALWAYS);
+            below.getChildren().add(button);
+        }
+        below.getStyleClass().addAll("tools", "below");
+
+        controls.on(Action.DIALECT, () -> choose(Segments.after(dialect, List.of(Dialect.values()))));
+        controls.on(Action.COPY_CODE, () -> {
+            Controls.copy(desk.lesson().setup().program(dialect));
+            desk.notice().tell(desk.words().say("code.copied", dialect.title()), copy);
+        });
+        controls.on(
+                Action.GRAIN,
+                () -> desk.player().setGrain(Segments.after(desk.player().grain(), List.of(Grain.values()))));
+        controls.on(Action.INTO, () -> desk.lesson().stepper().into());
+        controls.on(Action.OVER, () -> desk.lesson().stepper().over());
+        controls.on(Action.OUT, () -> desk.lesson().stepper().out());
+        controls.on(Action.STEP_BACK, () -> desk.lesson().stepper().back());
+        desk.watch(() -> {
+            dialects.setText(dialect.title());
+            grains.show(desk.player().grain());
+        });
+    }
+
+    Dialect dialect() {
+        return dialect;
+    }
+
+    Node above() {
+        return above;
+    }
+
+    Node below() {
+        return below;
+    }
+
+    private void choose(Dialect chosen) {
+        dialect = chosen;
+        desk.preferences().set("code", chosen.id());
+    }
+}

@@ -1,0 +1,3 @@
+def moves(pairs):
+    for src, dst in pairs.split():
+        move(src, dst)
