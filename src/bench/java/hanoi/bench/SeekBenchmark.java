@@ -1,5 +1,6 @@
 package hanoi.bench;
 
+import hanoi.solver.Algorithm;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
@@ -44,7 +45,9 @@ public class SeekBenchmark {
 
     public static void main(String[] args) throws RunnerException {
         String[] solvers = Catalogue.variants().stream()
-                .flatMap(variant -> variant.solvers().stream().map(each -> variant.name() + "/" + each.name()))
+                .flatMap(variant -> variant.solvers().stream()
+                        .filter(Algorithm.class::isInstance)
+                        .map(each -> variant.name() + "/" + each.name()))
                 .toArray(String[]::new);
         new Runner(new OptionsBuilder()
                         .param("solver", solvers)

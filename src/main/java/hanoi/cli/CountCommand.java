@@ -15,6 +15,8 @@ final class CountCommand implements Action {
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        terminal.forMachines().append(puzzle.setup().timeline().length() + "\n").flush();
+        terminal.forMachines()
+                .append(puzzle.setup(terminal).timeline().length() + "\n")
+                .flush();
     }
 }

@@ -1,9 +1,10 @@
 package hanoi.cli;
 
-import hanoi.solver.Catalogue;
+import hanoi.model.BadInput;
+import hanoi.model.Phrase;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
-import hanoi.text.TypedNumber;
+import hanoi.solver.Solver;
+import hanoi.text.Choice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,10 +21,32 @@ final class PuzzleOptions {
     @Option(names = "--solver", paramLabel = "NAME")
     private @Nullable String solver;
 
+    @Option(names = "--start", paramLabel = "POSITION")
+    private @Nullable String start;
+
+    @Option(names = "--goal", paramLabel = "POSITION")
+    private @Nullable String goal;
+
+    /** As {@link #setup()}, with a word on standard error if the route is not known to be shortest. */
+    Setup setup(Terminal terminal) {
+        Setup setup = setup();
+        if (setup.algorithm().isEmpty() && !setup.isMinimal()) {
+            terminal.complain(Phrase.of("note.built"));
+        }
+        return setup;
+    }
+
     Setup setup() {
-        Variant variant = puzzle == null ? Catalogue.variants().get(0) : Catalogue.named(puzzle);
-        Setup setup =
-                Setup.of(variant, disks == null ? variant.usualSizes() : variant.sizesOf(TypedNumber.parse(disks)));
-        return solver == null ? setup : setup.with(variant.solver(solver));
+        Setup setup = new Choice(puzzle, disks, start, goal).setup();
+        if (solver == null) {
+            return setup;
+        }
+        if (setup.isUsual()) {
+            return setup.with(setup.variant().solver(solver));
+        }
+        if (!solver.equalsIgnoreCase(Solver.SHORTEST)) {
+            throw new BadInput("error.solver.usual", solver);
+        }
+        return setup;
     }
 }

@@ -38,7 +38,7 @@ final class ShowCommand implements Action {
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        Setup setup = puzzle.setup();
+        Setup setup = puzzle.setup(terminal);
         Timeline timeline = setup.timeline();
         Moment moment = timeline.at(TypedNumber.move(at, timeline.length()));
         if (json) {

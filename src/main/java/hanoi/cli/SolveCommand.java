@@ -48,7 +48,7 @@ final class SolveCommand implements Action {
         if (format != null && template != null) {
             throw new BadInput("error.format.both");
         }
-        Setup setup = puzzle.setup();
+        Setup setup = puzzle.setup(terminal);
         int pegCount = setup.puzzle().rules().pegs();
         PegNames names = pegs == null ? PegNames.letters(pegCount) : PegNames.parse(pegs, pegCount);
         MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);

@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
 import hanoi.model.BadInput;
 import hanoi.picture.Panel;
@@ -30,6 +31,9 @@ final class WindowCommand implements Action {
     @Option(names = "--at", paramLabel = "K")
     private String at = "0";
 
+    @Option(names = "--mode", paramLabel = "NAME")
+    private String mode = Mode.WATCH.id();
+
     @Option(names = "--step", paramLabel = "move|line")
     private String step = Grain.MOVE.id();
 
@@ -58,6 +62,15 @@ final class WindowCommand implements Action {
                         .filter(grain -> grain.id().equalsIgnoreCase(step))
                         .findFirst()
                         .orElseThrow(() -> new BadInput("error.step", step)));
+        Mode chosen = Mode.OFFERED.stream()
+                .filter(offered -> offered.id().equalsIgnoreCase(mode))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(
+                        "error.mode", mode, Mode.OFFERED.stream().map(Mode::id).toList()));
+        if (chosen == Mode.TRY) {
+            lesson.tryFromWatched();
+        }
+        lesson.enter(chosen);
         Optional<Boolean> dark = Optional.ofNullable(theme).map(WindowCommand::isDark);
         window.accept(new Opening(
                 lesson,

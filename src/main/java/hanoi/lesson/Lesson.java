@@ -1,37 +1,81 @@
 package hanoi.lesson;
 
+import hanoi.model.Position;
 import hanoi.model.Puzzle;
+import hanoi.solver.Algorithm;
+import hanoi.solver.Guide;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
 import hanoi.timeline.Player;
 import hanoi.timeline.Stepper;
+import hanoi.timeline.Timeline;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The puzzle in front of the class, and how far into its solution they are. */
+/** The puzzle in front of the class, what they are doing with it, and how far they have got in each mode. */
 public final class Lesson {
-    private final Player player;
     private final Focus focus = new Focus();
-    private Stepper stepper;
-    private Setup setup;
+    private final Errands errands = new Errands();
+    private final Hand hand = new Hand(this::activity);
+    private Watching watching;
+    private Predicting predicting;
+    private @Nullable Attempt attempt;
+    private @Nullable Arranging arranging;
+    private @Nullable Stepper stepper;
+    private Mode mode = Mode.WATCH;
 
     public Lesson(Setup setup) {
-        this.setup = setup;
-        player = new Player(setup.timeline());
-        stepper = new Stepper(player);
+        watching = new Watching(setup, new Player(setup.timeline()), focus);
+        predicting = new Predicting(watching);
+    }
+
+    public Mode mode() {
+        return arranging != null ? Mode.ARRANGE : mode;
+    }
+
+    public Activity activity() {
+        return switch (mode()) {
+            case WATCH -> watching;
+            case PREDICT -> predicting;
+            case TRY -> attempt();
+            case ARRANGE -> arranging();
+        };
+    }
+
+    public Attempt attempt() {
+        if (attempt == null) {
+            attempt = new Attempt(setup(), errands);
+        }
+        return attempt;
+    }
+
+    /** Only while in that mode. */
+    public Arranging arranging() {
+        return Objects.requireNonNull(arranging);
     }
 
     public Setup setup() {
-        return setup;
+        return watching.setup();
     }
 
     public Puzzle puzzle() {
-        return setup.puzzle();
+        return activity().puzzle();
     }
 
     public Player player() {
-        return player;
+        return activity().player();
+    }
+
+    /** The solver's own timeline, whatever the mode. */
+    public Timeline solution() {
+        return watching.player().timeline();
     }
 
     public Stepper stepper() {
+        if (stepper == null || !stepper.drives(player())) {
+            stepper = new Stepper(player());
+        }
         return stepper;
     }
 
@@ -39,37 +83,115 @@ public final class Lesson {
         return focus;
     }
 
-    /** Starts over with another setup. Choosing the present one again changes nothing. */
-    public void choose(Setup next) {
-        if (!next.equals(setup)) {
-            setup = next;
-            player.load(next.timeline());
-            stepper = new Stepper(player);
+    public Hand hand() {
+        return hand;
+    }
+
+    public Errands errands() {
+        return errands;
+    }
+
+    public boolean isSolved() {
+        return activity().isSolved();
+    }
+
+    public boolean isMoving() {
+        return hand.isMoving() || player().isMoving();
+    }
+
+    public void tick(double seconds) {
+        player().tick(seconds);
+        hand.tick(seconds);
+    }
+
+    /** Changes mode, and leaves the old one at rest where it was. An arrangement is kept, and becomes the puzzle. */
+    public void enter(Mode next) {
+        if (next == mode()) {
+            return;
         }
+        Player left = player();
+        left.seek(left.destination());
+        hand.clear();
+        Arranging done = arranging;
+        arranging = next == Mode.ARRANGE ? new Arranging(setup()) : null;
+        mode = next == Mode.ARRANGE ? mode : next;
+        if (done != null && !done.puzzle().equals(setup().puzzle())) {
+            choose(done.draft());
+        }
+        player().setSpeed(left.speed());
+    }
+
+    /** Back to the mode that arranging was begun from. */
+    public void finishArranging() {
+        enter(mode);
+    }
+
+    /** Begins a new attempt from the puzzle's start. */
+    public void tryAfresh() {
+        tryFrom(setup().puzzle().start());
+    }
+
+    /** Begins a new attempt from the position being watched. */
+    public void tryFromWatched() {
+        tryFrom(watching.player().destination().position());
+    }
+
+    private void tryFrom(Position start) {
+        enter(Mode.TRY);
+        hand.clear();
+        attempt = new Attempt(setup().from(start), errands);
+    }
+
+    /** Starts over with another setup, after a search if it needs one. Choosing the present one changes nothing. */
+    public void choose(Setup next) {
+        errands.cancel(Errands.Kind.SOLUTION);
+        if (next.equals(setup())) {
+            return;
+        }
+        if (next.needsSearch()) {
+            errands.start(
+                    Errands.Kind.SOLUTION,
+                    progress -> Guide.to(next.puzzle(), progress)
+                            .routeFrom(next.puzzle().start()),
+                    route -> load(next, route));
+        } else {
+            load(next, next.timeline());
+        }
+    }
+
+    private void load(Setup next, Timeline timeline) {
+        if (!next.puzzle().equals(setup().puzzle())) {
+            errands.cancel(Errands.Kind.GUIDE);
+            attempt = null;
+            arranging = arranging == null ? null : new Arranging(next);
+        }
+        hand.clear();
+        watching.player().load(timeline);
+        watching = new Watching(next, watching.player(), focus);
+        predicting = new Predicting(watching);
     }
 
     /** Changes the puzzle, keeping the number of sizes and the kind of solver where it has them. */
     public void choose(Variant variant) {
-        if (!variant.equals(setup.variant())) {
-            choose(variant, puzzle().sizes());
+        if (!variant.equals(setup().variant())) {
+            choose(variant, setup().puzzle().sizes());
         }
     }
 
     public void chooseSizes(int sizes) {
-        choose(setup.variant(), sizes);
+        if (Math.max(1, Math.min(setup().variant().mostSizes(), sizes))
+                != setup().puzzle().sizes()) {
+            choose(setup().variant(), sizes);
+        }
     }
 
     private void choose(Variant variant, int sizes) {
         Setup usual = Setup.of(variant, Math.max(1, Math.min(variant.mostSizes(), sizes)));
+        Optional<String> kind = setup().algorithm().map(Algorithm::name);
         choose(variant.solvers().stream()
-                .filter(solver -> solver.name().equals(setup.solver().name()))
+                .filter(solver -> kind.equals(Optional.of(solver.name())))
                 .findFirst()
                 .map(usual::with)
                 .orElse(usual));
-    }
-
-    /** Whether the last tray has come to rest in the goal. */
-    public boolean isSolved() {
-        return player.flight().landed() && player.moment().position().equals(puzzle().goal());
     }
 }

@@ -35,11 +35,13 @@ public record Position(List<Tower> towers) {
         return of(next);
     }
 
-    /** This position while the top tray of {@code peg} is in the air. */
-    public Position without(Peg peg) {
-        Tower[] next = towers.toArray(new Tower[0]);
-        next[peg.index()] = tower(peg).pop();
-        return of(next);
+    /** This position while {@code tray} is in the air. */
+    public Position without(Tray tray) {
+        return new Position(towers.stream()
+                .map(tower -> Tower.of(tower.trays().stream()
+                        .filter(other -> !other.equals(tray))
+                        .toList()))
+                .toList());
     }
 
     /** Peg by peg and from the bottom up, as in {@code 3 2/1/-}. */

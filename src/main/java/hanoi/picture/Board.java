@@ -1,9 +1,15 @@
 package hanoi.picture;
 
+import hanoi.lesson.Handwork;
 import hanoi.lesson.Lesson;
+import hanoi.model.Move;
+import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.text.Caption;
+import hanoi.timeline.Flight;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /** The main picture: the caption and the goal above, the towers in the middle, the rule below. */
 public final class Board {
@@ -27,11 +33,21 @@ public final class Board {
         Spotlight spotlight = Spotlight.on(lesson);
         spotlight.drawRoles(sheet, stand);
         stand.draw(lesson.isSolved());
-        new Towers(sheet, rack, spotlight)
-                .draw(
-                        lesson.player().flight(),
-                        caption.banner().isEmpty() && !lesson.player().isRacing());
-        banner(sheet, rack, caption.banner());
+        Flight flight = lesson.player().flight();
+        Optional<HeldTray> held = lesson.hand()
+                .grip()
+                .map(grip -> new HeldTray(sheet, rack, grip, flight.to().position()));
+        new Towers(sheet, rack, spotlight).draw(flight, held, () -> {
+            Optional<HeldTray> inHand = held.filter(tray -> tray.grip().isHeld());
+            if (inHand.isPresent() && lesson.activity() instanceof Handwork work) {
+                inHand.get().drawSigns(work, stand);
+            }
+            if (inHand.isEmpty() && !caption.banner().isEmpty()) {
+                new Banner(sheet, rack).draw(caption.banner(), caption.tone());
+            } else {
+                trail(new Trail(sheet, rack), lesson);
+            }
+        });
         footer(sheet, caption.footer());
         return sheet.on(look.palette().paper());
     }
@@ -51,19 +67,21 @@ public final class Board {
         return Math.min(width / USUAL_WIDTH * 1.1, height / USUAL_HEIGHT);
     }
 
-    private static void banner(Sheet sheet, Rack rack, String text) {
-        if (text.isEmpty()) {
-            return;
+    /** A hint stands out; the way of the last move is drawn finely, and only if the board flew it. */
+    private static void trail(Trail trail, Lesson lesson) {
+        Flight flight = lesson.player().flight();
+        Position position = flight.to().position();
+        Optional<Move> hint = lesson.activity().suggestion();
+        if (hint.isPresent()) {
+            trail.draw(
+                    hint.get(),
+                    position.without(position.tower(hint.get().from()).top()),
+                    4);
+        } else if (lesson.hand().grip().isEmpty()
+                && !lesson.player().isRacing()
+                && flight.moves().compareTo(BigInteger.ONE) <= 0) {
+            flight.to().turn().ifPresent(turn -> trail.draw(turn.move(), position.without(turn.tray()), 2));
         }
-        double unit = sheet.unit;
-        Ink ink = sheet.palette.good();
-        Type type = sheet.type(Face.BOLD, 20, ink.lettering())
-                .fitting(text, rack.area().width() - 70 * unit);
-        Point centre = new Point(sheet.width / 2, (rack.area().y() + rack.pegTop()) / 2 - 3 * unit);
-        Box box = Box.around(centre, type.width(text) + 64 * unit, 34 * unit);
-        sheet.slab(box, box.height(), ink);
-        sheet.tick(new Point(box.x() + 26 * unit, centre.y()), 16 * unit, type.ink());
-        sheet.text(text, box.x() + 44 * unit, centre.y(), type);
     }
 
     private static void footer(Sheet sheet, List<String> sentences) {

@@ -2,6 +2,7 @@ package hanoi.picture;
 
 import hanoi.lesson.Lesson;
 import hanoi.solver.Dialect;
+import hanoi.solver.Guide;
 import hanoi.solver.Listing;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Grain;
@@ -33,6 +34,11 @@ public final class CodePanel extends Panel {
     }
 
     @Override
+    public boolean suits(Lesson lesson) {
+        return followsSolver(lesson);
+    }
+
+    @Override
     public boolean explainsCalls() {
         return true;
     }
@@ -44,7 +50,16 @@ public final class CodePanel extends Panel {
 
     @Override
     void draw(Sheet sheet, Lesson lesson, Box area) {
-        List<Listing.Routine> routines = lesson.setup().solver().listing().routines(dialect.get(), lesson.puzzle());
+        if (lesson.setup().algorithm().isEmpty()) {
+            sheet.heading(sheet.words.say("code.none"), area.x(), area.y() + 6 * sheet.unit);
+            sheet.paragraph(
+                    sheet.words.say(Guide.Method.of(lesson.puzzle()).explanation()),
+                    area.from(area.y() + 22 * sheet.unit),
+                    sheet.type(Face.REGULAR, 19, sheet.palette.text()));
+            return;
+        }
+        List<Listing.Routine> routines =
+                lesson.setup().algorithm().orElseThrow().listing().routines(dialect.get(), lesson.puzzle());
         Moment moment = lesson.player().moment();
         Frame frame =
                 lesson.focus().at(moment).or(lesson.player().timeline()::root).orElseThrow();

@@ -32,9 +32,14 @@ public final class CountPanel extends Panel {
     }
 
     @Override
+    public boolean suits(Lesson lesson) {
+        return followsSolver(lesson) && lesson.setup().algorithm().isPresent();
+    }
+
+    @Override
     void draw(Sheet sheet, Lesson lesson, Box area) {
         Setup setup = lesson.setup();
-        Counting counting = setup.solver().counting();
+        Counting counting = setup.algorithm().orElseThrow().counting();
         int n = lesson.puzzle().sizes();
         IntFunction<String> count = sizes -> moves(setup, sizes).replaceAll(".*×.*", "($0)");
         String total = Magnitudes.inFull(lesson.player().timeline().length());

@@ -1,8 +1,8 @@
 package hanoi.picture;
 
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Narration;
 import hanoi.text.Magnitudes;
-import hanoi.text.Narration;
 import hanoi.timeline.Frame;
 import java.math.BigInteger;
 import java.util.List;

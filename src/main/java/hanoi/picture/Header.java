@@ -2,13 +2,16 @@ package hanoi.picture;
 
 import hanoi.lesson.Lesson;
 import hanoi.text.Caption;
+import hanoi.text.Magnitudes;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The top of the board: the caption on the left and the goal on the right. */
 record Header(Sheet sheet, Lesson lesson) {
     private static final double HEADING = 33;
     private static final double SMALLEST_ONE_LINE_HEADING = 23;
     private static final double DETAIL = 23;
+    private static final Pattern NUMBER = Pattern.compile("\\d(?:[\\d,]*\\d)?");
 
     void draw(Caption caption, double margin) {
         double unit = sheet.unit;
@@ -23,19 +26,21 @@ record Header(Sheet sheet, Lesson lesson) {
                 lesson.puzzle().goal());
         double left = margin + 8 * unit;
         double room = goal.x() - left - 14 * unit;
-        // The total stands in for the move, so that the type does not change size as the count goes up.
-        String widest = caption.total().replaceAll("\\d", "0") + " "
-                + sheet.words
-                        .say("caption.move", lesson.player().timeline().length())
-                        .replaceAll("\\d", "0");
+        // Measured with the numbers at their longest, so that the type does not change size as the count goes up.
+        String digits = Magnitudes.inFull(lesson.player().timeline().length());
+        String widest = (NUMBER.matcher(caption.heading())
+                                .replaceAll(
+                                        number -> number.group().length() > digits.length() ? number.group() : digits)
+                        + " " + caption.aside())
+                .replaceAll("\\d", "0");
         Type heading = sheet.type(Face.BOLD, HEADING, sheet.palette.text());
         if (heading.fitting(widest, room).size() >= SMALLEST_ONE_LINE_HEADING * unit) {
-            sheet.text(caption.heading() + " " + caption.total(), left, 42 * unit, heading.fitting(widest, room));
+            sheet.text(caption.heading() + " " + caption.aside(), left, 42 * unit, heading.fitting(widest, room));
             detail(caption.detail(), new Box(left, 64 * unit, room, 52 * unit));
         } else {
-            Type halves = heading.sized(26 * unit).fitting(widest, 1.9 * room);
+            Type halves = heading.sized(26 * unit).fitting(widest, 1.9 * room).fitting(caption.aside(), room);
             sheet.text(caption.heading(), left, 30 * unit, halves);
-            sheet.text(caption.total(), left, 60 * unit, halves.in(sheet.palette.muted()));
+            sheet.text(caption.aside(), left, 60 * unit, halves.in(sheet.palette.muted()));
             detail(caption.detail(), new Box(left, 78 * unit, room, 44 * unit));
         }
     }

@@ -1,6 +1,7 @@
 package hanoi.picture;
 
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -44,7 +45,8 @@ public final class MovesPanel extends Panel {
         double height = area.height() / visible;
 
         BigInteger current = lesson.player().moment().moves();
-        BigInteger rows = timeline.length().add(BigInteger.ONE);
+        // The list must not answer the question that Predict asks.
+        BigInteger rows = (lesson.mode() == Mode.PREDICT ? current : timeline.length()).add(BigInteger.ONE);
         BigInteger number = scroll.first(current, rows, visible);
         Position position = timeline.at(number).position();
         Optional<Turn> turn = timeline.at(number).turn();
@@ -54,7 +56,7 @@ public final class MovesPanel extends Panel {
             frame(sheet, box, number, position, number.equals(current));
             head(sheet, box, number, turn, puzzle);
             stacks(sheet, box, position, oneLine, columns);
-            if (!moves.hasNext()) {
+            if (number.add(BigInteger.ONE).equals(rows)) {
                 break;
             }
             Move move = moves.next();

@@ -1,6 +1,7 @@
 package hanoi.picture;
 
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
 import hanoi.solver.Dialect;
 import java.util.List;
 import java.util.function.Supplier;
@@ -28,6 +29,11 @@ public abstract class Panel {
     /** Whether this panel has anything to say about {@code lesson}. */
     public boolean suits(Lesson lesson) {
         return true;
+    }
+
+    /** Whether the moves on the board are a solver's. */
+    static boolean followsSolver(Lesson lesson) {
+        return lesson.mode() == Mode.WATCH || lesson.mode() == Mode.PREDICT;
     }
 
     /** Whether the board should point out the current call while this panel is beside it. */

@@ -1,6 +1,9 @@
 package hanoi.picture;
 
+import hanoi.lesson.Hand;
+import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Tray;
 
@@ -63,6 +66,28 @@ public record Rack(Puzzle puzzle, Box area, double thickness, double pegTop, dou
         return widest * (smallest + (1 - smallest) * (tray.size() - 1) / steps);
     }
 
+    /** The peg nearest to {@code point}. */
+    public Peg pegAt(Point point) {
+        return new Peg((int) Math.round(place(point).across()));
+    }
+
+    public int levelAt(Point point) {
+        return (int) Math.floor((floor() - point.y()) / thickness);
+    }
+
+    /** The nearest place to {@code point} where a tray can be held. */
+    public Hand.Place place(Point point) {
+        double across = (point.x() - area.x()) / spacing() - 0.5;
+        double margin = thickness / 2 / area.height();
+        return new Hand.Place(
+                Math.max(0, Math.min(puzzle.rules().pegs() - 1, across)),
+                Math.max(margin, Math.min(1 - margin, (floor() - point.y()) / area.height())));
+    }
+
+    Point point(Hand.Place place) {
+        return new Point(area.x() + (place.across() + 0.5) * spacing(), floor() - place.up() * area.height());
+    }
+
     public Box box(Tray tray, Point centre) {
         return Box.around(centre, width(tray), thickness);
     }
@@ -75,5 +100,13 @@ public record Rack(Puzzle puzzle, Box area, double thickness, double pegTop, dou
     Arc arc(Point from, Point to, double unit) {
         double clear = pegTop - thickness / 2;
         return new Arc(from, to, clear, clear - (Trays.isLabelled(thickness) ? 27 : 14) * unit);
+    }
+
+    /** The way of whatever is in the air while the trays in {@code left} are not. */
+    Arc arc(Move move, Position left, double unit) {
+        return arc(
+                slot(move.from(), left.tower(move.from()).height()),
+                slot(move.to(), left.tower(move.to()).height()),
+                unit);
     }
 }

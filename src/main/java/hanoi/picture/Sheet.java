@@ -74,6 +74,11 @@ final class Sheet {
                 centre.plus(size / 2, -size * 0.36));
     }
 
+    void cross(Point centre, double size, Ink ink) {
+        line(size / 4, ink, centre.plus(-size / 2, -size / 2), centre.plus(size / 2, size / 2));
+        line(size / 4, ink, centre.plus(-size / 2, size / 2), centre.plus(size / 2, -size / 2));
+    }
+
     void text(String text, double x, double y, Type type) {
         text(text, new Point(x, y), Align.LEFT, type);
     }

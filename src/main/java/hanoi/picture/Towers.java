@@ -1,11 +1,9 @@
 package hanoi.picture;
 
-import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
 import hanoi.model.Tray;
 import hanoi.timeline.Flight;
-import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,17 +27,19 @@ final class Towers {
         trays = new Trays(sheet, rack.puzzle().sizes());
     }
 
-    void draw(Flight flight, boolean withTrail) {
+    /** {@code behind} draws what goes in front of the pegs but behind the trays. */
+    void draw(Flight flight, Optional<HeldTray> held, Runnable behind) {
         Position before = flight.from().position();
         Position after = flight.to().position();
         Optional<Carry> carry = flight.landed() ? Optional.empty() : Carry.between(before, after);
         double progress = flight.progress();
         Rack sunk = carry.map(piece -> rack.clearing(piece.lifted().size())).orElse(rack);
         pegs(rack.pegTop() + (sunk.pegTop() - rack.pegTop()) * Arc.eased(Math.min(progress, 1 - progress) / SINKING));
-        if (withTrail && flight.moves().compareTo(BigInteger.ONE) <= 0) {
-            flight.to().turn().ifPresent(turn -> trail(turn.move(), after));
-        }
-        if (carry.isPresent()) {
+        behind.run();
+        if (held.isPresent()) {
+            resting(after.without(held.get().grip().tray()), tray -> 0);
+            airborne(held.get().grip().tray(), held.get().centre());
+        } else if (carry.isPresent()) {
             resting(carry.get().left(), tray -> 0);
             flying(carry.get(), sunk, progress);
         } else {
@@ -111,7 +111,11 @@ final class Towers {
 
     /** Trays that land in another order turn over on the way, like a card, so none passes through another. */
     private void flying(Carry carry, Rack sunk, double progress) {
-        Point bottom = arc(sunk, carry.move(), carry.left()).at(progress);
+        Point bottom = sunk.arc(carry.move(), carry.left(), sheet.unit).at(progress);
+        if (carry.lifted().size() == 1) {
+            airborne(carry.lifted().get(0), bottom);
+            return;
+        }
         double turned = Math.cos(Math.PI * Arc.eased((progress - 0.3) / 0.4));
         for (int from = 0; from < carry.lifted().size(); from++) {
             Tray tray = carry.lifted().get(from);
@@ -123,32 +127,13 @@ final class Towers {
             trays.draw(
                     tray, Box.around(centre, rack.width(tray), rack.thickness() * (turning ? Math.abs(turned) : 1)), 0);
         }
-        if (carry.lifted().size() == 1 && !Trays.isLabelled(rack.thickness())) {
+    }
+
+    private void airborne(Tray tray, Point centre) {
+        trays.draw(tray, rack.box(tray, centre), 0);
+        if (!Trays.isLabelled(rack.thickness())) {
             double height = 20 * sheet.unit;
-            trays.chip(
-                    carry.lifted().get(0), bottom.plus(0, -(rack.thickness() + height) / 2 - 2 * sheet.unit), height);
+            trays.chip(tray, centre.plus(0, -(rack.thickness() + height) / 2 - 2 * sheet.unit), height);
         }
-    }
-
-    /** The way of whatever is in the air while the trays in {@code left} are not. */
-    private Arc arc(Rack over, Move move, Position left) {
-        return over.arc(
-                rack.slot(move.from(), left.tower(move.from()).height()),
-                rack.slot(move.to(), left.tower(move.to()).height()),
-                sheet.unit);
-    }
-
-    /** In three pieces, each with small bounds, so that a new trail repaints little of the board. */
-    private void trail(Move move, Position after) {
-        double unit = sheet.unit;
-        Arc arc = arc(rack, move, after.without(move.to()));
-        Ink ink = sheet.palette.accent().towards(sheet.palette.paper(), 0.2);
-        List<Point> crossing = arc.crossing();
-        Point tip = arc.to().plus(0, -rack.thickness() / 2 - 4 * unit);
-        Point above = crossing.get(crossing.size() - 1);
-        for (List<Point> piece : List.of(List.of(crossing.get(0), arc.from()), crossing, List.of(above, tip))) {
-            sheet.line(2 * unit, 6 * unit, ink, piece);
-        }
-        sheet.arrowhead(tip.plus(0, -1), tip, 12 * unit, 2.6 * unit, ink);
     }
 }

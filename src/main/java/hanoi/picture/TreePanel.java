@@ -27,6 +27,11 @@ public final class TreePanel extends Panel {
     }
 
     @Override
+    public boolean suits(Lesson lesson) {
+        return lesson.player().timeline().root().isPresent();
+    }
+
+    @Override
     public boolean explainsCalls() {
         return true;
     }

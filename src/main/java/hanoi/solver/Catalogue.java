@@ -19,6 +19,7 @@ import hanoi.model.Tower;
 import hanoi.model.Tray;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Every puzzle on offer. The window, the commands and the contract tests all work from this list. */
 public final class Catalogue {
@@ -35,13 +36,13 @@ public final class Catalogue {
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
                     List.of(
-                            new Solver(
+                            new Algorithm(
                                     TEXTBOOK,
                                     n -> new Classic(n, A, B, C),
                                     MOST_SIZES,
                                     Listing.of("classic"),
                                     DOUBLING),
-                            new Solver("iterative", Iterative::new, MOST_SIZES, Listing.of("iterative"), DOUBLING))),
+                            new Algorithm("iterative", Iterative::new, MOST_SIZES, Listing.of("iterative"), DOUBLING))),
             new Variant(
                     "adjacent",
                     Rules.neighbours(3),
@@ -49,7 +50,7 @@ public final class Catalogue {
                     MOST_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
-                    List.of(new Solver(
+                    List.of(new Algorithm(
                             TEXTBOOK,
                             n -> new Adjacent(n, A, B, C),
                             MOST_SIZES,
@@ -63,13 +64,13 @@ public final class Catalogue {
                     n -> Position.of(tower(n, BLUE, YELLOW), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
-                            new Solver(
+                            new Algorithm(
                                     TEXTBOOK,
                                     TwoColourTextbook::new,
                                     1,
                                     withPiles("two-colour-textbook"),
                                     new Counting("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
-                            new Solver(
+                            new Algorithm(
                                     SHORTEST,
                                     TwoColourShortest::new,
                                     8,
@@ -83,18 +84,34 @@ public final class Catalogue {
                     n -> Position.of(tower(n, BLUE, YELLOW, RED), EMPTY, EMPTY),
                     n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
-                            new Solver(
+                            new Algorithm(
                                     TEXTBOOK,
                                     ThreeColourTextbook::new,
                                     0,
                                     withPiles("three-colour-textbook"),
                                     new Counting("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
-                            new Solver(
+                            new Algorithm(
                                     SHORTEST,
                                     ThreeColourShortest::new,
                                     5,
                                     withPiles("three-colour-shortest"),
-                                    new Counting("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))));
+                                    new Counting("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
+            new Variant(
+                    "colour-swap",
+                    Rules.free(3),
+                    2,
+                    6,
+                    n -> Position.of(striped(n, BLUE, YELLOW), striped(n, YELLOW, BLUE), EMPTY),
+                    n -> Position.of(tower(n, YELLOW), tower(n, BLUE), EMPTY),
+                    List.of(Solver.GUIDED)),
+            new Variant(
+                    "colour-rotate",
+                    Rules.free(3),
+                    3,
+                    4,
+                    n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
+                    n -> Position.of(tower(n, BLUE), tower(n, RED), tower(n, YELLOW)),
+                    List.of(Solver.GUIDED)));
 
     private Catalogue() {}
 
@@ -128,5 +145,12 @@ public final class Catalogue {
             }
         }
         return tower;
+    }
+
+    /** A tower of n sizes, one of each, that changes colour at every tray. */
+    private static Tower striped(int n, Colour bottom, Colour next) {
+        return Tower.of(IntStream.range(0, n)
+                .mapToObj(level -> new Tray(n - level, level % 2 == 0 ? bottom : next))
+                .toList());
     }
 }

@@ -1,9 +1,12 @@
 package hanoi.solver;
 
+import hanoi.model.BadInput;
+import hanoi.model.Position;
 import hanoi.model.Puzzle;
-import hanoi.timeline.CallTimeline;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
 
 /** What a user has chosen to look at: a puzzle and one of its solvers. */
 public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
@@ -12,18 +15,48 @@ public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
         return new Setup(variant, variant.puzzle(sizes), variant.solvers().get(0));
     }
 
+    /** The shortest known way between two positions of the same trays. */
+    public static Setup between(Variant variant, Position start, Position goal) {
+        int sizes = start.trays().size() / variant.colours();
+        Setup guided =
+                new Setup(variant, new Puzzle(variant.name(), variant.rules(), sizes, start, goal), Solver.GUIDED);
+        return guided.isUsual() ? guided.with(variant.solver(Solver.SHORTEST)) : guided;
+    }
+
     public Setup with(Solver other) {
         return new Setup(variant, puzzle, other);
     }
 
-    /** Builds the solution, which takes a few milliseconds at 100 sizes. */
-    public Timeline timeline() {
-        return new CallTimeline(puzzle.start(), solver.root().apply(puzzle.sizes()));
+    /** The same puzzle and goal from another position, by the shortest known way. */
+    public Setup from(Position start) {
+        return between(variant, start, puzzle.goal());
     }
 
-    /** Whether proof or search has shown that no solution is shorter. */
+    /** Whether the start and the goal are the puzzle's own. */
+    public boolean isUsual() {
+        return puzzle.equals(variant.puzzle(puzzle.sizes()));
+    }
+
+    /** Those that can solve this puzzle from this start to this goal. */
+    public List<Solver> solvers() {
+        return isUsual() ? variant.solvers() : List.of(Solver.GUIDED);
+    }
+
+    public Optional<Algorithm> algorithm() {
+        return solver instanceof Algorithm algorithm ? Optional.of(algorithm) : Optional.empty();
+    }
+
+    /** Builds the solution. That takes a few milliseconds, unless it {@link #needsSearch}. */
+    public Timeline timeline() {
+        return solver.solve(puzzle);
+    }
+
+    public boolean needsSearch() {
+        return algorithm().isEmpty() && Guide.ready(puzzle).isEmpty();
+    }
+
     public boolean isMinimal() {
-        return puzzle.sizes() <= solver.minimalTo();
+        return solver.isMinimalFor(puzzle);
     }
 
     /** How many moves this solver makes at another number of sizes. */
@@ -31,9 +64,13 @@ public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
         return of(variant, sizes).with(solver).timeline().length();
     }
 
-    /** The solver as a whole program, for this size. */
+    /** The solver as a whole program, for this size. A solver with no listing is {@link BadInput}. */
     public String program(Dialect dialect) {
-        return solver.listing()
-                .program(dialect, puzzle, solver.root().apply(puzzle.sizes()).task());
+        Algorithm algorithm = algorithm()
+                .orElseThrow(() ->
+                        new BadInput("error.listing", Guide.Method.of(puzzle).explanation()));
+        return algorithm
+                .listing()
+                .program(dialect, puzzle, algorithm.root().apply(puzzle.sizes()).task());
     }
 }

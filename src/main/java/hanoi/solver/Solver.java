@@ -1,16 +1,37 @@
 package hanoi.solver;
 
-import hanoi.timeline.Call;
-import java.util.function.IntFunction;
+import hanoi.model.Progress;
+import hanoi.model.Puzzle;
+import hanoi.timeline.Timeline;
 
-/**
- * One way to solve a puzzle from its own start.
- *
- * @param name as typed after {@code --solver}
- * @param root the outermost call for a number of sizes
- * @param minimalTo the most sizes at which proof or exhaustive search has shown that nothing is shorter
- */
-public record Solver(String name, IntFunction<Call> root, int minimalTo, Listing listing, Counting counting) {
-    public static final String TEXTBOOK = "textbook";
-    public static final String SHORTEST = "shortest";
+/** One way to get from a puzzle's start to its goal. */
+public interface Solver {
+    String TEXTBOOK = "textbook";
+    String SHORTEST = "shortest";
+
+    /** Works between any two positions, by asking the puzzle's {@link Guide}. */
+    Solver GUIDED = new Solver() {
+        @Override
+        public String name() {
+            return SHORTEST;
+        }
+
+        @Override
+        public Timeline solve(Puzzle puzzle) {
+            return Guide.to(puzzle, Progress.IGNORED).routeFrom(puzzle.start());
+        }
+
+        @Override
+        public boolean isMinimalFor(Puzzle puzzle) {
+            return Guide.Method.of(puzzle) != Guide.Method.BUILT;
+        }
+    };
+
+    /** As typed after {@code --solver}. */
+    String name();
+
+    Timeline solve(Puzzle puzzle);
+
+    /** Whether proof or search has shown that no solution is shorter. */
+    boolean isMinimalFor(Puzzle puzzle);
 }

@@ -1,56 +1,41 @@
 package hanoi.text;
 
+import hanoi.lesson.Headline;
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Remark;
 import hanoi.model.Phrase;
-import hanoi.solver.Setup;
-import hanoi.solver.Solver;
-import hanoi.timeline.Moment;
 import hanoi.timeline.Player;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The words on the board.
+ * A lesson's {@link Headline} in words.
  *
- * @param heading which move this is
- * @param total out of how many; apart from the heading so that long numbers can take a line each
- * @param detail what happens in this step
- * @param banner something to announce above the towers, or empty
+ * @param banner the remark, or empty
  * @param footer the rule, and the time that a long run would take
  */
-public record Caption(String heading, String total, String detail, String banner, List<String> footer) {
+public record Caption(
+        String heading, String aside, String detail, String banner, Remark.Tone tone, List<String> footer) {
     private static final BigInteger LONG_RUN = BigInteger.valueOf(200);
 
     public static Caption of(Lesson lesson, Words words) {
-        Moment moment = lesson.player().moment();
+        Headline headline = lesson.activity().headline();
         BigInteger total = lesson.player().timeline().length();
         List<String> footer =
                 new ArrayList<>(List.of(words.say("rule." + lesson.puzzle().name())));
         if (total.compareTo(LONG_RUN) >= 0) {
             footer.add(words.say("caption.time", Magnitudes.duration(total, words)));
         }
+        // The name of a function keeps its small letter.
+        boolean namesCall = lesson.focus().picked(lesson.player().moment()).isPresent();
         return new Caption(
-                words.say("caption.move", moment.moves()),
-                words.say("caption.total", total),
-                detail(lesson, words),
-                lesson.isSolved() ? words.say(standing(lesson.setup())) : "",
+                words.say(headline.heading()),
+                words.say(headline.aside()),
+                namesCall ? words.say(headline.detail()) : words.sentence(headline.detail()),
+                headline.remark().map(remark -> words.sentence(remark.phrase())).orElse(""),
+                headline.remark().map(Remark::tone).orElse(Remark.Tone.GOOD),
                 footer);
-    }
-
-    private static String detail(Lesson lesson, Words words) {
-        Moment moment = lesson.player().moment();
-        return lesson.focus()
-                .picked(moment)
-                .map(frame -> words.say("caption.call", frame.task(), Narration.task(frame.task(), lesson.puzzle())))
-                .orElseGet(() -> words.sentence(Narration.of(moment, lesson.puzzle())));
-    }
-
-    private static String standing(Setup setup) {
-        if (setup.isMinimal()) {
-            return "solved.minimal";
-        }
-        return setup.solver().name().equals(Solver.SHORTEST) ? "solved.known" : "solved.plain";
     }
 
     /** The window's title, which names the move only while that holds still. */
@@ -66,6 +51,6 @@ public record Caption(String heading, String total, String detail, String banner
 
     /** All but the footer as one text, for a screen reader. */
     public String spoken() {
-        return (heading + " " + total + ". " + detail + ". " + banner).strip();
+        return (heading + " " + aside + ". " + detail + ". " + banner).strip();
     }
 }

@@ -12,10 +12,17 @@ public final class Stepper {
     private record Step(Moment from, Moment to) {}
 
     private final Player player;
+    private final Timeline timeline;
     private final Deque<Step> taken = new ArrayDeque<>();
 
     public Stepper(Player player) {
         this.player = player;
+        timeline = player.timeline();
+    }
+
+    /** Whether the steps remembered are those of this player, on its present timeline. */
+    public boolean drives(Player other) {
+        return player.equals(other) && timeline.equals(other.timeline());
     }
 
     /** On to the next call or move. */

@@ -21,6 +21,7 @@ enum Action {
     FASTER("+", "="),
     SLOWER("-"),
     GO_TO("G"),
+    MODE("M"),
     PUZZLE("P"),
     MORE_DISKS("]"),
     FEWER_DISKS("["),
@@ -33,6 +34,21 @@ enum Action {
     STEP_BACK("BACK_SPACE"),
     DIALECT("K"),
     COPY_CODE("Ctrl+C"),
+    PEG_A("A", "1"),
+    PEG_B("B", "2"),
+    PEG_C("C", "3"),
+    UNDO("Ctrl+Z"),
+    REDO("Ctrl+Y"),
+    HINT("H"),
+    FINISH("F"),
+    AFRESH("Z"),
+    FROM_WATCHED("W"),
+    SAVE("Ctrl+S"),
+    ARRANGE("R"),
+    OTHER_END("Q"),
+    SHUFFLE("X"),
+    USUAL("J"),
+    CANCEL("DELETE"),
     PANEL("N"),
     SIDE("V"),
     WIDER("<"),
@@ -63,7 +79,9 @@ enum Action {
             "ESCAPE",
             "Esc",
             "BACK_SPACE",
-            "Backspace");
+            "Backspace",
+            "DELETE",
+            "Delete");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> keys;

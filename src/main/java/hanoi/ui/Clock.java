@@ -16,7 +16,7 @@ final class Clock extends AnimationTimer {
 
     /** Starts or stops to suit the lesson. */
     void follow() {
-        boolean wanted = desk.player().isMoving();
+        boolean wanted = desk.lesson().isMoving();
         if (wanted != running) {
             running = wanted;
             last = System.nanoTime();
@@ -31,7 +31,7 @@ final class Clock extends AnimationTimer {
     @Override
     public void handle(long pulse) {
         long now = System.nanoTime();
-        desk.player().tick((now - last) / NANOSECONDS);
+        desk.lesson().tick((now - last) / NANOSECONDS);
         last = now;
         desk.changed();
     }

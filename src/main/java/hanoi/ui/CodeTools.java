@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import hanoi.lesson.Mode;
 import hanoi.solver.Dialect;
 import hanoi.timeline.Grain;
 import java.util.List;
@@ -52,10 +53,11 @@ final class CodeTools {
         controls.on(
                 Action.GRAIN,
                 () -> desk.player().setGrain(Segments.after(desk.player().grain(), List.of(Grain.values()))));
-        controls.on(Action.INTO, () -> desk.lesson().stepper().into());
-        controls.on(Action.OVER, () -> desk.lesson().stepper().over());
-        controls.on(Action.OUT, () -> desk.lesson().stepper().out());
-        controls.on(Action.STEP_BACK, () -> desk.lesson().stepper().back());
+        controls.on(Action.INTO, Mode.WATCH, () -> desk.lesson().stepper().into());
+        controls.on(Action.OVER, Mode.WATCH, () -> desk.lesson().stepper().over());
+        controls.on(Action.OUT, Mode.WATCH, () -> desk.lesson().stepper().out());
+        controls.on(Action.STEP_BACK, Mode.WATCH, () -> desk.lesson().stepper().back());
+        controls.on(Action.STEP_BACK, () -> desk.lesson().activity().back());
         desk.watch(() -> {
             dialects.setText(dialect.title());
             grains.show(desk.player().grain());

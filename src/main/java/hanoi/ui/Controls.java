@@ -1,9 +1,11 @@
 package hanoi.ui;
 
 import atlantafx.base.theme.Styles;
-import java.util.EnumMap;
+import hanoi.lesson.Mode;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -19,8 +21,10 @@ import javafx.util.Duration;
 
 /** Joins actions to what they do, and makes controls that each have a key, a tooltip and an accessible name. */
 final class Controls {
+    private record Use(Action action, Mode mode) {}
+
     private final Desk desk;
-    private final Map<Action, Runnable> effects = new EnumMap<>(Action.class);
+    private final Map<Use, Runnable> effects = new HashMap<>();
 
     Controls(Desk desk) {
         this.desk = desk;
@@ -30,12 +34,18 @@ final class Controls {
         return desk;
     }
 
+    /** Gives {@code action} its effect in every mode that has no effect of its own for it. */
     void on(Action action, Runnable effect) {
-        effects.put(action, effect);
+        Arrays.stream(Mode.values()).forEach(mode -> effects.putIfAbsent(new Use(action, mode), effect));
     }
 
+    void on(Action action, Mode mode, Runnable effect) {
+        effects.put(new Use(action, mode), effect);
+    }
+
+    /** Does nothing if the action means nothing in this mode. */
     void perform(Action action) {
-        desk.act(Objects.requireNonNull(effects.get(action), action.id()));
+        Optional.ofNullable(effects.get(new Use(action, desk.lesson().mode()))).ifPresent(desk::act);
     }
 
     /** A button that shows the icon which the style sheet gives to the action's id. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -25,12 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class Desk {
     private final Lesson lesson;
     private final Preferences preferences;
+    private final FileDialogs files;
     private final ObjectProperty<Words> words = new SimpleObjectProperty<>(Words.in(Language.ENGLISH));
     private final Notice notice = new Notice();
     private final List<Runnable> watchers = new ArrayList<>();
     private Palette palette;
 
-    Desk(Opening opening, Preferences preferences) {
+    Desk(Opening opening, Preferences preferences, FileDialogs files) {
+        this.files = files;
         this.preferences = preferences;
         lesson = opening.lesson();
         palette = opening.dark().orElse(preferences.is("theme", "dark")) ? Palette.DARK : Palette.LIGHT;
@@ -50,6 +53,10 @@ final class Desk {
 
     Preferences preferences() {
         return preferences;
+    }
+
+    FileDialogs files() {
+        return files;
     }
 
     Notice notice() {
@@ -107,6 +114,15 @@ final class Desk {
     /** As {@link #act(Runnable)}. If it is refused, the reason appears beside {@code cause}. */
     void act(Runnable change, @Nullable Node cause) {
         notice.dismiss();
+        apply(change, cause);
+    }
+
+    /** Takes news from another thread. */
+    void later(Runnable change) {
+        Platform.runLater(() -> apply(change, null));
+    }
+
+    private void apply(Runnable change, @Nullable Node cause) {
         try {
             change.run();
         } catch (BadInput e) {

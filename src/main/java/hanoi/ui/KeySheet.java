@@ -7,7 +7,7 @@ import javafx.scene.layout.StackPane;
 
 /** The list of keys, laid over the window. */
 final class KeySheet extends StackPane {
-    private static final int COLUMNS = 2;
+    private static final int COLUMNS = 3;
 
     private final Desk desk;
 

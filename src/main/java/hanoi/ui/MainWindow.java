@@ -8,12 +8,10 @@ import java.util.Objects;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -34,10 +32,11 @@ final class MainWindow {
     private final WindowLayout layout;
     private final boolean presentAtOnce;
 
-    MainWindow(Stage stage, Opening opening, Preferences preferences) {
+    MainWindow(Stage stage, Opening opening, Preferences preferences, FileDialogs files) {
         this.stage = stage;
         presentAtOnce = opening.present();
-        desk = new Desk(opening, preferences);
+        desk = new Desk(opening, preferences, files);
+        desk.lesson().errands().runOn(MainWindow::inBackground, desk::later);
         controls = new Controls(desk);
         board = new PictureView(desk, (width, height) -> Board.draw(desk.lesson(), desk.look(), width, height));
         board.setId("board");
@@ -48,18 +47,8 @@ final class MainWindow {
         keySheet = new KeySheet(desk);
 
         SidePanel side = new SidePanel(controls, opening.panel());
-        Button reopen = controls.iconButton(Action.SIDE);
-        reopen.setId("reopen");
-        desk.watch(() -> Controls.offer(reopen, !side.isOpen()));
-        HBox top = new HBox(
-                new SetupBar(controls),
-                Controls.spring(),
-                reopen,
-                controls.iconButton(Action.PRESENT),
-                new MainMenu(controls, side));
-        top.setId("top");
-        top.getStyleClass().add("bar");
-        layout = new WindowLayout(controls, top, board, side, List.of(keySheet, blank));
+        new BoardPointer(desk, board).listen();
+        layout = new WindowLayout(controls, new TopBar(controls, side), board, side, List.of(keySheet, blank));
 
         controls.on(Action.PRESENT, () -> stage.setFullScreen(!stage.isFullScreen()));
         controls.on(Action.LEAVE, this::leave);
@@ -131,8 +120,16 @@ final class MainWindow {
             keySheet.toggle();
         } else if (layout.getScene().getFocusOwner() instanceof TextInputControl) {
             board.requestFocus();
+        } else if (desk.lesson().hand().held().isPresent()) {
+            desk.lesson().hand().putBack();
         } else {
             stage.setFullScreen(false);
         }
+    }
+
+    private static void inBackground(Runnable work) {
+        Thread thread = new Thread(work, "errand");
+        thread.setDaemon(true);
+        thread.start();
     }
 }

@@ -1,10 +1,8 @@
 package hanoi.ui;
 
 import hanoi.lesson.Lesson;
-import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
-import hanoi.solver.Variant;
 import hanoi.text.Magnitudes;
 import hanoi.text.TypedNumber;
 import hanoi.text.Words;
@@ -19,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class SetupBar extends HBox {
     private final Desk desk;
     private final Lesson lesson;
-    private final Segments<Variant> puzzles;
-    private final NumberField disks;
+    private final PuzzleChoice puzzles;
+    private final EntryField disks;
     private final MenuButton solvers;
     private @Nullable Setup shownSetup;
     private @Nullable Words shownWords;
@@ -28,10 +26,9 @@ final class SetupBar extends HBox {
     SetupBar(Controls controls) {
         desk = controls.desk();
         lesson = desk.lesson();
-        puzzles = new Segments<>(
-                controls, Action.PUZZLE, Catalogue.variants(), variant -> "puzzle." + variant.name(), lesson::choose);
+        puzzles = new PuzzleChoice(controls);
         disks = controls.describe(
-                new NumberField(
+                new EntryField(
                         desk,
                         text -> lesson.chooseSizes(lesson.setup().variant().sizesOf(TypedNumber.parse(text)))),
                 Action.DISKS,
@@ -39,6 +36,7 @@ final class SetupBar extends HBox {
         disks.setId("disks");
         solvers = controls.describe(new MenuButton(), Action.SOLVER, "setup.solver");
         solvers.setId("solver");
+        solvers.setMinWidth(0);
 
         HBox stepper = new HBox(controls.iconButton(Action.FEWER_DISKS), disks, controls.iconButton(Action.MORE_DISKS));
         stepper.getStyleClass().add("stepper");
@@ -47,8 +45,6 @@ final class SetupBar extends HBox {
         getStyleClass().add("group");
         getChildren().addAll(puzzles, label, stepper, solvers);
 
-        controls.on(
-                Action.PUZZLE, () -> lesson.choose(Segments.after(lesson.setup().variant(), Catalogue.variants())));
         controls.on(Action.MORE_DISKS, () -> lesson.chooseSizes(lesson.puzzle().sizes() + 1));
         controls.on(Action.FEWER_DISKS, () -> lesson.chooseSizes(lesson.puzzle().sizes() - 1));
         controls.on(Action.DISKS, disks::edit);
@@ -56,14 +52,17 @@ final class SetupBar extends HBox {
                 Action.SOLVER,
                 () -> lesson.choose(lesson.setup()
                         .with(Segments.after(
-                                lesson.setup().solver(),
-                                lesson.setup().variant().solvers()))));
+                                lesson.setup().solver(), lesson.setup().solvers()))));
         desk.watch(this::refresh);
+    }
+
+    void setFolded(boolean folded) {
+        puzzles.setFolded(folded);
     }
 
     private void refresh() {
         Setup setup = lesson.setup();
-        puzzles.show(setup.variant());
+
         if (!setup.equals(shownSetup) || !desk.words().equals(shownWords)) {
             shownSetup = setup;
             shownWords = desk.words();
@@ -75,10 +74,15 @@ final class SetupBar extends HBox {
     private void listSolvers(Setup setup) {
         ToggleGroup group = new ToggleGroup();
         solvers.getItems().clear();
-        for (Solver solver : setup.variant().solvers()) {
+        for (Solver solver : setup.solvers()) {
             Setup other = setup.with(solver);
-            RadioMenuItem item = new RadioMenuItem(desk.words().say("solver." + solver.name()) + " · "
-                    + Magnitudes.brief(other.timeline().length()));
+            String name = desk.words()
+                    .say(
+                            other.algorithm().isPresent() || other.isMinimal()
+                                    ? "solver." + solver.name()
+                                    : "solver.built");
+            RadioMenuItem item = new RadioMenuItem(name + " · "
+                    + Magnitudes.brief((other.equals(setup) ? lesson.solution() : other.timeline()).length()));
             item.setId("solver-" + solver.name());
             item.setToggleGroup(group);
             item.setOnAction(event -> desk.act(() -> lesson.choose(other)));

@@ -1,6 +1,7 @@
 package hanoi.ui;
 
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
 import hanoi.picture.Panel;
 import hanoi.picture.Point;
@@ -91,14 +92,18 @@ final class SidePanel extends VBox {
         Lesson lesson = desk.lesson();
         tabs.offer(offered());
         tabs.show(panel);
-        lesson.focus().setShown(open && panel.explainsCalls());
-        Controls.offer(tools.above(), panel.explainsCalls() && !presenting);
-        Controls.offer(tools.below(), panel.explainsCalls() && !presenting);
+        boolean calls = panel.explainsCalls() && lesson.setup().algorithm().isPresent();
+        // In Predict the next call is the question, and stepping through calls would skip it.
+        boolean watched = calls && lesson.mode() == Mode.WATCH;
+        lesson.focus().setShown(open && watched);
+        Controls.offer(tools.above(), calls && !presenting);
+        Controls.offer(tools.below(), watched && !presenting);
         view.setAccessibleText(desk.words().say("panel." + panel.id()));
         // A panel shows moments, not flights, so most frames leave it alone.
         Moment moment = desk.player().moment();
         List<Object> state = List.of(
                 panel,
+                lesson.mode(),
                 desk.player().timeline(),
                 moment.lines(),
                 lesson.focus().at(moment),

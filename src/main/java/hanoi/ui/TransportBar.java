@@ -19,14 +19,14 @@ final class TransportBar extends HBox {
 
     private final Desk desk;
     private final Button play;
-    private final NumberField move;
+    private final EntryField move;
     private final Label total = new Label();
 
     TransportBar(Controls controls) {
         desk = controls.desk();
         play = controls.iconButton(Action.PLAY);
         move = controls.describe(
-                new NumberField(
+                new EntryField(
                         desk,
                         text -> desk.player()
                                 .seek(TypedNumber.move(
@@ -59,19 +59,12 @@ final class TransportBar extends HBox {
                 desk.player().play();
             }
         });
-        controls.on(Action.FORWARD, () -> desk.player().forward());
-        controls.on(Action.BACK, () -> desk.player().back());
+        controls.on(Action.FORWARD, () -> desk.lesson().activity().forward());
+        controls.on(Action.BACK, () -> desk.lesson().activity().back());
         controls.on(Action.START, () -> desk.player().toStart());
         controls.on(Action.END, () -> desk.player().toEnd());
-        controls.on(Action.GO_TO, () -> {
-            setVisible(true);
-            move.edit();
-        });
+        controls.on(Action.GO_TO, move::edit);
         desk.watch(this::refresh);
-    }
-
-    boolean isEditing() {
-        return move.isFocused();
     }
 
     private void refresh() {

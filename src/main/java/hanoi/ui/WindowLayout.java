@@ -13,7 +13,8 @@ final class WindowLayout extends Pane {
     private final Region board;
     private final SidePanel side;
     private final Divider divider;
-    private final TransportBar bottom;
+    private final BottomBars bottom;
+    private final ErrandBar errand;
     private final Notice notice;
     private final List<Region> sheets;
     private boolean presenting;
@@ -24,14 +25,15 @@ final class WindowLayout extends Pane {
         this.board = board;
         this.side = side;
         divider = new Divider(controls);
-        bottom = new TransportBar(controls);
+        bottom = new BottomBars(controls);
+        errand = new ErrandBar(controls);
         notice = controls.desk().notice();
         divider.visibleProperty().bind(side.visibleProperty());
         this.sheets = sheets;
         // Unmanaged, the board lays itself out on every frame without the rest of the window doing so.
         board.setManaged(false);
         side.setManaged(false);
-        getChildren().addAll(top, board, side, divider, bottom, notice);
+        getChildren().addAll(top, board, side, divider, bottom, errand, notice);
         getChildren().addAll(sheets);
         addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
             pointerLow = event.getY() > getHeight() - 1.5 * bottom.getHeight();
@@ -50,7 +52,7 @@ final class WindowLayout extends Pane {
     /** While presenting, the transport shows only when it is reached for. */
     void refresh() {
         top.setVisible(!presenting);
-        bottom.setVisible(!presenting || pointerLow || bottom.isEditing());
+        bottom.setVisible(!presenting || pointerLow || bottom.isFocusWithin());
         if (side.isVisible() != side.isOpen()) {
             side.setVisible(side.isOpen());
             requestLayout();
@@ -70,6 +72,8 @@ final class WindowLayout extends Pane {
         divider.resizeRelocate(width - sideWidth - GRIP / 2, y, GRIP, height);
         board.resizeRelocate(0, y, side.isOpen() ? width - sideWidth : width, height);
         side.resizeRelocate(width - sideWidth, y, sideWidth, height);
+        errand.autosize();
+        errand.relocate(width - errand.getWidth() - GRIP, y + height - errand.getHeight() - GRIP);
         sheets.forEach(sheet -> sheet.resizeRelocate(0, 0, width, getHeight()));
         if (notice.isVisible()) {
             notice.placeOver(board.getBoundsInParent());

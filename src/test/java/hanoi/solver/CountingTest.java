@@ -21,7 +21,7 @@ class CountingTest {
     @ParameterizedTest
     @MethodSource("setups")
     void theFormulasOnShowGiveTheSolversCount(Setup setup) {
-        Counting counting = setup.solver().counting();
+        Counting counting = setup.algorithm().orElseThrow().counting();
         int n = setup.puzzle().sizes();
         BigInteger moves = setup.timeline().length();
         assertThat(value(counting.closedFormAt(n)).equals(moves)).isEqualTo(counting.closedFormHolds(n));
@@ -38,7 +38,8 @@ class CountingTest {
         Setup setup = Setup.of(Catalogue.named(puzzle), 5);
         Timeline timeline = setup.timeline();
         for (int move = 1; move <= timeline.length().intValueExact(); move++) {
-            String digits = Integer.toString(move, setup.solver().counting().radix());
+            String digits = Integer.toString(
+                    move, setup.algorithm().orElseThrow().counting().radix());
             assertThat(timeline.at(BigInteger.valueOf(move))
                             .turn()
                             .orElseThrow()

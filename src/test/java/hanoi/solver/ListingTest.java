@@ -3,8 +3,8 @@ package hanoi.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import hanoi.lesson.Narration;
 import hanoi.text.Language;
-import hanoi.text.Narration;
 import hanoi.text.Words;
 import hanoi.timeline.Event;
 import hanoi.timeline.Grain;
@@ -87,8 +87,9 @@ class ListingTest {
     void everyStepLightsALineOfItsKindAndCanBeSaid(Setup setup) {
         Timeline timeline = setup.timeline();
         for (Dialect dialect : Dialect.values()) {
-            Map<String, Listing.Routine> routines = setup.solver().listing().routines(dialect, setup.puzzle()).stream()
-                    .collect(Collectors.toMap(Listing.Routine::name, routine -> routine));
+            Map<String, Listing.Routine> routines =
+                    setup.algorithm().orElseThrow().listing().routines(dialect, setup.puzzle()).stream()
+                            .collect(Collectors.toMap(Listing.Routine::name, routine -> routine));
             for (int line = 1; line <= timeline.length(Grain.LINE).intValueExact(); line++) {
                 Moment moment = timeline.at(Grain.LINE, BigInteger.valueOf(line));
                 Listing.Routine routine =

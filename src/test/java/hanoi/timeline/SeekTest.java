@@ -114,6 +114,6 @@ class SeekTest {
     private static Replay replay(Setup setup) {
         return new Replay(
                 setup.puzzle().start(),
-                setup.solver().root().apply(setup.puzzle().sizes()));
+                setup.algorithm().orElseThrow().root().apply(setup.puzzle().sizes()));
     }
 }

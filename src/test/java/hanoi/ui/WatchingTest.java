@@ -123,14 +123,14 @@ class WatchingTest extends WindowFixture {
         open("classic", 3);
         keys(KeyCode.F5);
         assertThat(stage.isFullScreen()).isTrue();
-        assertThat(shows("#top") || shows("#transport")).isFalse();
+        assertThat(shows("#top") || shows("#bottom")).isFalse();
         characters(".");
         assertThat(shows("#blank-screen")).isTrue();
         keys(KeyCode.PAGE_DOWN);
         assertThat(shows("#blank-screen")).isFalse();
         assertThat(title()).contains("move 0 of");
         keys(KeyCode.ESCAPE);
-        assertThat(shows("#top") && shows("#transport")).isTrue();
+        assertThat(shows("#top") && shows("#bottom")).isTrue();
     }
 
     @Test

@@ -10,7 +10,9 @@ import hanoi.solver.Setup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -44,7 +46,11 @@ abstract class WindowFixture extends FxRobot {
             FxToolkit.registerPrimaryStage();
             FxToolkit.setupFixture(() -> {
                 stage = new Stage();
-                window = new MainWindow(stage, opening, new Preferences(folder.resolve("preferences.properties")));
+                window = new MainWindow(
+                        stage,
+                        opening,
+                        new Preferences(folder.resolve("preferences.properties")),
+                        (owner, name) -> Optional.of(folder.resolve(name)));
                 window.show();
             });
         } catch (TimeoutException e) {
@@ -90,11 +96,20 @@ abstract class WindowFixture extends FxRobot {
 
     /** Lets any flight finish without waiting for it. */
     void land() {
-        interact(() -> window.desk().act(() -> window.desk().player().tick(10)));
+        interact(() -> window.desk().act(() -> window.desk().lesson().tick(100)));
     }
 
     <T> T read(Callable<T> question) {
         return WaitForAsyncUtils.waitForAsyncFx(20_000, question);
+    }
+
+    /** Waits for work in the background. */
+    void until(Callable<Boolean> done) {
+        try {
+            WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, done);
+        } catch (TimeoutException e) {
+            throw new AssertionError(board().toString(), e);
+        }
     }
 
     String title() {

@@ -1,4 +1,4 @@
-package hanoi.text;
+package hanoi.lesson;
 
 import hanoi.model.Phrase;
 import hanoi.model.Puzzle;

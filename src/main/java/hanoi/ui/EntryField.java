@@ -3,14 +3,15 @@ package hanoi.ui;
 import hanoi.picture.Face;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 
-/** A field that shows a number from the lesson, and takes a new one on Enter. What is being typed is left alone. */
-final class NumberField extends TextField {
+/** A field that shows a value from the lesson, and takes a new one on Enter. What is being typed is left alone. */
+final class EntryField extends TextField {
     private String shown = "";
 
     /** {@code enter} may refuse the text as {@link BadInput}, and then it stays to be corrected. */
-    NumberField(Desk desk, Consumer<String> enter) {
+    EntryField(Desk desk, Consumer<String> enter) {
         setOnAction(event -> desk.act(
                 () -> {
                     enter.accept(getText());
@@ -28,16 +29,20 @@ final class NumberField extends TextField {
                 .addListener((property, old, text) -> setStyle(Face.needsChineseFont(text) ? Fonts.style(text) : ""));
     }
 
-    void show(String number) {
+    void show(String value) {
         boolean untouched = getText().equals(shown);
-        shown = number;
-        if (untouched && !getText().equals(number)) {
-            setText(number);
+        shown = value;
+        if (untouched && !getText().equals(value)) {
+            setText(value);
             selectAllIfUntouched();
         }
     }
 
+    /** Takes the focus, even from out of sight while presenting. */
     void edit() {
+        for (Node node = this; node != null; node = node.getParent()) {
+            node.setVisible(true);
+        }
         requestFocus();
         selectAll();
     }

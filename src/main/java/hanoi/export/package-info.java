@@ -1,0 +1,5 @@
+/** Writes files: move lists and pictures. */
+@NullMarked
+package hanoi.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,20 @@
+package hanoi.lesson;
+
+import java.util.List;
+import java.util.Locale;
+
+/** What the user can be doing. */
+public enum Mode {
+    WATCH,
+    PREDICT,
+    TRY,
+    ARRANGE;
+
+    /** Those that have a button of their own. Arranging is a step on the way to one of them. */
+    public static final List<Mode> OFFERED = List.of(WATCH, PREDICT, TRY);
+
+    /** As typed after {@code --mode}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

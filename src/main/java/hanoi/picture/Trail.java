@@ -1,0 +1,22 @@
+package hanoi.picture;
+
+import hanoi.model.Move;
+import hanoi.model.Position;
+import java.util.List;
+
+/** The way that a move takes, as a dashed arrow. It is in three pieces with small bounds, so that little is repainted. */
+record Trail(Sheet sheet, Rack rack) {
+    /** {@code left} is the position while the tray is in the air. */
+    void draw(Move move, Position left, double thickness) {
+        double unit = sheet.unit;
+        Arc arc = rack.arc(move, left, unit);
+        Ink ink = sheet.palette.accent().towards(sheet.palette.paper(), 0.2);
+        List<Point> crossing = arc.crossing();
+        Point tip = arc.to().plus(0, -rack.thickness() / 2 - 4 * unit);
+        Point above = crossing.get(crossing.size() - 1);
+        for (List<Point> piece : List.of(List.of(crossing.get(0), arc.from()), crossing, List.of(above, tip))) {
+            sheet.line(thickness * unit, 3 * thickness * unit, ink, piece);
+        }
+        sheet.arrowhead(tip.plus(0, -1), tip, (8 + 2 * thickness) * unit, 1.3 * thickness * unit, ink);
+    }
+}

@@ -1,0 +1,91 @@
+package hanoi.text;
+
+import hanoi.model.BadInput;
+import hanoi.model.Colour;
+import hanoi.model.Position;
+import hanoi.model.Tower;
+import hanoi.model.Tray;
+import hanoi.solver.Variant;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a position written peg by peg and from the bottom up, as in {@code 3 2/1/-} or {@code 2b 2y/1b/1y}. */
+public final class TypedPosition {
+    private static final Pattern TRAY = Pattern.compile("(\\d{1,9})([a-z]?)");
+
+    private TypedPosition() {}
+
+    /** A position that {@code variant} can have. Anything else is {@link BadInput} that names the disk at fault. */
+    public static Position parse(String text, Variant variant) {
+        Position example = variant.puzzle(variant.usualSizes()).start();
+        String[] pegs = Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .split("/", -1);
+        if (pegs.length != variant.rules().pegs()) {
+            throw new BadInput("error.position.pegs", text, variant.rules().pegs(), example);
+        }
+        List<Colour> colours =
+                example.trays().stream().map(Tray::colour).distinct().toList();
+        Position position = new Position(Arrays.stream(pegs)
+                .map(peg -> tower(peg.strip(), colours, variant, example))
+                .toList());
+        int sizes = position.trays().stream()
+                .mapToInt(Tray::size)
+                .max()
+                .orElseThrow(() -> new BadInput("error.position.empty", example));
+        if (sizes > variant.mostSizes()) {
+            throw new BadInput("error.position.large", sizes, variant.name(), variant.mostSizes());
+        }
+        Set<Tray> seen = new HashSet<>();
+        for (Tray tray : position.trays()) {
+            if (!seen.add(tray)) {
+                throw new BadInput("error.position.twice", tray);
+            }
+        }
+        missing(variant.puzzle(sizes).start(), position).ifPresent(tray -> {
+            throw new BadInput("error.position.missing", tray, sizes);
+        });
+        return position;
+    }
+
+    /** Refuses a goal that has other trays than the start. */
+    public static void requireSameTrays(Position start, Position goal) {
+        missing(start, goal).ifPresent(tray -> {
+            throw new BadInput("error.position.lost", tray);
+        });
+        missing(goal, start).ifPresent(tray -> {
+            throw new BadInput("error.position.extra", tray);
+        });
+    }
+
+    private static Optional<Tray> missing(Position whole, Position part) {
+        Set<Tray> present = Set.copyOf(part.trays());
+        return whole.trays().stream().filter(tray -> !present.contains(tray)).findFirst();
+    }
+
+    private static Tower tower(String text, List<Colour> colours, Variant variant, Position example) {
+        Tower tower = Tower.EMPTY;
+        for (String word : text.isEmpty() || text.equals("-") ? new String[0] : text.split("[\\s,]+")) {
+            Matcher parts = TRAY.matcher(word);
+            Colour colour = colours.stream()
+                    .filter(candidate -> parts.matches()
+                            && Integer.parseInt(parts.group(1)) > 0
+                            && candidate.letter().equals(parts.group(2)))
+                    .findFirst()
+                    .orElseThrow(() -> new BadInput("error.position.disk", word, variant.name(), example));
+            Tray tray = new Tray(Integer.parseInt(parts.group(1)), colour);
+            if (!tower.isEmpty() && !tray.fitsOn(tower.top())) {
+                throw new BadInput("error.position.order", tray, tower.top());
+            }
+            tower = tower.push(tray);
+        }
+        return tower;
+    }
+}

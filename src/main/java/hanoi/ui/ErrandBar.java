@@ -1,0 +1,32 @@
+package hanoi.ui;
+
+import hanoi.lesson.Errands;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+
+/** The progress of work that runs beside the lesson, with a way to stop it. */
+final class ErrandBar extends HBox {
+    ErrandBar(Controls controls) {
+        Desk desk = controls.desk();
+        Errands errands = desk.lesson().errands();
+        Label title = new Label();
+        ProgressBar progress = new ProgressBar(0);
+        progress.accessibleTextProperty().bind(title.textProperty());
+        setId("errand");
+        getStyleClass().add("group");
+        getChildren().addAll(title, progress, controls.textButton(Action.CANCEL));
+        controls.on(
+                Action.CANCEL,
+                () -> errands.running().stream().findFirst().ifPresent(errand -> errands.cancel(errand.kind())));
+        desk.watch(() -> {
+            Optional<Errands.Errand> first = errands.running().stream().findFirst();
+            Controls.offer(this, first.isPresent());
+            first.ifPresent(errand -> {
+                title.setText(desk.words().say(errand.kind().title()));
+                progress.setProgress(errand.share());
+            });
+        });
+    }
+}

@@ -1,0 +1,47 @@
+package hanoi.ui;
+
+import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
+import hanoi.model.Peg;
+import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+
+/** The setup on the left; the mode and the window's own buttons on the right. */
+final class TopBar extends HBox {
+    /** Narrower than this many times the font size, the puzzles fold into their menu. */
+    private static final double ROOMY = 89;
+
+    private final SetupBar setup;
+    private final MainMenu menu;
+
+    TopBar(Controls controls, SidePanel side) {
+        Desk desk = controls.desk();
+        Lesson lesson = desk.lesson();
+        setup = new SetupBar(controls);
+        menu = new MainMenu(controls, side);
+        Segments<Mode> modes =
+                new Segments<>(controls, Action.MODE, Mode.OFFERED, mode -> "mode." + mode.id(), lesson::enter);
+        Button reopen = controls.iconButton(Action.SIDE);
+        reopen.setId("reopen");
+        setId("top");
+        getStyleClass().add("bar");
+        setFillHeight(false);
+        getChildren().addAll(setup, Controls.spring(), modes, reopen, controls.iconButton(Action.PRESENT), menu);
+
+        controls.on(Action.MODE, () -> lesson.enter(Segments.after(lesson.mode(), Mode.OFFERED)));
+        Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)
+                .forEach(
+                        (action, peg) -> controls.on(action, () -> lesson.hand().touch(peg)));
+        widthProperty().addListener(width -> fit());
+        menu.fontProperty().addListener(font -> fit());
+        desk.watch(() -> {
+            modes.show(lesson.mode());
+            Controls.offer(reopen, !side.isOpen());
+        });
+    }
+
+    private void fit() {
+        setup.setFolded(getWidth() < ROOMY * menu.getFont().getSize());
+    }
+}
