@@ -18,7 +18,7 @@ class LayersTest {
 
     /** Each may use those before it. */
     private static final List<String> LAYERS =
-            List.of("model", "timeline", "solver", "lesson", "text", "picture", "export", "ui", "cli");
+            List.of("model", "timeline", "solver", "check", "lesson", "text", "picture", "export", "ui", "cli");
 
     @Test
     void everyPackageIsALayer() {

@@ -6,4 +6,9 @@ import java.io.IOException;
 interface Action {
     /** Throws {@link hanoi.model.BadInput} before writing anything if an argument cannot be used. */
     void run(Terminal terminal) throws IOException;
+
+    /** Whether the run, though it went well itself, found something wrong with what it was given to judge. */
+    default boolean foundFault() {
+        return false;
+    }
 }

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 /** The way in: runs what the arguments ask for, and turns every failure into a message and an exit status. */
 public final class Commands {
     private static final int DONE = 0;
+    private static final int FAULT_FOUND = 1;
     private static final int WRONG_CALL = 2;
     private static final int FAILED = 3;
 
@@ -38,7 +39,9 @@ public final class Commands {
                 Variant first = Catalogue.variants().get(0);
                 window.accept(Opening.of(Setup.of(first, first.usualSizes())));
             } else {
-                new Parser(window).parse(args).run(terminal);
+                Action action = new Parser(window).parse(args);
+                action.run(terminal);
+                return action.foundFault() ? FAULT_FOUND : DONE;
             }
             return DONE;
         } catch (BadInput e) {

@@ -30,6 +30,7 @@ final class Parser {
                 .addSubcommand(new SolveCommand())
                 .addSubcommand(new ShowCommand())
                 .addSubcommand(new CodeCommand())
+                .addSubcommand(new CheckCommand())
                 .registerConverter(Language.class, CommonOptions::languageWith)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);

@@ -2,9 +2,12 @@ package hanoi.cli;
 
 import hanoi.model.BadInput;
 import hanoi.model.Phrase;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Choice;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
-import hanoi.text.Choice;
+import hanoi.solver.Variant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,6 +37,16 @@ final class PuzzleOptions {
             terminal.complain(Phrase.of("note.built"));
         }
         return setup;
+    }
+
+    /** The puzzle, if one was named. */
+    Optional<Variant> namedVariant() {
+        return Optional.ofNullable(puzzle).map(Catalogue::named);
+    }
+
+    /** The setup, if the options say how many disks it has. */
+    Optional<Setup> sizedSetup() {
+        return disks == null && start == null && goal == null ? Optional.empty() : Optional.of(setup());
     }
 
     Setup setup() {

@@ -1,13 +1,13 @@
 package hanoi.cli;
 
 import hanoi.model.BadInput;
+import hanoi.model.TypedNumber;
 import hanoi.solver.Setup;
 import hanoi.text.MoveFormat;
 import hanoi.text.MoveList;
 import hanoi.text.Notation;
 import hanoi.text.PegNames;
 import hanoi.text.Template;
-import hanoi.text.TypedNumber;
 import hanoi.timeline.Timeline;
 import java.io.IOException;
 import java.math.BigInteger;

@@ -6,6 +6,7 @@ import hanoi.text.Words;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
@@ -17,11 +18,18 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 
-/** Where a command's output and errors go, in which encodings, and in which language. */
-record Terminal(OutputStream out, Charset outEncoding, PrintStream err, Charset errEncoding, Language language) {
+/** Where a command's input comes from, and where its output and errors go, in which encodings, and in which language. */
+record Terminal(
+        InputStream in,
+        OutputStream out,
+        Charset outEncoding,
+        PrintStream err,
+        Charset errEncoding,
+        Language language) {
     static Terminal ofSystem() {
         // Not System.out, which would hide a closed pipe and a full disk.
         return new Terminal(
+                System.in,
                 new FileOutputStream(FileDescriptor.out),
                 encoding("stdout", System.getProperties()),
                 System.err,
@@ -47,7 +55,7 @@ record Terminal(OutputStream out, Charset outEncoding, PrintStream err, Charset 
     }
 
     Terminal speaking(Language other) {
-        return new Terminal(out, outEncoding, err, errEncoding, other);
+        return new Terminal(in, out, outEncoding, err, errEncoding, other);
     }
 
     Words words() {

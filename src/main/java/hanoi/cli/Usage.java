@@ -21,7 +21,9 @@ record Usage(CommandSpec command) implements Action {
         Words words = terminal.words();
         List<String> lines = new ArrayList<>();
         boolean hasCommands = !command.subcommands().isEmpty();
-        lines.add(words.say(hasCommands ? "help.usage.root" : "help.usage", command.qualifiedName()));
+        lines.add(words.say(
+                hasCommands ? "help.usage.root" : isCheck() ? "help.usage.check" : "help.usage",
+                command.qualifiedName()));
         lines.add(words.say("help.command." + command.name()));
         if (hasCommands) {
             TextTable commands = table();
@@ -55,7 +57,7 @@ record Usage(CommandSpec command) implements Action {
         return String.join(", ", option.names()) + (option.arity().max() == 0 ? "" : " " + option.paramLabel());
     }
 
-    private static String description(OptionSpec option, Words words) {
+    private String description(OptionSpec option, Words words) {
         String id = option.longestName().substring("--".length());
         Object choices = switch (id) {
             case "puzzle" -> Catalogue.variants().stream().map(Variant::name).toList();
@@ -65,6 +67,12 @@ record Usage(CommandSpec command) implements Action {
             case "limit" -> SolveCommand.MOST_UNASKED;
             default -> "";
         };
-        return words.say("help.option." + id, choices);
+        // Options that say what to write elsewhere say what to read here.
+        boolean reworded = isCheck() && words.keys().contains("help.check." + id);
+        return words.say((reworded ? "help.check." : "help.option.") + id, choices);
+    }
+
+    private boolean isCheck() {
+        return command.userObject() instanceof CheckCommand;
     }
 }

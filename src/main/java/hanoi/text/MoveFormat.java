@@ -16,9 +16,6 @@ public enum MoveFormat {
     CSV(true),
     JSONL(true);
 
-    /** Spreadsheets run a cell that starts with one of these, even when it is quoted. */
-    private static final String FORMULA_SIGNS = "=+-@＝＋－＠";
-
     private final boolean forMachines;
 
     MoveFormat(boolean forMachines) {
@@ -67,20 +64,16 @@ public enum MoveFormat {
             case TEXT, TOWERS -> List.of(words.say("format.move", tray, from, to));
             case PAIRS -> List.of(from + " " + to);
             case CSV ->
-                List.of("", "," + tray.size() + "," + (plain ? "" : colour) + "," + cell(from) + "," + cell(to));
+                List.of(
+                        "",
+                        "," + tray.size() + "," + (plain ? "" : colour) + "," + CsvCell.of(from) + ","
+                                + CsvCell.of(to));
             case JSONL ->
                 List.of(
                         "{\"move\":\"",
                         "\",\"disk\":%s,\"colour\":%s,\"from\":%s,\"to\":%s}"
                                 .formatted(tray.size(), plain ? "null" : json(colour), json(from), json(to)));
         };
-    }
-
-    private static String cell(String name) {
-        String text = FORMULA_SIGNS.indexOf(name.charAt(0)) < 0 ? name : "'" + name;
-        // Spreadsheets in much of Europe split cells at semicolons.
-        boolean special = text.chars().anyMatch(letter -> "\",;".indexOf(letter) >= 0);
-        return special ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 
     private static String json(String text) {

@@ -7,7 +7,7 @@ import hanoi.lesson.Mode;
 import hanoi.model.BadInput;
 import hanoi.model.Position;
 import hanoi.model.Tray;
-import hanoi.text.TypedPosition;
+import hanoi.solver.TypedPosition;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;

@@ -1,10 +1,10 @@
 package hanoi.ui;
 
 import hanoi.lesson.Lesson;
+import hanoi.model.TypedNumber;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.text.Magnitudes;
-import hanoi.text.TypedNumber;
 import hanoi.text.Words;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;

@@ -1,8 +1,8 @@
 package hanoi.ui;
 
+import hanoi.model.TypedNumber;
 import hanoi.picture.Face;
 import hanoi.text.Magnitudes;
-import hanoi.text.TypedNumber;
 import hanoi.timeline.Player;
 import java.math.BigInteger;
 import javafx.css.PseudoClass;

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.lesson.Opening;
 import hanoi.text.Language;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
@@ -31,9 +33,27 @@ record Outcome(int status, String out, String err, List<Opening> windows) {
 
     /** For tests that bring their own output or window. */
     static Outcome with(OutputStream out, Consumer<Opening> window, Charset encoding, String line, String... more) {
+        return with(InputStream.nullInputStream(), out, window, encoding, line, more);
+    }
+
+    /** With {@code input} piped in. */
+    static Outcome fed(String input, String line, String... more) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Outcome outcome = with(
+                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                out,
+                opening -> {},
+                StandardCharsets.UTF_8,
+                line,
+                more);
+        return new Outcome(outcome.status, out.toString(StandardCharsets.UTF_8), outcome.err, List.of());
+    }
+
+    private static Outcome with(
+            InputStream in, OutputStream out, Consumer<Opening> window, Charset encoding, String line, String... more) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal =
-                new Terminal(out, encoding, new PrintStream(err, true, encoding), encoding, Language.ENGLISH);
+                new Terminal(in, out, encoding, new PrintStream(err, true, encoding), encoding, Language.ENGLISH);
         List<String> args = Stream.concat(
                         Arrays.stream(line.split(" ")).filter(arg -> !arg.isEmpty()), Arrays.stream(more))
                 .toList();

@@ -12,7 +12,6 @@ import hanoi.model.Progress;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
 import hanoi.model.Tray;
-import hanoi.text.Choice;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.ArrayDeque;

@@ -1,11 +1,9 @@
-package hanoi.text;
+package hanoi.solver;
 
 import hanoi.model.BadInput;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
-import hanoi.solver.Catalogue;
-import hanoi.solver.Setup;
-import hanoi.solver.Variant;
+import hanoi.model.TypedNumber;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

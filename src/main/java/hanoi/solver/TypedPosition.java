@@ -1,11 +1,10 @@
-package hanoi.text;
+package hanoi.solver;
 
 import hanoi.model.BadInput;
 import hanoi.model.Colour;
 import hanoi.model.Position;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
-import hanoi.solver.Variant;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashSet;

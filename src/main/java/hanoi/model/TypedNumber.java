@@ -1,6 +1,5 @@
-package hanoi.text;
+package hanoi.model;
 
-import hanoi.model.BadInput;
 import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.regex.Matcher;

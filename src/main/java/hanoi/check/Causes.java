@@ -1,0 +1,115 @@
+package hanoi.check;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Phrase;
+import hanoi.model.Progress;
+import hanoi.model.Puzzle;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.solver.Variant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Recognises the usual slips, by asking what the moves would have done without each. It never changes a verdict. */
+final class Causes {
+    private static final int MOST_COMPARED = 255;
+    private static final List<Integer> UNCHANGED = List.of(0, 1, 2);
+
+    /** How the classic recursion passes on its source, spare and target. */
+    private static final List<Integer> FIRST_CALL = List.of(0, 2, 1);
+
+    private static final List<Integer> SECOND_CALL = List.of(1, 0, 2);
+
+    private Causes() {}
+
+    static Optional<Phrase> of(Game game, Setup setup, Progress progress) {
+        Puzzle puzzle = setup.puzzle();
+        Predicate<Game> solves = changed -> changed.play(puzzle, progress).reaches(puzzle.goal());
+        if (solves.test(game.with(Move::reversed))) {
+            return Optional.of(Phrase.of("cause.reversed"));
+        }
+        if (solves.test(game.with(move -> new Move(mirrored(move.from()), mirrored(move.to()))))) {
+            return Optional.of(Phrase.of("cause.mirrored"));
+        }
+        if (solves.test(new Game(game.transcript(), game.meaning(), false))) {
+            return Optional.of(Phrase.of("cause.numbers"));
+        }
+        if (!setup.isUsual()) {
+            return Optional.empty();
+        }
+        for (int sizes : List.of(puzzle.sizes() - 1, puzzle.sizes() + 1)) {
+            if (sizes >= 1 && sizes <= setup.variant().mostSizes()) {
+                Puzzle other = setup.variant().puzzle(sizes);
+                if (game.play(other, progress).reaches(other.goal())) {
+                    return Optional.of(Phrase.of(
+                            sizes < puzzle.sizes() ? "cause.fewer" : "cause.more", other.disks(), puzzle.disks()));
+                }
+            }
+        }
+        for (Variant variant : Catalogue.variants()) {
+            Puzzle other =
+                    variant.puzzle(Math.max(1, Math.min(variant.mostSizes(), puzzle.disks() / variant.colours())));
+            if (other.disks() == puzzle.disks()
+                    && !variant.equals(setup.variant())
+                    && other.rules().joinsAllPegs()
+                    && game.play(other, progress).reaches(other.goal())) {
+                return Optional.of(Phrase.of("cause.puzzle", other.name(), puzzle.name()));
+            }
+        }
+        return puzzle.colours() == 1 && puzzle.rules().joinsAllPegs() ? recursion(game) : Optional.empty();
+    }
+
+    private static Peg mirrored(Peg peg) {
+        return new Peg(PegOrder.PEGS - 1 - peg.index());
+    }
+
+    /** Tries every order in which the two recursive calls could pass the pegs. */
+    private static Optional<Phrase> recursion(Game game) {
+        if (game.size() < 3 || Integer.bitCount(game.size() + 1) != 1) {
+            return Optional.empty();
+        }
+        for (List<Integer> first : tried(FIRST_CALL)) {
+            for (List<Integer> second : tried(SECOND_CALL)) {
+                if (IntStream.range(0, Math.min(game.size(), MOST_COMPARED))
+                        .allMatch(i -> game.move(i).equals(moveOf(i + 1, game.size(), first, second)))) {
+                    return blame(first, second);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A short game fits several orders, so the likeliest come first. */
+    private static List<List<Integer>> tried(List<Integer> right) {
+        return Stream.concat(Stream.of(right), PegOrder.PERMUTATIONS.stream())
+                .distinct()
+                .toList();
+    }
+
+    private static Optional<Phrase> blame(List<Integer> first, List<Integer> second) {
+        boolean firstWrong = !first.equals(FIRST_CALL);
+        boolean secondWrong = !second.equals(SECOND_CALL);
+        if (!firstWrong && !secondWrong) {
+            return Optional.empty();
+        }
+        Phrase calls =
+                Phrase.of(!secondWrong ? "cause.call.first" : firstWrong ? "cause.call.both" : "cause.call.second");
+        return Optional.of(Phrase.of(
+                (firstWrong ? first : second).equals(UNCHANGED) ? "cause.unswapped" : "cause.misordered", calls));
+    }
+
+    /** Move {@code number} of the {@code total} that such a recursion makes. */
+    private static Move moveOf(int number, int total, List<Integer> first, List<Integer> second) {
+        List<Peg> pegs = Peg.row(PegOrder.PEGS);
+        int rest = number;
+        for (int middle = (total + 1) / 2; rest != middle; middle /= 2) {
+            pegs = (rest < middle ? first : second).stream().map(pegs::get).toList();
+            rest %= middle;
+        }
+        return new Move(pegs.get(0), pegs.get(2));
+    }
+}

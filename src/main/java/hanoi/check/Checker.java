@@ -1,0 +1,156 @@
+package hanoi.check;
+
+import hanoi.model.BadInput;
+import hanoi.model.Phrase;
+import hanoi.model.Progress;
+import hanoi.solver.Setup;
+import hanoi.timeline.Recording;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges printed moves. */
+public final class Checker {
+    /** The share of the work that is reading, as against playing the moves. */
+    private static final double READING = 0.7;
+
+    private Checker() {}
+
+    /** A file that cannot be opened is unreadable, not an error. */
+    public static Report check(Path file, Assignment assignment, Progress progress) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return check(bytes, Files.size(file), assignment, progress);
+        } catch (IOException e) {
+            return unreadable(failure(e), assignment);
+        }
+    }
+
+    public static Report check(String text, Assignment assignment, Progress progress) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return check(new ByteArrayInputStream(bytes), bytes.length, assignment, progress);
+    }
+
+    /** Reads no further than it must, so the stream may be endless. */
+    public static Report check(InputStream bytes, Assignment assignment, Progress progress) {
+        return check(bytes, 0, assignment, progress);
+    }
+
+    private static Report check(InputStream bytes, long size, Assignment assignment, Progress progress) {
+        try {
+            Decoded text = Decoded.of(new Source(bytes, size, share -> progress.reached(READING * share)));
+            Printout printout = new Printout(text);
+            Exercise exercise = Exercise.of(assignment, printout.firstLine());
+            Report report = judge(
+                    printout.read(assignment, exercise),
+                    exercise,
+                    share -> progress.reached(READING + (1 - READING) * share));
+            return text.encoding().equals(StandardCharsets.UTF_8)
+                    ? report
+                    : report.readAs(Phrase.of(
+                            "reading.and", report.reading(), text.encoding().name()));
+        } catch (BadInput e) {
+            return unreadable(e.phrase(), assignment);
+        } catch (IOException e) {
+            return unreadable(failure(e), assignment);
+        }
+    }
+
+    /** Where the pegs' names allow several orders, there is a verdict only if it is the same for all. */
+    private static Report judge(Reading reading, Exercise exercise, Progress progress) {
+        Judge first = new Judge(reading, reading.orders().get(0), exercise, progress);
+        return reading.orders().stream()
+                .skip(1)
+                .map(order -> new Judge(reading, order, exercise, progress))
+                .filter(other -> !other.agreesWith(first))
+                .findFirst()
+                .map(first::undecided)
+                .orElseGet(first::report);
+    }
+
+    private static Phrase failure(IOException e) {
+        return e instanceof NoSuchFileException
+                ? Phrase.of("unread.missing")
+                : e instanceof AccessDeniedException
+                        ? Phrase.of("unread.denied")
+                        : Phrase.of("unread.failed", String.valueOf(e.getMessage()));
+    }
+
+    private static Report unreadable(Phrase reason, Assignment assignment) {
+        Exercise exercise = Exercise.of(assignment, "");
+        Setup setup = exercise.at(exercise.variant().usualSizes());
+        return new Report(
+                Verdict.UNREADABLE,
+                reason,
+                List.of(),
+                Phrase.of("reading.nothing"),
+                setup,
+                Recording.from(setup.puzzle().start()),
+                move -> 0,
+                Optional.empty());
+    }
+
+    /** The first {@code most} characters of a file, decoded as {@link #check(Path, Assignment, Progress)} decodes it. */
+    public static String text(Path file, int most) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file);
+                Reader reader = Decoded.of(bytes).reader()) {
+            StringBuilder text = new StringBuilder();
+            char[] buffer = new char[1 << 13];
+            for (int count = 0; count >= 0 && text.length() < most; count = reader.read(buffer)) {
+                text.append(buffer, 0, Math.min(count, most - text.length()));
+            }
+            return text.toString();
+        }
+    }
+
+    /** The files to check in a folder and its subfolders, in order of name. Hidden ones are left out. */
+    public static List<Path> filesIn(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>();
+        // Through ".", so that a folder given by a link is entered, while links inside it are not.
+        Path root = folder.resolve(".");
+        Files.walkFileTree(root, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
+                return !directory.equals(root) && isHidden(directory)
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                return !isHidden(file) && Files.isRegularFile(file) ? list(file) : FileVisitResult.CONTINUE;
+            }
+
+            /** It is listed, so that it gets a verdict and is not overlooked. */
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+                if (file.equals(root)) {
+                    throw e;
+                }
+                return list(file);
+            }
+
+            private FileVisitResult list(Path file) {
+                files.add(folder.resolve(file.subpath(root.getNameCount(), file.getNameCount())));
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        return files.stream().sorted().toList();
+    }
+
+    private static boolean isHidden(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return name.startsWith(".") || name.equals("__MACOSX");
+    }
+}

@@ -1,0 +1,120 @@
+package hanoi.check;
+
+import hanoi.model.Move;
+import hanoi.model.Phrase;
+import hanoi.model.Position;
+import hanoi.model.Progress;
+import hanoi.model.Puzzle;
+import hanoi.model.Refusal;
+import hanoi.model.Tower;
+import hanoi.model.Tray;
+import hanoi.solver.Variant;
+import hanoi.timeline.Recording;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * A transcript's moves in one interpretation.
+ *
+ * @param meaning what each move is taken to mean
+ * @param heedsNames whether a move must take the disk that it names
+ */
+record Game(Transcript transcript, UnaryOperator<Move> meaning, boolean heedsNames) {
+    private static final int MOVES_BETWEEN_REPORTS = 1 << 14;
+
+    /**
+     * How far a game got.
+     *
+     * @param refusal why the next move could not be made
+     * @param firstAtGoal the moves after which the goal was first reached, or -1
+     */
+    record Outcome(Recording moves, Position end, Optional<Phrase> refusal, int firstAtGoal) {
+        int count() {
+            return moves.length().intValueExact();
+        }
+
+        boolean reaches(Position goal) {
+            return refusal.isEmpty() && end.equals(goal);
+        }
+
+        /** Whether it ends with the goal's towers on any pegs. Merely standing at the start does not count. */
+        boolean builds(Puzzle puzzle) {
+            return reaches(puzzle.goal())
+                    || (refusal.isEmpty()
+                            && !end.equals(puzzle.start())
+                            && Set.copyOf(end.towers())
+                                    .equals(Set.copyOf(puzzle.goal().towers())));
+        }
+    }
+
+    int size() {
+        return transcript.size();
+    }
+
+    Move move(int index) {
+        return meaning.apply(transcript.move(index));
+    }
+
+    /** The same game with each move changed, to see what the student may have meant. */
+    Game with(UnaryOperator<Move> change) {
+        return new Game(transcript, move -> change.apply(meaning.apply(move)), heedsNames);
+    }
+
+    Outcome play(Puzzle puzzle, Progress progress) {
+        // A program with colours of its own cannot be held to the puzzle's.
+        boolean heedsColours =
+                puzzle.start().trays().stream().map(Tray::colour).toList().containsAll(transcript.colours());
+        Recording.Builder moves = new Recording.Builder(puzzle.start());
+        Optional<Phrase> refusal = Optional.empty();
+        int firstAtGoal = -1;
+        for (int i = 0; i < size() && refusal.isEmpty(); i++) {
+            if (i % MOVES_BETWEEN_REPORTS == 0) {
+                progress.reached((double) i / size());
+            }
+            Move move = move(i);
+            Position position = moves.position();
+            refusal = misnaming(i, position.tower(move.from()), heedsColours);
+            if (refusal.isEmpty()) {
+                refusal = puzzle.rules().refusal(position, move).map(Refusal::reason);
+            }
+            if (refusal.isEmpty()) {
+                moves.add(move);
+                firstAtGoal = firstAtGoal < 0 && moves.position().equals(puzzle.goal()) ? i + 1 : firstAtGoal;
+            }
+        }
+        return new Outcome(moves.build(), moves.position(), refusal, firstAtGoal);
+    }
+
+    private Optional<Phrase> misnaming(int index, Tower source, boolean heedsColours) {
+        if (!heedsNames || source.isEmpty()) {
+            return Optional.empty();
+        }
+        Tray top = source.top();
+        int size = transcript.disk(index);
+        Tray named = new Tray(
+                size == Transcript.UNNAMED ? top.size() : size, heedsColours ? transcript.colour(index) : top.colour());
+        return named.equals(top)
+                ? Optional.empty()
+                : Optional.of(Phrase.of("judged.misnamed", named, move(index).from(), top));
+    }
+
+    /** The sizes that the moves speak of: the largest that they name, or else as many as they dig down to. */
+    int sizes(Variant variant) {
+        if (transcript.namesEveryDisk()) {
+            return transcript.largest();
+        }
+        List<Tower> perSize = variant.puzzle(1).start().towers();
+        int[] taken = new int[perSize.size()];
+        int sizes = transcript.largest();
+        for (int i = 0; i < size(); i++) {
+            Move move = move(i);
+            int height = perSize.get(move.from().index()).height();
+            taken[move.to().index()]--;
+            int depth = ++taken[move.from().index()];
+            sizes = height == 0 ? sizes : Math.max(sizes, (depth + height - 1) / height);
+        }
+        return sizes;
+    }
+}

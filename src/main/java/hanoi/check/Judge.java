@@ -1,0 +1,249 @@
+package hanoi.check;
+
+import hanoi.check.Report.Mistake;
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Phrase;
+import hanoi.model.Progress;
+import hanoi.model.Puzzle;
+import hanoi.solver.Guide;
+import hanoi.solver.Setup;
+import hanoi.timeline.Recording;
+import hanoi.timeline.Timeline;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Plays the moves of a {@link Reading}, with its pegs in one order, and says what they amount to. */
+final class Judge {
+    private static final int MOST_SUGGESTED = 5;
+
+    private final Reading reading;
+    private final Progress progress;
+    private final Game game;
+    private final Setup setup;
+    private final Puzzle puzzle;
+    private final Phrase count;
+    private final boolean isInferred;
+    private final Game.Outcome outcome;
+    private final List<String> order;
+
+    Judge(Reading reading, List<String> order, Exercise exercise, Progress progress) {
+        this.reading = reading;
+        this.order = order;
+        this.progress = progress;
+        List<Peg> pegs = reading.orders().get(0).stream()
+                .map(name -> new Peg(order.indexOf(name)))
+                .toList();
+        game = new Game(
+                reading.transcript(),
+                move -> new Move(
+                        pegs.get(move.from().index()), pegs.get(move.to().index())),
+                true);
+        int needed = exercise.setup().isPresent() ? 0 : game.sizes(exercise.variant());
+        // With colours, a number in a banner may count disks or sizes.
+        Optional<Reading.Stated> stated = reading.stated()
+                .filter(said -> exercise.setup().isEmpty()
+                        && said.sizes() >= needed
+                        && said.sizes() <= exercise.variant().mostSizes()
+                        && exercise.variant().colours() == 1);
+        setup = exercise.at(stated.map(Reading.Stated::sizes).orElse(needed));
+        puzzle = setup.puzzle();
+        Phrase disks = Phrase.of("reading.disks", puzzle.name(), puzzle.disks());
+        count = exercise.fromText() || stated.isPresent()
+                ? Phrase.of(
+                        "reading.stated",
+                        disks,
+                        stated.map(Reading.Stated::line).orElse(1))
+                : exercise.setup().isPresent() ? disks : Phrase.of("reading.inferred", disks);
+        isInferred = exercise.setup().isEmpty() && stated.isEmpty();
+        outcome = game.play(puzzle, progress);
+    }
+
+    /** Whether another order of the pegs comes to the same thing. */
+    boolean agreesWith(Judge other) {
+        return outcome.count() == other.outcome.count()
+                && outcome.reaches(puzzle.goal()) == other.outcome.reaches(other.puzzle.goal())
+                && outcome.builds(puzzle) == other.outcome.builds(other.puzzle);
+    }
+
+    /** The report that neither of two orders can be preferred. */
+    Report undecided(Judge other) {
+        Phrase message = Phrase.of(
+                "unread.orders",
+                String.join(",", order),
+                Phrase.of("verdict." + report().verdict().id()),
+                String.join(",", other.order),
+                Phrase.of("verdict." + other.report().verdict().id()));
+        return new Report(
+                Verdict.UNREADABLE,
+                message,
+                List.of(),
+                description(),
+                setup,
+                Recording.from(puzzle.start()),
+                move -> 0,
+                Optional.empty());
+    }
+
+    Report report() {
+        int made = outcome.count();
+        if (outcome.refusal().isPresent()) {
+            int line = reading.transcript().line(made);
+            Move move = game.move(made);
+            return report(
+                    Verdict.ILLEGAL,
+                    Phrase.of(
+                            "judged.illegal",
+                            made + 1,
+                            line,
+                            move.from(),
+                            move.to(),
+                            outcome.refusal().get()),
+                    cause(),
+                    Optional.of(new Mistake(made, line, Optional.of(move))));
+        }
+        Optional<Reading.Damage> damage = reading.damage();
+        Optional<Mistake> unread = damage.map(found -> new Mistake(made, found.line(), Optional.empty()));
+        if (damage.isPresent() && (!damage.get().isLast() || made == 0 || outcome.builds(puzzle))) {
+            return report(Verdict.UNREADABLE, damage.get().reason(), List.of(), unread);
+        }
+        if (outcome.reaches(puzzle.goal())) {
+            // Every solution begins with that of a smaller tower, so a crash may have cut a longer one short.
+            return reading.crashed() && isInferred
+                    ? report(Verdict.UNREADABLE, Phrase.of("unread.cut", puzzle.disks()), List.of(), Optional.empty())
+                    : solved();
+        }
+        List<Phrase> notes = new ArrayList<>(cause());
+        if (outcome.firstAtGoal() > 0) {
+            notes.add(Phrase.of("judged.overshot", outcome.firstAtGoal(), lineOf(outcome.firstAtGoal())));
+        }
+        if (outcome.builds(puzzle)) {
+            Peg wanted = puzzle.goal().pegs().stream()
+                    .filter(peg -> !puzzle.goal().tower(peg).isEmpty()
+                            && !puzzle.goal().tower(peg).equals(outcome.end().tower(peg)))
+                    .findFirst()
+                    .orElseThrow();
+            Peg built = new Peg(outcome.end().towers().indexOf(puzzle.goal().tower(wanted)));
+            return report(
+                    Verdict.WRONG_PEG,
+                    Phrase.of("judged.wrong-peg", built, wanted, made),
+                    notes.isEmpty() ? List.of(Phrase.of("cause.target", built, wanted)) : notes,
+                    Optional.empty());
+        }
+        damage.ifPresent(found -> notes.add(found.reason()));
+        return unfinished(notes, unread);
+    }
+
+    private Report unfinished(List<Phrase> notes, Optional<Mistake> unread) {
+        Timeline rest = Guide.to(puzzle, progress).routeFrom(outcome.end());
+        List<Phrase> next = new ArrayList<>();
+        for (Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
+                moves.hasNext() && next.size() < MOST_SUGGESTED; ) {
+            Move move = moves.next();
+            next.add(Phrase.of("judged.move", move.from(), move.to()));
+        }
+        notes.add(
+                Phrase.of(rest.length().equals(BigInteger.valueOf(next.size())) ? "judged.rest" : "judged.next", next));
+        return report(
+                Verdict.UNFINISHED,
+                Phrase.of(
+                        isSearchable() ? "judged.unfinished" : "judged.unfinished-built",
+                        outcome.count(),
+                        rest.length()),
+                notes,
+                unread);
+    }
+
+    private Report solved() {
+        Setup best = setup.from(puzzle.start());
+        BigInteger fewest = best.algorithm().isPresent()
+                ? best.timeline().length()
+                : Guide.to(puzzle, progress).movesFrom(puzzle.start());
+        int made = outcome.count();
+        int excess = BigInteger.valueOf(made).compareTo(fewest);
+        if (excess <= 0) {
+            return report(
+                    Verdict.SHORTEST,
+                    Phrase.of(
+                            best.isMinimal()
+                                    ? "judged.shortest"
+                                    : excess == 0 ? "judged.shortest-known" : "judged.shorter",
+                            made,
+                            fewest),
+                    List.of(),
+                    Optional.empty());
+        }
+        Phrase message = Phrase.of(best.isMinimal() ? "judged.solved" : "judged.solved-known", made, fewest);
+        if (!isSearchable()) {
+            return report(Verdict.SOLVED, message, List.of(), Optional.empty());
+        }
+        int after = lastOnShortestRoute(fewest);
+        Move move = game.move(after);
+        return report(
+                Verdict.SOLVED,
+                message,
+                List.of(Phrase.of("judged.strayed", after + 1, lineOf(after + 1), move.from(), move.to())),
+                Optional.of(new Mistake(after, lineOf(after + 1), Optional.of(move))));
+    }
+
+    /** A move that has been wasted is never won back, so a binary search finds the first. */
+    private int lastOnShortestRoute(BigInteger fewest) {
+        Guide guide = Guide.to(puzzle, progress);
+        int on = 0;
+        int off = outcome.count();
+        while (off - on > 1) {
+            int middle = (on + off) >>> 1;
+            BigInteger made = BigInteger.valueOf(middle);
+            if (guide.movesFrom(outcome.moves().positionAt(made)).add(made).equals(fewest)) {
+                on = middle;
+            } else {
+                off = middle;
+            }
+        }
+        return on;
+    }
+
+    private boolean isSearchable() {
+        return Guide.Method.of(puzzle) != Guide.Method.BUILT;
+    }
+
+    private List<Phrase> cause() {
+        return reading.damage().isPresent()
+                ? List.of()
+                : Causes.of(game, setup, progress).stream().toList();
+    }
+
+    private int lineOf(int move) {
+        return reading.transcript().line(move - 1);
+    }
+
+    private Report report(Verdict verdict, Phrase message, List<Phrase> notes, Optional<Mistake> mistake) {
+        return new Report(
+                verdict,
+                message,
+                Stream.concat(notes.stream(), reading.doubts().stream()).toList(),
+                description(),
+                setup,
+                outcome.moves(),
+                this::lineOf,
+                mistake);
+    }
+
+    private Phrase description() {
+        String names = String.join(" ", order);
+        List<Phrase> parts = new ArrayList<>(List.of(
+                reading.layout(),
+                Phrase.of(names.equalsIgnoreCase("a b c") ? "reading.pegs" : "reading.pegs-as", names)));
+        if (reading.transcript().countsFromZero()) {
+            parts.add(Phrase.of("reading.zero"));
+        }
+        parts.addAll(List.of(count, Phrase.of("reading.others", reading.otherLines())));
+        return parts.stream()
+                .reduce((one, other) -> Phrase.of("reading.and", one, other))
+                .orElseThrow();
+    }
+}

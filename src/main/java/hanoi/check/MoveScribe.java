@@ -1,0 +1,251 @@
+package hanoi.check;
+
+import hanoi.check.Token.Kind;
+import hanoi.model.Colour;
+import hanoi.model.Phrase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes down the lines that are in a {@link Style}, passes over the rest, and stops at one that is neither clearly. */
+final class MoveScribe implements Scribe {
+    /** A form with this many words is no accident, whatever stands before it. */
+    private static final int UNMISTAKABLE = 3;
+
+    private final Style style;
+    private final Form main;
+    private final List<String> pegs;
+    private final List<List<String>> orders;
+    private final Transcript transcript = new Transcript();
+    private final Map<String, Phrase> doubts = new LinkedHashMap<>();
+    private Optional<Reading.Stated> stated;
+    private int linesRead;
+    private int lastLine;
+
+    /** The first line since the last move that would be damage if another move followed. */
+    private @Nullable Line suspect;
+
+    /** The first that is damage even if none does. */
+    private @Nullable Line broken;
+
+    private boolean stopped;
+
+    /**
+     * @param pegs the keys of the pegs' names, from left to right
+     * @param orders as in {@link Reading}
+     */
+    MoveScribe(Style style, List<String> pegs, List<List<String>> orders, Optional<Reading.Stated> stated) {
+        this.style = style;
+        this.pegs = pegs;
+        this.orders = orders;
+        this.stated = stated;
+        main = style.forms().get(0);
+    }
+
+    @Override
+    public void accept(Line line) {
+        if (stopped || line.tokens().isEmpty()) {
+            return;
+        }
+        Optional<Form> form = style.formOf(line.tokens());
+        if (form.isPresent() && isReadable(form.get(), line.tokens())) {
+            take(form.get(), line.tokens(), line);
+        } else if (form.isPresent()) {
+            // Bare numbers before the first move are the input, or a count.
+            distrust(line, moves() > 0 || !main.wording().isEmpty());
+        } else if (!style.asides().contains(line.wording()) && !takeEmbedded(line)) {
+            passOver(line);
+        }
+    }
+
+    private boolean isReadable(Form form, List<Token> tokens) {
+        return isPeg(tokens.get(form.from()))
+                && isPeg(tokens.get(form.to()))
+                && (form.disk() == Form.ABSENT || tokens.get(form.disk()).number() >= 0);
+    }
+
+    private boolean isPeg(Token token) {
+        return pegs.contains(token.key());
+    }
+
+    private void take(Form form, List<Token> tokens, Line line) {
+        stopped = suspect != null;
+        if (!stopped) {
+            transcript.add(
+                    line.number(),
+                    pegs.indexOf(tokens.get(form.from()).key()),
+                    pegs.indexOf(tokens.get(form.to()).key()),
+                    form.disk() == Form.ABSENT
+                            ? Transcript.UNNAMED
+                            : tokens.get(form.disk()).number(),
+                    form.colour() == Form.ABSENT
+                            ? Colour.PLAIN
+                            : Cue.colourOf(tokens.get(form.colour()).key()));
+            linesRead += line.number() == lastLine ? 0 : 1;
+            lastLine = line.number();
+        }
+    }
+
+    /** Takes the moves that share their line with a prompt, a remark or each other. */
+    private boolean takeEmbedded(Line line) {
+        List<Token> tokens = line.tokens();
+        NavigableMap<Integer, Form> found = new TreeMap<>();
+        List<Token> rest = new ArrayList<>();
+        int end = tokens.size();
+        // From the right, because a prompt may end in a number that the user typed.
+        while (end > 0) {
+            int stop = end;
+            Optional<Form> form = style.forms().stream()
+                    .filter(known -> known.size() <= stop
+                            && known.standsAt(tokens, stop - known.size())
+                            && isReadable(known, tokens.subList(stop - known.size(), stop)))
+                    .max(Comparator.comparing(Form::size));
+            end -= form.map(Form::size).orElse(1);
+            if (form.isPresent()) {
+                found.put(end, form.get());
+            } else {
+                rest.add(tokens.get(end));
+            }
+        }
+        if (found.isEmpty() || !isBesideMoves(rest, line, found.firstKey())) {
+            return false;
+        }
+        found.forEach((start, form) -> take(form, tokens.subList(start, start + form.size()), line));
+        return true;
+    }
+
+    /** Whether the {@code rest} of a line leaves the moves from {@code start} on what they seem. */
+    private boolean isBesideMoves(List<Token> rest, Line line, int start) {
+        boolean plain = main.wording().size() >= UNMISTAKABLE;
+        boolean morePegs = rest.stream()
+                .anyMatch(token -> isSpeltAsPeg(token)
+                        && (token.kind() == Kind.NAME || main.wording().isEmpty()));
+        if (start == 0 || moves() > 0) {
+            boolean remark = moves() == 0 ? plain || !Cue.ASIDE.isIn(rest) : start == 0 || !Cue.ASIDE.isIn(rest);
+            return remark
+                    && !morePegs
+                    && !Cue.REFUSAL.isIn(rest)
+                    && rest.stream().noneMatch(token -> token.key().equals("→"));
+        }
+        boolean endsLine = rest.stream()
+                        .allMatch(token -> token.at() < line.tokens().get(start).at())
+                && (line.tail() & Token.COLON) == 0;
+        boolean setOff = line.tokens().get(start).gap() != 0;
+        boolean prompt = Cue.PROMPT.isIn(rest) && (setOff || !main.wording().isEmpty() || !isSpeltAsPeg(rest.get(0)));
+        return endsLine && (plain || prompt || (setOff && !morePegs && !Cue.ASIDE.isIn(rest)));
+    }
+
+    /** Among other words the case counts, or every "a" would be a peg. */
+    private boolean isSpeltAsPeg(Token token) {
+        return orders.get(0).contains(token.text());
+    }
+
+    private void passOver(Line line) {
+        List<Token> tokens = line.tokens();
+        List<Token> unusual = tokens.stream()
+                .filter(token -> !main.symbols().contains(token.key()))
+                .toList();
+        List<Integer> named = IntStream.range(0, tokens.size())
+                .filter(i -> isSpeltAsPeg(tokens.get(i)))
+                .boxed()
+                .toList();
+        boolean joinsPegs = named.size() >= 2
+                && tokens.subList(named.get(0) + 1, named.get(named.size() - 1)).stream()
+                        .anyMatch(Cue::pointsTheWay);
+        if (Cue.CRASH.isIn(tokens)) {
+            doubt("doubt.crash", line);
+        } else if (moves() == 0 && stated.isEmpty()) {
+            stated = statedIn(line);
+        }
+        if (Cue.ASIDE.isIn(unusual) && !Cue.REFUSAL.isIn(unusual)) {
+            if (joinsPegs) {
+                doubt("doubt.passed", line);
+            }
+            return;
+        }
+        boolean nearly = style.forms().stream().anyMatch(form -> form.isNearly(tokens))
+                && (!main.wording().isEmpty() || (moves() > 0 && line.wording().isEmpty()))
+                && tokens.stream().anyMatch(Token::isValue);
+        // A summary names the peg that the game began on.
+        boolean furtherMove = joinsPegs
+                && moves() > 0
+                && named.stream()
+                        .noneMatch(i -> pegs.indexOf(tokens.get(i).key())
+                                == transcript.move(0).from().index());
+        if (nearly || joinsPegs || main.resembles(line) || (line.number() == lastLine && !named.isEmpty())) {
+            distrust(line, nearly || furtherMove);
+        }
+        if (joinsPegs && broken == null) {
+            doubt("doubt.passed", line);
+        }
+    }
+
+    private void distrust(Line line, boolean anywhere) {
+        if (suspect == null && (anywhere || moves() > 0)) {
+            suspect = line;
+        }
+        if (broken == null && anywhere) {
+            broken = line;
+        }
+    }
+
+    private void doubt(String key, Line line) {
+        doubts.computeIfAbsent(key, absent -> Phrase.of(key, line.number(), line.quoted()));
+    }
+
+    /** The count in a line such as "Tower of Hanoi, 4 disks" or "n = 4". */
+    private static Optional<Reading.Stated> statedIn(Line line) {
+        List<Token> tokens = line.tokens();
+        List<Integer> numbers = IntStream.range(0, tokens.size())
+                .filter(i -> tokens.get(i).kind() == Kind.NUMBER)
+                .boxed()
+                .toList();
+        if (numbers.size() != 1 || Cue.TALLY.isIn(tokens)) {
+            return Optional.empty();
+        }
+        int at = numbers.get(0);
+        boolean counted = (at > 0
+                        && Cue.COUNT.marks(tokens.get(at - 1))
+                        && (tokens.get(at).gap() & ~Token.COLON) == 0)
+                || (at + 1 < tokens.size() && Cue.COUNT.marks(tokens.get(at + 1)) && line.gapAfter(at) == 0);
+        return counted ? Optional.of(new Reading.Stated(tokens.get(at).number(), line.number())) : Optional.empty();
+    }
+
+    @Override
+    public int moves() {
+        return transcript.size();
+    }
+
+    @Override
+    public boolean hasStopped() {
+        return stopped;
+    }
+
+    @Override
+    public Reading finish(int lines) {
+        Optional<Reading.Damage> damage = Optional.ofNullable(stopped ? suspect : broken)
+                .map(line -> new Reading.Damage(
+                        line.number(), Phrase.of("unread.line", line.number(), line.quoted()), !stopped));
+        Phrase layout = style.forms().stream()
+                .map(Form::description)
+                .distinct()
+                .reduce((one, other) -> Phrase.of("reading.or", one, other))
+                .orElseThrow();
+        return new Reading(
+                transcript,
+                layout,
+                orders,
+                lines - linesRead,
+                stated,
+                damage,
+                damage.isPresent() ? List.of() : List.copyOf(doubts.values()),
+                doubts.containsKey("doubt.crash"));
+    }
+}

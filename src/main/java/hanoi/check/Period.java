@@ -1,0 +1,154 @@
+package hanoi.check;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pattern of a text whose moves are not one to a line: several share a line, or each is spread over several. It
+ * cuts such a text into lines of one pattern each, with whatever lies between them as lines of their own.
+ */
+final class Period implements Consumer<Line> {
+    private static final int LONGEST = 48;
+    private static final int MOST_SEARCHED = 4000;
+
+    /**
+     * @param form only its symbols and gaps count
+     * @param spansLines whether one repeat may run on into the next line
+     * @param isGuess whether the text is only values and spaces, so that nothing shows where a move ends
+     */
+    record Repeat(Form form, boolean spansLines, boolean isGuess) {}
+
+    private final Repeat repeat;
+    private final Consumer<Line> next;
+    private final List<Token> waiting = new ArrayList<>();
+    private final List<Line> homes = new ArrayList<>();
+    private final List<Token> stray = new ArrayList<>();
+    private @Nullable Line strayHome;
+    private int gap;
+
+    Period(Repeat repeat, Consumer<Line> next) {
+        this.repeat = repeat;
+        this.next = next;
+    }
+
+    /** What repeats for longest in the sample, if anything does. */
+    static Optional<Repeat> in(List<Line> sample) {
+        List<Token> tokens = new ArrayList<>();
+        List<Integer> lines = new ArrayList<>();
+        int gap = 0;
+        for (Line line : sample) {
+            for (Token token :
+                    line.tokens().subList(0, Math.min(line.tokens().size(), MOST_SEARCHED - tokens.size()))) {
+                tokens.add(token.after(gap));
+                lines.add(line.number());
+                gap = 0;
+            }
+            gap |= line.tail();
+        }
+        int period = 0;
+        int start = 0;
+        int matched = 0;
+        for (int length = 1; length <= LONGEST; length++) {
+            int run = 0;
+            for (int i = 0; i + length < tokens.size(); i++) {
+                Token one = tokens.get(i);
+                Token other = tokens.get(i + length);
+                // The first repeat has other punctuation before it than the rest.
+                run = !one.symbol().equals(other.symbol()) ? 0 : one.gap() == other.gap() ? run + 1 : 1;
+                if (run > matched && run >= Math.max(2, length)) {
+                    period = length;
+                    start = i + 1 - run;
+                    matched = run;
+                }
+            }
+        }
+        int end = start + matched + period;
+        return period == 0 ? Optional.empty() : repeat(tokens.subList(start, end), lines.subList(start, end), period);
+    }
+
+    /** Nothing if each repeat is simply a line. */
+    private static Optional<Repeat> repeat(List<Token> run, List<Integer> lines, int period) {
+        int size = Math.max(2, period);
+        // A neighbour that happens to fit lengthens the run. The true start is then where the text breaks most firmly.
+        int start = IntStream.rangeClosed(0, Math.min(run.size() % size, run.size() - 2 * period))
+                .boxed()
+                .max(Comparator.<Integer, Integer>comparing(
+                                i -> run.get(i + period).gap() & ~Token.OTHER)
+                        .thenComparing(i -> i > 0 && !lines.get(i).equals(lines.get(i - 1)))
+                        .thenComparing(i -> -i))
+                .orElseThrow();
+        List<Token> first = run.subList(start, start + size);
+        boolean spans = period > 1
+                && IntStream.iterate(start, i -> i + size <= run.size(), i -> i + size)
+                        .anyMatch(i -> !lines.get(i).equals(lines.get(i + size - 1)));
+        boolean shares = IntStream.iterate(start + size, i -> i < run.size(), i -> i + size)
+                .anyMatch(i -> lines.get(i).equals(lines.get(i - 1)));
+        return !spans && !shares
+                ? Optional.empty()
+                : Optional.of(new Repeat(
+                        new Form(
+                                first.stream().map(Token::symbol).toList(),
+                                first.stream().map(Token::gap).toList(),
+                                Form.ABSENT,
+                                Form.ABSENT,
+                                Form.ABSENT,
+                                0,
+                                1),
+                        spans,
+                        period == 1));
+    }
+
+    @Override
+    public void accept(Line line) {
+        if (!repeat.spansLines() && !homes.isEmpty() && homes.get(0).number() != line.number()) {
+            finish();
+        }
+        for (Token token : line.tokens()) {
+            waiting.add(gap == 0 ? token : token.after(gap));
+            homes.add(line);
+            gap = 0;
+            if (repeat.form().standsAt(waiting, 0)) {
+                passStray();
+                next.accept(new Line(homes.get(0).number(), homes.get(0).text(), List.copyOf(waiting), 0));
+                waiting.clear();
+                homes.clear();
+            } else if (waiting.size() == repeat.form().size()) {
+                dropFirst();
+            }
+        }
+        gap |= line.tail();
+    }
+
+    /** Passes on what is left at the end. */
+    void finish() {
+        while (!waiting.isEmpty()) {
+            dropFirst();
+        }
+        passStray();
+    }
+
+    private void dropFirst() {
+        Line home = homes.remove(0);
+        if (strayHome != null && (strayHome.number() != home.number() || stray.size() > LONGEST)) {
+            passStray();
+        }
+        strayHome = home;
+        stray.add(waiting.remove(0));
+    }
+
+    private void passStray() {
+        if (strayHome != null) {
+            String text = strayHome
+                    .text()
+                    .substring(Math.min(stray.get(0).at(), strayHome.text().length()));
+            next.accept(new Line(strayHome.number(), text, List.copyOf(stray), 0));
+            stray.clear();
+            strayHome = null;
+        }
+    }
+}

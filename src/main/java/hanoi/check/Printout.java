@@ -1,0 +1,96 @@
+package hanoi.check;
+
+import hanoi.model.BadInput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A text that is read once: its beginning shows how it is written, and the rest streams past. */
+final class Printout {
+    private static final int SAMPLE_LINES = 2000;
+    private static final int SAMPLE_LETTERS = 100_000;
+
+    /** A program that prints this much without a move is stuck. */
+    private static final int MOST_IDLE_LINES = 100_000;
+
+    private static final int MOST_IDLE_LETTERS = 10_000_000;
+
+    private final Lines lines;
+    private final List<Lines.Piece> head = new ArrayList<>();
+    private final boolean isWhole;
+
+    Printout(Decoded text) throws IOException {
+        if (text.isBinary()) {
+            throw new BadInput("unread.binary");
+        }
+        lines = new Lines(text.reader());
+        int letters = 0;
+        boolean more = true;
+        while (more && head.size() < SAMPLE_LINES && letters < SAMPLE_LETTERS) {
+            Lines.Piece piece = lines.next();
+            more = piece != null;
+            if (piece != null) {
+                head.add(piece);
+                letters += piece.text().length();
+            }
+        }
+        isWhole = !more;
+        if (isWhole && head.stream().allMatch(piece -> piece.text().isBlank())) {
+            throw new BadInput("unread.empty");
+        }
+    }
+
+    String firstLine() {
+        return head.get(0).text();
+    }
+
+    /** A text without moves, or without an end, is {@link BadInput}. */
+    Reading read(Assignment assignment, Exercise exercise) throws IOException {
+        if (Exercise.isNamedBy(firstLine())) {
+            head.set(0, new Lines.Piece(1, "", false));
+        }
+        Sample sample = Sample.of(head, assignment, exercise.variant().colours());
+        Scribe scribe =
+                sample.scribe(sizes -> exercise.at(sizes).puzzle().start()).orElseThrow(() -> noMoves(assignment));
+        head.forEach(piece -> scribe.accept(sample.line(piece)));
+        int last = head.get(head.size() - 1).number();
+        int idleLines = 0;
+        int idleLetters = 0;
+        for (Lines.Piece piece = lines.next(); piece != null && !scribe.hasStopped(); piece = lines.next()) {
+            int before = scribe.moves();
+            scribe.accept(sample.line(piece));
+            last = piece.number();
+            idleLines = scribe.moves() > before ? 0 : idleLines + 1;
+            idleLetters =
+                    scribe.moves() > before ? 0 : idleLetters + piece.text().length();
+            if (idleLines > MOST_IDLE_LINES || idleLetters > MOST_IDLE_LETTERS) {
+                throw new BadInput("unread.endless", last);
+            }
+        }
+        Reading reading = scribe.finish(last);
+        if (reading.transcript().size() == 0 && reading.damage().isEmpty()) {
+            throw noMoves(assignment);
+        }
+        return reading;
+    }
+
+    private BadInput noMoves(Assignment assignment) {
+        Tokeniser tokeniser = Tokeniser.plain();
+        Optional<Line> crash = head.stream()
+                .map(tokeniser::line)
+                .filter(line -> Cue.CRASH.isIn(line.tokens()))
+                .findFirst();
+        if (crash.isPresent()) {
+            return new BadInput(
+                    "unread.crash", crash.get().number(), crash.get().quoted());
+        }
+        if (assignment.template().isPresent()) {
+            return new BadInput("unread.template", assignment.template().get());
+        }
+        return assignment
+                .pegs()
+                .map(pegs -> new BadInput("unread.pegs", pegs))
+                .orElseGet(() -> new BadInput(isWhole ? "unread.none" : "unread.beginning"));
+    }
+}

@@ -1,0 +1,49 @@
+package hanoi.check;
+
+import hanoi.model.Move;
+import hanoi.model.Phrase;
+import hanoi.model.Position;
+import hanoi.solver.Setup;
+import hanoi.timeline.Timeline;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * The judgement of one text. Lines are counted from 1, and end at LF, CRLF or CR.
+ *
+ * @param message the verdict's reason in a sentence
+ * @param notes further sentences: the likely cause, what is left to do, where a longer solution strayed
+ * @param reading how the text was understood
+ * @param setup the puzzle that the moves were judged against
+ * @param moves the legal moves made, from that puzzle's start
+ * @param lineOfMove the line of each legal move, by its number from 1
+ * @param mistake where to look, if there is one place
+ */
+public record Report(
+        Verdict verdict,
+        Phrase message,
+        List<Phrase> notes,
+        Phrase reading,
+        Setup setup,
+        Timeline moves,
+        IntUnaryOperator lineOfMove,
+        Optional<Mistake> mistake) {
+    /**
+     * The place where things went wrong: an illegal move, the first move off every shortest route, or a line that could
+     * not be read.
+     *
+     * @param after the legal moves made before it
+     * @param move what the line asked for, if it could be read
+     */
+    public record Mistake(int after, int line, Optional<Move> move) {}
+
+    /** Where the legal moves lead. */
+    public Position end() {
+        return moves.at(moves.length()).position();
+    }
+
+    Report readAs(Phrase other) {
+        return new Report(verdict, message, notes, other, setup, moves, lineOfMove, mistake);
+    }
+}

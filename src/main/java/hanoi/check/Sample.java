@@ -1,0 +1,245 @@
+package hanoi.check;
+
+import hanoi.check.Token.Kind;
+import hanoi.model.BadInput;
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/** The beginning of a text, cut into tokens in one way, and the way of reading the whole that it suggests. */
+final class Sample {
+    private static final int LATEST_PROMPT = 8;
+
+    private final Tokeniser tokeniser;
+    private final Assignment assignment;
+    private final Optional<List<String>> pegs;
+    private final Optional<Stacks> stacks;
+    private final Optional<Period.Repeat> repeat;
+    private final Optional<Style> style;
+
+    /** The source and target of each move. */
+    private final List<Token> named;
+
+    private Sample(List<Lines.Piece> pieces, Tokeniser tokeniser, Assignment assignment, int colours) {
+        this.tokeniser = tokeniser;
+        this.assignment = assignment;
+        pegs = assignment
+                .pegs()
+                .map(names -> names.stream().map(Lines::plain).map(Cue::keyOf).toList());
+        List<Line> all = pieces.stream().map(tokeniser::line).toList();
+        stacks = Stacks.in(all, colours);
+        List<Line> lines = withoutPrompts(all.stream().map(this::withoutStacks).toList());
+        Optional<Style> byLine = styleOf(lines);
+        List<Token> namedByLine = byLine.map(found -> found.pegsIn(lines)).orElse(List.of());
+        Optional<Period.Repeat> period = Period.in(lines).filter(found -> !found.isGuess() || byLine.isEmpty());
+        List<Line> recut = period.map(found -> cut(lines, found)).orElse(List.of());
+        Optional<Style> byPeriod = styleOf(recut);
+        List<Token> namedByPeriod = byPeriod.map(found -> found.pegsIn(recut)).orElse(List.of());
+        boolean periodic = namedByPeriod.size() > Math.max(2, 1.4 * namedByLine.size());
+        repeat = periodic ? period : Optional.empty();
+        style = periodic ? byPeriod : byLine;
+        named = periodic ? namedByPeriod : namedByLine;
+    }
+
+    /** Words are cut finer only if that finds moves where there seemed to be none. */
+    static Sample of(List<Lines.Piece> pieces, Assignment assignment, int colours) {
+        List<String> names = assignment
+                .pegs()
+                .orElseGet(() -> unknownNames(
+                        pieces.stream().map(Tokeniser.plain()::line).toList()));
+        Sample sample = new Sample(pieces, new Tokeniser(names, colours > 1, false), assignment, colours);
+        if (sample.moves() > 1 || sample.stacks.isPresent()) {
+            return sample;
+        }
+        Sample finer = new Sample(
+                pieces, new Tokeniser(assignment.pegs().orElse(List.of()), colours > 1, true), assignment, colours);
+        return finer.moves() > (assignment.template().isPresent() ? sample.moves() : 2) ? finer : sample;
+    }
+
+    /** Three words that take turns in two places of otherwise like lines are pegs, whatever they mean. */
+    private static List<String> unknownNames(List<Line> lines) {
+        for (Table table : Table.of(
+                lines,
+                line -> line.tokens().stream()
+                        .map(token -> token.kind() == Kind.NUMBER ? "0" : "")
+                        .toList())) {
+            List<Integer> varying = table.rows() < 3
+                    ? List.of()
+                    : table.where(token -> token.kind() != Kind.NUMBER).stream()
+                            .filter(table::varies)
+                            .limit(8)
+                            .toList();
+            for (int left : varying) {
+                for (int right : varying) {
+                    List<Token> values = table.lines().stream()
+                            .flatMap(line -> Stream.of(left, right).map(line.tokens()::get))
+                            .toList();
+                    if (left < right && areNames(values) && table.differing(left, right) > 0.8) {
+                        return values.stream().map(Token::text).distinct().toList();
+                    }
+                }
+            }
+        }
+        List<Token> words = lines.stream()
+                .flatMap(line -> line.tokens().stream())
+                .filter(token -> token.kind() != Kind.NUMBER && !Cue.pointsTheWay(token))
+                .toList();
+        return lines.size() == 1 && areNames(words)
+                ? words.stream().map(Token::text).distinct().toList()
+                : List.of();
+    }
+
+    private static boolean areNames(List<Token> values) {
+        return values.stream().map(Token::key).distinct().count() == PegOrder.PEGS
+                && !values.stream().allMatch(Token::isValue)
+                && values.stream()
+                        .allMatch(token -> Character.isLetter(token.key().charAt(0)));
+    }
+
+    /** Typed input is not part of the output, so a prompt often shares its line with the first move. */
+    private static List<Line> withoutPrompts(List<Line> lines) {
+        List<Line> sample = new ArrayList<>(lines);
+        for (int i = 0; i < Math.min(lines.size(), LATEST_PROMPT); i++) {
+            Line line = lines.get(i);
+            List<Token> prompt = line.tokens().stream()
+                    .takeWhile(token -> (token.gap() & Token.COLON) == 0)
+                    .toList();
+            if (Cue.PROMPT.isIn(prompt)
+                    && prompt.size() < line.tokens().size()
+                    && lines.stream()
+                                    .filter(other -> other.text()
+                                            .startsWith(
+                                                    prompt.get(0).text(),
+                                                    prompt.get(0).at()))
+                                    .count()
+                            == 1) {
+                sample.set(
+                        i,
+                        new Line(
+                                line.number(),
+                                line.text(),
+                                line.tokens()
+                                        .subList(prompt.size(), line.tokens().size()),
+                                line.tail()));
+            }
+        }
+        return sample;
+    }
+
+    private Line withoutStacks(Line line) {
+        return stacks.isPresent() ? stacks.get().without(line) : line;
+    }
+
+    private static List<Line> cut(List<Line> lines, Period.Repeat repeat) {
+        List<Line> cut = new ArrayList<>();
+        Period period = new Period(repeat, cut::add);
+        lines.forEach(period);
+        period.finish();
+        return cut;
+    }
+
+    private Optional<Style> styleOf(List<Line> lines) {
+        List<Line> filled =
+                lines.stream().filter(line -> !line.tokens().isEmpty()).toList();
+        // {colour} prints nothing for a disk that has none.
+        return assignment
+                .template()
+                .map(template -> Style.of(
+                        Stream.of(template, template.replace("{colour}", ""))
+                                .map(text -> Form.of(text, tokeniser))
+                                .distinct()
+                                .filter(form -> filled.stream().anyMatch(line -> form.fits(line.tokens())))
+                                .toList(),
+                        filled))
+                .or(() -> Style.of(filled, pegs));
+    }
+
+    private int moves() {
+        return named.size() / 2;
+    }
+
+    Line line(Lines.Piece piece) {
+        return tokeniser.line(piece);
+    }
+
+    /**
+     * A scribe for the whole text, or nothing if the sample holds no moves.
+     *
+     * @param starts the starting position for a number of sizes
+     */
+    Optional<Scribe> scribe(IntFunction<Position> starts) {
+        if (stacks.isPresent()
+                && assignment.template().isEmpty()
+                && 2 * moves() < stacks.get().count() - 1) {
+            return Optional.of(new StackScribe(
+                    stacks.get(), starts.apply(stacks.get().sizes().size()), pegs));
+        }
+        if (style.isEmpty() || named.isEmpty()) {
+            return Optional.empty();
+        }
+        style.get().rival().ifPresent(rival -> {
+            throw new BadInput("unread.fields", style.get().forms().get(0).description(), rival.description());
+        });
+        Position start = starts.apply(1);
+        List<List<String>> orders = pegs.map(List::of)
+                .orElseGet(() -> PegOrder.of(
+                        PegColumns.commonest(named.stream().map(Token::key).toList()),
+                        start.tower(Peg.A).height() == start.trays().size()));
+        Scribe scribe = new MoveScribe(
+                style.get(),
+                orders.get(0),
+                orders.stream().map(order -> spelt(order, named)).toList(),
+                stacks.map(found -> new Reading.Stated(
+                        found.sizes().size(), found.first().line().number())));
+        return Optional.of(new Prepared(scribe, repeat.map(found -> new Period(found, scribe))));
+    }
+
+    /** The names as the text spells them. One that it never uses takes the case of the others. */
+    static List<String> spelt(List<String> keys, List<Token> tokens) {
+        boolean capitals = Character.isUpperCase(tokens.get(0).text().charAt(0));
+        return keys.stream()
+                .map(key -> tokens.stream()
+                        .filter(token -> token.key().equals(key))
+                        .map(Token::text)
+                        .findFirst()
+                        .orElse(capitals ? key.toUpperCase(Locale.ROOT) : key))
+                .toList();
+    }
+
+    /** Treats each line as the sample's were treated, before a scribe sees it. */
+    private final class Prepared implements Scribe {
+        private final Scribe scribe;
+        private final Optional<Period> period;
+
+        Prepared(Scribe scribe, Optional<Period> period) {
+            this.scribe = scribe;
+            this.period = period;
+        }
+
+        @Override
+        public void accept(Line line) {
+            (period.isPresent() ? period.get() : scribe).accept(withoutStacks(line));
+        }
+
+        @Override
+        public int moves() {
+            return scribe.moves();
+        }
+
+        @Override
+        public boolean hasStopped() {
+            return scribe.hasStopped();
+        }
+
+        @Override
+        public Reading finish(int lines) {
+            period.ifPresent(Period::finish);
+            return scribe.finish(lines);
+        }
+    }
+}

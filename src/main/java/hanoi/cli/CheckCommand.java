@@ -1,0 +1,119 @@
+package hanoi.cli;
+
+import hanoi.check.Assignment;
+import hanoi.check.Checker;
+import hanoi.check.Report;
+import hanoi.model.BadInput;
+import hanoi.model.Progress;
+import hanoi.text.PegNames;
+import hanoi.text.Template;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code hanoi check}: judges what programs printed. */
+@Command(name = "check")
+final class CheckCommand implements Action {
+    private static final String STANDARD_INPUT = "-";
+
+    @Mixin
+    private PuzzleOptions puzzle;
+
+    @Option(names = "--json")
+    private boolean json;
+
+    @Option(names = "--csv")
+    private boolean csv;
+
+    @Option(names = "--pegs", paramLabel = "x,y,z")
+    private @Nullable String pegs;
+
+    @Option(names = "--template", paramLabel = "TEXT")
+    private @Nullable String template;
+
+    @Parameters(paramLabel = "FILE|FOLDER")
+    private List<String> names = new ArrayList<>();
+
+    @Mixin
+    CommonOptions common;
+
+    private boolean failed;
+
+    @Override
+    public void run(Terminal terminal) throws IOException {
+        if (json && csv) {
+            throw new BadInput("error.check.both");
+        }
+        Assignment assignment = assignment();
+        List<Path> files = files();
+        boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
+        Results results = json
+                ? new JsonResults(terminal)
+                : csv ? new CsvResults(terminal) : alone ? new FullResult(terminal) : new TableResults(terminal, files);
+        for (Path file : files) {
+            Report report = file.toString().equals(STANDARD_INPUT)
+                    ? Checker.check(terminal.in(), assignment, Progress.IGNORED)
+                    : Checker.check(file, assignment, Progress.IGNORED);
+            failed |= !report.verdict().passes();
+            results.add(file.toString(), report);
+        }
+        results.finish();
+    }
+
+    @Override
+    public boolean foundFault() {
+        return failed;
+    }
+
+    private Assignment assignment() {
+        Optional<String> form = Optional.ofNullable(template).map(text -> new Template(text).text());
+        if (form.isPresent() && !(form.get().contains("{from}") && form.get().contains("{to}"))) {
+            throw new BadInput("error.check.template");
+        }
+        int pegCount = puzzle.setup().puzzle().rules().pegs();
+        return new Assignment(
+                puzzle.namedVariant(),
+                puzzle.sizedSetup(),
+                Optional.ofNullable(pegs)
+                        .map(text -> PegNames.parse(text, pegCount).names()),
+                form);
+    }
+
+    /** One missing name is a wrong call. Among several it gets a row, so that the others are still checked. */
+    private List<Path> files() {
+        List<Path> files = new ArrayList<>();
+        for (String name : names.isEmpty() ? List.of(STANDARD_INPUT) : names) {
+            Path path = path(name);
+            if (names.size() == 1 && !name.equals(STANDARD_INPUT) && Files.notExists(path)) {
+                throw new BadInput("error.check.missing", name);
+            }
+            try {
+                files.addAll(Files.isDirectory(path) ? Checker.filesIn(path) : List.of(path));
+            } catch (IOException e) {
+                // Checking the folder as a file reports why it cannot be opened.
+                files.add(path);
+            }
+        }
+        if (files.isEmpty()) {
+            throw new BadInput("error.check.empty", names);
+        }
+        return files;
+    }
+
+    private static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new BadInput("error.check.missing", name);
+        }
+    }
+}

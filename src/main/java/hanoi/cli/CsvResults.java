@@ -1,0 +1,36 @@
+package hanoi.cli;
+
+import hanoi.check.Report;
+import hanoi.text.CsvCell;
+import hanoi.text.Language;
+import hanoi.text.Words;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code check --csv}: a header and one row a file, in English whatever the language. */
+final class CsvResults implements Results {
+    private final Words words = Words.in(Language.ENGLISH);
+    private final Writer out;
+
+    CsvResults(Terminal terminal) throws IOException {
+        out = terminal.forMachines();
+        // Without a byte order mark, Excel reads UTF-8 in the system's code page.
+        out.write("\uFEFFfile,verdict,moves,line,message,reading,notes\n");
+    }
+
+    @Override
+    public void add(String file, Report report) throws IOException {
+        Stream<String> cells = Stream.of(
+                file,
+                report.verdict().id(),
+                report.moves().length().toString(),
+                Results.illegalLine(report).map(String::valueOf).orElse(""),
+                words.say(report.message()),
+                words.say(report.reading()),
+                report.notes().stream().map(words::say).collect(Collectors.joining(" ")));
+        out.append(cells.map(CsvCell::of).collect(Collectors.joining(",", "", "\n")))
+                .flush();
+    }
+}

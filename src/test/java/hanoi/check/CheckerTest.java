@@ -1,0 +1,148 @@
+package hanoi.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Progress;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CheckerTest {
+    private static InputStream endless(String first, String repeated) {
+        byte[] head = first.getBytes(StandardCharsets.UTF_8);
+        byte[] unit = repeated.getBytes(StandardCharsets.UTF_8);
+        return new InputStream() {
+            private int count;
+
+            @Override
+            public int read() {
+                count++;
+                return count <= head.length ? head[count - 1] : unit[(count - head.length - 1) % unit.length];
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                for (int i = 0; i < length; i++) {
+                    into[offset + i] = (byte) read();
+                }
+                return length;
+            }
+        };
+    }
+
+    private static String solution(int disks, String template) {
+        return new Program(Map.of("move", template)).output(disks, Peg.C, (move, text) -> text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', y\\n, first part",
+        "'', y, first part",
+        "'', \\0, not a text file",
+        "A B\\nA C\\nB C\\n, \\n, never stop"
+    })
+    void anEndlessStreamGetsAVerdict(String first, String repeated, String reason) {
+        Report report = Checker.check(
+                endless(first.translateEscapes(), repeated.translateEscapes()), Assignment.OPEN, Progress.IGNORED);
+
+        assertThat(report.verdict()).isEqualTo(Verdict.UNREADABLE);
+        assertThat(Checks.explained(report)).contains(reason);
+    }
+
+    @Test
+    void cancellingStopsTheReading() {
+        Progress cancelled = share -> {
+            throw new CancellationException();
+        };
+
+        assertThatThrownBy(() -> Checker.check(endless("", "A B\nB A\n"), Assignment.OPEN, cancelled))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{move}. disk {disk}: {from} -> {to}\r\n",
+                "('{from}', '{to}'), ",
+                "{from} {to}\n[{A}] [{B}] [{C}]\n"
+            })
+    void aTextLongerThanTheSampleIsReadToItsEnd(String template) {
+        Report report = Checks.check(solution(14, template), "");
+
+        assertThat(Checks.summary(report)).isEqualTo("shortest 16383");
+        assertThat(report.lineOfMove().applyAsInt(16_383))
+                .isEqualTo(16_382
+                                * template.chars()
+                                        .filter(letter -> letter == '\n')
+                                        .count()
+                        + 1);
+    }
+
+    @Test
+    void damageBeyondTheSampleIsFound() {
+        String text = solution(12, "Move disk {disk} from {from} to {to}\n")
+                .replace("Move disk 12 ", "Move disk 12 from A\nMove disk 12 ");
+
+        assertThat(Checks.summary(Checks.check(text, ""))).isEqualTo("unreadable 2047 line 2048");
+    }
+
+    @Test
+    void theThreeColourListingThatLosesItsLastRoundIsThreeMovesShort() {
+        Report report = Checker.check(
+                Path.of("src/test/resources/hanoi/check/outputs/three-colour-last-round-lost.txt"),
+                Checks.assignment("--puzzle three-colour"),
+                Progress.IGNORED);
+
+        assertThat(Checks.explained(report)).contains("Stops after 21 legal moves", "Left to do: ");
+    }
+
+    @Test
+    void aLongerSolutionPointsToItsFirstWastedMove() {
+        Report report = Checks.check("A B\nA C\nB A\nA C\n", "");
+
+        assertThat(report.verdict()).isEqualTo(Verdict.SOLVED);
+        assertThat(report.mistake()).contains(new Report.Mistake(2, 3, Optional.of(new Move(Peg.B, Peg.A))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GBK, 将盘子{disk}从{from}移到{to}", "Big5, 將圓盤{disk}從{from}移到{to}", "Shift_JIS, {to}へ{from}から",
+                "EUC-KR, {to}로 {from}에서",
+        "windows-1251, на {to} из {from}", "IBM866, на {to} из {from}", "windows-1252, Déplacer de {from} à {to}",
+                "UTF-16BE, {from}→{to}"
+    })
+    void aShortFileIsDecodedRightly(String encoding, String template, @TempDir Path folder) throws IOException {
+        String text = solution(2, template + "\n");
+        Path file = Files.write(folder.resolve("moves.txt"), text.getBytes(Charset.forName(encoding)));
+
+        assertThat(Checker.text(file, 1000)).isEqualTo(text);
+        assertThat(Checker.text(file, 5)).isEqualTo(text.substring(0, 5));
+        assertThat(Checks.summary(Checker.check(file, Assignment.OPEN, Progress.IGNORED)))
+                .isEqualTo("shortest 3");
+    }
+
+    @Test
+    void aFolderListsItsVisibleFilesInOrder(@TempDir Path folder) throws IOException {
+        for (String name : List.of("b.txt", "a/z.txt", ".DS_Store", ".git/config")) {
+            Files.createDirectories(folder.resolve(name).getParent());
+            Files.createFile(folder.resolve(name));
+        }
+
+        assertThat(Checker.filesIn(folder)).containsExactly(folder.resolve("a/z.txt"), folder.resolve("b.txt"));
+    }
+}

@@ -1,0 +1,59 @@
+package hanoi.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.model.Phrase;
+import hanoi.model.Progress;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Choice;
+import hanoi.text.Language;
+import hanoi.text.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Shorthand for the checker's tests. */
+final class Checks {
+    private Checks() {}
+
+    /** From options as they would be typed, except that a value needs no quotes. */
+    static Assignment assignment(String options) {
+        Map<String, String> values = Arrays.stream((" " + options).split(" --"))
+                .skip(1)
+                .map(option -> option.split(" ", 2))
+                .collect(Collectors.toMap(option -> option[0], option -> option[1]));
+        Choice choice = new Choice(values.get("puzzle"), values.get("disks"), values.get("start"), values.get("goal"));
+        boolean sized = Stream.of("disks", "start", "goal").anyMatch(values::containsKey);
+        return new Assignment(
+                Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
+                sized ? Optional.of(choice.setup()) : Optional.empty(),
+                Optional.ofNullable(values.get("pegs")).map(pegs -> List.of(pegs.split(","))),
+                Optional.ofNullable(values.get("template")));
+    }
+
+    static Report check(String text, String options) {
+        return Checker.check(text, assignment(options), Progress.IGNORED);
+    }
+
+    /** Such as {@code illegal 2 line 3}: the verdict, the legal moves, and the line that stopped them. */
+    static String summary(Report report) {
+        boolean stopped = report.verdict() == Verdict.ILLEGAL || report.verdict() == Verdict.UNREADABLE;
+        return report.verdict().id() + " " + report.moves().length()
+                + report.mistake()
+                        .filter(mistake -> stopped)
+                        .map(mistake -> " line " + mistake.line())
+                        .orElse("");
+    }
+
+    /** Everything the report says, in English. Wording it in Chinese too shows that no sentence is broken there. */
+    static String explained(Report report) {
+        List<Phrase> all = Stream.of(List.of(report.message()), report.notes(), List.of(report.reading()))
+                .flatMap(List::stream)
+                .toList();
+        assertThat(all.stream().map(Words.in(Language.CHINESE)::say)).noneMatch(String::isBlank);
+        return all.stream().map(Words.in(Language.ENGLISH)::say).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,173 @@
+package hanoi.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import hanoi.model.Progress;
+import hanoi.model.Puzzle;
+import hanoi.model.Rules;
+import hanoi.model.Tower;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.solver.Variant;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class RandomGamesTest {
+    private static final List<String> PEGS =
+            List.of("A,B,C", "x,y,z", "1,2,3", "0,1,2", "left,middle,right", "src,aux,dst", "甲,乙,丙");
+    private static final List<String> STEPS = List.of("", "{move}. ", "Step {move}: ", "第{move}步 ", "[{move}] ");
+    private static final List<String> DISKS = List.of("", "disk {disk} ", "Scheibe {disk}, ", "圆盘{disk}：");
+    private static final List<String> ROUTES = List.of(
+            "{from} -> {to}",
+            "from {from} to {to}",
+            "to {to} from {from}",
+            "由 {from} 移至 {to}",
+            "{from}から{to}へ",
+            "с {from} на {to}");
+    private static final List<String> BANNERS = List.of("", "Tower of Hanoi", "=====");
+    private static final List<String> ENDS = List.of("\n", "\r\n", "\r");
+    private static final List<String> ENCODINGS = List.of(
+            "UTF-8",
+            "UTF-16",
+            "UTF-16LE",
+            "x-UTF-16LE-BOM",
+            "GBK",
+            "Big5",
+            "Shift_JIS",
+            "windows-1251",
+            "IBM866",
+            "windows-1252");
+
+    private static <T> T any(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    @Property(tries = 400, seed = "5")
+    void aPrintedGameGetsItsTrueVerdict(@ForAll long seed) {
+        Random random = new Random(seed);
+        Variant variant = any(Catalogue.variants().subList(0, 4), random);
+        Setup setup = Setup.of(variant, variant.colours() == 1 ? 3 + random.nextInt(2) : 2);
+        Puzzle puzzle = setup.puzzle();
+        List<Move> moves = game(setup, random);
+        String[] pegs = any(PEGS, random).split(",", -1);
+        String template = any(STEPS, random) + any(DISKS, random) + any(ROUTES, random);
+        List<String> lines = new ArrayList<>(List.of(any(BANNERS, random)));
+        Position position = puzzle.start();
+        String expected = null;
+        for (Move move : moves) {
+            Tower source = position.tower(move.from());
+            int made = lines.size() - 1;
+            lines.add(template.replace("{move}", String.valueOf(made + 1))
+                    .replace(
+                            "{disk}",
+                            String.valueOf(source.isEmpty() ? 1 : source.top().size()))
+                    .replace("{from}", pegs[move.from().index()])
+                    .replace("{to}", pegs[move.to().index()]));
+            if (expected == null && puzzle.rules().refusal(position, move).isPresent()) {
+                expected = "illegal " + made + " line " + lines.size();
+            }
+            position = source.isEmpty() ? position : position.after(move);
+        }
+        String text = String.join(any(ENDS, random), lines);
+        Charset encoding = any(
+                ENCODINGS.stream()
+                        .map(Charset::forName)
+                        .filter(charset -> charset.newEncoder().canEncode(text))
+                        .toList(),
+                random);
+
+        Report report = Checker.check(
+                new ByteArrayInputStream(text.getBytes(encoding)),
+                Checks.assignment("--puzzle " + puzzle.name() + " --disks " + puzzle.disks()),
+                Progress.IGNORED);
+
+        assertThat(Checks.summary(report))
+                .as(() -> encoding + " " + Checks.explained(report) + "\n" + text)
+                .isEqualTo(expected != null ? expected : verdict(setup, position, moves.size()) + " " + moves.size());
+    }
+
+    /** A few random moves and then the way to the goal, perhaps cut short or with one move changed. */
+    private static List<Move> game(Setup setup, Random random) {
+        List<Move> moves = new ArrayList<>();
+        Position position = setup.puzzle().start();
+        for (int i = random.nextInt(4); i > 0; i--) {
+            moves.add(any(setup.puzzle().rules().legalMoves(position), random));
+            position = position.after(moves.get(moves.size() - 1));
+        }
+        setup.from(position).timeline().movesAfter(BigInteger.ZERO).forEachRemaining(moves::add);
+        if (random.nextInt(3) == 0) {
+            moves.set(random.nextInt(moves.size()), any(Rules.free(3).links(), random));
+        }
+        return moves.subList(0, moves.size() - (random.nextInt(3) == 0 ? 1 : 0));
+    }
+
+    private static String verdict(Setup setup, Position end, int moves) {
+        Puzzle puzzle = setup.puzzle();
+        if (end.equals(puzzle.goal())) {
+            return moves == setup.from(puzzle.start()).timeline().length().intValue() ? "shortest" : "solved";
+        }
+        return !end.equals(puzzle.start())
+                        && end.towers().containsAll(puzzle.goal().towers())
+                ? "wrong-peg"
+                : "unfinished";
+    }
+
+    @Property(tries = 200, seed = "5")
+    void randomBytesAreUnreadable(@ForAll long seed) {
+        Random random = new Random(seed);
+        byte[] bytes = new byte[random.nextInt(400)];
+        random.nextBytes(bytes);
+
+        assertThat(Checker.check(new ByteArrayInputStream(bytes), Assignment.OPEN, Progress.IGNORED)
+                        .verdict())
+                .isEqualTo(Verdict.UNREADABLE);
+    }
+
+    @Property(tries = 600, seed = "5")
+    void aMangledOutputStillGetsAReport(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        StringBuilder text = new StringBuilder(
+                any(Program.all(), random).output(1 + random.nextInt(3), Peg.C, (move, line) -> line));
+        for (int i = random.nextInt(12); i > 0; i--) {
+            int at = random.nextInt(text.length() + 1);
+            text.replace(
+                    at,
+                    at + random.nextInt(4),
+                    any(
+                            List.of(
+                                    "",
+                                    "\n",
+                                    " ",
+                                    "[",
+                                    "]",
+                                    "|",
+                                    ":",
+                                    "0",
+                                    "2",
+                                    "-1",
+                                    "99999999999",
+                                    "A",
+                                    "b",
+                                    "->",
+                                    "红"),
+                            random));
+        }
+
+        Report report = Checks.check(text.toString(), "--puzzle " + any(List.of("classic", "adjacent"), random));
+
+        assertThat(Checks.explained(report)).isNotBlank();
+        assertThat(report.end().equals(report.setup().puzzle().goal())
+                        || !report.verdict().passes())
+                .isTrue();
+    }
+}
