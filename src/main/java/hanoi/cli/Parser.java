@@ -32,6 +32,7 @@ final class Parser {
                 .addSubcommand(new CodeCommand())
                 .addSubcommand(new CheckCommand())
                 .registerConverter(Language.class, CommonOptions::languageWith)
+                .setAllowSubcommandsAsOptionParameters(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);
     }

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.check.Assignment;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
@@ -9,6 +10,8 @@ import hanoi.picture.Panel;
 import hanoi.solver.Dialect;
 import hanoi.text.Language;
 import hanoi.timeline.Grain;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +21,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** A call that names no command: opens the window. */
 @Command(name = "hanoi")
@@ -29,7 +35,7 @@ final class WindowCommand implements Action {
     private PuzzleOptions puzzle;
 
     @Option(names = "--at", paramLabel = "K")
-    private String at = "0";
+    private @Nullable String at;
 
     @Option(names = "--mode", paramLabel = "NAME")
     private String mode = Mode.WATCH.id();
@@ -49,6 +55,12 @@ final class WindowCommand implements Action {
     @Mixin
     private CommonOptions common;
 
+    @Parameters(arity = "0..1", paramLabel = "FILE")
+    private @Nullable String file;
+
+    @Spec
+    private CommandSpec spec;
+
     WindowCommand(Consumer<Opening> window) {
         this.window = window;
     }
@@ -56,7 +68,12 @@ final class WindowCommand implements Action {
     @Override
     public void run(Terminal terminal) {
         Lesson lesson = new Lesson(puzzle.setup());
-        lesson.player().seek(TypedNumber.move(at, lesson.player().timeline().length()));
+        if (file != null) {
+            check(lesson, file);
+        }
+        if (at != null) {
+            lesson.player().seek(TypedNumber.move(at, lesson.player().timeline().length()));
+        }
         lesson.player()
                 .setGrain(Arrays.stream(Grain.values())
                         .filter(grain -> grain.id().equalsIgnoreCase(step))
@@ -67,10 +84,12 @@ final class WindowCommand implements Action {
                 .findFirst()
                 .orElseThrow(() -> new BadInput(
                         "error.mode", mode, Mode.OFFERED.stream().map(Mode::id).toList()));
-        if (chosen == Mode.TRY) {
+        if (file == null && chosen == Mode.TRY) {
             lesson.tryFromWatched();
         }
-        lesson.enter(chosen);
+        if (file == null) {
+            lesson.enter(chosen);
+        }
         Optional<Boolean> dark = Optional.ofNullable(theme).map(WindowCommand::isDark);
         window.accept(new Opening(
                 lesson,
@@ -78,6 +97,22 @@ final class WindowCommand implements Action {
                 dark,
                 Optional.ofNullable(common.language).map(Language::code),
                 Optional.ofNullable(panel).map(name -> panelFor(lesson, name))));
+    }
+
+    private void check(Lesson lesson, String name) {
+        // A File takes any name, where a Path would throw.
+        if (!new File(name).exists()) {
+            throw name.matches("\\w+")
+                    ? new BadInput(
+                            "error.command",
+                            name,
+                            List.copyOf(spec.subcommands().keySet()))
+                    : new BadInput("error.window.file", name);
+        }
+        lesson.enter(Mode.CHECK);
+        lesson.review()
+                .assign(new Assignment(puzzle.namedVariant(), puzzle.sizedSetup(), Optional.empty(), Optional.empty()));
+        lesson.review().open(List.of(Path.of(name)));
     }
 
     private static boolean isDark(String theme) {

@@ -54,10 +54,22 @@ public final class Attempt implements Handwork {
         return task;
     }
 
-    /** The user's own moves, up to the one on the board. */
+    /** The moves that lead to the position on the board. */
     public Timeline moves() {
-        BigInteger made = isFinishing() ? own.length() : player.destination().moves();
-        return new Splice(own, made, Recording.from(own.positionAt(made)));
+        return soFar().build();
+    }
+
+    private Recording.Builder soFar() {
+        BigInteger made = player.destination().moves();
+        if (made.compareTo(BigInteger.valueOf(MOST_MOVES)) >= 0) {
+            throw new BadInput("error.attempt.long", MOST_MOVES);
+        }
+        Recording.Builder moves = new Recording.Builder(puzzle().start());
+        Iterator<Move> earlier = player.timeline().movesAfter(BigInteger.ZERO);
+        for (int left = made.intValue(); left > 0; left--) {
+            moves.add(earlier.next());
+        }
+        return moves;
     }
 
     @Override
@@ -77,14 +89,7 @@ public final class Attempt implements Handwork {
             note(Remark.of(Remark.Tone.BAD, "refusal.said", refusal.get().reason()), Optional.empty());
             return;
         }
-        if (player.moment().moves().compareTo(BigInteger.valueOf(MOST_MOVES)) >= 0) {
-            throw new BadInput("error.attempt.long", MOST_MOVES);
-        }
-        Recording.Builder moves = new Recording.Builder(puzzle().start());
-        Iterator<Move> earlier = player.timeline().movesAfter(BigInteger.ZERO);
-        for (int left = player.moment().moves().intValue(); left > 0; left--) {
-            moves.add(earlier.next());
-        }
+        Recording.Builder moves = soFar();
         moves.add(move);
         own = moves.build();
         player.load(own);
@@ -143,7 +148,7 @@ public final class Attempt implements Handwork {
                 .orElse(Phrase.of("try.how"));
         return new Headline(
                 Phrase.of("try.made", moment.moves()),
-                left,
+                moment.position().equals(puzzle().goal()) ? Phrase.of("try.left.none") : left,
                 detail,
                 (moment.equals(remarkedAt) ? remark : Optional.<Remark>empty()).or(this::result));
     }
@@ -151,6 +156,9 @@ public final class Attempt implements Handwork {
     private Optional<Remark> result() {
         if (!isSolved()) {
             return Optional.empty();
+        }
+        if (player.timeline() instanceof Splice finish) {
+            return Remark.of(Remark.Tone.GOOD, "try.finished", finish.cut().add(BigInteger.ONE));
         }
         BigInteger made = player.moment().moves();
         return estimate(puzzle().start())
@@ -178,7 +186,7 @@ public final class Attempt implements Handwork {
                     Setup rest = task.from(from);
                     return new Estimate(
                             rest.algorithm().isPresent() ? rest.timeline().length() : known.movesFrom(from),
-                            rest.isMinimal() || from.equals(puzzle().goal()));
+                            rest.isMinimal());
                 }));
     }
 

@@ -18,7 +18,9 @@ public final class Errands {
     /** One of each kind runs at a time; a new one replaces the old. */
     public enum Kind {
         SOLUTION,
-        GUIDE;
+        GUIDE,
+        TEXT,
+        FOLDER;
 
         public Phrase title() {
             return Phrase.of("errand." + name().toLowerCase(Locale.ROOT));

@@ -3,6 +3,7 @@ package hanoi.lesson;
 import hanoi.model.BadInput;
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.model.Tower;
 import hanoi.model.Tray;
 import hanoi.timeline.Flight;
 import java.util.List;
@@ -102,6 +103,16 @@ public final class Hand {
             begin(
                     new Grip(held.tray(), held.source(), held.pointer(), Optional.of(peg), 0),
                     taken ? DROP_SECONDS : REBOUND_SECONDS);
+        }
+    }
+
+    /** Shows the top tray of a peg going for another and flying back. */
+    void rebound(Move move) {
+        Tower source = activity.get().player().moment().position().tower(move.from());
+        if (!source.isEmpty()) {
+            begin(
+                    new Grip(source.top(), move.from(), Optional.empty(), Optional.of(move.to()), 0),
+                    2 * REBOUND_SECONDS);
         }
     }
 

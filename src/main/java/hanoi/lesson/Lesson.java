@@ -22,6 +22,7 @@ public final class Lesson {
     private Predicting predicting;
     private @Nullable Attempt attempt;
     private @Nullable Arranging arranging;
+    private @Nullable Review review;
     private @Nullable Stepper stepper;
     private Mode mode = Mode.WATCH;
 
@@ -39,15 +40,23 @@ public final class Lesson {
             case WATCH -> watching;
             case PREDICT -> predicting;
             case TRY -> attempt();
+            case CHECK -> review();
             case ARRANGE -> arranging();
         };
     }
 
     public Attempt attempt() {
         if (attempt == null) {
-            attempt = new Attempt(setup(), errands);
+            attempt = new Attempt(watching.setup(), errands);
         }
         return attempt;
+    }
+
+    public Review review() {
+        if (review == null) {
+            review = new Review(watching.setup(), errands);
+        }
+        return review;
     }
 
     /** Only while in that mode. */
@@ -55,8 +64,9 @@ public final class Lesson {
         return Objects.requireNonNull(arranging);
     }
 
+    /** What has been chosen. A text being checked has a setup of its own, which may have been inferred from it. */
     public Setup setup() {
-        return watching.setup();
+        return mode() == Mode.CHECK ? review().setup() : watching.setup();
     }
 
     public Puzzle puzzle() {
@@ -113,7 +123,8 @@ public final class Lesson {
         left.seek(left.destination());
         hand.clear();
         Arranging done = arranging;
-        arranging = next == Mode.ARRANGE ? new Arranging(setup()) : null;
+        Setup before = setup();
+        arranging = next == Mode.ARRANGE ? new Arranging(before) : null;
         mode = next == Mode.ARRANGE ? mode : next;
         if (done != null && !done.puzzle().equals(setup().puzzle())) {
             choose(done.draft());
@@ -124,6 +135,12 @@ public final class Lesson {
     /** Back to the mode that arranging was begun from. */
     public void finishArranging() {
         enter(mode);
+    }
+
+    /** Goes to where the text being checked went wrong, and acts that move out. */
+    public void showMistake() {
+        review().seekMistake();
+        review().suggestion().ifPresent(hand::rebound);
     }
 
     /** Begins a new attempt from the puzzle's start. */
@@ -144,6 +161,10 @@ public final class Lesson {
 
     /** Starts over with another setup, after a search if it needs one. Choosing the present one changes nothing. */
     public void choose(Setup next) {
+        if (mode() == Mode.CHECK) {
+            review().expect(next, true);
+            return;
+        }
         errands.cancel(Errands.Kind.SOLUTION);
         if (next.equals(setup())) {
             return;
@@ -160,7 +181,10 @@ public final class Lesson {
     }
 
     private void load(Setup next, Timeline timeline) {
-        if (!next.puzzle().equals(setup().puzzle())) {
+        if (!next.puzzle().equals(watching.puzzle())) {
+            if (review != null) {
+                review.expect(next, !next.isUsual());
+            }
             errands.cancel(Errands.Kind.GUIDE);
             attempt = null;
             arranging = arranging == null ? null : new Arranging(next);
@@ -173,7 +197,9 @@ public final class Lesson {
 
     /** Changes the puzzle, keeping the number of sizes and the kind of solver where it has them. */
     public void choose(Variant variant) {
-        if (!variant.equals(setup().variant())) {
+        if (mode() == Mode.CHECK) {
+            review().expect(Setup.of(variant, variant.usualSizes()), false);
+        } else if (!variant.equals(setup().variant())) {
             choose(variant, setup().puzzle().sizes());
         }
     }

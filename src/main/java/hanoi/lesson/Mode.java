@@ -8,10 +8,11 @@ public enum Mode {
     WATCH,
     PREDICT,
     TRY,
+    CHECK,
     ARRANGE;
 
     /** Those that have a button of their own. Arranging is a step on the way to one of them. */
-    public static final List<Mode> OFFERED = List.of(WATCH, PREDICT, TRY);
+    public static final List<Mode> OFFERED = List.of(WATCH, PREDICT, TRY, CHECK);
 
     /** As typed after {@code --mode}. */
     public String id() {

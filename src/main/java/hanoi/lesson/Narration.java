@@ -2,6 +2,7 @@ package hanoi.lesson;
 
 import hanoi.model.Phrase;
 import hanoi.model.Puzzle;
+import hanoi.solver.Listing;
 import hanoi.timeline.Event;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
@@ -9,6 +10,8 @@ import hanoi.timeline.Task;
 import hanoi.timeline.Turn;
 import java.math.BigInteger;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Moves, lines and calls in plain words. */
 public final class Narration {
@@ -21,7 +24,7 @@ public final class Narration {
             return of(moved.turn());
         }
         if (event instanceof Event.Calling calling) {
-            return Phrase.of("line.calling", calling.callee().task());
+            return calling(calling.callee().task());
         }
         if (event instanceof Event.Returned returned) {
             return returned(returned.callee(), puzzle);
@@ -62,6 +65,15 @@ public final class Narration {
                 frame.first().equals(frame.last()) ? "range.one" : "range.many",
                 number.apply(frame.first()),
                 number.apply(frame.last()));
+    }
+
+    /** With the arguments in the listing's order, since how they change places is the point. */
+    private static Phrase calling(Task task) {
+        String pegs = IntStream.range(0, task.pegs().size())
+                .mapToObj(role ->
+                        ", " + Listing.ROLES.get(role) + "=" + task.pegs().get(role))
+                .collect(Collectors.joining());
+        return Phrase.of("line.calling", task.name(), "n=" + task.sizes() + pegs);
     }
 
     private static Phrase returned(Frame callee, Puzzle puzzle) {

@@ -94,9 +94,9 @@ final class Predicting implements Handwork {
         if (next.isEmpty() || player().isMoving()) {
             return watching.headline();
         }
-        return Headline.at(
-                next.get().moves(),
-                timeline,
+        return new Headline(
+                Phrase.of("predict.heading", next.get().moves()),
+                Phrase.of("caption.total", timeline.length()),
                 remark.isPresent() ? Explanation.of(next.get(), timeline, puzzle()) : Phrase.of("predict.how"),
                 remark.or(() -> Remark.of(Remark.Tone.ASKING, "predict.question")));
     }

@@ -2,6 +2,7 @@ package hanoi.picture;
 
 import hanoi.lesson.Handwork;
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
 import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
@@ -73,14 +74,11 @@ public final class Board {
         Position position = flight.to().position();
         Optional<Move> hint = lesson.activity().suggestion();
         if (hint.isPresent()) {
-            trail.draw(
-                    hint.get(),
-                    position.without(position.tower(hint.get().from()).top()),
-                    4);
+            trail.propose(hint.get(), position, lesson.mode() == Mode.CHECK);
         } else if (lesson.hand().grip().isEmpty()
                 && !lesson.player().isRacing()
                 && flight.moves().compareTo(BigInteger.ONE) <= 0) {
-            flight.to().turn().ifPresent(turn -> trail.draw(turn.move(), position.without(turn.tray()), 2));
+            flight.to().turn().ifPresent(turn -> trail.draw(turn.move(), position.without(turn.tray())));
         }
     }
 

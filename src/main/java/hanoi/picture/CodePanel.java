@@ -15,7 +15,9 @@ import java.util.function.Supplier;
 /** The function that is running, with its current line lit, above the call stack. */
 public final class CodePanel extends Panel {
     private static final int COLUMNS = 37;
-    private static final double MOST_FOR_CODE = 0.58;
+
+    /** The share of the height that the code may have however deep the stack is. */
+    private static final double SURE_FOR_CODE = 0.58;
 
     private record Row(String text, String tag) {}
 
@@ -73,8 +75,10 @@ public final class CodePanel extends Panel {
                 .fitting("0".repeat(COLUMNS), area.width() - 3 * padding);
         double rowHeight = 1.36 * type.size();
         List<Row> rows = rows(routine);
-        int visible =
-                Math.max(1, Math.min(rows.size(), (int) ((area.height() * MOST_FOR_CODE - 2 * padding) / rowHeight)));
+        double stackNeeds = 36 * sheet.unit
+                + Math.max(1, moment.stack().size()) * (new FrameCard(sheet, lesson).height() + 5 * sheet.unit);
+        double room = Math.max(area.height() * SURE_FOR_CODE, area.height() - stackNeeds);
+        int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));
         Box box = new Box(area.x(), area.y(), area.width(), visible * rowHeight + 2 * padding);
         sheet.card(box, 7 * sheet.unit, sheet.palette.paper(), sheet.palette.border(), sheet.unit);
 

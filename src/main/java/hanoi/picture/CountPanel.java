@@ -41,7 +41,7 @@ public final class CountPanel extends Panel {
         Setup setup = lesson.setup();
         Counting counting = setup.algorithm().orElseThrow().counting();
         int n = lesson.puzzle().sizes();
-        IntFunction<String> count = sizes -> moves(setup, sizes).replaceAll(".*×.*", "($0)");
+        IntFunction<String> count = sizes -> moves(setup, sizes).replaceAll(".*×.*", "T(" + sizes + ")");
         String total = Magnitudes.inFull(lesson.player().timeline().length());
 
         List<String> recurrence = new ArrayList<>(List.of(

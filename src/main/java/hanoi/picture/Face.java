@@ -79,7 +79,7 @@ public enum Face {
             } else if (ascii) {
                 width += (isBold() ? BOLD_WIDTHS : REGULAR_WIDTHS)[c - ' '] / 100.0;
             } else {
-                width += chinese || c >= '←' || c == '…' ? 1 : c == '·' ? 0.35 : 0.69;
+                width += chinese || (c >= '←' && c != '−') || c == '…' ? 1 : c == '·' ? 0.35 : 0.69;
             }
         }
         return width;

@@ -56,7 +56,9 @@ record Header(Sheet sheet, Lesson lesson) {
         while (small.wrap(text, box.width()).size() > 2) {
             small = small.sized(small.size() * 0.94);
         }
-        List<String> lines = small.wrap(text, box.width());
+        // Two lines of about equal length leave no word alone on the second.
+        List<String> even = small.wrap(text, Math.min(box.width(), 0.62 * small.width(text)));
+        List<String> lines = even.size() <= 2 ? even : small.wrap(text, box.width());
         for (int i = 0; i < lines.size(); i++) {
             sheet.text(lines.get(i), box.x(), box.y() + box.height() * (0.26 + 0.48 * i), small);
         }

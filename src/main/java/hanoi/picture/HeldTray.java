@@ -49,14 +49,7 @@ record HeldTray(Sheet sheet, Rack rack, Hand.Grip grip, Position position) {
                 continue;
             }
             boolean takes = work.refusal(new Move(grip.source(), peg)).isEmpty();
-            Ink ink = takes ? sheet.palette.good() : sheet.palette.bad();
-            Point sign = stand.name(peg).plus(-34 * unit, 0);
-            sheet.dot(sign, 14 * unit, ink);
-            if (takes) {
-                sheet.tick(sign, 15 * unit, ink.lettering());
-            } else {
-                sheet.cross(sign, 11 * unit, ink.lettering());
-            }
+            sheet.sign(stand.name(peg).plus(-34 * unit, 0), 14 * unit, takes);
             if (takes && !work.reachesUnder()) {
                 Box box = rack.box(
                                 grip.tray(), rack.slot(peg, position.tower(peg).height()))
@@ -64,7 +57,7 @@ record HeldTray(Sheet sheet, Rack rack, Hand.Grip grip, Position position) {
                 sheet.line(
                         2 * unit,
                         5 * unit,
-                        ink,
+                        sheet.palette.good(),
                         List.of(
                                 new Point(box.x(), box.y()),
                                 new Point(box.right(), box.y()),

@@ -23,7 +23,14 @@ public abstract class Panel {
 
     /** One of each, in the order of their tabs. */
     public static List<Panel> all(Supplier<Dialect> dialect) {
-        return List.of(new CodePanel(dialect), new TreePanel(), new MovesPanel(), new MapPanel(), new CountPanel());
+        return List.of(
+                new TextPanel(),
+                new FilesPanel(),
+                new CodePanel(dialect),
+                new TreePanel(),
+                new MovesPanel(),
+                new MapPanel(),
+                new CountPanel());
     }
 
     /** Whether this panel has anything to say about {@code lesson}. */

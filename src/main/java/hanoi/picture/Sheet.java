@@ -108,6 +108,25 @@ final class Sheet {
         return y;
     }
 
+    double paragraphHeight(String text, double width, Type type) {
+        return 1.4 * type.size() * type.wrap(text, width - 4 * unit).size();
+    }
+
+    Ink verdictInk(boolean good) {
+        return good ? palette.good() : palette.bad();
+    }
+
+    /** A tick in a green circle, or a cross in a red one. */
+    void sign(Point centre, double radius, boolean good) {
+        Ink ink = verdictInk(good);
+        dot(centre, radius, ink);
+        if (good) {
+            tick(centre, 1.07 * radius, ink.lettering());
+        } else {
+            cross(centre, 0.8 * radius, ink.lettering());
+        }
+    }
+
     /** The background of the current row of a text, with a bar so that colour is not the only sign. */
     void litRow(Box row, Ink fill, Ink bar) {
         slab(row, 0, fill);

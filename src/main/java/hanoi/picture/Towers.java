@@ -15,6 +15,9 @@ final class Towers {
     /** The part of a flight in which pegs sink for a tall piece, and again in which they rise. */
     private static final double SINKING = 0.12;
 
+    /** Thin trays have no outline or number to be seen by, so they fade less. */
+    private static final double THIN_FADE = 0.7;
+
     private final Sheet sheet;
     private final Rack rack;
     private final Spotlight spotlight;
@@ -84,7 +87,9 @@ final class Towers {
                 trays.draw(
                         tray,
                         rack.box(tray, rack.slot(peg, level)),
-                        Math.max(spotlight.fade(tray), fade.applyAsDouble(tray)));
+                        Math.max(
+                                spotlight.fade(tray) * (Trays.isLabelled(rack.thickness()) ? 1 : THIN_FADE),
+                                fade.applyAsDouble(tray)));
             }
             if (!Trays.isLabelled(rack.thickness())) {
                 numberBeside(peg, stacked);
@@ -101,10 +106,17 @@ final class Towers {
             if (above == 0 || (level % every == 0 && above * rack.thickness() > 1.2 * size)) {
                 Tray tray = stacked.get(level);
                 Point slot = rack.slot(peg, level);
-                Tray widestNear = stacked.get(Math.max(0, level - every / 4));
+                Tray widestNear = stacked.get(above == 0 ? level : Math.max(0, level - every / 4));
                 double x = slot.x() + rack.width(widestNear) / 2 + trays.labelWidth(tray, size) / 2 + 4 * sheet.unit;
                 trays.label(
-                        tray, new Point(x, Math.min(slot.y(), rack.floor() - 0.7 * size)), size, sheet.palette.muted());
+                        tray,
+                        new Point(
+                                x,
+                                above == 0
+                                        ? slot.y() + rack.thickness() / 2 - 0.7 * size
+                                        : Math.min(slot.y(), rack.floor() - 0.7 * size)),
+                        size,
+                        sheet.palette.muted());
             }
         }
     }

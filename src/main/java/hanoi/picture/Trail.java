@@ -2,15 +2,32 @@ package hanoi.picture;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
+import hanoi.model.Tower;
 import java.util.List;
 
 /** The way that a move takes, as a dashed arrow. It is in three pieces with small bounds, so that little is repainted. */
 record Trail(Sheet sheet, Rack rack) {
     /** {@code left} is the position while the tray is in the air. */
-    void draw(Move move, Position left, double thickness) {
+    void draw(Move move, Position left) {
+        draw(move, left, 2, sheet.palette.accent().towards(sheet.palette.paper(), 0.2));
+    }
+
+    /** A move that has not been made, drawn boldly. One that is at fault is crossed out. */
+    void propose(Move move, Position position, boolean faulty) {
+        Tower source = position.tower(move.from());
+        Position left = source.isEmpty() ? position : position.without(source.top());
+        if (!move.from().equals(move.to())) {
+            draw(move, left, 4, faulty ? sheet.palette.bad() : sheet.palette.accent());
+        }
+        if (faulty) {
+            Arc arc = rack.arc(move, left, sheet.unit);
+            sheet.sign(new Point((arc.from().x() + arc.to().x()) / 2, arc.lane()), 16 * sheet.unit, false);
+        }
+    }
+
+    private void draw(Move move, Position left, double thickness, Ink ink) {
         double unit = sheet.unit;
         Arc arc = rack.arc(move, left, unit);
-        Ink ink = sheet.palette.accent().towards(sheet.palette.paper(), 0.2);
         List<Point> crossing = arc.crossing();
         Point tip = arc.to().plus(0, -rack.thickness() / 2 - 4 * unit);
         Point above = crossing.get(crossing.size() - 1);

@@ -96,8 +96,10 @@ public final class TreePanel extends Panel {
         Sheet sheet = card.sheet();
         Frame frame = knot.branch().frame();
         Task task = frame.task();
-        boolean full = task.carries() && knot.room() >= 38 * sheet.unit && tallest >= 34 * sheet.unit;
-        double width = Math.min(knot.room() * 0.92, full ? 54 * sheet.unit : Math.min(tallest, 38 * sheet.unit));
+        boolean full = knot.room() >= 38 * sheet.unit && tallest >= 34 * sheet.unit;
+        double width = Math.min(
+                knot.room() * 0.92,
+                full ? (task.carries() ? 54 : 76) * sheet.unit : Math.min(tallest, 38 * sheet.unit));
         Box box = Box.around(knot.centre(), width, full ? tallest : width);
         Ink ink = node(sheet, box, full ? 9 * sheet.unit : width, state(frame, moment));
         String size = Integer.toString(task.sizes());
@@ -106,7 +108,7 @@ public final class TreePanel extends Panel {
             sheet.centred(size, knot.centre().plus(0, full ? -0.19 * tallest : 0), type);
         }
         if (full) {
-            String way = task.source() + "→" + task.target();
+            String way = task.carries() ? task.source() + "→" + task.target() : task.name();
             sheet.centred(
                     way,
                     knot.centre().plus(0, 0.22 * tallest),

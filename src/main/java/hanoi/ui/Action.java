@@ -49,6 +49,16 @@ enum Action {
     SHUFFLE("X"),
     USUAL("J"),
     CANCEL("DELETE"),
+    PASTE("Ctrl+V"),
+    OPEN("Ctrl+O"),
+    OPEN_FOLDER("Ctrl+D"),
+    EXAMPLES("F3"),
+    EDIT("F2"),
+    READING("F4"),
+    INFER("Y"),
+    MISTAKE("!"),
+    NEXT_FILE("Ctrl+DOWN"),
+    PREVIOUS_FILE("Ctrl+UP"),
     PANEL("N"),
     SIDE("V"),
     WIDER("<"),
@@ -62,8 +72,6 @@ enum Action {
     KEYS("?", "F1");
 
     private static final Map<String, String> CAPS = Map.of(
-            "SPACE",
-            "Space",
             "RIGHT",
             "→",
             "LEFT",
@@ -72,16 +80,14 @@ enum Action {
             "PageDown",
             "PAGE_UP",
             "PageUp",
-            "HOME",
-            "Home",
-            "END",
-            "End",
             "ESCAPE",
             "Esc",
             "BACK_SPACE",
             "Backspace",
-            "DELETE",
-            "Delete");
+            "Ctrl+DOWN",
+            "Ctrl+↓",
+            "Ctrl+UP",
+            "Ctrl+↑");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> keys;
@@ -106,7 +112,11 @@ enum Action {
 
     /** The keys as they are printed on a keyboard. */
     List<String> caps() {
-        return keys.stream().map(key -> CAPS.getOrDefault(key, key)).toList();
+        return keys.stream()
+                .map(key -> CAPS.getOrDefault(
+                        key,
+                        key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key))
+                .toList();
     }
 
     /** {@code label}, followed by this action's keys. */

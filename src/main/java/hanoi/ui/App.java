@@ -24,7 +24,7 @@ public final class App {
                 Stage stage = new Stage();
                 // Not at once: the toolkit is still taking the window down, and exiting would interrupt it.
                 stage.setOnHidden(event -> Platform.runLater(() -> closed.complete(null)));
-                new MainWindow(stage, opening, new Preferences(Preferences.usualFile()), new FileDialogs.Native())
+                new MainWindow(stage, opening, new Preferences(Preferences.usualFile()), FileDialogs.Native::new)
                         .show();
             } catch (RuntimeException | LinkageError e) {
                 closed.completeExceptionally(e);

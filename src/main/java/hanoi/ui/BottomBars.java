@@ -7,10 +7,11 @@ import javafx.scene.layout.VBox;
 
 /** The transport, and above it the bar of the current mode if that has one. */
 final class BottomBars extends VBox {
-    BottomBars(Controls controls) {
+    BottomBars(Controls controls, CheckBar check) {
         Desk desk = controls.desk();
         TransportBar transport = new TransportBar(controls);
-        Map<Mode, HBox> bars = Map.of(Mode.TRY, new TryBar(controls), Mode.ARRANGE, new ArrangeBar(controls));
+        Map<Mode, HBox> bars =
+                Map.of(Mode.TRY, new TryBar(controls), Mode.ARRANGE, new ArrangeBar(controls), Mode.CHECK, check);
         bars.values().forEach(bar -> bar.getStyleClass().addAll("bar", "mode-bar"));
         setId("bottom");
         getChildren().addAll(bars.values());

@@ -31,8 +31,8 @@ final class Clock extends AnimationTimer {
     @Override
     public void handle(long pulse) {
         long now = System.nanoTime();
-        desk.lesson().tick((now - last) / NANOSECONDS);
+        double seconds = (now - last) / NANOSECONDS;
         last = now;
-        desk.changed();
+        desk.tick(seconds);
     }
 }

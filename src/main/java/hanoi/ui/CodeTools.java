@@ -14,6 +14,7 @@ import javafx.scene.layout.Priority;
 /** The controls that go with the code and the tree: language, copying, the size of a step, and a debugger's steps. */
 final class CodeTools {
     private final Desk desk;
+    private final HBox listing;
     private final HBox above;
     private final HBox below = new HBox();
     private Dialect dialect;
@@ -35,7 +36,9 @@ final class CodeTools {
                 List.of(Grain.values()),
                 grain -> "grain." + grain.id(),
                 grain -> desk.player().setGrain(grain));
-        above = new HBox(dialects, copy, Controls.spring(), grains);
+        listing = new HBox(dialects, copy);
+        listing.getStyleClass().add("group");
+        above = new HBox(listing, Controls.spring(), grains);
         above.getStyleClass().addAll("tools", "above");
         for (Action action : List.of(Action.STEP_BACK, Action.INTO, Action.OVER, Action.OUT)) {
             Button button = controls.textButton(action);
@@ -45,14 +48,20 @@ final class CodeTools {
         }
         below.getStyleClass().addAll("tools", "below");
 
-        controls.on(Action.DIALECT, () -> choose(Segments.after(dialect, List.of(Dialect.values()))));
-        controls.on(Action.COPY_CODE, () -> {
+        controls.on(
+                Action.DIALECT,
+                List.of(Mode.WATCH, Mode.PREDICT),
+                () -> choose(Segments.after(dialect, List.of(Dialect.values()))));
+        controls.on(Action.COPY_CODE, List.of(Mode.WATCH, Mode.PREDICT), () -> {
             Controls.copy(desk.lesson().setup().program(dialect));
             desk.notice().tell(desk.words().say("code.copied", dialect.title()), copy);
         });
-        controls.on(
-                Action.GRAIN,
-                () -> desk.player().setGrain(Segments.after(desk.player().grain(), List.of(Grain.values()))));
+        controls.on(Action.GRAIN, Mode.WATCH, () -> {
+            desk.player().setGrain(Segments.after(desk.player().grain(), List.of(Grain.values())));
+            desk.notice()
+                    .tellIfHidden(
+                            desk.words().say("grain." + desk.player().grain().id()), grains);
+        });
         controls.on(Action.INTO, Mode.WATCH, () -> desk.lesson().stepper().into());
         controls.on(Action.OVER, Mode.WATCH, () -> desk.lesson().stepper().over());
         controls.on(Action.OUT, Mode.WATCH, () -> desk.lesson().stepper().out());
@@ -66,6 +75,11 @@ final class CodeTools {
 
     Dialect dialect() {
         return dialect;
+    }
+
+    /** The part of {@link #above} that is about the listing. */
+    Node listing() {
+        return listing;
     }
 
     Node above() {

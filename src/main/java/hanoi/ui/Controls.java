@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import hanoi.lesson.Mode;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -41,6 +42,14 @@ final class Controls {
 
     void on(Action action, Mode mode, Runnable effect) {
         effects.put(new Use(action, mode), effect);
+    }
+
+    boolean offers(Action action) {
+        return effects.containsKey(new Use(action, desk.lesson().mode()));
+    }
+
+    void on(Action action, List<Mode> modes, Runnable effect) {
+        modes.forEach(mode -> on(action, mode, effect));
     }
 
     /** Does nothing if the action means nothing in this mode. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -31,9 +32,10 @@ final class Desk {
     private final Notice notice = new Notice();
     private final List<Runnable> watchers = new ArrayList<>();
     private Palette palette;
+    private boolean ticking;
 
-    Desk(Opening opening, Preferences preferences, FileDialogs files) {
-        this.files = files;
+    Desk(Opening opening, Preferences preferences, Function<Supplier<Words>, FileDialogs> files) {
+        this.files = files.apply(words::get);
         this.preferences = preferences;
         lesson = opening.lesson();
         palette = opening.dark().orElse(preferences.is("theme", "dark")) ? Palette.DARK : Palette.LIGHT;
@@ -129,6 +131,19 @@ final class Desk {
             notice.refuse(words().sentence(e.phrase()), cause);
         }
         changed();
+    }
+
+    /** Lets time pass. */
+    void tick(double seconds) {
+        lesson.tick(seconds);
+        ticking = true;
+        changed();
+        ticking = false;
+    }
+
+    /** Whether the change being announced is only the passing of time. */
+    boolean isTicking() {
+        return ticking;
     }
 
     void changed() {

@@ -1,9 +1,12 @@
 package hanoi.ui;
 
+import hanoi.text.Words;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
@@ -11,19 +14,43 @@ import org.jspecify.annotations.Nullable;
 interface FileDialogs {
     Optional<Path> toSave(Node owner, String name);
 
+    Optional<Path> toOpen(Node owner);
+
+    Optional<Path> folder(Node owner);
+
     /** The system's dialogs, each of which opens in the folder last used. */
     final class Native implements FileDialogs {
+        private final Supplier<Words> words;
         private @Nullable File folder;
+
+        Native(Supplier<Words> words) {
+            this.words = words;
+        }
 
         @Override
         public Optional<Path> toSave(Node owner, String name) {
             FileChooser chooser = chooser();
+            chooser.setTitle(words.get().say("file.save"));
             chooser.setInitialFileName(name);
             return remembered(chooser.showSaveDialog(owner.getScene().getWindow()));
         }
 
+        @Override
+        public Optional<Path> toOpen(Node owner) {
+            return remembered(chooser().showOpenDialog(owner.getScene().getWindow()));
+        }
+
+        @Override
+        public Optional<Path> folder(Node owner) {
+            DirectoryChooser chooser = new DirectoryChooser();
+            chooser.setTitle(chooser().getTitle());
+            chooser.setInitialDirectory(chooser().getInitialDirectory());
+            return remembered(chooser.showDialog(owner.getScene().getWindow()));
+        }
+
         private FileChooser chooser() {
             FileChooser chooser = new FileChooser();
+            chooser.setTitle(words.get().say("file.open"));
             if (folder != null && folder.isDirectory()) {
                 chooser.setInitialDirectory(folder);
             }

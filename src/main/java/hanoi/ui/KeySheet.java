@@ -1,40 +1,46 @@
 package hanoi.ui;
 
+import java.util.Arrays;
+import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
-/** The list of keys, laid over the window. */
+/** The keys that work in the current mode, laid over the window. */
 final class KeySheet extends StackPane {
     private static final int COLUMNS = 3;
 
-    private final Desk desk;
+    private final Controls controls;
 
-    KeySheet(Desk desk) {
-        this.desk = desk;
+    KeySheet(Controls controls) {
+        this.controls = controls;
         setId("key-sheet");
         setVisible(false);
         setOnMouseClicked(event -> setVisible(false));
+        controls.desk().watch(() -> {
+            if (isVisible() && !controls.desk().player().isMoving()) {
+                fill();
+            }
+        });
     }
 
-    /** Fills the sheet as it opens, which keeps it out of the time to the first frame. */
     void toggle() {
         setVisible(!isVisible());
-        if (!isVisible()) {
-            return;
-        }
+        fill();
+    }
+
+    private void fill() {
         GridPane grid = new GridPane();
-        Action[] actions = Action.values();
-        int rows = (actions.length + COLUMNS - 1) / COLUMNS;
-        for (int i = 0; i < actions.length; i++) {
+        List<Action> actions =
+                Arrays.stream(Action.values()).filter(controls::offers).toList();
+        int rows = (actions.size() + COLUMNS - 1) / COLUMNS;
+        for (int i = 0; i < actions.size(); i++) {
             HBox caps = new HBox();
             caps.getStyleClass().add("caps");
-            actions[i].caps().forEach(cap -> caps.getChildren().add(new Label(cap)));
-            Label name = new Label();
-            name.textProperty().bind(desk.text(actions[i]::name));
+            actions.get(i).caps().forEach(cap -> caps.getChildren().add(new Label(cap)));
             grid.add(caps, i / rows * 2, i % rows);
-            grid.add(name, i / rows * 2 + 1, i % rows);
+            grid.add(new Label(actions.get(i).name(controls.desk().words())), i / rows * 2 + 1, i % rows);
         }
         grid.getStyleClass().add("sheet");
         grid.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

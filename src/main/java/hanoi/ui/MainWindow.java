@@ -3,8 +3,11 @@ package hanoi.ui;
 import hanoi.lesson.Opening;
 import hanoi.picture.Board;
 import hanoi.text.Caption;
+import hanoi.text.Words;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -12,6 +15,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -20,6 +24,7 @@ import javafx.stage.Stage;
 final class MainWindow {
     private static final double USUAL_WIDTH = 1280;
     private static final double USUAL_HEIGHT = 720;
+    private static final double TITLE_BAR = 36;
     private static final double LEAST_WIDTH = 960;
     private static final double LEAST_HEIGHT = 560;
 
@@ -30,9 +35,9 @@ final class MainWindow {
     private final Region blank = new Region();
     private final KeySheet keySheet;
     private final WindowLayout layout;
-    private final boolean presentAtOnce;
+    private boolean presentAtOnce;
 
-    MainWindow(Stage stage, Opening opening, Preferences preferences, FileDialogs files) {
+    MainWindow(Stage stage, Opening opening, Preferences preferences, Function<Supplier<Words>, FileDialogs> files) {
         this.stage = stage;
         presentAtOnce = opening.present();
         desk = new Desk(opening, preferences, files);
@@ -44,11 +49,23 @@ final class MainWindow {
         blank.setId("blank-screen");
         blank.setVisible(false);
         blank.setOnMouseClicked(event -> blank.setVisible(false));
-        keySheet = new KeySheet(desk);
+        keySheet = new KeySheet(controls);
 
         SidePanel side = new SidePanel(controls, opening.panel());
         new BoardPointer(desk, board).listen();
-        layout = new WindowLayout(controls, new TopBar(controls, side), board, side, List.of(keySheet, blank));
+        CheckBar check = new CheckBar(controls, side);
+        layout = new WindowLayout(
+                controls,
+                new TopBar(controls, side),
+                board,
+                side,
+                new BottomBars(controls, check),
+                List.of(keySheet, blank));
+        layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
+        layout.setOnDragDropped(event -> {
+            desk.act(() -> check.take(event.getDragboard()));
+            event.setDropCompleted(true);
+        });
 
         controls.on(Action.PRESENT, () -> stage.setFullScreen(!stage.isFullScreen()));
         controls.on(Action.LEAVE, this::leave);
@@ -65,8 +82,9 @@ final class MainWindow {
 
     void show() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                layout, Math.min(USUAL_WIDTH, screen.getWidth() - 8), Math.min(USUAL_HEIGHT, screen.getHeight() - 40));
+        double width = Math.min(USUAL_WIDTH, screen.getWidth() - 8);
+        double height = Math.min(USUAL_HEIGHT, screen.getHeight() - TITLE_BAR);
+        Scene scene = new Scene(layout, width, height);
         scene.addEventFilter(KeyEvent.ANY, new Keys(scene, this::keyed)::filter);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
@@ -86,6 +104,13 @@ final class MainWindow {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.fullScreenProperty().addListener((property, was, full) -> {
             layout.setPresenting(full);
+            if (!full && presentAtOnce) {
+                // The window went to full screen before it had a size of its own to come back to.
+                presentAtOnce = false;
+                stage.setWidth(width);
+                stage.setHeight(height + TITLE_BAR);
+                stage.centerOnScreen();
+            }
             board.requestFocus();
         });
         stage.setOnHiding(event -> clock.stop());

@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -21,7 +23,7 @@ final class Notice extends Label {
         setOnMouseClicked(event -> dismiss());
     }
 
-    /** Shows {@code reason} beside {@code beside}, or with no such node at the top of the board. */
+    /** Shows {@code reason} beside {@code beside}, or with no such node at the foot of the board. */
     void refuse(String reason, @Nullable Node beside) {
         tell(reason, beside);
         pseudoClassStateChanged(REFUSAL, true);
@@ -39,16 +41,24 @@ final class Notice extends Label {
         }
     }
 
+    /** Says what a key has changed, if the control that would show it is out of sight. */
+    void tellIfHidden(String news, Node control) {
+        if (Stream.iterate(control, Objects::nonNull, Node::getParent).anyMatch(node -> !node.isVisible())) {
+            tell(news, null);
+        }
+    }
+
     void dismiss() {
         setVisible(false);
     }
 
     void placeOver(Bounds board) {
         applyCss();
-        double width = Math.min(Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
+        double width =
+                Math.min(cause == null ? Double.MAX_VALUE : Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
         double height = prefHeight(width);
         double x = board.getCenterX();
-        double y = board.getMinY() + GAP;
+        double y = board.getMaxY() - height - GAP;
         if (cause != null) {
             Bounds at = cause.localToScene(cause.getLayoutBounds());
             x = at.getCenterX();

@@ -1,11 +1,13 @@
 package hanoi.ui;
 
 import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
 import hanoi.model.TypedNumber;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.text.Magnitudes;
 import hanoi.text.Words;
+import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
@@ -48,11 +50,12 @@ final class SetupBar extends HBox {
         controls.on(Action.MORE_DISKS, () -> lesson.chooseSizes(lesson.puzzle().sizes() + 1));
         controls.on(Action.FEWER_DISKS, () -> lesson.chooseSizes(lesson.puzzle().sizes() - 1));
         controls.on(Action.DISKS, disks::edit);
-        controls.on(
-                Action.SOLVER,
-                () -> lesson.choose(lesson.setup()
-                        .with(Segments.after(
-                                lesson.setup().solver(), lesson.setup().solvers()))));
+        controls.on(Action.SOLVER, List.of(Mode.WATCH, Mode.PREDICT, Mode.TRY), () -> {
+            lesson.choose(lesson.setup()
+                    .with(Segments.after(lesson.setup().solver(), lesson.setup().solvers())));
+            refresh();
+            desk.notice().tellIfHidden(solvers.getText(), solvers);
+        });
         desk.watch(this::refresh);
     }
 
@@ -63,10 +66,12 @@ final class SetupBar extends HBox {
     private void refresh() {
         Setup setup = lesson.setup();
 
-        if (!setup.equals(shownSetup) || !desk.words().equals(shownWords)) {
+        boolean checking = lesson.mode() == Mode.CHECK;
+        Controls.offer(solvers, !checking);
+        disks.show(Integer.toString(setup.puzzle().disks()));
+        if (!checking && (!setup.equals(shownSetup) || !desk.words().equals(shownWords))) {
             shownSetup = setup;
             shownWords = desk.words();
-            disks.show(Integer.toString(setup.puzzle().disks()));
             listSolvers(setup);
         }
     }

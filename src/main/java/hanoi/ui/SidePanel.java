@@ -3,6 +3,7 @@ package hanoi.ui;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
+import hanoi.picture.CodePanel;
 import hanoi.picture.Panel;
 import hanoi.picture.Point;
 import hanoi.timeline.Moment;
@@ -23,11 +24,16 @@ final class SidePanel extends VBox {
     private final List<Panel> panels;
     private final Segments<Panel> tabs;
     private final PictureView view;
+
     private String chosen;
+
+    /** Check has panels of its own, and a choice among them that is not worth remembering. */
+    private String chosenInCheck = "files";
+
     private boolean open;
     private boolean presenting;
     private double scrolled;
-    private List<Object> drawn = List.of();
+    private @Nullable Moment drawn;
 
     /** {@code asked} is the panel that the command line names, if it names one. */
     SidePanel(Controls controls, Optional<String> asked) {
@@ -48,7 +54,9 @@ final class SidePanel extends VBox {
         HBox head = new HBox(tabs, Controls.spring(), controls.iconButton(Action.SIDE));
         head.getStyleClass().add("head");
         setId("side-panel");
-        getChildren().addAll(head, tools.above(), view, tools.below());
+        Editor editor = new Editor(controls);
+        setVgrow(editor, Priority.ALWAYS);
+        getChildren().addAll(head, tools.above(), view, editor, tools.below());
 
         controls.on(Action.SIDE, () -> setOpen(!open));
         controls.on(Action.PANEL, () -> choose(open ? Segments.after(panel(), offered()) : panel()));
@@ -64,10 +72,16 @@ final class SidePanel extends VBox {
         refresh();
     }
 
+    /** Opens at that panel of Check mode. */
+    void bringUp(String id) {
+        chosenInCheck = id;
+        open = true;
+    }
+
     /** The chosen panel, or the first if that one has nothing to say about this lesson. */
     Panel panel() {
         return offered().stream()
-                .filter(panel -> panel.id().equals(chosen))
+                .filter(panel -> panel.id().equals(desk.lesson().mode() == Mode.CHECK ? chosenInCheck : chosen))
                 .findFirst()
                 .orElse(offered().get(0));
     }
@@ -77,8 +91,13 @@ final class SidePanel extends VBox {
     }
 
     private void choose(Panel panel) {
-        chosen = panel.id();
-        desk.preferences().set("panel", chosen);
+        if (desk.lesson().mode() == Mode.CHECK) {
+            chosenInCheck = panel.id();
+            desk.lesson().review().setEditing(false);
+        } else {
+            chosen = panel.id();
+            desk.preferences().set("panel", chosen);
+        }
         setOpen(true);
     }
 
@@ -97,23 +116,15 @@ final class SidePanel extends VBox {
         boolean watched = calls && lesson.mode() == Mode.WATCH;
         lesson.focus().setShown(open && watched);
         Controls.offer(tools.above(), calls && !presenting);
+        Controls.offer(tools.listing(), panel instanceof CodePanel);
         Controls.offer(tools.below(), watched && !presenting);
         view.setAccessibleText(desk.words().say("panel." + panel.id()));
-        // A panel shows moments, not flights, so most frames leave it alone.
+        // A panel shows moments, not flights, so most frames of a flight leave it alone.
         Moment moment = desk.player().moment();
-        List<Object> state = List.of(
-                panel,
-                lesson.mode(),
-                desk.player().timeline(),
-                moment.lines(),
-                lesson.focus().at(moment),
-                desk.look(),
-                tools.dialect(),
-                open);
-        if (open && !state.equals(drawn)) {
+        if (open && !(desk.isTicking() && lesson.isMoving() && moment.equals(drawn))) {
             view.redraw();
         }
-        drawn = state;
+        drawn = moment;
     }
 
     private void point(@Nullable Point at) {

@@ -3,6 +3,7 @@ package hanoi.ui;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.model.Peg;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -10,7 +11,7 @@ import javafx.scene.layout.HBox;
 /** The setup on the left; the mode and the window's own buttons on the right. */
 final class TopBar extends HBox {
     /** Narrower than this many times the font size, the puzzles fold into their menu. */
-    private static final double ROOMY = 89;
+    private static final double ROOMY = 90;
 
     private final SetupBar setup;
     private final MainMenu menu;
@@ -31,8 +32,10 @@ final class TopBar extends HBox {
 
         controls.on(Action.MODE, () -> lesson.enter(Segments.after(lesson.mode(), Mode.OFFERED)));
         Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)
-                .forEach(
-                        (action, peg) -> controls.on(action, () -> lesson.hand().touch(peg)));
+                .forEach((action, peg) -> controls.on(
+                        action,
+                        List.of(Mode.PREDICT, Mode.TRY, Mode.ARRANGE),
+                        () -> lesson.hand().touch(peg)));
         widthProperty().addListener(width -> fit());
         menu.fontProperty().addListener(font -> fit());
         desk.watch(() -> {

@@ -1,6 +1,8 @@
 package hanoi.ui;
 
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -20,12 +22,12 @@ final class WindowLayout extends Pane {
     private boolean presenting;
     private boolean pointerLow;
 
-    WindowLayout(Controls controls, Region top, Region board, SidePanel side, List<Region> sheets) {
+    WindowLayout(Controls controls, Region top, Region board, SidePanel side, BottomBars bottom, List<Region> sheets) {
         this.top = top;
         this.board = board;
         this.side = side;
         divider = new Divider(controls);
-        bottom = new BottomBars(controls);
+        this.bottom = bottom;
         errand = new ErrandBar(controls);
         notice = controls.desk().notice();
         divider.visibleProperty().bind(side.visibleProperty());
@@ -35,6 +37,14 @@ final class WindowLayout extends Pane {
         side.setManaged(false);
         getChildren().addAll(top, board, side, divider, bottom, errand, notice);
         getChildren().addAll(sheets);
+        Stream.of(top, bottom, side)
+                .forEach(part -> part.visibleProperty().addListener((property, was, is) -> requestLayout()));
+        // Otherwise a button that was clicked would hold its bar open.
+        bottom.setOnMouseExited(event -> {
+            if (presenting && !(getScene().getFocusOwner() instanceof TextInputControl)) {
+                board.requestFocus();
+            }
+        });
         addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
             pointerLow = event.getY() > getHeight() - 1.5 * bottom.getHeight();
             refresh();
@@ -49,14 +59,11 @@ final class WindowLayout extends Pane {
         requestLayout();
     }
 
-    /** While presenting, the transport shows only when it is reached for. */
+    /** While presenting, a bar shows only when it is reached for. */
     void refresh() {
-        top.setVisible(!presenting);
+        top.setVisible(!presenting || top.isFocusWithin());
         bottom.setVisible(!presenting || pointerLow || bottom.isFocusWithin());
-        if (side.isVisible() != side.isOpen()) {
-            side.setVisible(side.isOpen());
-            requestLayout();
-        }
+        side.setVisible(side.isOpen());
     }
 
     @Override
@@ -66,8 +73,8 @@ final class WindowLayout extends Pane {
         double bottomHeight = snapSizeY(bottom.prefHeight(width));
         top.resizeRelocate(0, 0, width, topHeight);
         bottom.resizeRelocate(0, getHeight() - bottomHeight, width, bottomHeight);
-        double y = presenting ? 0 : topHeight;
-        double height = presenting ? getHeight() : getHeight() - topHeight - bottomHeight;
+        double y = top.isVisible() ? topHeight : 0;
+        double height = getHeight() - y - (bottom.isVisible() ? bottomHeight : 0);
         double sideWidth = snapSizeX(Math.max(side.minWidth(-1), width * divider.share()));
         divider.resizeRelocate(width - sideWidth - GRIP / 2, y, GRIP, height);
         board.resizeRelocate(0, y, side.isOpen() ? width - sideWidth : width, height);

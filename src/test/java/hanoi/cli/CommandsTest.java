@@ -82,7 +82,7 @@ class CommandsTest {
             show --json=yes                  | --json takes no value
             --present count                  | "hanoi count" has no option "--present": try --puzzle
             slove                            | no command "slove": try count, solve, show
-            @pom.xml                         | no command "@pom.xml"
+            @pom.xml                         | no file or folder "@pom.xml"
             --theme pink                     | no theme "pink": try light, dark
             count --lang fr                  | no language "fr": try en, zh
             --at 8                           | no move 8: try 0 to 7

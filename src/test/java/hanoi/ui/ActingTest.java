@@ -68,7 +68,7 @@ class ActingTest extends WindowFixture {
         characters("ac");
         for (Runnable interruption : List.<Runnable>of(
                 () -> keys(KeyCode.ESCAPE),
-                () -> characters("mmm"),
+                () -> characters("mmmm"),
                 () -> keys(KeyCode.LEFT, KeyCode.RIGHT),
                 () -> characters("a"))) {
             drag(peg(Peg.A)).moveTo(peg(Peg.B));
@@ -101,7 +101,9 @@ class ActingTest extends WindowFixture {
         assertThat(said()).contains("Hint: disk 1 goes from B to A");
         clickOn("#finish");
         land();
-        assertThat(said()).contains("GOAL REACHED");
+        assertThat(said()).contains("GOAL REACHED", "Finished for you, from move 3");
+        clickOn("#save");
+        assertThat(folder.resolve("hanoi-moves.txt")).content().hasLineCount(9);
         clickOn("#finish").clickOn("#mode-watch").clickOn("#mode-try");
         assertThat(position()).isEqualTo("3/1/2");
         assertThat(title()).contains("move 2 of 2");
@@ -121,7 +123,7 @@ class ActingTest extends WindowFixture {
     void predictTellsWrongFromIllegalAndExplains() {
         open("classic", 3);
         clickOn("#mode-predict");
-        assertThat(said()).contains("Move 1 of 7", "Which move comes next?");
+        assertThat(said()).contains("Next: move 1 of 7", "Which move comes next?");
         characters("ab");
         assertThat(said())
                 .contains("Legal, but not the solver’s move", "Disk 3 must reach C, so disks 1–2 go to B first");
@@ -139,11 +141,11 @@ class ActingTest extends WindowFixture {
         keys(KeyCode.PAGE_DOWN);
         assertThat(said()).contains("Move 1 of 7", "must reach").doesNotContain("Which move");
         keys(KeyCode.PAGE_DOWN);
-        assertThat(said()).contains("Move 2 of 7", "Which move comes next?");
+        assertThat(said()).contains("Next: move 2 of 7", "Which move comes next?");
         assertThat(position()).isEqualTo("3 2/-/1");
         keys(KeyCode.PAGE_UP, KeyCode.PAGE_UP);
         land();
-        assertThat(said()).contains("Move 1 of 7", "Which move comes next?");
+        assertThat(said()).contains("Next: move 1 of 7", "Which move comes next?");
     }
 
     @Test

@@ -17,6 +17,7 @@ class RecursionTest extends WindowFixture {
     void threeStepsOverAreTheWholeSolutionAndCanBeTakenBack() {
         open("classic", 64);
         clickOn("#over");
+        assertThat(String.join(" ", board())).contains("Trust hanoi(63, A → B via C) to carry");
         land();
         assertThat(String.join(" ", board())).contains("Back from hanoi(63, A → B via C), with disks 1–63 on B");
         characters("oo");
@@ -34,7 +35,7 @@ class RecursionTest extends WindowFixture {
         for (String said : List.of(
                 "Enter hanoi(2, A → C via B)",
                 "No, it is 2",
-                "Next, call hanoi(1, A → B via C)",
+                "Next, call hanoi(n=1, src=A, via=C, dst=B)",
                 "Enter hanoi(1,",
                 "Yes",
                 "Disk 1 goes from A to B",
@@ -118,8 +119,7 @@ class RecursionTest extends WindowFixture {
         open("adjacent", 3);
         clickOn("#panel-count");
         keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
-        assertThat(String.join(" ", panel()))
-                .contains("T(3) = 3·8 + 2 = 26", "Digit 2 is the lowest that is not 0, so disk 2 moves.");
+        assertThat(String.join(" ", panel())).contains("T(3) = 3·8 + 2 = 26", "is in place 2, so disk 2 moves.");
     }
 
     @Test

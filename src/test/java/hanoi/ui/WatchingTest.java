@@ -129,6 +129,12 @@ class WatchingTest extends WindowFixture {
         keys(KeyCode.PAGE_DOWN);
         assertThat(shows("#blank-screen")).isFalse();
         assertThat(title()).contains("move 0 of");
+        characters("d");
+        characters("5");
+        assertThat(shows("#top")).isTrue();
+        keys(KeyCode.ENTER);
+        assertThat(title()).contains("5 disks");
+        assertThat(shows("#top")).isFalse();
         keys(KeyCode.ESCAPE);
         assertThat(shows("#top") && shows("#bottom")).isTrue();
     }

@@ -33,6 +33,8 @@ abstract class WindowFixture extends FxRobot {
     @TempDir
     Path folder;
 
+    static final String HANDED_IN = "handed in";
+
     Stage stage;
     MainWindow window;
 
@@ -50,7 +52,7 @@ abstract class WindowFixture extends FxRobot {
                         stage,
                         opening,
                         new Preferences(folder.resolve("preferences.properties")),
-                        (owner, name) -> Optional.of(folder.resolve(name)));
+                        words -> new Answers());
                 window.show();
             });
         } catch (TimeoutException e) {
@@ -152,5 +154,23 @@ abstract class WindowFixture extends FxRobot {
                 .findFirst()
                 .orElseThrow();
         clickOn(onScreen(id, found.bounds().centre()));
+    }
+
+    /** Accepts the name offered, in the test's own folder. */
+    private final class Answers implements FileDialogs {
+        @Override
+        public Optional<Path> toSave(Node owner, String name) {
+            return Optional.of(folder.resolve(name));
+        }
+
+        @Override
+        public Optional<Path> toOpen(Node owner) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<Path> folder(Node owner) {
+            return Optional.of(folder.resolve(HANDED_IN));
+        }
     }
 }

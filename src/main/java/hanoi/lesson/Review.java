@@ -1,0 +1,278 @@
+package hanoi.lesson;
+
+import hanoi.check.Assignment;
+import hanoi.check.Checker;
+import hanoi.check.Report;
+import hanoi.model.BadInput;
+import hanoi.model.Move;
+import hanoi.model.Phrase;
+import hanoi.model.Puzzle;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Faulty;
+import hanoi.solver.Setup;
+import hanoi.timeline.Moment;
+import hanoi.timeline.Player;
+import hanoi.timeline.Recording;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checking what students' programs printed: one text on the board, and perhaps a folder of others beside it. */
+public final class Review implements Activity {
+
+    private record Checked(ShownText shown, Report report) {}
+
+    private final Errands errands;
+    private final Player player;
+    private Assignment assignment;
+
+    /** An example brings its own puzzle, which must not outlast it. */
+    private @Nullable Assignment ofExample;
+
+    private Setup setup;
+    private ShownText shown = ShownText.EMPTY;
+    private @Nullable Report report;
+    private List<Path> folder = List.of();
+    private List<HandedIn> entries = List.of();
+    private @Nullable Path file;
+    private @Nullable String typed;
+    private boolean editing;
+
+    Review(Setup setup, Errands errands) {
+        this.errands = errands;
+        this.setup = setup;
+        player = new Player(Recording.from(setup.puzzle().start()));
+        assignment = Assignment.OPEN;
+        expect(setup, !setup.isUsual());
+    }
+
+    /** What the moves on the board are judged against. */
+    public Setup setup() {
+        return setup;
+    }
+
+    public Assignment assignment() {
+        return assignment;
+    }
+
+    public ShownText shown() {
+        return shown;
+    }
+
+    public Optional<Report> report() {
+        return Optional.ofNullable(report);
+    }
+
+    public List<HandedIn> entries() {
+        return entries;
+    }
+
+    /** The file on the board, unless its text has been edited. */
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    public boolean isEditing() {
+        return editing;
+    }
+
+    public void setEditing(boolean wanted) {
+        if (wanted && !shown.isWhole()) {
+            throw new BadInput("error.review.long");
+        }
+        editing = wanted;
+    }
+
+    /** Judges against {@code task}; unless {@code exactly}, only against its puzzle, with the disks inferred. */
+    public void expect(Setup task, boolean exactly) {
+        boolean named = exactly || !task.variant().equals(Catalogue.variants().get(0));
+        setup = task;
+        assign(new Assignment(
+                Optional.of(task.variant()).filter(variant -> named),
+                Optional.of(task).filter(given -> exactly),
+                assignment.pegs(),
+                assignment.template()));
+    }
+
+    public void assign(Assignment next) {
+        assignment = next;
+        ofExample = null;
+        checkText();
+        checkFolder();
+    }
+
+    public void paste(String text) {
+        editing = false;
+        ofExample = null;
+        edit(text);
+    }
+
+    /** Another version of the same text. */
+    public void edit(String text) {
+        typed = text;
+        file = null;
+        checkText();
+    }
+
+    public void show(Faulty example) {
+        editing = false;
+        typed = example.output();
+        file = null;
+        ofExample = new Assignment(
+                Optional.of(example.setup().variant()),
+                Optional.of(example.setup()),
+                Optional.empty(),
+                Optional.empty());
+        checkText();
+    }
+
+    /** One file goes on the board. Several, or a folder, are listed with their verdicts. */
+    public void open(List<Path> paths) {
+        if (paths.size() == 1 && !Files.isDirectory(paths.get(0))) {
+            editing = false;
+            ofExample = null;
+            file = paths.get(0);
+            typed = null;
+            checkText();
+        } else {
+            folder = paths;
+            entries = List.of();
+            checkFolder();
+        }
+    }
+
+    /** The line of the move on the board, or 0. */
+    public int currentLine() {
+        int move = player.moment().moves().intValue();
+        return report == null || move == 0 ? 0 : report.lineOfMove().applyAsInt(move);
+    }
+
+    /** Goes to the last move made by the end of {@code line}. */
+    public void seekLine(int line) {
+        int made = 0;
+        int tooMany = player.timeline().length().intValue() + 1;
+        while (report != null && tooMany - made > 1) {
+            int middle = (made + tooMany) >>> 1;
+            if (report.lineOfMove().applyAsInt(middle) <= line) {
+                made = middle;
+            } else {
+                tooMany = middle;
+            }
+        }
+        player.seek(BigInteger.valueOf(made));
+    }
+
+    /** Goes to where things went wrong, which is the end if they never did at one place. */
+    public void seekMistake() {
+        player.seek(report().flatMap(Report::mistake)
+                .map(mistake -> BigInteger.valueOf(mistake.after()))
+                .orElse(player.timeline().length()));
+    }
+
+    /** The mistake, while the board rests just before it. */
+    public Optional<Report.Mistake> mistakeHere() {
+        return report().flatMap(Report::mistake)
+                .filter(mistake -> player.flight().landed()
+                        && !player.isPlaying()
+                        && player.moment().moves().intValue() == mistake.after());
+    }
+
+    @Override
+    public Player player() {
+        return player;
+    }
+
+    @Override
+    public Puzzle puzzle() {
+        return setup.puzzle();
+    }
+
+    @Override
+    public Optional<Move> suggestion() {
+        return mistakeHere().flatMap(Report.Mistake::move);
+    }
+
+    @Override
+    public Headline headline() {
+        Moment moment = player.moment();
+        if (report == null) {
+            return new Headline(
+                    Phrase.of("review.heading"),
+                    Phrase.of("review.aside"),
+                    Phrase.of(entries.isEmpty() ? "review.how" : "review.pick"),
+                    Optional.empty());
+        }
+        boolean atEitherEnd = player.flight().landed()
+                && (moment.moves().signum() == 0
+                        || moment.moves().equals(player.timeline().length()));
+        if (suggestion().isPresent()) {
+            Phrase detail = report.verdict().passes()
+                    ? Phrase.of("review.strayed", mistakeHere().orElseThrow().line())
+                    : report.message();
+            return Headline.at(moment.moves(), player.timeline(), detail, Optional.empty());
+        }
+        return atEitherEnd
+                ? Headline.at(
+                        moment.moves(),
+                        player.timeline(),
+                        report.message(),
+                        Remark.of(
+                                report.verdict().passes() ? Remark.Tone.GOOD : Remark.Tone.BAD,
+                                "review.verdict." + report.verdict().id()))
+                : Headline.at(moment.moves(), player.timeline(), Narration.of(moment, puzzle()), Optional.empty());
+    }
+
+    private void checkText() {
+        Assignment asked = Objects.requireNonNullElse(ofExample, assignment);
+        Path source = file;
+        String text = typed;
+        if (source != null) {
+            errands.start(
+                    Errands.Kind.TEXT,
+                    progress -> new Checked(textOf(source), Checker.check(source, asked, progress)),
+                    this::present);
+        } else if (text != null) {
+            errands.start(
+                    Errands.Kind.TEXT,
+                    progress -> new Checked(new ShownText(text, true), Checker.check(text, asked, progress)),
+                    this::present);
+        } else {
+            player.load(Recording.from(puzzle().start()));
+        }
+    }
+
+    private static ShownText textOf(Path source) {
+        try {
+            String text = Checker.text(source, ShownText.MOST_CHARACTERS);
+            return new ShownText(text, text.length() < ShownText.MOST_CHARACTERS);
+        } catch (IOException e) {
+            // The report says why the file cannot be read.
+            return ShownText.EMPTY;
+        }
+    }
+
+    /** A failure opens where it can be seen. */
+    private void present(Checked checked) {
+        shown = checked.shown();
+        report = checked.report();
+        setup = report.setup();
+        player.load(report.moves());
+        if (!report.verdict().passes()) {
+            seekMistake();
+        }
+    }
+
+    private void checkFolder() {
+        Assignment asked = assignment;
+        List<Path> paths = folder;
+        if (!paths.isEmpty()) {
+            errands.start(
+                    Errands.Kind.FOLDER, progress -> HandedIn.judge(paths, asked, progress), found -> entries = found);
+        }
+    }
+}

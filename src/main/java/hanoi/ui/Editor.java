@@ -1,0 +1,52 @@
+package hanoi.ui;
+
+import hanoi.check.Report;
+import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
+import hanoi.lesson.Review;
+import hanoi.lesson.ShownText;
+import hanoi.picture.Face;
+import javafx.scene.control.TextArea;
+import org.jspecify.annotations.Nullable;
+
+/** Edits the text being checked, which is checked again at each change. Of a long text it holds only the part in view. */
+final class Editor extends TextArea {
+    /** A text area lays out all of its lines, and grows slow past a few thousand. */
+    private static final int REACH = 500;
+
+    private final Desk desk;
+    private ShownText.@Nullable Excerpt excerpt;
+
+    Editor(Controls controls) {
+        desk = controls.desk();
+        controls.describe(this, Action.EDIT, "action.edit");
+        setId("editor");
+        setMinWidth(0);
+        setPrefRowCount(9);
+        textProperty().addListener((property, old, text) -> {
+            setStyle("-fx-font-family: '" + Fonts.family(Face.CODE, text) + "';");
+            ShownText.Excerpt part = excerpt;
+            if (part != null) {
+                desk.act(() -> desk.lesson().review().edit(part.replacedBy(text)));
+            }
+        });
+        desk.watch(this::refresh);
+    }
+
+    private void refresh() {
+        Lesson lesson = desk.lesson();
+        boolean editing = lesson.mode() == Mode.CHECK && lesson.review().isEditing();
+        Controls.offer(this, editing);
+        if (!editing) {
+            excerpt = null;
+        } else if (excerpt == null) {
+            Review review = lesson.review();
+            int line = review.mistakeHere().map(Report.Mistake::line).orElse(review.currentLine());
+            ShownText.Excerpt part = review.shown().around(line, REACH);
+            setText(part.text());
+            excerpt = part;
+            requestFocus();
+            positionCaret(review.shown().start(line) - part.start());
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package hanoi.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.solver.Faulty;
+import hanoi.text.Language;
+import hanoi.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class CheckingTest extends WindowFixture {
+    private static final String SECOND_MOVE_ILLEGAL =
+            "Tower of Hanoi\ndisk 1: A -> C\ndisk 2: A -> C\ndisk 1: B -> C\n";
+    private static final String SOLVED = "A -> B\nA -> C\nB -> C\n";
+
+    private void paste(String text) {
+        interact(() -> Controls.copy(text));
+        clickOn("#paste");
+    }
+
+    private void awaitVerdict(String verdict) {
+        until(() -> panel().contains(verdict));
+    }
+
+    @BeforeEach
+    void openInCheck() {
+        open("classic", 3);
+        clickOn("#mode-check");
+    }
+
+    @Test
+    void aPastedTextPlaysLikeAnySolution() {
+        paste(SOLVED);
+        awaitVerdict("Shortest");
+        assertThat(textOf("#disks")).isEqualTo("2");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(board()).contains("Move 1 of 3", "Disk 1 goes from A to B");
+        clickOnText("#panel", "B -> C");
+        assertThat(board()).contains("GOAL REACHED");
+    }
+
+    @Test
+    void theMistakeIsShownAndEditingChecksAgain() {
+        paste(SECOND_MOVE_ILLEGAL);
+        awaitVerdict("Illegal move");
+        keys(KeyCode.HOME);
+        clickOn("#mistake");
+        assertThat(title()).contains("move 1 of 1");
+        assertThat(read(() -> window.desk().lesson().activity().suggestion())).contains(new Move(Peg.A, Peg.C));
+        clickOn("#edit");
+        Editor editor = lookup("#editor").query();
+        int target = SECOND_MOVE_ILLEGAL.indexOf('C');
+        interact(() -> editor.selectRange(target, target + 1));
+        characters("B");
+        awaitVerdict("Shortest");
+    }
+
+    @Test
+    void choosingTheDisksStopsThemBeingInferred() {
+        paste(SOLVED);
+        awaitVerdict("Shortest");
+        clickOn("#more-disks");
+        awaitVerdict("Unfinished");
+        clickOn("#infer");
+        awaitVerdict("Shortest");
+    }
+
+    @Test
+    void aFolderListsEachFileWithItsVerdict() throws IOException {
+        Path handedIn = Files.createDirectory(folder.resolve(HANDED_IN));
+        Files.writeString(handedIn.resolve("good.txt"), SOLVED);
+        Files.writeString(handedIn.resolve("bad.txt"), SECOND_MOVE_ILLEGAL);
+        Files.write(handedIn.resolve("binary.bin"), new byte[] {0, 1, 2, 0, 0, -1, 0, 3});
+        clickOn("#open-folder");
+        awaitVerdict("1 OF 3 REACH THE GOAL");
+        assertThat(panel())
+                .containsSubsequence("bad.txt", "Illegal move", "binary.bin", "Unreadable", "good.txt", "Shortest");
+        clickOnText("#panel", "good.txt");
+        until(() -> title().contains("move 0 of 3"));
+    }
+
+    @Test
+    void everyExampleShowsItsOwnFault() {
+        Map<Faulty, String> verdicts = Map.of(
+                Faulty.UNSWAPPED,
+                "Illegal move",
+                Faulty.WRONG_PEG,
+                "Wrong peg",
+                Faulty.ONE_TOO_FEW,
+                "Unfinished",
+                Faulty.JUMPS,
+                "Illegal move",
+                Faulty.LAST_ROUND,
+                "Unfinished");
+        for (Faulty example : Faulty.values()) {
+            clickOn("#examples").clickOn(Words.in(Language.ENGLISH).say("example." + example.id()));
+            awaitVerdict(verdicts.get(example));
+        }
+        assertThat(title()).isEqualTo("Three colours, 9 disks, move 54 of 54 – Hanoi");
+        paste(SOLVED);
+        awaitVerdict("Shortest");
+    }
+}
