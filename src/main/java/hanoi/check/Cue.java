@@ -38,6 +38,7 @@ enum Cue {
     TALLY,
     REFUSAL,
     CRASH,
+    CODE,
     BLUE,
     YELLOW,
     RED,

@@ -46,10 +46,9 @@ record Decoded(Reader reader, Charset encoding, boolean isBinary) {
         // A terminal would wait for a second end of input if it were asked again.
         InputStream whole = head.length < HEAD ? again : new SequenceInputStream(again, bytes);
         long controls = text.chars()
-                .filter(letter -> letter < ' ' && "\t\n\r\f\b\033".indexOf(letter) < 0)
+                .filter(letter -> letter < ' ' && "\t\n\r\f\b\032\033".indexOf(letter) < 0)
                 .count();
-        return new Decoded(
-                new InputStreamReader(whole, encoding), encoding, controls > 1 && controls * 20 > text.length());
+        return new Decoded(new InputStreamReader(whole, encoding), encoding, controls * 20 > text.length());
     }
 
     private static Charset encodingOf(byte[] head) {

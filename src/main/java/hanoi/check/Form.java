@@ -93,12 +93,11 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
 
     /** Whether the tokens are this form with one token wrong, missing or added, or this form cut short. */
     boolean isNearly(List<Token> tokens) {
-        int shared = shared(tokens);
-        boolean cutShort = tokens.size() < size()
-                && shared >= Math.max(2, tokens.size() - 1)
-                && fits(0, tokens.get(0))
-                && fits(1, tokens.get(1));
-        return cutShort || (size() > 2 && shared >= Math.max(size(), tokens.size()) - 1);
+        // The cut may fall inside the last word.
+        boolean cutShort = tokens.size() >= 2
+                && tokens.size() < size()
+                && IntStream.range(0, Math.max(2, tokens.size() - 1)).allMatch(i -> fits(i, tokens.get(i)));
+        return cutShort || (size() > 2 && shared(tokens) >= Math.max(size(), tokens.size()) - 1);
     }
 
     /** A looser likeness, enough to distrust a line that stands between moves. */

@@ -1,6 +1,7 @@
 package hanoi.check;
 
 import hanoi.model.Move;
+import hanoi.model.Peg;
 import hanoi.model.Phrase;
 import hanoi.model.Position;
 import hanoi.model.Progress;
@@ -81,10 +82,16 @@ record Game(Transcript transcript, UnaryOperator<Move> meaning, boolean heedsNam
             }
             if (refusal.isEmpty()) {
                 moves.add(move);
-                firstAtGoal = firstAtGoal < 0 && moves.position().equals(puzzle.goal()) ? i + 1 : firstAtGoal;
+                firstAtGoal =
+                        firstAtGoal < 0 && isGoal(moves.position(), move.to(), puzzle.goal()) ? i + 1 : firstAtGoal;
             }
         }
         return new Outcome(moves.build(), moves.position(), refusal, firstAtGoal);
+    }
+
+    /** Nearly always, the height of one tower is enough to tell. */
+    private static boolean isGoal(Position position, Peg peg, Position goal) {
+        return position.tower(peg).height() == goal.tower(peg).height() && position.equals(goal);
     }
 
     private Optional<Phrase> misnaming(int index, Tower source, boolean heedsColours) {
@@ -110,10 +117,12 @@ record Game(Transcript transcript, UnaryOperator<Move> meaning, boolean heedsNam
         int sizes = transcript.largest();
         for (int i = 0; i < size(); i++) {
             Move move = move(i);
-            int height = perSize.get(move.from().index()).height();
+            // Digging into a peg that starts empty is a fault, but still shows how many disks were meant.
+            Tower start = perSize.get(move.from().index());
+            int height = start.isEmpty() ? variant.colours() : start.height();
             taken[move.to().index()]--;
             int depth = ++taken[move.from().index()];
-            sizes = height == 0 ? sizes : Math.max(sizes, (depth + height - 1) / height);
+            sizes = Math.max(sizes, (depth + height - 1) / height);
         }
         return sizes;
     }

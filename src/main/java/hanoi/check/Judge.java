@@ -45,19 +45,17 @@ final class Judge {
                 true);
         int needed = exercise.setup().isPresent() ? 0 : game.sizes(exercise.variant());
         // With colours, a number in a banner may count disks or sizes.
-        Optional<Reading.Stated> stated = reading.stated()
+        Optional<StatedCount> stated = reading.stated()
                 .filter(said -> exercise.setup().isEmpty()
                         && said.sizes() >= needed
                         && said.sizes() <= exercise.variant().mostSizes()
                         && exercise.variant().colours() == 1);
-        setup = exercise.at(stated.map(Reading.Stated::sizes).orElse(needed));
+        setup = exercise.at(stated.map(StatedCount::sizes).orElse(needed));
         puzzle = setup.puzzle();
         Phrase disks = Phrase.of("reading.disks", puzzle.name(), puzzle.disks());
         count = exercise.fromText() || stated.isPresent()
                 ? Phrase.of(
-                        "reading.stated",
-                        disks,
-                        stated.map(Reading.Stated::line).orElse(1))
+                        "reading.stated", disks, stated.map(StatedCount::line).orElse(1))
                 : exercise.setup().isPresent() ? disks : Phrase.of("reading.inferred", disks);
         isInferred = exercise.setup().isEmpty() && stated.isEmpty();
         outcome = game.play(puzzle, progress);

@@ -59,7 +59,14 @@ final class Lines {
     }
 
     static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC);
+        char[] letters = text.toCharArray();
+        // The normaliser would do this too, but is slow whenever it has anything to change.
+        for (int i = 0; i < letters.length; i++) {
+            if (letters[i] >= '！' && letters[i] <= '～') {
+                letters[i] = (char) (letters[i] - '！' + '!');
+            }
+        }
+        return Normalizer.normalize(new String(letters), Normalizer.Form.NFKC);
     }
 
     private int endOfWord(int limit) {

@@ -25,7 +25,7 @@ final class MoveScribe implements Scribe {
     private final List<List<String>> orders;
     private final Transcript transcript = new Transcript();
     private final Map<String, Phrase> doubts = new LinkedHashMap<>();
-    private Optional<Reading.Stated> stated;
+    private Optional<StatedCount> stated;
     private int linesRead;
     private int lastLine;
 
@@ -41,7 +41,7 @@ final class MoveScribe implements Scribe {
      * @param pegs the keys of the pegs' names, from left to right
      * @param orders as in {@link Reading}
      */
-    MoveScribe(Style style, List<String> pegs, List<List<String>> orders, Optional<Reading.Stated> stated) {
+    MoveScribe(Style style, List<String> pegs, List<List<String>> orders, Optional<StatedCount> stated) {
         this.style = style;
         this.pegs = pegs;
         this.orders = orders;
@@ -128,7 +128,9 @@ final class MoveScribe implements Scribe {
                 .anyMatch(token -> isSpeltAsPeg(token)
                         && (token.kind() == Kind.NAME || main.wording().isEmpty()));
         if (start == 0 || moves() > 0) {
-            boolean remark = moves() == 0 ? plain || !Cue.ASIDE.isIn(rest) : start == 0 || !Cue.ASIDE.isIn(rest);
+            boolean remark = moves() == 0
+                    ? plain || !Cue.ASIDE.isIn(rest)
+                    : start == 0 || (!Cue.ASIDE.isIn(rest) && !main.wording().isEmpty());
             return remark
                     && !morePegs
                     && !Cue.REFUSAL.isIn(rest)
@@ -162,7 +164,7 @@ final class MoveScribe implements Scribe {
         if (Cue.CRASH.isIn(tokens)) {
             doubt("doubt.crash", line);
         } else if (moves() == 0 && stated.isEmpty()) {
-            stated = statedIn(line);
+            stated = StatedCount.in(line);
         }
         if (Cue.ASIDE.isIn(unusual) && !Cue.REFUSAL.isIn(unusual)) {
             if (joinsPegs) {
@@ -170,9 +172,7 @@ final class MoveScribe implements Scribe {
             }
             return;
         }
-        boolean nearly = style.forms().stream().anyMatch(form -> form.isNearly(tokens))
-                && (!main.wording().isEmpty() || (moves() > 0 && line.wording().isEmpty()))
-                && tokens.stream().anyMatch(Token::isValue);
+        boolean nearly = isNearlyAMove(line);
         // A summary names the peg that the game began on.
         boolean furtherMove = joinsPegs
                 && moves() > 0
@@ -187,6 +187,19 @@ final class MoveScribe implements Scribe {
         }
     }
 
+    private boolean isNearlyAMove(Line line) {
+        List<Token> tokens = line.tokens();
+        boolean heading = moves() == 0 && (line.tail() & Token.COLON) != 0;
+        // Bare values look like many things, so they must follow a move and be as bare.
+        boolean comparable = !main.wording().isEmpty()
+                || (moves() > 0
+                        && tokens.stream().allMatch(token -> main.symbols().contains(token.symbol())));
+        return !heading
+                && comparable
+                && tokens.stream().anyMatch(Token::isValue)
+                && style.forms().stream().anyMatch(form -> form.isNearly(tokens));
+    }
+
     private void distrust(Line line, boolean anywhere) {
         if (suspect == null && (anywhere || moves() > 0)) {
             suspect = line;
@@ -198,24 +211,6 @@ final class MoveScribe implements Scribe {
 
     private void doubt(String key, Line line) {
         doubts.computeIfAbsent(key, absent -> Phrase.of(key, line.number(), line.quoted()));
-    }
-
-    /** The count in a line such as "Tower of Hanoi, 4 disks" or "n = 4". */
-    private static Optional<Reading.Stated> statedIn(Line line) {
-        List<Token> tokens = line.tokens();
-        List<Integer> numbers = IntStream.range(0, tokens.size())
-                .filter(i -> tokens.get(i).kind() == Kind.NUMBER)
-                .boxed()
-                .toList();
-        if (numbers.size() != 1 || Cue.TALLY.isIn(tokens)) {
-            return Optional.empty();
-        }
-        int at = numbers.get(0);
-        boolean counted = (at > 0
-                        && Cue.COUNT.marks(tokens.get(at - 1))
-                        && (tokens.get(at).gap() & ~Token.COLON) == 0)
-                || (at + 1 < tokens.size() && Cue.COUNT.marks(tokens.get(at + 1)) && line.gapAfter(at) == 0);
-        return counted ? Optional.of(new Reading.Stated(tokens.get(at).number(), line.number())) : Optional.empty();
     }
 
     @Override

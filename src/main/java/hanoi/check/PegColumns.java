@@ -142,7 +142,8 @@ final class PegColumns {
         Set<String> all = Set.copyOf(PegOrder.of(names, false).get(0));
         return table.where(token -> token.kind() == table.first().get(left).kind()).stream()
                 .filter(i -> i != left && i != right && isCapital(i) == isCapital(left))
-                .filter(i -> (table.varies(i) || table.rows() < 3) && all.containsAll(table.column(i)))
+                .filter(i -> (table.varies(i) || table.rows() < 3 || (varying() == 0 && !isDirected()))
+                        && all.containsAll(table.column(i)))
                 .toList();
     }
 

@@ -60,7 +60,8 @@ final class Period implements Consumer<Line> {
                 Token other = tokens.get(i + length);
                 // The first repeat has other punctuation before it than the rest.
                 run = !one.symbol().equals(other.symbol()) ? 0 : one.gap() == other.gap() ? run + 1 : 1;
-                if (run > matched && run >= Math.max(2, length)) {
+                // A long pattern matches across a damaged place by chance, so length counts against it.
+                if (run >= Math.max(2, length) && (period == 0 || 2 * run - length > 2 * matched - period)) {
                     period = length;
                     start = i + 1 - run;
                     matched = run;

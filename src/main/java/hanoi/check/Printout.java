@@ -53,13 +53,14 @@ final class Printout {
         Sample sample = Sample.of(head, assignment, exercise.variant().colours());
         Scribe scribe =
                 sample.scribe(sizes -> exercise.at(sizes).puzzle().start()).orElseThrow(() -> noMoves(assignment));
-        head.forEach(piece -> scribe.accept(sample.line(piece)));
+        SeenLines seen = new SeenLines(sample.tokeniser());
+        head.forEach(piece -> scribe.accept(seen.line(piece)));
         int last = head.get(head.size() - 1).number();
         int idleLines = 0;
         int idleLetters = 0;
         for (Lines.Piece piece = lines.next(); piece != null && !scribe.hasStopped(); piece = lines.next()) {
             int before = scribe.moves();
-            scribe.accept(sample.line(piece));
+            scribe.accept(seen.line(piece));
             last = piece.number();
             idleLines = scribe.moves() > before ? 0 : idleLines + 1;
             idleLetters =
@@ -84,6 +85,13 @@ final class Printout {
         if (crash.isPresent()) {
             return new BadInput(
                     "unread.crash", crash.get().number(), crash.get().quoted());
+        }
+        if (head.stream()
+                        .map(tokeniser::line)
+                        .filter(line -> Cue.CODE.isIn(line.tokens()))
+                        .count()
+                > 1) {
+            return new BadInput("unread.code");
         }
         if (assignment.template().isPresent()) {
             return new BadInput("unread.template", assignment.template().get());

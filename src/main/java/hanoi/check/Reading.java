@@ -20,11 +20,10 @@ record Reading(
         Phrase layout,
         List<List<String>> orders,
         int otherLines,
-        Optional<Stated> stated,
+        Optional<StatedCount> stated,
         Optional<Damage> damage,
         List<Phrase> doubts,
         boolean crashed) {
-    record Stated(int sizes, int line) {}
 
     /** @param isLast whether no move follows, as when a program is stopped in the middle of a line */
     record Damage(int line, Phrase reason, boolean isLast) {}

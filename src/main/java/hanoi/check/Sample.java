@@ -36,7 +36,8 @@ final class Sample {
         List<Line> lines = withoutPrompts(all.stream().map(this::withoutStacks).toList());
         Optional<Style> byLine = styleOf(lines);
         List<Token> namedByLine = byLine.map(found -> found.pegsIn(lines)).orElse(List.of());
-        Optional<Period.Repeat> period = Period.in(lines).filter(found -> !found.isGuess() || byLine.isEmpty());
+        Optional<Period.Repeat> period =
+                Period.in(lines).filter(found -> !found.isGuess() || (byLine.isEmpty() && stacks.isEmpty()));
         List<Line> recut = period.map(found -> cut(lines, found)).orElse(List.of());
         Optional<Style> byPeriod = styleOf(recut);
         List<Token> namedByPeriod = byPeriod.map(found -> found.pegsIn(recut)).orElse(List.of());
@@ -163,8 +164,8 @@ final class Sample {
         return named.size() / 2;
     }
 
-    Line line(Lines.Piece piece) {
-        return tokeniser.line(piece);
+    Tokeniser tokeniser() {
+        return tokeniser;
     }
 
     /**
@@ -194,7 +195,7 @@ final class Sample {
                 style.get(),
                 orders.get(0),
                 orders.stream().map(order -> spelt(order, named)).toList(),
-                stacks.map(found -> new Reading.Stated(
+                stacks.map(found -> new StatedCount(
                         found.sizes().size(), found.first().line().number())));
         return Optional.of(new Prepared(scribe, repeat.map(found -> new Period(found, scribe))));
     }

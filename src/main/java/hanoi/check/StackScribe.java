@@ -6,6 +6,7 @@ import hanoi.model.Phrase;
 import hanoi.model.Position;
 import hanoi.model.Tray;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +75,7 @@ final class StackScribe implements Scribe {
     private List<Tray> trays(Stack stack) {
         return stack.trays().stream()
                 .filter(tray -> tray.size() != 0 || sizes.contains(0))
-                .map(tray -> new Tray(sizes.indexOf(tray.size()) + 1, tray.colour()))
+                .map(tray -> new Tray(Collections.binarySearch(sizes, tray.size()) + 1, tray.colour()))
                 .toList();
     }
 
@@ -82,6 +83,9 @@ final class StackScribe implements Scribe {
     private static List<Map.Entry<Integer, Tray>> missing(List<List<Tray>> these, List<List<Tray>> those) {
         List<Map.Entry<Integer, Tray>> missing = new ArrayList<>();
         for (int peg = 0; peg < these.size(); peg++) {
+            if (these.get(peg).equals(those.get(peg))) {
+                continue;
+            }
             List<Tray> rest = new ArrayList<>(these.get(peg));
             those.get(peg).forEach(rest::remove);
             for (Tray tray : rest) {
@@ -116,8 +120,7 @@ final class StackScribe implements Scribe {
                 Phrase.of("reading.stacks"),
                 List.of(names),
                 lines - gatherer.used(),
-                Optional.of(
-                        new Reading.Stated(sizes.size(), stacks.first().line().number())),
+                Optional.of(new StatedCount(sizes.size(), stacks.first().line().number())),
                 Optional.ofNullable(damage),
                 List.of(),
                 false);

@@ -127,9 +127,16 @@ enum StackStyle {
     }
 
     private static List<Token> within(Line line, int start, int end) {
-        return line.tokens().stream()
-                .filter(token -> token.at() >= start && token.at() < end)
-                .toList();
+        List<Token> tokens = line.tokens();
+        int first = 0;
+        while (first < tokens.size() && tokens.get(first).at() < start) {
+            first++;
+        }
+        int last = first;
+        while (last < tokens.size() && tokens.get(last).at() < end) {
+            last++;
+        }
+        return tokens.subList(first, last);
     }
 
     private static List<Tray> trays(List<Token> tokens) {

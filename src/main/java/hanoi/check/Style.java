@@ -30,8 +30,13 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
                 .flatMap(table -> PegColumns.in(table, pegs).stream().limit(1))
                 .filter(guess -> guess.furtherPegs().size() <= (guess.isNumbered() ? 2 : 1))
                 .toList();
+        long codeLines = sample.stream()
+                .filter(line -> Cue.CODE.isIn(line.tokens()))
+                .map(Line::wording)
+                .distinct()
+                .count();
         return guesses.stream()
-                .filter(guess -> convinces(guess, sample.size(), pegs.isPresent()))
+                .filter(guess -> convinces(guess, sample.size(), codeLines, pegs.isPresent()))
                 .max(Comparator.comparingDouble(Style::weight))
                 .map(main -> around(main, guesses, sample, pegs));
     }
@@ -59,19 +64,31 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
                 .toList();
     }
 
-    private static boolean convinces(PegColumns guess, int lines, boolean named) {
+    private static boolean convinces(PegColumns guess, int lines, long codeLines, boolean named) {
         int rows = guess.table().rows();
         boolean bare = guess.table().first().stream().allMatch(Token::isValue);
         boolean familiar = named || guess.isFamiliar();
+        // A program's own text mentions pegs here and there.
+        if (rows <= 2 * codeLines) {
+            return false;
+        }
         if (rows > 2) {
             return guess.isDirected()
                     ? guess.varying() > 0 || familiar
                     : !guess.namesAllPegs() && (guess.varying() + (familiar ? 1 : 0) + (bare ? 1 : 0) >= 2);
         }
+        boolean alone = lines <= 2 * rows - 1;
+        boolean garbled = guess.table()
+                .lines()
+                .get(0)
+                .text()
+                .chars()
+                .anyMatch(letter -> letter == '\uFFFD' || (Character.isISOControl(letter) && letter != '\t'));
         return familiar
+                && !garbled
                 && !isTrace(guess)
                 && (rows == 2 || lines <= MOST_AROUND_ONE_MOVE)
-                && (guess.isDirected() || bare || lines <= 2 * rows - 1);
+                && (guess.isDirected() || bare || alone);
     }
 
     /** Moves are usually the commonest lines, but a trace or a drawing can outnumber them. */
@@ -155,13 +172,12 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
             return false;
         }
         // A wording that is used only once must say all that the usual one does, or else it is a damaged line.
+        boolean complete = form.disk() == Form.ABSENT || other.form(List.of()).disk() != Form.ABSENT;
         return lines.size() > 1
-                || (among
-                        && other.isDirected()
-                        && Cue.DISK.isIn(tokens)
-                        && (form.disk() == Form.ABSENT
-                                || !form.isNearly(tokens)
-                                || other.form(List.of()).disk() != Form.ABSENT));
+                || (other.isDirected()
+                        && (form.isNearly(tokens)
+                                ? complete && (among || tokens.size() == form.size())
+                                : among && Cue.DISK.isIn(tokens)));
     }
 
     private static boolean takeTurns(List<Line> first, List<Line> second) {

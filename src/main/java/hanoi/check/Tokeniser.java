@@ -79,10 +79,11 @@ final class Tokeniser {
 
     private @Nullable Token tokenAt(String text, int at, int gap) {
         char first = text.charAt(at);
-        if (first == ' ') {
+        if (first < '0' && first != '-' && names.isEmpty()) {
             return null;
         }
-        for (String name : names) {
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
             int end = at + name.length();
             if (text.regionMatches(true, at, name, 0, name.length())
                     && (fine || end == text.length() || !runsOn(text, end))) {
@@ -122,7 +123,7 @@ final class Tokeniser {
         return end;
     }
 
-    private Token number(String text, int at, int gap) {
+    Token number(String text, int at, int gap) {
         int end = digitsEnd(text, at + 1);
         if (fine && GLUED.matcher(text).region(at, end).matches()) {
             end = at + 1;
@@ -197,6 +198,9 @@ final class Tokeniser {
     }
 
     private static boolean isLetter(char letter) {
+        if (letter < 0x80) {
+            return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z';
+        }
         return Character.isAlphabetic(letter)
                 || (Character.getType(letter) == Character.NON_SPACING_MARK && letter < 0xFE00);
     }

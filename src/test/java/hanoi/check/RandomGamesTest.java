@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -130,6 +131,7 @@ class RandomGamesTest {
 
         assertThat(Checker.check(new ByteArrayInputStream(bytes), Assignment.OPEN, Progress.IGNORED)
                         .verdict())
+                .as(HexFormat.of().formatHex(bytes))
                 .isEqualTo(Verdict.UNREADABLE);
     }
 
