@@ -182,7 +182,7 @@ final class MoveScribe implements Scribe {
         if (nearly || joinsPegs || main.resembles(line) || (line.number() == lastLine && !named.isEmpty())) {
             distrust(line, nearly || furtherMove);
         }
-        if (joinsPegs && broken == null) {
+        if (joinsPegs || (named.size() >= 2 && main.resembles(line))) {
             doubt("doubt.passed", line);
         }
     }
