@@ -5,9 +5,14 @@ import hanoi.model.Peg;
 import hanoi.model.Phrase;
 import hanoi.model.Progress;
 import hanoi.model.Puzzle;
+import hanoi.solver.Algorithm;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
+import hanoi.solver.Solver;
 import hanoi.solver.Variant;
+import hanoi.timeline.Timeline;
+import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -26,7 +31,7 @@ final class Causes {
 
     private Causes() {}
 
-    static Optional<Phrase> of(Game game, Setup setup, Progress progress) {
+    static Optional<Phrase> of(Game game, Setup setup, boolean legal, Progress progress) {
         Puzzle puzzle = setup.puzzle();
         Predicate<Game> solves = changed -> changed.play(puzzle, progress).reaches(puzzle.goal());
         if (solves.test(game.with(Move::reversed))) {
@@ -50,6 +55,12 @@ final class Causes {
                 }
             }
         }
+        for (Solver solver : setup.solvers()) {
+            if (legal && solver instanceof Algorithm && begins(solver.solve(puzzle), game)) {
+                BigInteger missing = solver.solve(puzzle).length().subtract(BigInteger.valueOf(game.size()));
+                return Optional.of(Phrase.of("cause.stopped", solver.name(), missing));
+            }
+        }
         for (Variant variant : Catalogue.variants()) {
             Puzzle other =
                     variant.puzzle(Math.max(1, Math.min(variant.mostSizes(), puzzle.disks() / variant.colours())));
@@ -61,6 +72,13 @@ final class Causes {
             }
         }
         return puzzle.colours() == 1 && puzzle.rules().joinsAllPegs() ? recursion(game) : Optional.empty();
+    }
+
+    private static boolean begins(Timeline solution, Game game) {
+        Iterator<Move> moves = solution.movesAfter(BigInteger.ZERO);
+        return IntStream.range(0, game.size())
+                        .allMatch(i -> moves.hasNext() && moves.next().equals(game.move(i)))
+                && moves.hasNext();
     }
 
     private static Peg mirrored(Peg peg) {

@@ -212,7 +212,8 @@ final class Judge {
     private List<Phrase> cause() {
         return reading.damage().isPresent()
                 ? List.of()
-                : Causes.of(game, setup, progress).stream().toList();
+                : Causes.of(game, setup, outcome.refusal().isEmpty(), progress).stream()
+                        .toList();
     }
 
     private int lineOf(int move) {

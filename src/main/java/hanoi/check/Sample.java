@@ -47,7 +47,7 @@ final class Sample {
         named = periodic ? namedByPeriod : namedByLine;
     }
 
-    /** Words are cut finer only if that finds moves where there seemed to be none. */
+    /** Words are cut finer only if that finds many moves where there seemed to be none. */
     static Sample of(List<Lines.Piece> pieces, Assignment assignment, int colours) {
         List<String> names = assignment
                 .pegs()
@@ -59,7 +59,9 @@ final class Sample {
         }
         Sample finer = new Sample(
                 pieces, new Tokeniser(assignment.pegs().orElse(List.of()), colours > 1, true), assignment, colours);
-        return finer.moves() > (assignment.template().isPresent() ? sample.moves() : 2) ? finer : sample;
+        return finer.moves() > (assignment.template().isPresent() ? sample.moves() : Math.max(2, pieces.size() / 4))
+                ? finer
+                : sample;
     }
 
     /** Three words that take turns in two places of otherwise like lines are pegs, whatever they mean. */

@@ -108,7 +108,8 @@ class CheckerTest {
                 Checks.assignment("--puzzle three-colour"),
                 Progress.IGNORED);
 
-        assertThat(Checks.explained(report)).contains("Stops after 21 legal moves", "Left to do: ");
+        assertThat(Checks.explained(report))
+                .contains("Stops after 21 legal moves", "without its last 3 moves", "Left to do: C to A, C to B.");
     }
 
     @Test
