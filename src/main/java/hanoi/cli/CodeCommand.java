@@ -4,7 +4,6 @@ import hanoi.model.BadInput;
 import hanoi.solver.Dialect;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,12 +23,12 @@ final class CodeCommand implements Action {
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        List<String> offered = Arrays.stream(Dialect.values()).map(Dialect::id).toList();
-        String name = language;
-        if (name == null) {
-            throw new BadInput("error.dialect.missing", offered);
+        if (language == null) {
+            throw new BadInput(
+                    "error.dialect.missing",
+                    Arrays.stream(Dialect.values()).map(Dialect::id).toList());
         }
-        Dialect dialect = Dialect.named(name).orElseThrow(() -> new BadInput("error.dialect", name, offered));
+        Dialect dialect = Choices.among(Dialect.values(), Dialect::id, language, "error.dialect");
         terminal.forMachines().append(puzzle.setup().program(dialect)).flush();
     }
 }

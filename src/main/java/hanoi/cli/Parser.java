@@ -31,6 +31,7 @@ final class Parser {
                 .addSubcommand(new ShowCommand())
                 .addSubcommand(new CodeCommand())
                 .addSubcommand(new CheckCommand())
+                .addSubcommand(new ExportCommand())
                 .registerConverter(Language.class, CommonOptions::languageWith)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setExpandAtFiles(false)

@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.model.BadInput;
+import hanoi.model.Progress;
 import hanoi.model.TypedNumber;
 import hanoi.solver.Setup;
 import hanoi.text.MoveFormat;
@@ -19,8 +20,6 @@ import picocli.CommandLine.Option;
 /** {@code hanoi solve}: lists the moves, or any stretch of them. */
 @Command(name = "solve")
 final class SolveCommand implements Action {
-    /** A longer list is more likely a slip than a wish, and would fill a disk. */
-    static final BigInteger MOST_UNASKED = BigInteger.TEN.pow(9);
 
     @Mixin
     private PuzzleOptions puzzle;
@@ -57,24 +56,26 @@ final class SolveCommand implements Action {
                 : new Template(template).notation(terminal.words(), names);
         Timeline timeline = setup.timeline();
         BigInteger skipped = TypedNumber.move(skip, timeline.length());
-        new MoveList(timeline, skipped, count(timeline.length().subtract(skipped)))
-                .write(notation, builtIn.isForMachines() ? terminal.forMachines() : terminal.forPeople());
+        BigInteger left = timeline.length().subtract(skipped);
+        if (limit == null && left.compareTo(MoveList.MOST_UNASKED) > 0) {
+            throw new BadInput("error.limit.needed", left, MoveList.MOST_UNASKED);
+        }
+        new MoveList(timeline, skipped, limited(limit, left))
+                .write(
+                        notation,
+                        builtIn.isForMachines() ? terminal.forMachines() : terminal.forPeople(),
+                        Progress.IGNORED);
     }
 
-    private BigInteger count(BigInteger left) {
-        if (limit == null) {
-            if (left.compareTo(MOST_UNASKED) > 0) {
-                throw new BadInput("error.limit.needed", left, MOST_UNASKED);
-            }
-            return left;
-        }
-        if (limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
+    /** How many of the moves that are {@code left} a typed limit allows. */
+    static BigInteger limited(@Nullable String limit, BigInteger left) {
+        if (limit == null || limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
             return left;
         }
         BigInteger count = TypedNumber.parse(limit);
         if (count.signum() < 0) {
             throw new BadInput("error.limit.negative", count);
         }
-        return count;
+        return count.min(left);
     }
 }

@@ -3,6 +3,7 @@ package hanoi.cli;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Variant;
 import hanoi.text.MoveFormat;
+import hanoi.text.MoveList;
 import hanoi.text.Template;
 import hanoi.text.Words;
 import java.io.IOException;
@@ -64,12 +65,15 @@ record Usage(CommandSpec command) implements Action {
             case "disks" -> Catalogue.MOST_SIZES;
             case "format" -> MoveFormat.ids();
             case "template" -> Template.FIELDS;
-            case "limit" -> SolveCommand.MOST_UNASKED;
+            case "limit" -> MoveList.MOST_UNASKED;
             default -> "";
         };
-        // Options that say what to write elsewhere say what to read here.
-        boolean reworded = isCheck() && words.keys().contains("help.check." + id);
-        return words.say((reworded ? "help.check." : "help.option.") + id, choices);
+        // An option may mean something else to one command: what to read, say, in place of what to write.
+        String own = (isCheck()
+                        ? "help.check."
+                        : command.userObject() instanceof ExportCommand ? "help.export." : "help.option.")
+                + id;
+        return words.say(words.keys().contains(own) ? own : "help.option." + id, choices);
     }
 
     private boolean isCheck() {

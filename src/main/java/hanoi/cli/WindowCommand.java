@@ -6,15 +6,15 @@ import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
 import hanoi.model.BadInput;
 import hanoi.model.TypedNumber;
+import hanoi.picture.Palette;
 import hanoi.picture.Panel;
 import hanoi.solver.Dialect;
 import hanoi.text.Language;
 import hanoi.timeline.Grain;
+import hanoi.timeline.Player;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -36,6 +36,9 @@ final class WindowCommand implements Action {
 
     @Option(names = "--at", paramLabel = "K")
     private @Nullable String at;
+
+    @Option(names = "--line", paramLabel = "L")
+    private @Nullable String line;
 
     @Option(names = "--mode", paramLabel = "NAME")
     private String mode = Mode.WATCH.id();
@@ -74,23 +77,21 @@ final class WindowCommand implements Action {
         if (at != null) {
             lesson.player().seek(TypedNumber.move(at, lesson.player().timeline().length()));
         }
-        lesson.player()
-                .setGrain(Arrays.stream(Grain.values())
-                        .filter(grain -> grain.id().equalsIgnoreCase(step))
-                        .findFirst()
-                        .orElseThrow(() -> new BadInput("error.step", step)));
-        Mode chosen = Mode.OFFERED.stream()
-                .filter(offered -> offered.id().equalsIgnoreCase(mode))
-                .findFirst()
-                .orElseThrow(() -> new BadInput(
-                        "error.mode", mode, Mode.OFFERED.stream().map(Mode::id).toList()));
+        Player player = lesson.player();
+        if (line != null) {
+            player.seek(player.timeline()
+                    .at(Grain.LINE, TypedNumber.move(line, player.timeline().length(Grain.LINE))));
+        }
+        player.setGrain(Choices.among(Grain.values(), Grain::id, step, "error.step"));
+        Mode chosen = Choices.among(Mode.OFFERED.toArray(Mode[]::new), Mode::id, mode, "error.mode");
         if (file == null && chosen == Mode.TRY) {
             lesson.tryFromWatched();
         }
         if (file == null) {
             lesson.enter(chosen);
         }
-        Optional<Boolean> dark = Optional.ofNullable(theme).map(WindowCommand::isDark);
+        Optional<Boolean> dark = Optional.ofNullable(theme)
+                .map(name -> Choices.among(Palette.values(), Palette::id, name, "error.theme") == Palette.DARK);
         window.accept(new Opening(
                 lesson,
                 present,
@@ -113,14 +114,6 @@ final class WindowCommand implements Action {
         lesson.review()
                 .assign(new Assignment(puzzle.namedVariant(), puzzle.sizedSetup(), Optional.empty(), Optional.empty()));
         lesson.review().open(List.of(Path.of(name)));
-    }
-
-    private static boolean isDark(String theme) {
-        return switch (theme.toLowerCase(Locale.ROOT)) {
-            case "light" -> false;
-            case "dark" -> true;
-            default -> throw new BadInput("error.theme", theme);
-        };
     }
 
     private static String panelFor(Lesson lesson, String name) {

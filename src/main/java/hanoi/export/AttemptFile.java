@@ -1,5 +1,6 @@
 package hanoi.export;
 
+import hanoi.model.Progress;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.text.Invocation;
@@ -30,7 +31,8 @@ public final class AttemptFile {
                             MoveFormat.TEXT.notation(
                                     words,
                                     PegNames.letters(task.puzzle().rules().pegs())),
-                            text);
+                            text,
+                            Progress.IGNORED);
         });
     }
 }

@@ -1,4 +1,4 @@
-/** Writes files: move lists and pictures. */
+/** Writes files: pictures, animations, handouts and move lists. The only user of AWT. */
 @NullMarked
 package hanoi.export;
 

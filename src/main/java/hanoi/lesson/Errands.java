@@ -20,7 +20,8 @@ public final class Errands {
         SOLUTION,
         GUIDE,
         TEXT,
-        FOLDER;
+        FOLDER,
+        EXPORT;
 
         public Phrase title() {
             return Phrase.of("errand." + name().toLowerCase(Locale.ROOT));

@@ -4,6 +4,7 @@ import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Algorithm;
 import hanoi.solver.Guide;
+import hanoi.solver.Rerun;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
 import hanoi.timeline.Player;
@@ -75,6 +76,13 @@ public final class Lesson {
 
     public Player player() {
         return activity().player();
+    }
+
+    /** A setup whose solution is the moves on the transport, whoever made them. */
+    public Setup shownSetup() {
+        return player().equals(watching.player())
+                ? setup()
+                : new Setup(setup().variant(), puzzle(), new Rerun(player().timeline()));
     }
 
     /** The solver's own timeline, whatever the mode. */

@@ -46,7 +46,7 @@ record Watching(Setup setup, Player player, Focus focus) implements Activity {
         if (setup.isMinimal()) {
             return "solved.minimal";
         }
-        if (setup.algorithm().isEmpty()) {
+        if (setup.solver().equals(Solver.GUIDED)) {
             return "solved.built";
         }
         return setup.solver().name().equals(Solver.SHORTEST) ? "solved.known" : "solved.plain";

@@ -44,6 +44,15 @@ public record Box(double x, double y, double width, double height) {
         return new Box(x, top, width, bottom() - top);
     }
 
+    /** The smallest box that holds both. */
+    public Box with(Box other) {
+        return enclosing(List.of(
+                new Point(x, y),
+                new Point(right(), bottom()),
+                new Point(other.x, other.y),
+                new Point(other.right(), other.bottom())));
+    }
+
     public boolean contains(Point point) {
         return point.x() >= x && point.x() < right() && point.y() >= y && point.y() < bottom();
     }

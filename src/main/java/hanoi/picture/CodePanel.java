@@ -4,6 +4,7 @@ import hanoi.lesson.Lesson;
 import hanoi.solver.Dialect;
 import hanoi.solver.Guide;
 import hanoi.solver.Listing;
+import hanoi.solver.Rerun;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Grain;
 import hanoi.timeline.Moment;
@@ -37,7 +38,7 @@ public final class CodePanel extends Panel {
 
     @Override
     public boolean suits(Lesson lesson) {
-        return followsSolver(lesson);
+        return followsSolver(lesson) && !(lesson.setup().solver() instanceof Rerun);
     }
 
     @Override

@@ -25,12 +25,13 @@ final class Miniature {
                 sheet,
                 puzzle,
                 position,
-                new Box(box.x() + 10 * unit, box.y() + 26 * unit, box.width() - 20 * unit, box.height() - 32 * unit));
+                new Box(box.x() + 10 * unit, box.y() + 26 * unit, box.width() - 20 * unit, box.height() - 32 * unit),
+                position.towers().stream().mapToInt(Tower::height).max().orElseThrow());
     }
 
-    static void draw(Sheet sheet, Puzzle puzzle, Position position, Box box) {
+    /** With room for a tower of {@code tallest} trays. */
+    static void draw(Sheet sheet, Puzzle puzzle, Position position, Box box, int tallest) {
         double names = 17 * sheet.unit;
-        int tallest = position.towers().stream().mapToInt(Tower::height).max().orElseThrow();
         Rack rack = Rack.tight(puzzle, new Box(box.x(), box.y(), box.width(), box.height() - names), tallest);
         Trays trays = new Trays(sheet, puzzle.sizes());
         Type type = sheet.type(Face.BOLD, 12, sheet.palette.muted());
@@ -48,14 +49,8 @@ final class Miniature {
             for (int level = 0; level < tower.size(); level++) {
                 Tray tray = tower.get(level);
                 Box slab = rack.box(tray, rack.slot(peg, level));
-                trays.plain(slab, trays.ink(tray));
-                if (Trays.isLabelled(slab.height())) {
-                    trays.label(
-                            tray,
-                            slab.centre(),
-                            slab.height() * 0.72,
-                            trays.ink(tray).lettering());
-                } else if (slab.height() >= 7) {
+                trays.draw(tray, slab, 0);
+                if (slab.height() >= 7 && !Trays.isLabelled(slab.height())) {
                     trays.mark(
                             tray.colour(),
                             slab.centre(),

@@ -1,6 +1,7 @@
 package hanoi.picture;
 
 import hanoi.model.Tray;
+import java.util.Locale;
 
 /** The colours of a theme. They match the Primer themes of the controls around the pictures. */
 public enum Palette {
@@ -12,6 +13,11 @@ public enum Palette {
 
     private static final Ink BLUE = new Ink(0x47a3f0);
     private static final Ink YELLOW = new Ink(0xfad74f);
+
+    /** As typed after {@code --theme}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 
     public Ink paper() {
         return pick(0xffffff, 0x0d1117);

@@ -7,7 +7,15 @@ public sealed interface Shape {
     /** A box that holds everything this shape paints. */
     Box bounds();
 
+    Ink ink();
+
+    Shape movedRight(double distance);
+
     void paintWith(Brush brush);
+
+    private static List<Point> moved(List<Point> points, double distance) {
+        return points.stream().map(point -> point.plus(distance, 0)).toList();
+    }
 
     /** Something that can paint shapes: a canvas, an image or a file. */
     interface Brush {
@@ -27,6 +35,11 @@ public sealed interface Shape {
         }
 
         @Override
+        public Shape movedRight(double distance) {
+            return new Slab(new Box(bounds.x() + distance, bounds.y(), bounds.width(), bounds.height()), radius, ink);
+        }
+
+        @Override
         public void paintWith(Brush brush) {
             brush.paint(this);
         }
@@ -36,6 +49,11 @@ public sealed interface Shape {
         @Override
         public Box bounds() {
             return Box.enclosing(points);
+        }
+
+        @Override
+        public Shape movedRight(double distance) {
+            return new Polygon(moved(points, distance), ink);
         }
 
         @Override
@@ -52,6 +70,11 @@ public sealed interface Shape {
         }
 
         @Override
+        public Shape movedRight(double distance) {
+            return new Line(moved(points, distance), width, dash, ink);
+        }
+
+        @Override
         public void paintWith(Brush brush) {
             brush.paint(this);
         }
@@ -61,6 +84,16 @@ public sealed interface Shape {
     record Text(String text, Point anchor, Align align, Type type) implements Shape {
         public double baseline() {
             return anchor.y() + 0.36 * type.size();
+        }
+
+        @Override
+        public Ink ink() {
+            return type.ink();
+        }
+
+        @Override
+        public Shape movedRight(double distance) {
+            return new Text(text, anchor.plus(distance, 0), align, type);
         }
 
         /** Painters squeeze the text to this, should their font be wider than expected. */

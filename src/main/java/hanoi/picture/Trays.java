@@ -46,7 +46,7 @@ record Trays(Sheet sheet, int sizes) {
     }
 
     /** A slab with no lettering. Gaps are left out between very thin ones, where they would shimmer. */
-    void plain(Box box, Ink ink) {
+    private void plain(Box box, Ink ink) {
         double gap = box.height() >= 4 ? Math.max(0.3, box.height() * 0.04) : -0.25;
         sheet.slab(new Box(box.x(), box.y() + gap, box.width(), box.height() - 2 * gap), box.height() * 0.45, ink);
     }

@@ -2,6 +2,7 @@ package hanoi.text;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
+import hanoi.model.Progress;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.Turn;
 import java.io.IOException;
@@ -14,10 +15,13 @@ import java.util.Map;
 
 /** A stretch of a timeline, ready to be written out: the {@code count} moves that follow the first {@code skip}. */
 public record MoveList(Timeline timeline, BigInteger skip, BigInteger count) {
+    /** A longer list is more likely a slip than a wish, and would fill a disk. */
+    public static final BigInteger MOST_UNASKED = BigInteger.TEN.pow(9);
+
     private static final int CHUNK = 1 << 13;
 
     /** Streams the moves in constant memory, ending each line with {@code \n}. The list stops where the timeline does. */
-    public void write(Notation notation, Writer out) throws IOException {
+    public void write(Notation notation, Writer out, Progress progress) throws IOException {
         StringBuilder text = new StringBuilder();
         notation.header().ifPresent(header -> text.append(header).append('\n'));
         Map<Turn, List<String>> worded = new HashMap<>();
@@ -42,6 +46,7 @@ public record MoveList(Timeline timeline, BigInteger skip, BigInteger count) {
             if (text.length() >= CHUNK) {
                 out.append(text);
                 text.setLength(0);
+                progress.reached(1 - left / count.doubleValue());
             }
         }
         out.append(text).flush();

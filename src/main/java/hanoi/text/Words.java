@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
  * {@code hanoi/text/LANGUAGE/TOPIC.properties}.
  */
 public final class Words {
-    static final List<String> TOPICS = List.of("puzzles", "window", "commands", "checking");
+    static final List<String> TOPICS = List.of("puzzles", "window", "commands", "checking", "export");
 
     private static final Map<Language, Words> LOADED = new ConcurrentHashMap<>();
 

@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
@@ -94,6 +95,15 @@ final class Controls {
         item.textProperty().bind(desk.text(action::name));
         item.setOnAction(event -> perform(action));
         return item;
+    }
+
+    /** A button that shows an icon, and opens a menu. */
+    <M extends MenuButton> M iconMenu(M menu, Action action, String id) {
+        describe(menu, action, "action." + action.id());
+        menu.setId(id);
+        menu.setGraphic(icon());
+        menu.getStyleClass().addAll("icon-button", Styles.FLAT, "no-arrow");
+        return menu;
     }
 
     Label label(String key) {

@@ -10,7 +10,6 @@ import hanoi.text.Words;
 import hanoi.timeline.Player;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -84,7 +83,7 @@ final class Desk {
 
     void choose(Palette chosen) {
         palette = chosen;
-        preferences.set("theme", chosen.name().toLowerCase(Locale.ROOT));
+        preferences.set("theme", chosen.id());
     }
 
     void choose(Language language) {

@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import atlantafx.base.theme.Styles;
 import hanoi.picture.Palette;
 import hanoi.text.Language;
 import java.util.EnumMap;
@@ -16,10 +15,7 @@ import javafx.scene.control.SeparatorMenuItem;
 final class MainMenu extends MenuButton {
     MainMenu(Controls controls, SidePanel side) {
         Desk desk = controls.desk();
-        controls.describe(this, Action.MENU, "action.menu");
-        setId("menu");
-        setGraphic(Controls.icon());
-        getStyleClass().addAll("icon-button", Styles.FLAT, "no-arrow");
+        controls.iconMenu(this, Action.MENU, "menu");
 
         CheckMenuItem panel = controls.item(new CheckMenuItem(), Action.SIDE);
         CheckMenuItem dark = controls.item(new CheckMenuItem(), Action.THEME);

@@ -34,6 +34,7 @@ final class MainWindow {
     private final PictureView board;
     private final Region blank = new Region();
     private final KeySheet keySheet;
+    private final ExportSheet exportSheet;
     private final WindowLayout layout;
     private boolean presentAtOnce;
 
@@ -53,6 +54,7 @@ final class MainWindow {
 
         SidePanel side = new SidePanel(controls, opening.panel());
         new BoardPointer(desk, board).listen();
+        exportSheet = new ExportSheet(controls, new Exports(controls, side));
         CheckBar check = new CheckBar(controls, side);
         layout = new WindowLayout(
                 controls,
@@ -60,7 +62,7 @@ final class MainWindow {
                 board,
                 side,
                 new BottomBars(controls, check),
-                List.of(keySheet, blank));
+                List.of(exportSheet, keySheet, blank));
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
             desk.act(() -> check.take(event.getDragboard()));
@@ -143,6 +145,9 @@ final class MainWindow {
     private void leave() {
         if (keySheet.isVisible()) {
             keySheet.toggle();
+        } else if (exportSheet.isVisible()) {
+            exportSheet.setVisible(false);
+            board.requestFocus();
         } else if (layout.getScene().getFocusOwner() instanceof TextInputControl) {
             board.requestFocus();
         } else if (desk.lesson().hand().held().isPresent()) {

@@ -6,6 +6,7 @@ import hanoi.lesson.Opening;
 import hanoi.picture.CodePanel;
 import hanoi.picture.Panel;
 import hanoi.picture.Point;
+import hanoi.solver.Dialect;
 import hanoi.timeline.Moment;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +66,10 @@ final class SidePanel extends VBox {
 
     boolean isOpen() {
         return open;
+    }
+
+    Dialect dialect() {
+        return tools.dialect();
     }
 
     void setPresenting(boolean on) {

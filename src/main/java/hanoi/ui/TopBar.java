@@ -5,7 +5,10 @@ import hanoi.lesson.Mode;
 import hanoi.model.Peg;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 
 /** The setup on the left; the mode and the window's own buttons on the right. */
@@ -25,10 +28,14 @@ final class TopBar extends HBox {
                 new Segments<>(controls, Action.MODE, Mode.OFFERED, mode -> "mode." + mode.id(), lesson::enter);
         Button reopen = controls.iconButton(Action.SIDE);
         reopen.setId("reopen");
+        MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
+        Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
+                .forEach(action -> export.getItems().add(controls.item(new MenuItem(), action)));
         setId("top");
         getStyleClass().add("bar");
         setFillHeight(false);
-        getChildren().addAll(setup, Controls.spring(), modes, reopen, controls.iconButton(Action.PRESENT), menu);
+        getChildren()
+                .addAll(setup, Controls.spring(), modes, reopen, export, controls.iconButton(Action.PRESENT), menu);
 
         controls.on(Action.MODE, () -> lesson.enter(Segments.after(lesson.mode(), Mode.OFFERED)));
         Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)

@@ -35,8 +35,9 @@ final class WindowLayout extends Pane {
         // Unmanaged, the board lays itself out on every frame without the rest of the window doing so.
         board.setManaged(false);
         side.setManaged(false);
-        getChildren().addAll(top, board, side, divider, bottom, errand, notice);
+        getChildren().addAll(top, board, side, divider, bottom, errand);
         getChildren().addAll(sheets);
+        getChildren().add(notice);
         Stream.of(top, bottom, side)
                 .forEach(part -> part.visibleProperty().addListener((property, was, is) -> requestLayout()));
         // Otherwise a button that was clicked would hold its bar open.

@@ -1,0 +1,70 @@
+package hanoi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.lesson.Lesson;
+import hanoi.text.Invocation;
+import hanoi.timeline.Grain;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExportCommandTest {
+    @TempDir
+    Path folder;
+
+    private String file(String name) {
+        return folder.resolve(name).toString();
+    }
+
+    @Test
+    void aRangeGivesANumberedFileForEachStep() {
+        Outcome.printed("export -n 4 --skip 8 --limit 3 --with code -o", file("step.svg"));
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("step-09.svg", "step-10.svg", "step-11.svg");
+        assertThat(folder.resolve("step-10.svg"))
+                .content(StandardCharsets.UTF_8)
+                .contains(">Move 10 of 15<", "CALL STACK");
+    }
+
+    @Test
+    void aListIsWhatSolvePrints() {
+        Outcome.printed("export --puzzle two-colour -o", file("moves.CSV"));
+        assertThat(folder.resolve("moves.CSV")).hasContent(Outcome.printed("solve --puzzle two-colour --format csv"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            export -o                                | a.bmp         | .png, .svg, .gif, .pdf
+            export -o                                | nowhere/a.png | there is no folder
+            export -n 10 -o                          | a.gif         | 1,023 moves, and an export takes at most 1,000
+            export --size 8193x10 -o                 | a.png         | cannot be 8,193 pixels
+            export --size large -o                   | a.png         | like 1920x1080
+            export --at 1 --limit 2 -o               | a.png         | one or the other
+            export --worksheet -o                    | a.png         | --worksheet means nothing for a .png
+            export --puzzle two-colour --with map -o | a.png         | no panel "map"
+            """)
+    void aRefusalNamesItsCauseAndWritesNothing(String line, String name, String message) {
+        Outcome outcome = Outcome.of(line, file(name));
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains(message);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void theCopiedCommandOpensTheSameMoment() {
+        Lesson lesson = Outcome.of("--puzzle three-colour -n 9 --solver shortest --step line")
+                .windows()
+                .get(0)
+                .lesson();
+        lesson.stepper().into();
+        lesson.stepper().into();
+        Lesson again =
+                Outcome.of(Invocation.moment(lesson, "tree")).windows().get(0).lesson();
+        assertThat(again.setup()).isEqualTo(lesson.setup());
+        assertThat(again.player().moment()).isEqualTo(lesson.player().moment());
+        assertThat(again.player().grain()).isEqualTo(Grain.LINE);
+    }
+}

@@ -1,0 +1,169 @@
+package hanoi.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import hanoi.model.Progress;
+import hanoi.model.Tray;
+import hanoi.picture.Face;
+import hanoi.picture.Handout;
+import hanoi.picture.Ink;
+import hanoi.picture.Look;
+import hanoi.picture.Palette;
+import hanoi.picture.Picture;
+import hanoi.picture.Point;
+import hanoi.picture.Shape;
+import hanoi.picture.Type;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Dialect;
+import hanoi.solver.Setup;
+import hanoi.text.Language;
+import hanoi.text.MoveFormat;
+import hanoi.text.Words;
+import java.awt.Font;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageInputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExportTest {
+    private static final Setup TWO_DISKS = Setup.of(Catalogue.named("classic"), 2);
+    private static final BigInteger THREE = BigInteger.valueOf(3);
+    private static final Size SIZE = new Size(480, 270);
+
+    @TempDir
+    Path folder;
+
+    private static Order order(Language language, Optional<String> panel) {
+        return new Order(
+                new Look(Palette.LIGHT, Words.in(language)),
+                SIZE,
+                panel,
+                Dialect.JAVA,
+                Handout.Paper.LETTER,
+                true,
+                MoveFormat.PAIRS);
+    }
+
+    private final Export export = new Export(TWO_DISKS, order(Language.ENGLISH, Optional.of("code")));
+
+    @Test
+    void aGifPlayedToItsEndShowsTheLastPictureInTrueColours() throws IOException {
+        export.range(BigInteger.ZERO, THREE, folder.resolve("a.gif"), Progress.IGNORED);
+        export.at(THREE, folder.resolve("a.png"));
+        BufferedImage played = new BufferedImage(SIZE.width(), SIZE.height(), BufferedImage.TYPE_INT_RGB);
+        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+        try (ImageInputStream in =
+                ImageIO.createImageInputStream(folder.resolve("a.gif").toFile())) {
+            reader.setInput(in);
+            assertThat(reader.getNumImages(true)).isGreaterThan(60);
+            assertThat(reader.getWidth(20)).isLessThan(SIZE.width() / 2);
+            for (int i = 0; i < reader.getNumImages(true); i++) {
+                IIOMetadataNode place = (IIOMetadataNode) reader.getImageMetadata(i)
+                        .getAsTree("javax_imageio_gif_image_1.0")
+                        .getFirstChild();
+                played.getGraphics()
+                        .drawImage(
+                                reader.read(i),
+                                Integer.parseInt(place.getAttribute("imageLeftPosition")),
+                                Integer.parseInt(place.getAttribute("imageTopPosition")),
+                                null);
+            }
+        }
+        int[] wanted = pixels(ImageIO.read(folder.resolve("a.png").toFile()));
+        int[] got = pixels(played);
+        int disk = Palette.LIGHT.tray(Tray.plain(2), 2).rgb();
+        assertThat(IntStream.range(0, wanted.length)
+                        .filter(i -> wanted[i] == disk)
+                        .map(i -> got[i]))
+                .hasSizeGreaterThan(500)
+                .containsOnly(disk);
+        assertThat(IntStream.range(0, wanted.length).filter(i -> new Ink(wanted[i]).contrast(new Ink(got[i])) > 1.5))
+                .isEmpty();
+        assertThat(Files.readString(folder.resolve("a.gif"), StandardCharsets.ISO_8859_1))
+                .contains("NETSCAPE2.0");
+    }
+
+    private static int[] pixels(BufferedImage image) {
+        return Arrays.stream(image.getRGB(0, 0, SIZE.width(), SIZE.height(), null, 0, SIZE.width()))
+                .map(argb -> argb & 0xffffff)
+                .toArray();
+    }
+
+    @Test
+    void usersTextStaysTextInAnSvg() throws Exception {
+        String text = "<script>A -> B & \"C\"</script>";
+        Shape shape =
+                new Shape.Text(text + "\0", new Point(5, 20), Shape.Align.LEFT, new Type(Face.CODE, 12, Ink.BLACK));
+        Export.still(new Picture(480, 270, Ink.WHITE, List.of(shape), List.of()), SIZE, folder.resolve("a.svg"));
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(folder.resolve("a.svg").toFile())
+                        .getElementsByTagName("text")
+                        .item(0)
+                        .getTextContent())
+                .isEqualTo(text + " ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ENGLISH, Disk 2 goes from A to C, Answers", "CHINESE, 盘 2 由 A 移至 C, 答案"})
+    void aWorksheetKeepsItsAnswersToTheirOwnPage(Language language, String answer, String title) throws IOException {
+        assumeTrue(
+                language == Language.ENGLISH
+                        || Face.CHINESE_FAMILIES.stream()
+                                .anyMatch(family -> !new Font(family, Font.PLAIN, 9)
+                                        .getFamily(Locale.ENGLISH)
+                                        .equals(Font.DIALOG)),
+                "no Chinese font is installed");
+        new Export(TWO_DISKS, order(language, Optional.empty()))
+                .range(BigInteger.ZERO, THREE, folder.resolve("a.pdf"), Progress.IGNORED);
+        try (PDDocument document = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
+            assertThat(document.getNumberOfPages()).isEqualTo(2);
+            assertThat(document.getPage(0).getMediaBox().getHeight()).isEqualTo(792);
+            assertThat(page(document, 1)).contains("_____").doesNotContain(answer);
+            assertThat(page(document, 2)).contains(title, answer);
+        }
+    }
+
+    private static String page(PDDocument document, int number) throws IOException {
+        PDFTextStripper stripper = new PDFTextStripper();
+        stripper.setStartPage(number);
+        stripper.setEndPage(number);
+        return stripper.getText(document);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.gif, a.gif", "a.png, a-1.png", "a.svg, a-1.svg", "a.pdf, a.pdf"})
+    void aCancelledExportLeavesOnlyWhatWasThere(String asked, String existing) throws IOException {
+        Path old = Files.writeString(folder.resolve(existing), "old");
+        assertThatThrownBy(() -> export.range(BigInteger.ZERO, THREE, folder.resolve(asked), share -> {
+                    if (share >= 0.5) {
+                        throw new CancellationException();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(folder.toFile().list()).containsExactly(existing);
+        assertThat(old).hasContent("old");
+    }
+}

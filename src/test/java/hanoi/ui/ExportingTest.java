@@ -1,0 +1,57 @@
+package hanoi.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ExportingTest extends WindowFixture {
+    private void saveAndWait(String name) {
+        clickOn("#export-save");
+        until(() -> textOf("#notice").contains(name));
+    }
+
+    @Test
+    void theMomentGoesToAnSvgWithItsPanel() {
+        open("classic", 3);
+        keys(KeyCode.RIGHT);
+        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-svg").clickOn("#export-panel-true");
+        saveAndWait("hanoi.svg");
+        assertThat(folder.resolve("hanoi.svg")).content(StandardCharsets.UTF_8).contains("Move 1 of 7", "CALL STACK");
+        assertThat(shows("#export-sheet")).isFalse();
+    }
+
+    @Test
+    void anAttemptGoesToAMoveList() {
+        open("classic", 3);
+        characters("mmabbc");
+        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-list").clickOn("#export-format-pairs");
+        saveAndWait("hanoi.txt");
+        assertThat(folder.resolve("hanoi.txt")).hasContent("A B\nB C\n");
+    }
+
+    @Test
+    void aLongExportLeavesThePlayerWorkingAndCanBeCancelled() {
+        open("classic", 9);
+        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-gif").clickOn("#export-save");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(title()).contains("move 1 of");
+        assertThat(shows("#errand")).isTrue();
+        clickOn("#cancel");
+        until(() -> folder.toFile().list().length == 0);
+        assertThat(shows("#errand")).isFalse();
+    }
+
+    @Test
+    void thePictureAndTheCommandAreCopied() {
+        open("adjacent", 4);
+        keys(KeyCode.END);
+        clickOn("#exports").clickOn("#menu-copy-command");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("--puzzle adjacent --disks 4 --solver textbook --at 80 --panel code");
+        clickOn("#exports").clickOn("#menu-copy-picture");
+        assertThat(read(() -> Clipboard.getSystemClipboard().hasImage())).isTrue();
+    }
+}
