@@ -9,6 +9,8 @@ public final class Hanoi {
 
     @SuppressWarnings("UnnecessaryLambda") // A method reference would load JavaFX for the commands too.
     public static void main(String[] args) {
+        // Export draws with AWT, which must neither ask for a display nor compete with JavaFX for it.
+        System.setProperty("java.awt.headless", "true");
         System.exit(Commands.run(args, opening -> App.open(opening)));
     }
 }

@@ -2,6 +2,8 @@ package hanoi.ui;
 
 import hanoi.lesson.Opening;
 import hanoi.model.BadInput;
+import java.lang.reflect.InaccessibleObjectException;
+import java.lang.reflect.Method;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -18,6 +20,7 @@ public final class App {
     /** Returns when the window has been closed. If it cannot be opened at all, that is {@link BadInput}. */
     public static void open(Opening opening) {
         CompletableFuture<Void> closed = new CompletableFuture<>();
+        Natives.requireForThisMachine();
         startToolkit();
         Platform.runLater(() -> {
             try {
@@ -34,6 +37,7 @@ public final class App {
     }
 
     private static void startToolkit() {
+        quietUnsafeWarning();
         // JavaFX warns when it is loaded from the class path, which is how one jar can carry it.
         TOOLKIT_LOG.setLevel(Level.SEVERE);
         try {
@@ -45,6 +49,20 @@ public final class App {
                             ? "error.window.display"
                             : "error.window.toolkit",
                     String.valueOf(e.getMessage()));
+        }
+    }
+
+    /**
+     * JavaFX 21, the last to run on Java 17, draws through {@code Unsafe}, and Java 24 and later warn of that once. The
+     * option that allows it cannot be given in a jar's manifest, so this marks the warning as already given.
+     */
+    private static void quietUnsafeWarning() {
+        try {
+            Method markWarned = Class.forName("sun.misc.Unsafe").getDeclaredMethod("trySetMemoryAccessWarned");
+            markWarned.setAccessible(true);
+            markWarned.invoke(null);
+        } catch (ReflectiveOperationException | InaccessibleObjectException e) {
+            // An earlier Java has no such warning, and on a later one the warning does no harm.
         }
     }
 }

@@ -1,0 +1,60 @@
+name: Build
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu on offer, because the .deb names the libraries of the system that built it.
+          - os: ubuntu-22.04
+            launcher: hanoi/bin/hanoi
+          - os: windows-2022
+            launcher: Hanoi/hanoi-cli.exe
+          - os: macos-latest
+            launcher: Hanoi.app/Contents/MacOS/Hanoi
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - name: Install text layout and fonts
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq fakeroot libpangoft2-1.0-0 fontconfig fonts-dejavu-core fonts-noto-cjk
+      - name: Test and build
+        run: mvn --batch-mode --no-transfer-progress -Papp verify
+      - name: Run the portable app
+        run: |
+          app="target/app/${{ matrix.launcher }}"
+          "$app" solve --disks 4 | "$app" check --disks 4 -
+      # An uploaded folder would lose its launcher's permission to run.
+      - name: Wrap the portable app
+        env:
+          LAUNCHER: ${{ matrix.launcher }}
+        run: tar -czf "target/app/hanoi-$RUNNER_OS.tar.gz" -C target/app "${LAUNCHER%%/*}"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: hanoi-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            target/hanoi.jar
+            target/app/*.tar.gz
+            target/app/*.deb
+            target/app/*.msi
+            target/app/*.dmg

@@ -1,0 +1,171 @@
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns the jar into a portable folder and an installer, neither of which needs Java. Run by {@code mvn -Papp}. */
+final class Packaging {
+    private static final Path JAR = Path.of("target/hanoi.jar");
+    private static final Path ICON = Path.of("assets/icon.png");
+    private static final Path SOURCES = Path.of("src/packaging");
+    private static final Path WORK = Path.of("target/packaging");
+    private static final Path RUNTIME = WORK.resolve("runtime");
+    private static final Path OUTPUT = Path.of("target/app");
+    private static final Path JDK = Path.of(System.getProperty("java.home"));
+
+    private static final String MODULES =
+            "javafx.controls,java.desktop,java.logging,jdk.charsets,jdk.localedata,jdk.unsupported";
+
+    /** The heap starts small and grows only for a large check, search or picture. */
+    private static final String JAVA_OPTIONS = "-XX:+UseSerialGC -Xms24m -XX:MaxRAMPercentage=50 -XX:-UsePerfData"
+            + " --enable-native-access=javafx.graphics";
+
+    /** What differs between the systems. {@code folder} is the name that jpackage gives to the portable app. */
+    private record Target(String name, String folder, Path icon, List<String> appOptions, String installerOptions) {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        List<String> libraries = List.of(args[2].split(File.pathSeparator));
+        empty(WORK);
+        empty(OUTPUT);
+        link(libraries);
+        archiveClasses(libraries);
+
+        Target target = target();
+        List<String> common = List.of(
+                "--name", target.name(), "--app-version", args[0], "--description", args[1], "--vendor", "Hanoi");
+        Path input = Files.createDirectory(WORK.resolve("input"));
+        Files.copy(JAR, input.resolve(JAR.getFileName()));
+        run(
+                JDK,
+                "jpackage",
+                common,
+                target.appOptions(),
+                List.of("--java-options", JAVA_OPTIONS),
+                words(
+                        "--type app-image --input %s --main-jar %s --runtime-image %s --icon %s --dest %s",
+                        input, JAR.getFileName(), RUNTIME, target.icon(), OUTPUT));
+        run(
+                JDK,
+                "jpackage",
+                common,
+                words(target.installerOptions()),
+                words("--app-image %s --icon %s --dest %s", OUTPUT.resolve(target.folder()), target.icon(), OUTPUT));
+    }
+
+    private static Target target() throws IOException {
+        String system = System.getProperty("os.name");
+        if (system.startsWith("Windows")) {
+            // A Windows program has either a window or a console, so the commands get a launcher of their own.
+            return new Target(
+                    "Hanoi",
+                    "Hanoi",
+                    windowsIcon(),
+                    words("--add-launcher hanoi-cli=%s", SOURCES.resolve("windows/console.properties")),
+                    "--type msi --win-menu --win-menu-group Hanoi --win-dir-chooser");
+        }
+        if (system.startsWith("Mac")) {
+            return new Target("Hanoi", "Hanoi.app", macIcon(), List.of(), "--type dmg");
+        }
+        return new Target(
+                "hanoi",
+                "hanoi",
+                ICON,
+                List.of(),
+                "--type deb --linux-shortcut --linux-app-category education --resource-dir "
+                        + SOURCES.resolve("linux"));
+    }
+
+    /** JavaFX goes into the runtime, where its classes can be archived. The copy in the jar is then not used. */
+    private static void link(List<String> libraries) throws IOException, InterruptedException {
+        run(
+                JDK,
+                "jlink",
+                List.of("--module-path", named("javafx-", libraries)),
+                words(
+                        "--add-modules %s --include-locales en,zh --strip-debug --no-header-files --no-man-pages --output %s",
+                        MODULES, RUNTIME));
+    }
+
+    /**
+     * Only the runtime's own classes are archived. Java would drop an archive that held any from the jar as soon as
+     * the jar's path or date changed, which is to say whenever the folder was copied.
+     */
+    private static void archiveClasses(List<String> libraries) throws IOException, InterruptedException {
+        Path classes = WORK.resolve("classes");
+        Path list = WORK.resolve("classes.txt");
+        run(JDK, "javac", words("-cp %s -d %s %s", JAR, classes, SOURCES.resolve("java/Rehearsal.java")));
+        String classPath = String.join(
+                File.pathSeparator, classes.toString(), JAR.toString(), named("openjfx-monocle", libraries));
+        run(
+                JDK,
+                "java",
+                List.of("-cp", classPath),
+                words(
+                        "-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw"
+                                + " --enable-native-access=ALL-UNNAMED -XX:DumpLoadedClassList=%s Rehearsal",
+                        list));
+        // The log would name every class of the jar as missing.
+        run(RUNTIME, "java", words("-Xshare:dump -XX:+UseSerialGC -XX:SharedClassListFile=%s -Xlog:disable", list));
+    }
+
+    /** An ICO file may be a header and one PNG image. A width and height of 0 mean 256. */
+    private static Path windowsIcon() throws IOException {
+        byte[] png = Files.readAllBytes(ICON);
+        byte[] oneImage = {0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0};
+        int header = oneImage.length + 2 * Integer.BYTES;
+        ByteBuffer file = ByteBuffer.allocate(header + png.length).order(ByteOrder.LITTLE_ENDIAN);
+        file.put(oneImage).putInt(png.length).putInt(header).put(png);
+        return Files.write(WORK.resolve("icon.ico"), file.array());
+    }
+
+    /** So may an ICNS file, in which "ic08" marks a PNG image of 256 by 256. */
+    private static Path macIcon() throws IOException {
+        byte[] icns = tagged("icns", tagged("ic08", Files.readAllBytes(ICON)));
+        return Files.write(WORK.resolve("icon.icns"), icns);
+    }
+
+    private static byte[] tagged(String tag, byte[] content) {
+        int length = tag.length() + Integer.BYTES + content.length;
+        return ByteBuffer.allocate(length)
+                .put(tag.getBytes(StandardCharsets.US_ASCII))
+                .putInt(length)
+                .put(content)
+                .array();
+    }
+
+    private static String named(String prefix, List<String> libraries) {
+        return libraries.stream()
+                .filter(library -> Path.of(library).getFileName().toString().startsWith(prefix))
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** Safe for the paths above, which are relative to the project and so have no spaces. */
+    private static List<String> words(String format, Object... values) {
+        return List.of(format.formatted(values).split(" "));
+    }
+
+    @SafeVarargs
+    private static void run(Path home, String tool, List<String>... options) throws IOException, InterruptedException {
+        List<String> command =
+                new ArrayList<>(List.of(home.resolve("bin").resolve(tool).toString()));
+        Stream.of(options).forEach(command::addAll);
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IOException("Failed: " + String.join(" ", command));
+        }
+    }
+
+    private static void empty(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.walk(Files.createDirectories(folder))) {
+            // File.delete, unlike Files.delete, also removes the read-only files that jpackage leaves on Windows.
+            paths.skip(1).sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        }
+    }
+}
