@@ -25,8 +25,8 @@ final class Packaging {
             "javafx.controls,java.desktop,java.logging,jdk.charsets,jdk.localedata,jdk.unsupported";
 
     /** The heap starts small and grows only for a large check, search or picture. */
-    private static final String JAVA_OPTIONS = "-XX:+UseSerialGC -Xms24m -XX:MaxRAMPercentage=50 -XX:-UsePerfData"
-            + " --enable-native-access=javafx.graphics";
+    private static final String JAVA_OPTIONS = "-XX:+UseSerialGC -Xms24m -Xmn8m -XX:MaxRAMPercentage=50"
+            + " -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-UsePerfData --enable-native-access=javafx.graphics";
 
     /** What differs between the systems. {@code folder} is the name that jpackage gives to the portable app. */
     private record Target(String name, String folder, Path icon, List<String> appOptions, String installerOptions) {}
@@ -74,11 +74,12 @@ final class Packaging {
         if (system.startsWith("Mac")) {
             return new Target("Hanoi", "Hanoi.app", macIcon(), List.of(), "--type dmg");
         }
+        // Merely trying OpenGL keeps over 40 MB of Mesa in memory, and the board is made to be drawn without it.
         return new Target(
                 "hanoi",
                 "hanoi",
                 ICON,
-                List.of(),
+                words("--java-options -Dprism.order=sw"),
                 "--type deb --linux-shortcut --linux-app-category education --resource-dir "
                         + SOURCES.resolve("linux"));
     }

@@ -21,6 +21,7 @@ public final class App {
     public static void open(Opening opening) {
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Natives.requireForThisMachine();
+        Natives.chooseWritableFolder();
         startToolkit();
         Platform.runLater(() -> {
             try {

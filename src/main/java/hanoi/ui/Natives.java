@@ -1,6 +1,7 @@
 package hanoi.ui;
 
 import hanoi.model.BadInput;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
@@ -10,12 +11,21 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The machines whose JavaFX libraries the jar carries. On any other, JavaFX itself would only print a stack trace. */
+/** JavaFX's native libraries, which the jar carries for a few kinds of machine. */
 final class Natives {
     private Natives() {}
 
+    /** Without its libraries, JavaFX itself would only print a stack trace. */
     static void requireForThisMachine() {
         carried().ifPresent(names -> require(names, System.getProperty("os.name"), System.getProperty("os.arch")));
+    }
+
+    /** JavaFX unpacks its libraries under the home folder. If it cannot, it complains once for each of them. */
+    static void chooseWritableFolder() {
+        if (!new File(System.getProperty("user.home")).canWrite()) {
+            File folder = new File(System.getProperty("java.io.tmpdir"), ".hanoi-" + System.getProperty("user.name"));
+            System.getProperties().putIfAbsent("javafx.cachedir", folder.getPath());
+        }
     }
 
     /** @param carried JavaFX's names for the machines, with spaces between */
