@@ -20,6 +20,8 @@
     <natives.windows>win</natives.windows>
     <graphics.directory>${project.build.directory}/graphics</graphics.directory>
     <exec.version>3.5.0</exec.version>
+    <!-- The heap starts small and grows only for a large check, search or picture. -->
+    <small.heap>-XX:+UseSerialGC -Xms24m -Xmn8m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30</small.heap>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -148,6 +150,8 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <arg>-Werror</arg>
+            <!-- Otherwise each "+" between strings is linked at run time, which delays the first frame. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
@@ -324,6 +328,9 @@
         <artifactId>javafx-maven-plugin</artifactId>
         <version>0.0.8</version>
         <configuration>
+          <options>
+            <option>${small.heap}</option>
+          </options>
           <mainClass>${main.class}</mainClass>
         </configuration>
       </plugin>
@@ -402,6 +409,7 @@
                     <argument>${project.version}</argument>
                     <argument>${project.description}</argument>
                     <classpath/>
+                    <argument>${small.heap}</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -413,6 +421,10 @@
     <profile>
       <!-- mvn -Pbench -->
       <id>bench</id>
+      <properties>
+        <bench>seek,solve,launch,frames</bench>
+        <skipTests>true</skipTests>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
@@ -422,7 +434,7 @@
         </dependency>
       </dependencies>
       <build>
-        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <defaultGoal>package exec:exec</defaultGoal>
         <!-- A folder of its own, or the next ordinary build would take JMH's generated classes for tests. -->
         <directory>${project.basedir}/target/bench</directory>
         <plugins>
@@ -456,7 +468,10 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>hanoi.bench.SeekBenchmark</argument>
+                <argument>hanoi.bench.Benchmarks</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${bench}</argument>
+                <argument>${small.heap}</argument>
               </arguments>
             </configuration>
           </plugin>

@@ -3,6 +3,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,12 +23,8 @@ final class Packaging {
     private static final Path OUTPUT = Path.of("target/app");
     private static final Path JDK = Path.of(System.getProperty("java.home"));
 
-    private static final String MODULES =
-            "javafx.controls,java.desktop,java.logging,jdk.charsets,jdk.localedata,jdk.unsupported";
-
-    /** The heap starts small and grows only for a large check, search or picture. */
-    private static final String JAVA_OPTIONS = "-XX:+UseSerialGC -Xms24m -Xmn8m -XX:MaxRAMPercentage=50"
-            + " -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 -XX:-UsePerfData --enable-native-access=javafx.graphics";
+    private static final Path MODULE = WORK.resolve("hanoi");
+    private static final String MAIN = "hanoi/hanoi.Hanoi";
 
     /** What differs between the systems. {@code folder} is the name that jpackage gives to the portable app. */
     private record Target(String name, String folder, Path icon, List<String> appOptions, String installerOptions) {}
@@ -35,23 +33,23 @@ final class Packaging {
         List<String> libraries = List.of(args[2].split(File.pathSeparator));
         empty(WORK);
         empty(OUTPUT);
+        makeModule(libraries, args[0]);
         link(libraries);
         archiveClasses(libraries);
 
         Target target = target();
         List<String> common = List.of(
                 "--name", target.name(), "--app-version", args[0], "--description", args[1], "--vendor", "Hanoi");
-        Path input = Files.createDirectory(WORK.resolve("input"));
-        Files.copy(JAR, input.resolve(JAR.getFileName()));
+
         run(
                 JDK,
                 "jpackage",
                 common,
                 target.appOptions(),
-                List.of("--java-options", JAVA_OPTIONS),
+                List.of("--java-options", args[3] + " -XX:-UsePerfData --enable-native-access=javafx.graphics"),
                 words(
-                        "--type app-image --input %s --main-jar %s --runtime-image %s --icon %s --dest %s",
-                        input, JAR.getFileName(), RUNTIME, target.icon(), OUTPUT));
+                        "--type app-image --module %s --runtime-image %s --icon %s --dest %s",
+                        MAIN, RUNTIME, target.icon(), OUTPUT));
         run(
                 JDK,
                 "jpackage",
@@ -84,21 +82,38 @@ final class Packaging {
                         + SOURCES.resolve("linux"));
     }
 
-    /** JavaFX goes into the runtime, where its classes can be archived. The copy in the jar is then not used. */
+    /** The jar without its JavaFX, as one module. Only in the runtime can classes be archived and still be copied elsewhere. */
+    private static void makeModule(List<String> libraries, String version) throws IOException, InterruptedException {
+        try (FileSystem jar = FileSystems.newFileSystem(JAR);
+                Stream<Path> entries = Files.walk(jar.getPath("/"))) {
+            for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+                String name = entry.toString().substring(1);
+                if (name.contains("/") && !name.matches("(javafx|com/sun|META-INF/(services|versions))/.*")) {
+                    Files.createDirectories(MODULE.resolve(name).getParent());
+                    Files.copy(entry, MODULE.resolve(name));
+                }
+            }
+        }
+        run(
+                JDK,
+                "javac",
+                List.of("--module-path", named("javafx-", libraries)),
+                words(
+                        "--module-version %s --patch-module hanoi=%s -d %s %s",
+                        version, MODULE, MODULE, SOURCES.resolve("module/module-info.java")));
+    }
+
     private static void link(List<String> libraries) throws IOException, InterruptedException {
         run(
                 JDK,
                 "jlink",
-                List.of("--module-path", named("javafx-", libraries)),
+                List.of("--module-path", named("javafx-", libraries) + File.pathSeparator + MODULE),
                 words(
-                        "--add-modules %s --include-locales en,zh --strip-debug --no-header-files --no-man-pages --output %s",
-                        MODULES, RUNTIME));
+                        "--add-modules hanoi,jdk.charsets,jdk.localedata --include-locales en,zh --strip-debug --no-header-files --no-man-pages --output %s",
+                        RUNTIME));
     }
 
-    /**
-     * Only the runtime's own classes are archived. Java would drop an archive that held any from the jar as soon as
-     * the jar's path or date changed, which is to say whenever the folder was copied.
-     */
+    /** Opens the window once with no display, and archives the classes that this loads. */
     private static void archiveClasses(List<String> libraries) throws IOException, InterruptedException {
         Path classes = WORK.resolve("classes");
         Path list = WORK.resolve("classes.txt");
@@ -113,8 +128,11 @@ final class Packaging {
                         "-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw"
                                 + " --enable-native-access=ALL-UNNAMED -XX:DumpLoadedClassList=%s Rehearsal",
                         list));
-        // The log would name every class of the jar as missing.
-        run(RUNTIME, "java", words("-Xshare:dump -XX:+UseSerialGC -XX:SharedClassListFile=%s -Xlog:disable", list));
+        // The log would name the rehearsal's own classes as missing.
+        run(
+                RUNTIME,
+                "java",
+                words("-Xshare:dump -XX:+UseSerialGC -XX:SharedClassListFile=%s -Xlog:disable -m %s", list, MAIN));
     }
 
     /** An ICO file may be a header and one PNG image. A width and height of 0 mean 256. */

@@ -59,8 +59,11 @@ final class Parser {
     }
 
     private static void printVersion(Terminal terminal) throws IOException {
-        // The version is in the jar's manifest, so classes run from a folder have none.
-        String version = Parser.class.getPackage().getImplementationVersion();
+        // The version is in the app's module or the jar's manifest, so classes run from a folder have none.
+        Module module = Parser.class.getModule();
+        String version = module.isNamed()
+                ? module.getDescriptor().rawVersion().orElse(null)
+                : Parser.class.getPackage().getImplementationVersion();
         terminal.print(List.of(version == null ? terminal.words().say("help.unpackaged") : "Hanoi " + version));
     }
 

@@ -4,6 +4,7 @@ import hanoi.check.Assignment;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
+import hanoi.lesson.Stride;
 import hanoi.model.BadInput;
 import hanoi.model.TypedNumber;
 import hanoi.picture.Palette;
@@ -43,8 +44,8 @@ final class WindowCommand implements Action {
     @Option(names = "--mode", paramLabel = "NAME")
     private String mode = Mode.WATCH.id();
 
-    @Option(names = "--step", paramLabel = "move|line")
-    private String step = Grain.MOVE.id();
+    @Option(names = "--step", paramLabel = "NAME")
+    private String step = Stride.MOVE.id();
 
     @Option(names = "--panel", paramLabel = "NAME")
     private @Nullable String panel;
@@ -82,7 +83,7 @@ final class WindowCommand implements Action {
             player.seek(player.timeline()
                     .at(Grain.LINE, TypedNumber.move(line, player.timeline().length(Grain.LINE))));
         }
-        player.setGrain(Choices.among(Grain.values(), Grain::id, step, "error.step"));
+        lesson.setStride(Choices.among(Stride.values(), Stride::id, step, "error.step"));
         Mode chosen = Choices.among(Mode.OFFERED.toArray(Mode[]::new), Mode::id, mode, "error.mode");
         if (file == null && chosen == Mode.TRY) {
             lesson.tryFromWatched();

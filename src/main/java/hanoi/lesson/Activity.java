@@ -13,7 +13,6 @@ public interface Activity {
 
     Headline headline();
 
-    /** One press of the clicker. */
     default void forward() {
         player().forward();
     }

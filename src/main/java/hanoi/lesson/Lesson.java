@@ -7,11 +7,13 @@ import hanoi.solver.Guide;
 import hanoi.solver.Rerun;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
+import hanoi.timeline.Grain;
 import hanoi.timeline.Player;
 import hanoi.timeline.Stepper;
 import hanoi.timeline.Timeline;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The puzzle in front of the class, what they are doing with it, and how far they have got in each mode. */
@@ -26,6 +28,7 @@ public final class Lesson {
     private @Nullable Review review;
     private @Nullable Stepper stepper;
     private Mode mode = Mode.WATCH;
+    private Stride stride = Stride.MOVE;
 
     public Lesson(Setup setup) {
         watching = new Watching(setup, new Player(setup.timeline()), focus);
@@ -122,6 +125,47 @@ public final class Lesson {
         hand.tick(seconds);
     }
 
+    /** For those whom motion troubles: whatever has begun to fly arrives at once. */
+    public void setGliding(boolean wanted) {
+        player().setGliding(wanted);
+        if (!wanted) {
+            hand.tick(Double.MAX_VALUE);
+            if (!player().isPlaying()) {
+                player().seek(player().destination());
+            }
+        }
+    }
+
+    public Stride stride() {
+        return stride;
+    }
+
+    public void setStride(Stride wanted) {
+        stride = wanted;
+        watching.player().setGrain(wanted == Stride.LINE ? Grain.LINE : Grain.MOVE);
+    }
+
+    /** One press of the clicker. */
+    public void forward() {
+        if (stepsOver()) {
+            stepper().over();
+        } else {
+            activity().forward();
+        }
+    }
+
+    public void back() {
+        if (stepsOver()) {
+            stepper().back();
+        } else {
+            activity().back();
+        }
+    }
+
+    private boolean stepsOver() {
+        return stride == Stride.CALL && mode() == Mode.WATCH;
+    }
+
     /** Changes mode, and leaves the old one at rest where it was. An arrangement is kept, and becomes the puzzle. */
     public void enter(Mode next) {
         if (next == mode()) {
@@ -153,18 +197,19 @@ public final class Lesson {
 
     /** Begins a new attempt from the puzzle's start. */
     public void tryAfresh() {
-        tryFrom(setup().puzzle().start());
+        tryFrom(() -> watching.puzzle().start());
     }
 
     /** Begins a new attempt from the position being watched. */
     public void tryFromWatched() {
-        tryFrom(watching.player().destination().position());
+        tryFrom(() -> watching.player().destination().position());
     }
 
-    private void tryFrom(Position start) {
+    /** The start is asked for only in Try mode, because leaving an arrangement can change the puzzle. */
+    private void tryFrom(Supplier<Position> start) {
         enter(Mode.TRY);
         hand.clear();
-        attempt = new Attempt(setup().from(start), errands);
+        attempt = new Attempt(setup().from(start.get()), errands);
     }
 
     /** Starts over with another setup, after a search if it needs one. Choosing the present one changes nothing. */

@@ -76,7 +76,7 @@ public final class Board {
         if (hint.isPresent()) {
             trail.propose(hint.get(), position, lesson.mode() == Mode.CHECK);
         } else if (lesson.hand().grip().isEmpty()
-                && !lesson.player().isRacing()
+                && !lesson.player().isHurrying()
                 && flight.moves().compareTo(BigInteger.ONE) <= 0) {
             flight.to().turn().ifPresent(turn -> trail.draw(turn.move(), position.without(turn.tray())));
         }

@@ -11,7 +11,7 @@ public enum Palette {
     /** Red is dark, blue middling and yellow light, so that they differ without hue too. */
     private static final Ink RED = new Ink(0xbb2a1e);
 
-    private static final Ink BLUE = new Ink(0x47a3f0);
+    private static final Ink BLUE = new Ink(0x429ded);
     private static final Ink YELLOW = new Ink(0xfad74f);
 
     /** As typed after {@code --theme}. */

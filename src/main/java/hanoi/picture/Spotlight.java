@@ -21,7 +21,7 @@ record Spotlight(Optional<Task> before, Optional<Task> after, double change) {
     private static final double LEAD = 0.3;
 
     static Spotlight on(Lesson lesson) {
-        if (!lesson.focus().isShown() || lesson.player().isRacing()) {
+        if (!lesson.focus().isShown() || lesson.player().isHurrying()) {
             return OFF;
         }
         Flight flight = lesson.player().flight();
@@ -52,10 +52,10 @@ record Spotlight(Optional<Task> before, Optional<Task> after, double change) {
         for (int role = 0; hidden < 1 && role < Math.max(from.size(), to.size()); role++) {
             Point start = stand.name((from.isEmpty() ? to : from).get(role));
             Point centre = start.towards(stand.name((to.isEmpty() ? from : to).get(role)), change)
-                    .plus(49 * sheet.unit, 0);
+                    .plus(47 * sheet.unit, 0);
             Ink paper = sheet.palette.paper();
             sheet.slab(
-                    Box.around(centre, 56 * sheet.unit, 28 * sheet.unit),
+                    Box.around(centre, 54 * sheet.unit, 28 * sheet.unit),
                     14 * sheet.unit,
                     sheet.palette.highlight().towards(paper, hidden));
             sheet.centred(

@@ -8,6 +8,9 @@ record Trays(Sheet sheet, int sizes) {
     /** In a slab thinner than this many pixels, a number cannot be read. */
     private static final double THINNEST_LABELLED = 11;
 
+    private static final double READABLE = 4.5;
+    private static final double NEARLY_GONE = 0.7;
+
     static boolean isLabelled(double thickness) {
         return thickness >= THINNEST_LABELLED;
     }
@@ -42,7 +45,13 @@ record Trays(Sheet sheet, int sizes) {
                 tray,
                 box.centre().plus(0, thickness * 0.02),
                 Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)),
-                ink.lettering().towards(ink, fade * 0.55));
+                lettering(ink, fade));
+    }
+
+    /** Fades with its tray, but stays readable until the tray is all but gone. */
+    private static Ink lettering(Ink ink, double fade) {
+        Ink faded = ink.lettering().towards(ink, Math.pow(fade, 3));
+        return fade > NEARLY_GONE || faded.contrast(ink) >= READABLE ? faded : ink.lettering();
     }
 
     /** A slab with no lettering. Gaps are left out between very thin ones, where they would shimmer. */

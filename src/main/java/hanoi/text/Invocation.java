@@ -2,10 +2,10 @@ package hanoi.text;
 
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
+import hanoi.lesson.Stride;
 import hanoi.model.Puzzle;
 import hanoi.solver.Rerun;
 import hanoi.solver.Setup;
-import hanoi.timeline.Grain;
 import hanoi.timeline.Moment;
 import java.io.File;
 
@@ -44,7 +44,9 @@ public final class Invocation {
         }
         return puzzle(setup) + " --solver " + setup.solver().name()
                 + (moment.equals(lesson.solution().at(moment.moves())) ? at : " --line " + moment.lines())
-                + (lesson.player().grain() == Grain.LINE ? " --step line" : "")
+                + (lesson.stride() == Stride.MOVE
+                        ? ""
+                        : " --step " + lesson.stride().id())
                 + (lesson.mode() == Mode.WATCH ? "" : " --mode " + lesson.mode().id())
                 + " --panel " + panel;
     }

@@ -51,7 +51,8 @@ public enum MoveFormat {
                 pegs.of(turn.move().from()),
                 pegs.of(turn.move().to())));
         return switch (this) {
-            case TEXT, PAIRS, JSONL -> lines;
+            case TEXT, JSONL -> lines;
+            case PAIRS -> Notation.ofPegs(move -> pair(pegs.of(move.from()), pegs.of(move.to())));
             case TOWERS -> lines.followedBy(pegs::stacks);
             case CSV -> lines.under("move,disk,colour,from,to");
         };
@@ -62,7 +63,7 @@ public enum MoveFormat {
         String colour = tray.colour().id();
         return switch (this) {
             case TEXT, TOWERS -> List.of(words.say("format.move", tray, from, to));
-            case PAIRS -> List.of(from + " " + to);
+            case PAIRS -> List.of(pair(from, to));
             case CSV ->
                 List.of(
                         "",
@@ -74,6 +75,10 @@ public enum MoveFormat {
                         "\",\"disk\":%s,\"colour\":%s,\"from\":%s,\"to\":%s}"
                                 .formatted(tray.size(), plain ? "null" : json(colour), json(from), json(to)));
         };
+    }
+
+    private static String pair(String from, String to) {
+        return from + " " + to;
     }
 
     private static String json(String text) {

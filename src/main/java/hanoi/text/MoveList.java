@@ -9,9 +9,12 @@ import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A stretch of a timeline, ready to be written out: the {@code count} moves that follow the first {@code skip}. */
 public record MoveList(Timeline timeline, BigInteger skip, BigInteger count) {
@@ -22,15 +25,48 @@ public record MoveList(Timeline timeline, BigInteger skip, BigInteger count) {
 
     /** Streams the moves in constant memory, ending each line with {@code \n}. The list stops where the timeline does. */
     public void write(Notation notation, Writer out, Progress progress) throws IOException {
+        if (notation.bare().isPresent()) {
+            writeRuns(notation.bare().get(), out, progress);
+        } else {
+            writeTurns(notation, out, progress);
+        }
+        out.flush();
+    }
+
+    /** Equal calls print equal text, so each is worded once and then only copied. */
+    private void writeRuns(Function<Move, String> line, Writer out, Progress progress) throws IOException {
+        Function<List<Move>, char[]> wording = run -> run.stream()
+                .map(move -> line.apply(move) + "\n")
+                .collect(Collectors.joining())
+                .toCharArray();
+        IdentityHashMap<List<Move>, char[]> worded = new IdentityHashMap<>();
+        Iterator<List<Move>> runs = timeline.runsAfter(skip);
+        long left = wanted();
+        while (left > 0 && runs.hasNext()) {
+            List<Move> run = runs.next();
+            boolean recurs = run.size() > 1 && run.size() <= left;
+            out.write(
+                    recurs
+                            ? worded.computeIfAbsent(run, wording)
+                            : wording.apply(run.subList(0, (int) Math.min(left, run.size()))));
+            left -= run.size();
+            progress.reached(1 - left / count.doubleValue());
+        }
+    }
+
+    /** Nobody can wait for 2^63 lines, so a long is as good as the true count. */
+    private long wanted() {
+        return count.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+    }
+
+    private void writeTurns(Notation notation, Writer out, Progress progress) throws IOException {
         StringBuilder text = new StringBuilder();
         notation.header().ifPresent(header -> text.append(header).append('\n'));
         Map<Turn, List<String>> worded = new HashMap<>();
         Position position = timeline.at(skip).position();
         Iterator<Move> moves = timeline.movesAfter(skip);
         Odometer number = new Odometer(skip);
-        // Nobody can wait for 2^63 lines, so a long is as good as the true count.
-        long left = count.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
-        for (; left > 0 && moves.hasNext(); left--) {
+        for (long left = wanted(); left > 0 && moves.hasNext(); left--) {
             Move move = moves.next();
             List<String> pieces = worded.computeIfAbsent(Turn.in(position, move), notation.pieces());
             position = position.after(move);
@@ -49,7 +85,7 @@ public record MoveList(Timeline timeline, BigInteger skip, BigInteger count) {
                 progress.reached(1 - left / count.doubleValue());
             }
         }
-        out.append(text).flush();
+        out.append(text);
     }
 
     /** Counts in decimal, because turning a BigInteger into digits would cost more than the rest of the line. */

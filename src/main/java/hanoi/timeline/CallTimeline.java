@@ -4,6 +4,7 @@ import hanoi.model.Move;
 import hanoi.model.Position;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -55,8 +56,29 @@ public final class CallTimeline implements Timeline {
     }
 
     @Override
-    public Iterator<Move> movesAfter(BigInteger skip) {
+    public Iterator<List<Move>> runsAfter(BigInteger skip) {
         return new Walk(root, skip);
+    }
+
+    @Override
+    public Iterator<Move> movesAfter(BigInteger skip) {
+        Iterator<List<Move>> runs = runsAfter(skip);
+        return new Iterator<>() {
+            private Iterator<Move> run = Collections.emptyIterator();
+
+            @Override
+            public boolean hasNext() {
+                return run.hasNext() || runs.hasNext();
+            }
+
+            @Override
+            public Move next() {
+                if (!run.hasNext()) {
+                    run = runs.next().iterator();
+                }
+                return run.next();
+            }
+        };
     }
 
     @Override

@@ -13,7 +13,6 @@ public enum Grain {
         return this == MOVE ? moment.moves() : moment.lines();
     }
 
-    /** As typed after {@code --step}. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }

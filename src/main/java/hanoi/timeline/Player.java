@@ -20,6 +20,7 @@ public final class Player {
     /** Past this many steps a second a flight lasts a frame or two, and would only flicker. */
     private static final double FASTEST_FLIGHT = 20;
 
+    private static final double FASTEST_NOTED = 5;
     private static final double QUICKEST_STEP_SECONDS = 0.3;
     private static final double LEAP_SLOWDOWN = 1.8;
 
@@ -28,6 +29,7 @@ public final class Player {
     private Motion motion = Motion.STILL;
     private Grain grain = Grain.MOVE;
     private double speed = Speeds.NORMAL;
+    private boolean gliding = true;
 
     public Player(Timeline timeline) {
         this.timeline = timeline;
@@ -46,7 +48,7 @@ public final class Player {
     }
 
     public Flight flight() {
-        return isRacing() ? Flight.restingAt(flight.to()) : flight;
+        return isRacing() || (isPlaying() && !gliding) ? Flight.restingAt(flight.to()) : flight;
     }
 
     /** The step in flight or just made. */
@@ -64,13 +66,23 @@ public final class Player {
     }
 
     /** Whether steps pass too quickly to be followed one by one. */
-    public boolean isRacing() {
+    private boolean isRacing() {
         return isPlaying() && speed > FASTEST_FLIGHT;
+    }
+
+    /** Whether steps pass so quickly that anything drawn for each one, such as its trail, would only flicker. */
+    public boolean isHurrying() {
+        return isPlaying() && speed > FASTEST_NOTED;
     }
 
     /** Whether {@link #tick} would change anything. */
     public boolean isMoving() {
         return motion != Motion.STILL;
+    }
+
+    /** Without gliding, play shows one position after another and nothing in between. */
+    public void setGliding(boolean wanted) {
+        gliding = wanted;
     }
 
     public Grain grain() {

@@ -15,7 +15,14 @@ final class Summary implements Steps {
         BigInteger end(Grain grain) {
             return grain == Grain.MOVE ? moves : lines;
         }
+
+        /** The step's moves. Its callee, if it has one, must be short. */
+        List<Move> run() {
+            return callee != null ? callee.run() : move != null ? List.of(move) : List.of();
+        }
     }
+
+    private static final BigInteger LONGEST_RUN = BigInteger.valueOf(4096);
 
     private final Call call;
     private final Function<Call, Summary> summaries;
@@ -23,6 +30,7 @@ final class Summary implements Steps {
     private final Shuffle shuffle;
     private BigInteger moves = BigInteger.ZERO;
     private BigInteger lines;
+    private @Nullable List<Move> run;
 
     Summary(Call call, int pegs, Function<Call, Summary> summaries) {
         this.call = call;
@@ -63,6 +71,18 @@ final class Summary implements Steps {
 
     boolean inline() {
         return call.inline();
+    }
+
+    /** Whether the call's moves are few enough to keep as a list. */
+    boolean isShort() {
+        return moves.compareTo(LONGEST_RUN) <= 0;
+    }
+
+    private List<Move> run() {
+        if (run == null) {
+            run = steps.stream().flatMap(step -> step.run().stream()).toList();
+        }
+        return run;
     }
 
     List<Step> steps() {

@@ -16,6 +16,22 @@ public interface Timeline {
     /** The moves that follow the first {@code skip}, without storing them. */
     Iterator<Move> movesAfter(BigInteger skip);
 
+    /** The same moves in runs. A long run that comes again is the very same list, so work done on it can be kept. */
+    default Iterator<List<Move>> runsAfter(BigInteger skip) {
+        Iterator<Move> moves = movesAfter(skip);
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return moves.hasNext();
+            }
+
+            @Override
+            public List<Move> next() {
+                return List.of(moves.next());
+            }
+        };
+    }
+
     /** The outermost call, if a program made these moves. */
     Optional<Frame> root();
 

@@ -7,12 +7,14 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 
-/** The moves of a call tree in order, from any point, on an explicit stack as deep as the recursion. */
-final class Walk implements Iterator<Move> {
+/**
+ * The moves of a call tree in order, from any point, on an explicit stack as deep as the recursion. A short call is
+ * handed over whole, as the same list each time.
+ */
+final class Walk implements Iterator<List<Move>> {
     private final Deque<Iterator<Summary.Step>> stack = new ArrayDeque<>();
-    private @Nullable Move next;
+    private List<Move> next = List.of();
 
     Walk(Summary root, BigInteger skip) {
         BigInteger left = skip;
@@ -24,35 +26,39 @@ final class Walk implements Iterator<Move> {
                 index++;
             }
             left = left.subtract(call.before(index, Grain.MOVE));
-            stack.push(steps.listIterator(index + 1));
-            next = steps.get(index).move();
             call = steps.get(index).callee();
+            stack.push(steps.listIterator(call == null ? index : index + 1));
         }
     }
 
     @Override
     public boolean hasNext() {
-        return next != null;
+        while (next.isEmpty() && !stack.isEmpty()) {
+            if (stack.element().hasNext()) {
+                take(stack.element().next());
+            } else {
+                stack.pop();
+            }
+        }
+        return !next.isEmpty();
+    }
+
+    private void take(Summary.Step step) {
+        Summary callee = step.callee();
+        if (callee == null || callee.isShort()) {
+            next = step.run();
+        } else {
+            stack.push(callee.steps().iterator());
+        }
     }
 
     @Override
-    public Move next() {
-        Move move = next;
-        if (move == null) {
+    public List<Move> next() {
+        if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        next = null;
-        while (next == null && !stack.isEmpty()) {
-            if (!stack.element().hasNext()) {
-                stack.pop();
-                continue;
-            }
-            Summary.Step step = stack.element().next();
-            next = step.move();
-            if (step.callee() != null) {
-                stack.push(step.callee().steps().iterator());
-            }
-        }
-        return move;
+        List<Move> run = next;
+        next = List.of();
+        return run;
     }
 }

@@ -27,7 +27,7 @@ enum Action {
     FEWER_DISKS("["),
     DISKS("D"),
     SOLVER("S"),
-    GRAIN("E"),
+    STRIDE("E"),
     INTO("I"),
     OVER("O"),
     OUT("U"),
@@ -70,6 +70,7 @@ enum Action {
     LEAVE("ESCAPE"),
     BLANK("."),
     THEME("T"),
+    MOTION("F6"),
     LANGUAGE("L"),
     MENU("F10"),
     KEYS("?", "F1");

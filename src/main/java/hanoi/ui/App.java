@@ -1,7 +1,18 @@
 package hanoi.ui;
 
+import hanoi.lesson.Lesson;
 import hanoi.lesson.Opening;
 import hanoi.model.BadInput;
+import hanoi.picture.Board;
+import hanoi.picture.CodePanel;
+import hanoi.picture.Look;
+import hanoi.picture.Palette;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Dialect;
+import hanoi.solver.Setup;
+import hanoi.text.Caption;
+import hanoi.text.Language;
+import hanoi.text.Words;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +31,8 @@ public final class App {
     /** Returns when the window has been closed. If it cannot be opened at all, that is {@link BadInput}. */
     public static void open(Opening opening) {
         CompletableFuture<Void> closed = new CompletableFuture<>();
+        Background.run(App::rehearse);
+        Natives.skipMissingGraphicsCard();
         Natives.requireForThisMachine();
         Natives.chooseWritableFolder();
         startToolkit();
@@ -34,7 +47,18 @@ public final class App {
                 closed.completeExceptionally(e);
             }
         });
+        Background.run(Footprint::keepSmall);
         closed.join();
+    }
+
+    /** Draws pictures that nobody sees, so that their classes load on another core while the toolkit starts. */
+    private static void rehearse() {
+        Lesson lesson = new Lesson(Setup.of(Catalogue.variants().get(0), 3));
+        Look look = new Look(Palette.LIGHT, Words.in(Language.ENGLISH));
+        lesson.focus().setShown(true);
+        Caption.title(lesson, look.words());
+        Board.draw(lesson, look, 900, 600);
+        new CodePanel(() -> Dialect.PYTHON).draw(lesson, look, 400, 500);
     }
 
     private static void startToolkit() {

@@ -14,11 +14,11 @@ final class BottomBars extends VBox {
                 Map.of(Mode.TRY, new TryBar(controls), Mode.ARRANGE, new ArrangeBar(controls), Mode.CHECK, check);
         bars.values().forEach(bar -> bar.getStyleClass().addAll("bar", "mode-bar"));
         setId("bottom");
-        getChildren().addAll(bars.values());
+
         getChildren().add(transport);
         desk.watch(() -> {
-            bars.forEach(
-                    (mode, bar) -> Controls.offer(bar, mode == desk.lesson().mode()));
+            bars.forEach((mode, bar) ->
+                    Controls.offerIn(this, 0, bar, mode == desk.lesson().mode()));
             Controls.offer(transport, desk.lesson().mode() != Mode.ARRANGE);
         });
     }

@@ -1,11 +1,13 @@
 package hanoi.ui;
 
 import hanoi.lesson.Mode;
+import hanoi.lesson.Stride;
+import hanoi.model.Phrase;
 import hanoi.solver.Dialect;
-import hanoi.timeline.Grain;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
@@ -13,6 +15,9 @@ import javafx.scene.layout.Priority;
 
 /** The controls that go with the code and the tree: language, copying, the size of a step, and a debugger's steps. */
 final class CodeTools {
+    /** In multiples of the font size. */
+    private static final double ROOMY = 29;
+
     private final Desk desk;
     private final HBox listing;
     private final HBox above;
@@ -30,15 +35,21 @@ final class CodeTools {
             dialects.getItems().add(item);
         }
         Button copy = controls.textButton(Action.COPY_CODE);
-        Segments<Grain> grains = new Segments<>(
+        Segments<Stride> strides = new Segments<>(
                 controls,
-                Action.GRAIN,
-                List.of(Grain.values()),
-                grain -> "grain." + grain.id(),
-                grain -> desk.player().setGrain(grain));
+                Action.STRIDE,
+                List.of(Stride.values()),
+                stride -> "stride." + stride.id(),
+                desk.lesson()::setStride);
+        Label by = controls.label("code.stride");
+
         listing = new HBox(dialects, copy);
         listing.getStyleClass().add("group");
-        above = new HBox(listing, Controls.spring(), grains);
+        above = new HBox(listing, Controls.spring(), by, strides);
+        // Where the panel is too narrow for the label, the buttons' tooltips have to do.
+        above.widthProperty()
+                .addListener((property, old, width) -> Controls.offer(
+                        by, width.doubleValue() > ROOMY * by.getFont().getSize()));
         above.getStyleClass().addAll("tools", "above");
         for (Action action : List.of(Action.STEP_BACK, Action.INTO, Action.OVER, Action.OUT)) {
             Button button = controls.textButton(action);
@@ -56,11 +67,16 @@ final class CodeTools {
             Controls.copy(desk.lesson().setup().program(dialect));
             desk.notice().tell(desk.words().say("code.copied", dialect.title()), copy);
         });
-        controls.on(Action.GRAIN, Mode.WATCH, () -> {
-            desk.player().setGrain(Segments.after(desk.player().grain(), List.of(Grain.values())));
+        controls.on(Action.STRIDE, Mode.WATCH, () -> {
+            desk.lesson().setStride(Segments.after(desk.lesson().stride(), List.of(Stride.values())));
             desk.notice()
                     .tellIfHidden(
-                            desk.words().say("grain." + desk.player().grain().id()), grains);
+                            desk.words()
+                                    .say(
+                                            "code.stride.now",
+                                            Phrase.of("stride."
+                                                    + desk.lesson().stride().id())),
+                            strides);
         });
         controls.on(Action.INTO, Mode.WATCH, () -> desk.lesson().stepper().into());
         controls.on(Action.OVER, Mode.WATCH, () -> desk.lesson().stepper().over());
@@ -69,7 +85,7 @@ final class CodeTools {
         controls.on(Action.STEP_BACK, () -> desk.lesson().activity().back());
         desk.watch(() -> {
             dialects.setText(dialect.title());
-            grains.show(desk.player().grain());
+            strides.show(desk.lesson().stride());
         });
     }
 

@@ -2,11 +2,14 @@ package hanoi.ui;
 
 import atlantafx.base.theme.Styles;
 import hanoi.lesson.Mode;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -17,9 +20,11 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** Joins actions to what they do, and makes controls that each have a key, a tooltip and an accessible name. */
 final class Controls {
@@ -27,6 +32,9 @@ final class Controls {
 
     private final Desk desk;
     private final Map<Use, Runnable> effects = new HashMap<>();
+
+    /** A tooltip is a window of its own, and making sixty of them would delay the first frame. */
+    private @Nullable List<Runnable> waitingTips = new ArrayList<>();
 
     Controls(Desk desk) {
         this.desk = desk;
@@ -82,12 +90,27 @@ final class Controls {
 
     /** Names {@code control} by the wording at {@code key}, and tells of the keys of {@code action}. */
     <C extends Control> C describe(C control, Action action, String key) {
-        Tooltip tip = tooltip();
-        tip.textProperty().bind(desk.text(words -> action.tip(words.say(key))));
-        control.setTooltip(tip);
+        Runnable addTip = () -> {
+            Tooltip tip = tooltip();
+            tip.textProperty().bind(desk.text(words -> action.tip(words.say(key))));
+            control.setTooltip(tip);
+        };
+        if (waitingTips == null) {
+            addTip.run();
+        } else {
+            waitingTips.add(addTip);
+        }
         control.accessibleTextProperty().bind(desk.text(key));
         control.setMinWidth(Region.USE_PREF_SIZE);
         return control;
+    }
+
+    void addTooltipsSoon() {
+        List<Runnable> waiting = Objects.requireNonNull(waitingTips);
+        waitingTips = null;
+        PauseTransition pause = new PauseTransition(Duration.millis(400));
+        pause.setOnFinished(event -> waiting.forEach(Runnable::run));
+        pause.play();
     }
 
     <M extends MenuItem> M item(M item, Action action) {
@@ -135,6 +158,15 @@ final class Controls {
         // Otherwise a tooltip would swallow the Esc that leaves Present mode.
         tip.setConsumeAutoHidingEvents(false);
         return tip;
+    }
+
+    /** As {@link #offer}, but a hidden node is not in the scene at all, and so costs no styling. */
+    static void offerIn(Pane parent, int index, Node node, boolean offered) {
+        if (offered && node.getParent() == null) {
+            parent.getChildren().add(index, node);
+        } else if (!offered && node.getParent() != null) {
+            parent.getChildren().remove(node);
+        }
     }
 
     /** Shows or hides {@code node}, and gives up its room while hidden. */

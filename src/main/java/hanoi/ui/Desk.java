@@ -37,11 +37,15 @@ final class Desk {
         this.files = files.apply(words::get);
         this.preferences = preferences;
         lesson = opening.lesson();
-        palette = opening.dark().orElse(preferences.is("theme", "dark")) ? Palette.DARK : Palette.LIGHT;
+        palette = paletteFor(opening, preferences);
         speak(opening.language()
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
+    }
+
+    static Palette paletteFor(Opening opening, Preferences preferences) {
+        return opening.dark().orElse(preferences.is("theme", Palette.DARK.id())) ? Palette.DARK : Palette.LIGHT;
     }
 
     Lesson lesson() {
@@ -145,7 +149,16 @@ final class Desk {
         return ticking;
     }
 
+    boolean reducesMotion() {
+        return preferences.is("motion", "reduced");
+    }
+
+    void setReducesMotion(boolean wanted) {
+        preferences.set("motion", wanted ? "reduced" : "full");
+    }
+
     void changed() {
+        lesson.setGliding(!reducesMotion());
         watchers.forEach(Runnable::run);
     }
 }

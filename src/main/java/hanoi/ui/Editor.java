@@ -7,6 +7,7 @@ import hanoi.lesson.Review;
 import hanoi.lesson.ShownText;
 import hanoi.picture.Face;
 import javafx.scene.control.TextArea;
+import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /** Edits the text being checked, which is checked again at each change. Of a long text it holds only the part in view. */
@@ -17,7 +18,11 @@ final class Editor extends TextArea {
     private final Desk desk;
     private ShownText.@Nullable Excerpt excerpt;
 
-    Editor(Controls controls) {
+    private final Pane column;
+
+    /** It adds itself at the foot of {@code column} while the text is being edited. */
+    Editor(Controls controls, Pane column) {
+        this.column = column;
         desk = controls.desk();
         controls.describe(this, Action.EDIT, "action.edit");
         setId("editor");
@@ -36,7 +41,7 @@ final class Editor extends TextArea {
     private void refresh() {
         Lesson lesson = desk.lesson();
         boolean editing = lesson.mode() == Mode.CHECK && lesson.review().isEditing();
-        Controls.offer(this, editing);
+        Controls.offerIn(column, column.getChildren().size(), this, editing);
         if (!editing) {
             excerpt = null;
         } else if (excerpt == null) {

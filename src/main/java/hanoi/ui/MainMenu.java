@@ -19,7 +19,8 @@ final class MainMenu extends MenuButton {
 
         CheckMenuItem panel = controls.item(new CheckMenuItem(), Action.SIDE);
         CheckMenuItem dark = controls.item(new CheckMenuItem(), Action.THEME);
-        getItems().addAll(panel, dark, new SeparatorMenuItem());
+        CheckMenuItem motion = controls.item(new CheckMenuItem(), Action.MOTION);
+        getItems().addAll(panel, dark, motion, new SeparatorMenuItem());
         Map<Language, RadioMenuItem> languages = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
             RadioMenuItem item = new RadioMenuItem();
@@ -32,6 +33,7 @@ final class MainMenu extends MenuButton {
 
         setOnShowing(event -> {
             panel.setSelected(side.isOpen());
+            motion.setSelected(desk.reducesMotion());
             dark.setSelected(desk.look().palette() == Palette.DARK);
             languages.forEach((language, item) -> {
                 item.setText(
@@ -42,6 +44,7 @@ final class MainMenu extends MenuButton {
                 item.setSelected(language == desk.words().language());
             });
         });
+        controls.on(Action.MOTION, () -> desk.setReducesMotion(!desk.reducesMotion()));
         controls.on(Action.MENU, () -> {
             requestFocus();
             show();

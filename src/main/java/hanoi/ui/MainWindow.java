@@ -41,8 +41,10 @@ final class MainWindow {
     MainWindow(Stage stage, Opening opening, Preferences preferences, Function<Supplier<Words>, FileDialogs> files) {
         this.stage = stage;
         presentAtOnce = opening.present();
+        // Before the first control is made, which would otherwise load JavaFX's own theme just to replace it.
+        Theme.load(Desk.paletteFor(opening, preferences));
         desk = new Desk(opening, preferences, files);
-        desk.lesson().errands().runOn(MainWindow::inBackground, desk::later);
+        desk.lesson().errands().runOn(Background::run, desk::later);
         controls = new Controls(desk);
         board = new PictureView(desk, (width, height) -> Board.draw(desk.lesson(), desk.look(), width, height));
         board.setId("board");
@@ -122,6 +124,7 @@ final class MainWindow {
             // Some window managers open the first window at a size of their own.
             stage.sizeToScene();
             stage.setFullScreen(presentAtOnce);
+            controls.addTooltipsSoon();
         });
     }
 
@@ -137,6 +140,10 @@ final class MainWindow {
         if (blank.isVisible()) {
             blank.setVisible(false);
         } else {
+            // A screen reader speaks the caption of the board only while that has the focus.
+            if (Platform.isAccessibilityActive() && (action == Action.FORWARD || action == Action.BACK)) {
+                board.requestFocus();
+            }
             controls.perform(action);
         }
     }
@@ -155,11 +162,5 @@ final class MainWindow {
         } else {
             stage.setFullScreen(false);
         }
-    }
-
-    private static void inBackground(Runnable work) {
-        Thread thread = new Thread(work, "errand");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

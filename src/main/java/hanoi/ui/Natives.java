@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** JavaFX's native libraries, which the jar carries for a few kinds of machine. */
 final class Natives {
@@ -25,6 +26,14 @@ final class Natives {
         if (!new File(System.getProperty("user.home")).canWrite()) {
             File folder = new File(System.getProperty("java.io.tmpdir"), ".hanoi-" + System.getProperty("user.name"));
             System.getProperties().putIfAbsent("javafx.cachedir", folder.getPath());
+        }
+    }
+
+    /** On Linux with no graphics card, JavaFX would load all of Mesa only to turn it down, at a cost in time and memory. */
+    static void skipMissingGraphicsCard() {
+        if (System.getProperty("os.name").equals("Linux")
+                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg").noneMatch(device -> new File(device).exists())) {
+            System.getProperties().putIfAbsent("prism.order", "sw");
         }
     }
 

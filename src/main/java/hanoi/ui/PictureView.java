@@ -8,6 +8,7 @@ import javafx.scene.Cursor;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** A region that shows a picture at its own size, and lets the pointer use the picture's spots. */
 final class PictureView extends Region {
@@ -19,7 +20,7 @@ final class PictureView extends Region {
     private static final double SMALLEST = 120;
 
     private final Tiles tiles = new Tiles();
-    private final Tooltip tip = Controls.tooltip();
+    private @Nullable Tooltip tip;
     private final Source source;
     private boolean stale = true;
 
@@ -65,6 +66,9 @@ final class PictureView extends Region {
     private void point(Optional<Picture.Spot> spot) {
         setCursor(spot.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
         String text = spot.map(found -> found.tip().get()).orElse("");
+        if (tip == null) {
+            tip = Controls.tooltip();
+        }
         if (!text.equals(tip.getText())) {
             tip.hide();
             Tooltip.uninstall(this, tip);

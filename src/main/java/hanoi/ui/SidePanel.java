@@ -55,9 +55,8 @@ final class SidePanel extends VBox {
         HBox head = new HBox(tabs, Controls.spring(), controls.iconButton(Action.SIDE));
         head.getStyleClass().add("head");
         setId("side-panel");
-        Editor editor = new Editor(controls);
-        setVgrow(editor, Priority.ALWAYS);
-        getChildren().addAll(head, tools.above(), view, editor, tools.below());
+        setVgrow(new Editor(controls, this), Priority.ALWAYS);
+        getChildren().addAll(head, tools.above(), view, tools.below());
 
         controls.on(Action.SIDE, () -> setOpen(!open));
         controls.on(Action.PANEL, () -> choose(open ? Segments.after(panel(), offered()) : panel()));

@@ -31,12 +31,18 @@ final class Theme {
         scene.heightProperty().addListener(height -> apply());
     }
 
+    static void load(Palette palette) {
+        String sheet = (palette == Palette.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS();
+        if (!sheet.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(sheet);
+        }
+    }
+
     void apply() {
         Palette palette = desk.look().palette();
         if (palette != applied) {
             applied = palette;
-            Application.setUserAgentStylesheet(
-                    (palette == Palette.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
+            load(palette);
             scene.setFill(CanvasBrush.colour(palette.paper()));
         }
         double scale = Math.max(1, Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT));

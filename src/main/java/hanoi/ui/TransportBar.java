@@ -59,8 +59,8 @@ final class TransportBar extends HBox {
                 desk.player().play();
             }
         });
-        controls.on(Action.FORWARD, () -> desk.lesson().activity().forward());
-        controls.on(Action.BACK, () -> desk.lesson().activity().back());
+        controls.on(Action.FORWARD, desk.lesson()::forward);
+        controls.on(Action.BACK, desk.lesson()::back);
         controls.on(Action.START, () -> desk.player().toStart());
         controls.on(Action.END, () -> desk.player().toEnd());
         controls.on(Action.GO_TO, move::edit);

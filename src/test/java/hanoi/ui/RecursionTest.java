@@ -31,7 +31,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void byLineTheClickerEntersACallAndReturnsFromIt() {
         open("classic", 2);
-        clickOn("#grain-line");
+        clickOn("#stride-line");
         for (String said : List.of(
                 "Enter hanoi(2, A → C via B)",
                 "No, it is 2",

@@ -72,7 +72,7 @@ abstract class WindowFixture extends FxRobot {
     void keys(KeyCode... codes) {
         interact(() -> {
             for (KeyCode code : codes) {
-                send(new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", code, false, false, false, false));
+                send(pressed(code));
                 send(new KeyEvent(
                         KeyEvent.KEY_RELEASED, KeyEvent.CHAR_UNDEFINED, "", code, false, false, false, false));
             }
@@ -80,19 +80,19 @@ abstract class WindowFixture extends FxRobot {
     }
 
     void characters(String text) {
-        interact(() -> text.chars()
-                .forEach(c -> send(new KeyEvent(
-                        KeyEvent.KEY_TYPED,
-                        Character.toString(c),
-                        "",
-                        KeyCode.UNDEFINED,
-                        false,
-                        false,
-                        false,
-                        false))));
+        interact(() -> text.chars().forEach(c -> send(typed((char) c))));
     }
 
-    private void send(KeyEvent event) {
+    static KeyEvent pressed(KeyCode code) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", code, false, false, false, false);
+    }
+
+    static KeyEvent typed(char character) {
+        return new KeyEvent(
+                KeyEvent.KEY_TYPED, String.valueOf(character), "", KeyCode.UNDEFINED, false, false, false, false);
+    }
+
+    void send(KeyEvent event) {
         stage.getScene().getFocusOwner().fireEvent(event);
     }
 

@@ -1,0 +1,21 @@
+package hanoi.bench;
+
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.stage.Stage;
+
+/** The baseline for launching: a window of Hanoi's size with one label in it. */
+public final class BareWindow {
+    private BareWindow() {}
+
+    public static void main(String[] args) {
+        // As Hanoi does where there is no graphics card, so that both start the same renderer.
+        System.setProperty("prism.order", "sw");
+        Platform.startup(() -> {
+            Stage stage = new Stage();
+            stage.setScene(new Scene(new Label("Hanoi"), 1280, 720));
+            stage.show();
+        });
+    }
+}

@@ -1,0 +1,9 @@
+/** Hanoi and its libraries in the packaged app. It is open because picocli and JavaFX look into it. */
+open module hanoi {
+    requires java.desktop;
+    requires java.logging;
+    requires javafx.controls;
+    requires jdk.unsupported;
+
+    uses org.apache.commons.logging.LogFactory;
+}

@@ -1,0 +1,207 @@
+package hanoi.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.lesson.Lesson;
+import hanoi.lesson.Mode;
+import hanoi.picture.Board;
+import hanoi.picture.Picture;
+import hanoi.picture.Pictures;
+import hanoi.text.Caption;
+import hanoi.text.Magnitudes;
+import hanoi.timeline.Moment;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
+import org.junit.jupiter.api.Test;
+
+/** Random use of the whole window. {@code -Dmonkey.steps} and {@code -Dmonkey.seed} make a longer or another run. */
+class MonkeyTest extends WindowFixture {
+    private static final String CHARACTERS = "aabbcc123+-gpmmm][dseiouknv<>htlzwrqxjyf!?.";
+    private static final List<KeyCode> KEYS = List.of(
+            KeyCode.SPACE,
+            KeyCode.RIGHT,
+            KeyCode.LEFT,
+            KeyCode.PAGE_DOWN,
+            KeyCode.PAGE_DOWN,
+            KeyCode.PAGE_UP,
+            KeyCode.HOME,
+            KeyCode.END,
+            KeyCode.ESCAPE,
+            KeyCode.ESCAPE,
+            KeyCode.ENTER,
+            KeyCode.BACK_SPACE,
+            KeyCode.DELETE,
+            KeyCode.F2,
+            KeyCode.F5,
+            KeyCode.F6);
+
+    /** They write files, or work for long enough to slow the run. Each has a test of its own. */
+    private static final Set<String> SPARED = Set.of("export-save", "open-folder");
+
+    private final Random random = new Random(Long.getLong("monkey.seed", 1883));
+
+    @Test
+    void nothingIsThrownAndEveryPartAgrees() {
+        open("classic", 3);
+        int steps = Integer.getInteger("monkey.steps", 2000);
+        Set<Mode> visited = EnumSet.noneOf(Mode.class);
+        for (int done = 0; done < steps; done += 10) {
+            String where = "before step " + (done + 10);
+            read(() -> {
+                for (int i = 0; i < 10; i++) {
+                    act();
+                    stage.getScene().getRoot().applyCss();
+                    stage.getScene().getRoot().layout();
+                    assertAgreement(where);
+                    visited.add(window.desk().lesson().mode());
+                }
+                return true;
+            });
+        }
+        assertThat(visited).containsExactly(Mode.values());
+    }
+
+    private void act() {
+        Desk desk = window.desk();
+        switch (random.nextInt(20)) {
+            case 0, 1, 2, 3, 4, 5 -> send(typed(CHARACTERS.charAt(random.nextInt(CHARACTERS.length()))));
+            case 6, 7, 8, 9 -> send(pressed(any(KEYS)));
+            case 10, 11 -> any(usable(ButtonBase.class)).fire();
+            case 12, 13 -> {
+                Node view = any(usable(PictureView.class));
+                mouse(
+                        view,
+                        any(List.of(
+                                List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED),
+                                List.of(MouseEvent.MOUSE_RELEASED),
+                                List.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_CLICKED),
+                                List.of(
+                                        MouseEvent.MOUSE_PRESSED,
+                                        MouseEvent.MOUSE_DRAGGED,
+                                        MouseEvent.MOUSE_RELEASED))));
+            }
+            case 14 ->
+                usable(Slider.class).stream()
+                        .skip(random.nextInt(2))
+                        .findFirst()
+                        .ifPresent(slider -> slider.setValue(random.nextDouble() * slider.getMax()));
+            case 15 -> rarely();
+            default -> desk.tick(random.nextDouble());
+        }
+    }
+
+    /** Resizes the scene's root, because the headless toolkit cannot paint a stage that is resized this fast. */
+    private void rarely() {
+        Desk desk = window.desk();
+        switch (random.nextInt(4)) {
+            case 0 -> stage.getScene().getRoot().resize(960 + random.nextInt(900), 560 + random.nextInt(500));
+            case 1 -> desk.act(() -> desk.lesson().chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
+            case 2 -> {
+                desk.act(() -> desk.lesson().enter(Mode.CHECK));
+                any(((MenuButton) find("#examples")).getItems()).fire();
+            }
+            default -> any(((MenuButton) find("#more")).getItems()).fire();
+        }
+    }
+
+    private void assertAgreement(String where) {
+        Desk desk = window.desk();
+        Lesson lesson = desk.lesson();
+        Moment moment = desk.player().moment();
+        String move = Magnitudes.inFull(moment.moves());
+        assertThat(moment.position())
+                .as(where)
+                .isEqualTo(desk.player().timeline().at(moment.moves()).position());
+        assertThat(stage.getTitle()).as(where).isEqualTo(Caption.title(lesson, desk.words()));
+        TextField field = (TextField) find("#move");
+        if (!field.isFocused()) {
+            assertThat(field.getText()).as(where).isEqualTo(move);
+        }
+
+        PictureView board = (PictureView) find("#board");
+        assertThat(String.join(" ", Pictures.words(board.picture())))
+                .as(where)
+                .contains(Caption.of(lesson, desk.words()).heading());
+        assertThat(board.picture().shapes())
+                .as(where)
+                .isEqualTo(Board.draw(lesson, desk.look(), board.getWidth(), board.getHeight())
+                        .shapes());
+        SidePanel side = (SidePanel) find("#side-panel");
+        Picture shown = ((PictureView) find("#panel")).picture();
+        if (side.isOpen()) {
+            assertThat(shown.shapes())
+                    .as(where)
+                    .isEqualTo(side.panel()
+                            .draw(lesson, desk.look(), shown.width(), shown.height())
+                            .shapes());
+        }
+    }
+
+    private void mouse(Node view, List<EventType<MouseEvent>> types) {
+        for (EventType<MouseEvent> type : types) {
+            Point2D at = view.localToScene(
+                    random.nextDouble() * view.getLayoutBounds().getWidth(),
+                    random.nextDouble() * view.getLayoutBounds().getHeight());
+            view.fireEvent(new MouseEvent(
+                    type,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    new PickResult(view, at.getX(), at.getY())));
+        }
+    }
+
+    private Node find(String id) {
+        return stage.getScene().lookup(id);
+    }
+
+    /** Those in sight, in the scene's own order so that a seed repeats. While presenting there is at least one stand-in. */
+    private <T extends Node> List<T> usable(Class<T> type) {
+        List<T> found = visibleUnder(stage.getScene().getRoot())
+                .filter(type::isInstance)
+                .filter(node -> node.getId() == null || !SPARED.contains(node.getId()))
+                .map(type::cast)
+                .toList();
+        return found.isEmpty() && type == ButtonBase.class ? List.of(type.cast(find("#present"))) : found;
+    }
+
+    private static Stream<Node> visibleUnder(Node node) {
+        Stream<Node> children =
+                node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream() : Stream.empty();
+        return node.isVisible()
+                ? Stream.concat(Stream.of(node), children.flatMap(MonkeyTest::visibleUnder))
+                : Stream.empty();
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}
