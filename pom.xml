@@ -21,7 +21,8 @@
     <graphics.directory>${project.build.directory}/graphics</graphics.directory>
     <exec.version>3.5.0</exec.version>
     <!-- The heap starts small and grows only for a large check, search or picture. -->
-    <small.heap>-XX:+UseSerialGC -Xms24m -Xmn8m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30</small.heap>
+    <small.heap>-XX:+UseSerialGC -Xms24m -Xmn8m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 ${native.trim}</small.heap>
+    <native.trim>-XX:+IgnoreUnrecognizedVMOptions</native.trim>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -361,6 +362,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+      </activation>
+      <properties>
+        <!-- glibc keeps what the compiler has freed, some 30 MB, unless asked. Java 17.0.8 and earlier cannot ask. -->
+        <native.trim>-XX:+IgnoreUnrecognizedVMOptions -XX:TrimNativeHeapInterval=5000</native.trim>
+      </properties>
+    </profile>
     <profile>
       <id>intel-mac</id>
       <activation>

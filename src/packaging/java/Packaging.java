@@ -126,7 +126,7 @@ final class Packaging {
                 List.of("-cp", classPath),
                 words(
                         "-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw"
-                                + " --enable-native-access=ALL-UNNAMED -XX:DumpLoadedClassList=%s Rehearsal",
+                                + " --enable-native-access=ALL-UNNAMED -XX:DumpLoadedClassList=%s Rehearsal --disks 3",
                         list));
         // The log would name the rehearsal's own classes as missing.
         run(

@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
@@ -62,7 +64,13 @@ public final class WindowBenchmark {
     }
 
     private void frames() throws InterruptedException {
-        // Lets the compiler reach the code that the figures are about.
+        Region dot = new Region();
+dot.setStyle("-fx-background-color: gray; -fx-padding: 4;");
+act(() -> ((Pane) scene().getRoot()).getChildren().add(dot));
+act(dot::autosize);
+measure("baseline: one moving dot", 8, () -> dot.setTranslateX((dot.getTranslateX() + 1) % 100));
+act(() -> ((Pane) scene().getRoot()).getChildren().remove(dot));
+// Lets the compiler reach the code that the figures are about.
         play("three-colour", 4, 10);
         Thread.sleep(8000);
         for (double speed : List.of(1.0, 10.0)) {

@@ -91,7 +91,11 @@ public final class Review implements Activity {
     /** Judges against {@code task}; unless {@code exactly}, only against its puzzle, with the disks inferred. */
     public void expect(Setup task, boolean exactly) {
         boolean named = exactly || !task.variant().equals(Catalogue.variants().get(0));
-        setup = task;
+        // A text keeps its setup until its new report arrives, since the moves on the board belong to that.
+        if (report == null) {
+            setup = task;
+            player.load(Recording.from(task.puzzle().start()));
+        }
         assign(new Assignment(
                 Optional.of(task.variant()).filter(variant -> named),
                 Optional.of(task).filter(given -> exactly),
@@ -241,8 +245,6 @@ public final class Review implements Activity {
                     Errands.Kind.TEXT,
                     progress -> new Checked(new ShownText(text, true), Checker.check(text, asked, progress)),
                     this::present);
-        } else {
-            player.load(Recording.from(puzzle().start()));
         }
     }
 

@@ -37,8 +37,13 @@ record FrameCard(Sheet sheet, Lesson lesson) {
 
         Type type = sheet.type(Face.REGULAR, 13.5, palette.muted());
         String task = sheet.words.sentence(Narration.task(frame.task(), lesson.puzzle()));
-        String range =
-                sheet.words.say(Narration.range(frame, move -> type.lastDigits(move, (room - 4.5 * type.size()) / 2)));
+        double digits = room - 4.5 * type.size();
+        // The first number is the shorter, and what it does not need goes to the last.
+        double first = frame.first().equals(frame.last())
+                ? 0
+                : Math.min(digits / 2, type.width(Magnitudes.inFull(frame.first())));
+        String range = sheet.words.say(Narration.range(
+                frame, move -> type.lastDigits(move, move.equals(frame.last()) ? digits - first : digits / 2)));
         List<String> lines = isRoomy() ? List.of(task, range) : List.of(task + " · " + range);
         for (int i = 0; i < lines.size(); i++) {
             sheet.text(lines.get(i), x, box.y() + (35 + 17 * i) * unit, type.fitting(lines.get(i), room));

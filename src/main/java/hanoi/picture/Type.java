@@ -59,7 +59,9 @@ public record Type(Face face, double size, Ink ink) {
     }
 
     private static boolean mayBreakBefore(String text, int index) {
-        return text.charAt(index) == ' ' || Character.isIdeographic(text.charAt(index));
+        // "Disk" stays with its number.
+        boolean beforeNumber = index + 1 < text.length() && Character.isDigit(text.charAt(index + 1));
+        return (text.charAt(index) == ' ' && !beforeNumber) || Character.isIdeographic(text.charAt(index));
     }
 
     private int fittingLength(String text, double room) {

@@ -10,7 +10,6 @@ import hanoi.model.Tray;
 import hanoi.solver.TypedPosition;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -19,7 +18,6 @@ import javafx.scene.layout.Priority;
 /** Chooses which end is being arranged, and sets it by typing, by chance or back to the usual. */
 final class ArrangeBar extends HBox {
     private final Lesson lesson;
-    private final Random random = new Random();
 
     ArrangeBar(Controls controls) {
         Desk desk = controls.desk();
@@ -46,10 +44,10 @@ final class ArrangeBar extends HBox {
                 Mode.ARRANGE,
                 () -> lesson.arranging().show(Segments.after(lesson.arranging().end(), both)));
         controls.on(Action.USUAL, Mode.ARRANGE, () -> lesson.arranging().reset());
-        controls.on(Action.SHUFFLE, Mode.ARRANGE, () -> lesson.arranging().shuffle(random));
+        controls.on(Action.SHUFFLE, Mode.ARRANGE, () -> lesson.arranging().shuffle(desk.chance()));
         controls.on(Action.SHUFFLE, () -> {
             lesson.enter(Mode.ARRANGE);
-            lesson.arranging().shuffle(random);
+            lesson.arranging().shuffle(desk.chance());
             lesson.finishArranging();
         });
         desk.watch(() -> {

@@ -10,6 +10,7 @@ import hanoi.text.Words;
 import hanoi.timeline.Player;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -28,6 +29,7 @@ final class Desk {
     private final Preferences preferences;
     private final FileDialogs files;
     private final ObjectProperty<Words> words = new SimpleObjectProperty<>(Words.in(Language.ENGLISH));
+    private final Random chance = new Random();
     private final Notice notice = new Notice();
     private final List<Runnable> watchers = new ArrayList<>();
     private Palette palette;
@@ -58,6 +60,11 @@ final class Desk {
 
     Preferences preferences() {
         return preferences;
+    }
+
+    /** The one source of randomness, so that a test can seed it. */
+    Random chance() {
+        return chance;
     }
 
     FileDialogs files() {

@@ -26,7 +26,7 @@ final class Editor extends TextArea {
         desk = controls.desk();
         controls.describe(this, Action.EDIT, "action.edit");
         setId("editor");
-        setMinWidth(0);
+        setMinSize(0, 0);
         setPrefRowCount(9);
         textProperty().addListener((property, old, text) -> {
             setStyle("-fx-font-family: '" + Fonts.family(Face.CODE, text) + "';");

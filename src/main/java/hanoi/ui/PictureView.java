@@ -27,7 +27,7 @@ final class PictureView extends Region {
     PictureView(Desk desk, Source source) {
         this.source = source;
         getChildren().add(tiles);
-        setMinSize(0, 0);
+        setMinSize(0, SMALLEST);
         setPrefSize(SMALLEST, SMALLEST);
         setAccessibleRole(AccessibleRole.TEXT);
         addEventHandler(

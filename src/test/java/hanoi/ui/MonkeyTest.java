@@ -10,6 +10,8 @@ import hanoi.picture.Pictures;
 import hanoi.text.Caption;
 import hanoi.text.Magnitudes;
 import hanoi.timeline.Moment;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -55,24 +57,27 @@ class MonkeyTest extends WindowFixture {
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1883));
 
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
+
     @Test
     void nothingIsThrownAndEveryPartAgrees() {
         open("classic", 3);
         int steps = Integer.getInteger("monkey.steps", 2000);
         Set<Mode> visited = EnumSet.noneOf(Mode.class);
-        for (int done = 0; done < steps; done += 10) {
-            String where = "before step " + (done + 10);
-            read(() -> {
-                for (int i = 0; i < 10; i++) {
-                    act();
-                    stage.getScene().getRoot().applyCss();
-                    stage.getScene().getRoot().layout();
-                    assertAgreement(where);
-                    visited.add(window.desk().lesson().mode());
-                }
-                return true;
-            });
-        }
+        // All in one turn of the event loop, with the monkey as clock and as background thread, so that a seed repeats.
+        read(() -> {
+            Desk desk = window.desk();
+            desk.chance().setSeed(random.nextLong());
+            desk.lesson().errands().runOn(waiting::add, news -> waiting.add(() -> desk.act(news)));
+            for (int step = 1; step <= steps; step++) {
+                act();
+                stage.getScene().getRoot().applyCss();
+                stage.getScene().getRoot().layout();
+                assertAgreement("step " + step);
+                visited.add(desk.lesson().mode());
+            }
+            return true;
+        });
         assertThat(visited).containsExactly(Mode.values());
     }
 
@@ -101,6 +106,11 @@ class MonkeyTest extends WindowFixture {
                         .findFirst()
                         .ifPresent(slider -> slider.setValue(random.nextDouble() * slider.getMax()));
             case 15 -> rarely();
+            case 16, 17 -> {
+                for (int left = random.nextInt(60); left > 0 && !waiting.isEmpty(); left--) {
+                    waiting.remove().run();
+                }
+            }
             default -> desk.tick(random.nextDouble());
         }
     }
@@ -127,6 +137,9 @@ class MonkeyTest extends WindowFixture {
         assertThat(moment.position())
                 .as(where)
                 .isEqualTo(desk.player().timeline().at(moment.moves()).position());
+        assertThat(moment.position().trays())
+                .as(where)
+                .containsExactlyInAnyOrderElementsOf(lesson.puzzle().goal().trays());
         assertThat(stage.getTitle()).as(where).isEqualTo(Caption.title(lesson, desk.words()));
         TextField field = (TextField) find("#move");
         if (!field.isFocused()) {

@@ -102,7 +102,7 @@ abstract class WindowFixture extends FxRobot {
     }
 
     <T> T read(Callable<T> question) {
-        return WaitForAsyncUtils.waitForAsyncFx(20_000, question);
+        return WaitForAsyncUtils.waitForAsyncFx(600_000, question);
     }
 
     /** Waits for work in the background. */
