@@ -1,7 +1,5 @@
 package hanoi.ui;
 
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
@@ -28,6 +26,8 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
 /** Drives the real window at 1920×1080 with the Code panel open. Memory is read from Linux's {@code /proc}. */
@@ -65,12 +65,12 @@ public final class WindowBenchmark {
 
     private void frames() throws InterruptedException {
         Region dot = new Region();
-dot.setStyle("-fx-background-color: gray; -fx-padding: 4;");
-act(() -> ((Pane) scene().getRoot()).getChildren().add(dot));
-act(dot::autosize);
-measure("baseline: one moving dot", 8, () -> dot.setTranslateX((dot.getTranslateX() + 1) % 100));
-act(() -> ((Pane) scene().getRoot()).getChildren().remove(dot));
-// Lets the compiler reach the code that the figures are about.
+        dot.setStyle("-fx-background-color: gray; -fx-padding: 4;");
+        act(() -> ((Pane) scene().getRoot()).getChildren().add(dot));
+        act(dot::autosize);
+        measure("baseline: one moving dot", 8, () -> dot.setTranslateX((dot.getTranslateX() + 1) % 100));
+        act(() -> ((Pane) scene().getRoot()).getChildren().remove(dot));
+        // Lets the compiler reach the code that the figures are about.
         play("three-colour", 4, 10);
         Thread.sleep(8000);
         for (double speed : List.of(1.0, 10.0)) {

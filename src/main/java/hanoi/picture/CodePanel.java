@@ -134,7 +134,7 @@ public final class CodePanel extends Panel {
         }
         FrameCard card = new FrameCard(sheet, lesson);
         double pitch = card.height() + 5 * unit;
-        int visible = Math.max(1, (int) ((list.height() + 15 * unit) / pitch));
+        int visible = Math.max(1, (int) ((list.height() + (MARGIN + 4) * unit) / pitch));
         int focus = frames.size() - 1 - frames.indexOf(lesson.focus().at(moment).orElseThrow());
         stackScroll.restartOn(moment.lines());
         int first = stackScroll.first(focus, frames.size(), visible);
