@@ -72,7 +72,12 @@ public final class Review implements Activity {
         return entries;
     }
 
-    /** The file on the board, unless its text has been edited. */
+    /** Whether the text on the board is a file's, unchanged. */
+    public boolean isAsStored() {
+        return file != null && typed == null;
+    }
+
+    /** The file that the text on the board came from. */
     public Optional<Path> file() {
         return Optional.ofNullable(file);
     }
@@ -113,13 +118,13 @@ public final class Review implements Activity {
     public void paste(String text) {
         editing = false;
         ofExample = null;
+        file = null;
         edit(text);
     }
 
     /** Another version of the same text. */
     public void edit(String text) {
         typed = text;
-        file = null;
         checkText();
     }
 
@@ -137,8 +142,8 @@ public final class Review implements Activity {
 
     /** One file goes on the board. Several, or a folder, are listed with their verdicts. */
     public void open(List<Path> paths) {
+        editing = false;
         if (paths.size() == 1 && !Files.isDirectory(paths.get(0))) {
-            editing = false;
             ofExample = null;
             file = paths.get(0);
             typed = null;
@@ -235,7 +240,7 @@ public final class Review implements Activity {
         Assignment asked = Objects.requireNonNullElse(ofExample, assignment);
         Path source = file;
         String text = typed;
-        if (source != null) {
+        if (text == null && source != null) {
             errands.start(
                     Errands.Kind.TEXT,
                     progress -> new Checked(textOf(source), Checker.check(source, asked, progress)),

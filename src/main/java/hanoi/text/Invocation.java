@@ -30,7 +30,7 @@ public final class Invocation {
         Moment moment = lesson.player().moment();
         Setup setup = lesson.setup();
         String at = " --at " + moment.moves();
-        if (lesson.mode() == Mode.CHECK && lesson.review().file().isPresent()) {
+        if (lesson.mode() == Mode.CHECK && lesson.review().isAsStored()) {
             return puzzle(setup) + at + " "
                     + quoted(lesson.review()
                             .file()

@@ -104,13 +104,7 @@ final class Exports {
                 + desk.look().palette().id() + " --lang "
                 + desk.words().language().code();
         Controls.copy(command);
-        desk.notice()
-                .tell(
-                        desk.words()
-                                .say(
-                                        "export.command",
-                                        command.length() > 200 ? command.substring(0, 200) + "…" : command),
-                        null);
+        desk.notice().tell(desk.words().say("export.command"), null);
     }
 
     /** However this copy of Hanoi was started. */

@@ -58,7 +58,7 @@ final class Notice extends Label {
                 Math.min(cause == null ? Double.MAX_VALUE : Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
         double height = prefHeight(width);
         double x = board.getCenterX();
-        double y = board.getMaxY() - height - GAP;
+        double y = board.getMaxY() - height;
         if (cause != null) {
             Bounds at = cause.localToScene(cause.getLayoutBounds());
             x = at.getCenterX();

@@ -3,6 +3,7 @@ package hanoi.ui;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
+import hanoi.lesson.Stride;
 import hanoi.picture.CodePanel;
 import hanoi.picture.Panel;
 import hanoi.picture.Point;
@@ -99,6 +100,10 @@ final class SidePanel extends VBox {
             chosenInCheck = panel.id();
             desk.lesson().review().setEditing(false);
         } else {
+            // Lines and calls would be stepped through unseen.
+            if (!panel.explainsCalls()) {
+                desk.lesson().setStride(Stride.MOVE);
+            }
             chosen = panel.id();
             desk.preferences().set("panel", chosen);
         }

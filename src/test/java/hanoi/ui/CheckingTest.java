@@ -84,6 +84,11 @@ class CheckingTest extends WindowFixture {
                 .containsSubsequence("bad.txt", "Illegal move", "binary.bin", "Unreadable", "good.txt", "Shortest");
         clickOnText("#panel", "good.txt");
         until(() -> title().contains("move 0 of 3"));
+        keys(KeyCode.F2);
+        characters("x");
+        until(() -> panel().contains("good.txt")
+                && read(() -> window.desk().lesson().errands().running().isEmpty()));
+        assertThat(read(() -> window.desk().lesson().review().isAsStored())).isFalse();
     }
 
     @Test

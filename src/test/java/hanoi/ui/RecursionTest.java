@@ -117,7 +117,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void countingHasThisSizesNumbers() {
         open("adjacent", 3);
-        clickOn("#panel-count");
+        clickOn("#stride-line").clickOn("#panel-count");
         keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
         assertThat(String.join(" ", panel())).contains("T(3) = 3·8 + 2 = 26", "is in place 2, so disk 2 moves.");
     }
