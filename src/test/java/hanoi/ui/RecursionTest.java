@@ -16,6 +16,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void threeStepsOverAreTheWholeSolutionAndCanBeTakenBack() {
         open("classic", 64);
+        characters("--");
         clickOn("#over");
         assertThat(String.join(" ", board())).contains("Trust hanoi(63, A → B via C) to carry");
         land();

@@ -155,7 +155,7 @@ class WatchingTest extends WindowFixture {
     @Test
     void everyControlHasATooltipAndAName() {
         open("classic", 3);
-        until(() -> lookup("#play").<Control>query().getTooltip() != null);
+        until(() -> read(() -> lookup("#play").<Control>query().getTooltip() != null));
         assertThat(lookup((Node node) ->
                                 node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
                         .<Control>queryAll())

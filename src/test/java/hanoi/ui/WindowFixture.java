@@ -119,7 +119,7 @@ abstract class WindowFixture extends FxRobot {
     }
 
     Picture picture(String id) {
-        PictureView view = lookup(id).query();
+        PictureView view = read(() -> lookup(id).query());
         return read(() -> {
             stage.getScene().getRoot().layout();
             view.layout();
@@ -136,12 +136,12 @@ abstract class WindowFixture extends FxRobot {
     }
 
     String textOf(String id) {
-        Node node = lookup(id).query();
+        Node node = read(() -> lookup(id).query());
         return read(() -> node instanceof Labeled labeled ? labeled.getText() : ((TextInputControl) node).getText());
     }
 
     boolean shows(String id) {
-        return lookup(id).query().isVisible();
+        return read(() -> lookup(id).query().isVisible());
     }
 
     Point2D onScreen(String id, Point point) {
