@@ -105,11 +105,9 @@ public final class Benchmarks {
         long start = System.nanoTime();
         Process process = builder.start();
         try {
-            process.inputReader()
-                    .lines()
-                    .filter(line -> line.contains("Presenting") || line.contains("Painting"))
-                    .findFirst()
-                    .orElseThrow();
+            if (process.inputReader().lines().noneMatch(line -> line.contains("Painting"))) {
+                throw new IOException("no frame from " + List.of(command));
+            }
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
