@@ -56,9 +56,12 @@ final class Causes {
             }
         }
         for (Solver solver : setup.solvers()) {
-            if (legal && solver instanceof Algorithm && begins(solver.solve(puzzle), game)) {
-                BigInteger missing = solver.solve(puzzle).length().subtract(BigInteger.valueOf(game.size()));
-                return Optional.of(Phrase.of("cause.stopped", solver.name(), missing));
+            if (legal && solver instanceof Algorithm) {
+                Timeline solution = solver.solve(puzzle);
+                if (begins(solution, game)) {
+                    BigInteger missing = solution.length().subtract(BigInteger.valueOf(game.size()));
+                    return Optional.of(Phrase.of("cause.stopped", solver.name(), missing));
+                }
             }
         }
         for (Variant variant : Catalogue.variants()) {

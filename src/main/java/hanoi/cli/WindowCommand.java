@@ -119,10 +119,7 @@ final class WindowCommand implements Action {
 
     private static String panelFor(Lesson lesson, String name) {
         List<String> offered = Stream.concat(
-                        Panel.all(() -> Dialect.PYTHON).stream()
-                                .filter(panel -> panel.suits(lesson))
-                                .map(Panel::id),
-                        Stream.of(Opening.NO_PANEL))
+                        Panel.suiting(lesson, Dialect.PYTHON).stream().map(Panel::id), Stream.of(Opening.NO_PANEL))
                 .toList();
         return offered.stream()
                 .filter(name::equalsIgnoreCase)

@@ -26,9 +26,7 @@ public record Order(
         MoveFormat format) {
     /** A slide for {@code lesson}, with a panel of its own so that the window's is left alone. */
     public Slide slide(Lesson lesson) {
-        List<Panel> offered = Panel.all(() -> dialect).stream()
-                .filter(candidate -> candidate.suits(lesson))
-                .toList();
+        List<Panel> offered = Panel.suiting(lesson, dialect);
         Optional<Panel> chosen = panel.map(id -> offered.stream()
                 .filter(candidate -> candidate.id().equalsIgnoreCase(id))
                 .findFirst()

@@ -33,6 +33,11 @@ public abstract class Panel {
                 new CountPanel());
     }
 
+    /** A fresh one of each that {@link #suits} the lesson. */
+    public static List<Panel> suiting(Lesson lesson, Dialect dialect) {
+        return all(() -> dialect).stream().filter(panel -> panel.suits(lesson)).toList();
+    }
+
     /** Whether this panel has anything to say about {@code lesson}. */
     public boolean suits(Lesson lesson) {
         return true;
