@@ -435,7 +435,7 @@
       <!-- mvn -Pbench -->
       <id>bench</id>
       <properties>
-        <bench>seek,solve,launch,frames</bench>
+        <bench>seek,solve,check,launch,frames</bench>
         <skipTests>true</skipTests>
       </properties>
       <dependencies>

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -40,11 +41,13 @@ public final class Benchmarks {
             switch (name) {
                 case "seek" -> SeekBenchmark.main(new String[0]);
                 case "solve" -> benchmarks.solve();
+                case "check" -> benchmarks.check();
                 case "launch" -> benchmarks.launch();
                 case "frames" -> benchmarks.window(name, List.of());
                 case "soak" -> benchmarks.window(name, List.of(args[2].split(" ", -1)));
                 default ->
-                    throw new IllegalArgumentException(name + " is not one of seek, solve, launch, frames, soak");
+                    throw new IllegalArgumentException(
+                            name + " is not one of seek, solve, check, launch, frames, soak");
             }
         }
     }
@@ -66,7 +69,7 @@ public final class Benchmarks {
                 .waitFor();
         Map<String, String> commands = new LinkedHashMap<>();
         commands.put("C with printf", "'" + baseline + "' 26");
-        commands.put("hanoi solve", "'" + JAVA + "' -Xmx64m -jar '" + jar + "' solve -n 26 --format pairs");
+        commands.put("hanoi solve", hanoi(64) + " solve -n 26 --format pairs");
         Set<String> sums = new HashSet<>();
         for (String command : commands.values()) {
             sums.add(new String(
@@ -80,12 +83,45 @@ public final class Benchmarks {
             throw new IllegalStateException("the outputs differ: " + sums);
         }
         Map<String, Timed> timed = new LinkedHashMap<>();
-        commands.forEach((name, command) -> timed.put(name, () -> {
-            long start = System.nanoTime();
-            process("sh", "-c", command + " | cat > /dev/null").start().waitFor();
-            return start;
-        }));
+        commands.forEach((name, command) -> timed.put(name, () -> shell(command + " | cat > /dev/null")));
         compare(timed, 3);
+    }
+
+    /** Each text is a right solution, so a check that fails stops the benchmark. The baseline has seven moves. */
+    private void check() throws IOException, InterruptedException {
+        Map<String, String> texts = new LinkedHashMap<>();
+        texts.put("7 moves", "-n 3");
+        texts.put("a million moves", "-n 20");
+        texts.put("as JSON lines", "-n 20 --format jsonl");
+        texts.put("in Chinese", "-n 20 --template '第{move}步：把{disk}号盘从{from}移到{to}'");
+        texts.put("with the towers", "-n 20 --format towers");
+        texts.put("the towers alone", "-n 20 --format towers | grep -v Move");
+        texts.put("a peg to a line", "-n 20 --format towers | grep -v Move | tr ' ' '\\n'");
+        texts.put("8 million moves", "-n 23");
+        Map<String, Timed> timed = new LinkedHashMap<>();
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            String file = "'" + work.resolve("text" + timed.size()) + "'";
+            shell(hanoi(128) + " solve --lang en " + text.getValue() + " > " + file);
+            timed.put(text.getKey(), () -> shell(hanoi(128) + " check " + file + " > /dev/null"));
+        }
+        Path folder = Files.createDirectories(work.resolve("class"));
+        for (int i = 0; i < 200; i++) {
+            Files.copy(work.resolve("text0"), folder.resolve(i + ".txt"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        timed.put("200 small files", () -> shell(hanoi(128) + " check '" + folder + "' > /dev/null"));
+        compare(timed, RUNS);
+    }
+
+    private String hanoi(int heapMegabytes) {
+        return "'" + JAVA + "' -Xmx" + heapMegabytes + "m -jar '" + jar + "'";
+    }
+
+    private long shell(String command) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        if (process("sh", "-c", command).start().waitFor() != 0) {
+            throw new IllegalStateException("failed: " + command);
+        }
+        return start;
     }
 
     private void launch() throws IOException, InterruptedException {

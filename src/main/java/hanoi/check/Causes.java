@@ -60,21 +60,45 @@ final class Causes {
                 Timeline solution = solver.solve(puzzle);
                 if (begins(solution, game)) {
                     BigInteger missing = solution.length().subtract(BigInteger.valueOf(game.size()));
-                    return Optional.of(Phrase.of("cause.stopped", solver.name(), missing));
+                    return Optional.of(
+                            Phrase.of("cause.stopped", solver.name(), missing, Phrase.of("solver." + solver.name())));
                 }
             }
         }
+        return otherPuzzle(game, setup, progress)
+                .or(() -> puzzle.colours() == 1 && puzzle.rules().joinsAllPegs() ? recursion(game) : Optional.empty());
+    }
+
+    /** The moves may be most of a solution, too: a teacher who forgets to choose the puzzle should still be told. */
+    private static Optional<Phrase> otherPuzzle(Game game, Setup setup, Progress progress) {
+        Puzzle puzzle = setup.puzzle();
         for (Variant variant : Catalogue.variants()) {
-            Puzzle other =
-                    variant.puzzle(Math.max(1, Math.min(variant.mostSizes(), puzzle.disks() / variant.colours())));
-            if (other.disks() == puzzle.disks()
-                    && !variant.equals(setup.variant())
-                    && other.rules().joinsAllPegs()
-                    && game.play(other, progress).reaches(other.goal())) {
-                return Optional.of(Phrase.of("cause.puzzle", other.name(), puzzle.name()));
+            int sizes = Math.max(1, Math.min(variant.mostSizes(), game.sizes(variant)));
+            Setup other = Setup.of(variant, sizes);
+            if (variant.equals(setup.variant()) || !other.puzzle().rules().joinsAllPegs()) {
+                continue;
+            }
+            boolean solves = other.puzzle().disks() == puzzle.disks()
+                    && game.play(other.puzzle(), progress)
+                            .reaches(other.puzzle().goal());
+            if (solves || (variant.colours() > 1 && sizes > 1 && isMostOfASolution(game, other))) {
+                return Optional.of(Phrase.of(
+                        solves ? "cause.puzzle" : "cause.puzzle-begun",
+                        variant.name(),
+                        puzzle.name(),
+                        Phrase.of("puzzle." + variant.name()),
+                        Phrase.of("puzzle." + puzzle.name())));
             }
         }
-        return puzzle.colours() == 1 && puzzle.rules().joinsAllPegs() ? recursion(game) : Optional.empty();
+        return Optional.empty();
+    }
+
+    private static boolean isMostOfASolution(Game game, Setup setup) {
+        return setup.solvers().stream()
+                .filter(Algorithm.class::isInstance)
+                .map(solver -> solver.solve(setup.puzzle()))
+                .anyMatch(solution -> solution.length().compareTo(BigInteger.valueOf(2L * game.size())) < 0
+                        && begins(solution, game));
     }
 
     private static boolean begins(Timeline solution, Game game) {

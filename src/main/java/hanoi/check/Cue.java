@@ -24,6 +24,9 @@ enum Cue {
     TO,
     /** An arrow that points to the left. */
     BACK,
+    /** With {@link #AT}, says where the disk has been: "was on". */
+    EARLIER,
+    AT,
     VIA,
     DISK,
     /** May stand between a word and its number, as in "disk no. 3". */

@@ -1,5 +1,6 @@
 package hanoi.check;
 
+import hanoi.model.Colour;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Phrase;
@@ -100,11 +101,12 @@ record Game(Transcript transcript, UnaryOperator<Move> meaning, boolean heedsNam
         }
         Tray top = source.top();
         int size = transcript.disk(index);
-        Tray named = new Tray(
-                size == Transcript.UNNAMED ? top.size() : size, heedsColours ? transcript.colour(index) : top.colour());
-        return named.equals(top)
+        size = size == Transcript.UNNAMED ? top.size() : size;
+        Colour colour = heedsColours ? transcript.colour(index) : top.colour();
+        return size == top.size() && colour == top.colour()
                 ? Optional.empty()
-                : Optional.of(Phrase.of("judged.misnamed", named, move(index).from(), top));
+                : Optional.of(Phrase.of(
+                        "judged.misnamed", new Tray(size, colour), move(index).from(), top));
     }
 
     /** The sizes that the moves speak of: the largest that they name, or else as many as they dig down to. */

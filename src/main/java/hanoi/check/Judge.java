@@ -52,7 +52,7 @@ final class Judge {
                         && exercise.variant().colours() == 1);
         setup = exercise.at(stated.map(StatedCount::sizes).orElse(needed));
         puzzle = setup.puzzle();
-        Phrase disks = Phrase.of("reading.disks", puzzle.name(), puzzle.disks());
+        Phrase disks = Phrase.of("reading.disks", puzzle.name(), puzzle.disks(), Phrase.of("puzzle." + puzzle.name()));
         count = exercise.fromText() || stated.isPresent()
                 ? Phrase.of(
                         "reading.stated", disks, stated.map(StatedCount::line).orElse(1))
@@ -101,7 +101,7 @@ final class Judge {
                             move.from(),
                             move.to(),
                             outcome.refusal().get()),
-                    cause(),
+                    causes(),
                     Optional.of(new Mistake(made, line, Optional.of(move))));
         }
         Optional<Reading.Damage> damage = reading.damage();
@@ -115,10 +115,7 @@ final class Judge {
                     ? report(Verdict.UNREADABLE, Phrase.of("unread.cut", puzzle.disks()), List.of(), Optional.empty())
                     : solved();
         }
-        List<Phrase> notes = new ArrayList<>(cause());
-        if (outcome.firstAtGoal() > 0) {
-            notes.add(Phrase.of("judged.overshot", outcome.firstAtGoal(), lineOf(outcome.firstAtGoal())));
-        }
+        List<Phrase> notes = causes();
         if (outcome.builds(puzzle)) {
             Peg wanted = puzzle.goal().pegs().stream()
                     .filter(peg -> !puzzle.goal().tower(peg).isEmpty()
@@ -209,11 +206,15 @@ final class Judge {
         return Guide.Method.of(puzzle) != Guide.Method.BUILT;
     }
 
-    private List<Phrase> cause() {
-        return reading.damage().isPresent()
-                ? List.of()
-                : Causes.of(game, setup, outcome.refusal().isEmpty(), progress).stream()
-                        .toList();
+    private List<Phrase> causes() {
+        List<Phrase> notes = new ArrayList<>();
+        if (reading.damage().isEmpty()) {
+            Causes.of(game, setup, outcome.refusal().isEmpty(), progress).ifPresent(notes::add);
+        }
+        if (outcome.firstAtGoal() > 0) {
+            notes.add(Phrase.of("judged.overshot", outcome.firstAtGoal(), lineOf(outcome.firstAtGoal())));
+        }
+        return notes;
     }
 
     private int lineOf(int move) {

@@ -1,6 +1,8 @@
 package hanoi.check;
 
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * A line of the text, or the part of one that holds a single move.
@@ -24,22 +26,17 @@ record Line(int number, String text, List<Token> tokens, int tail) {
                 .toList();
     }
 
-    /** A hash of the shape and the punctuation. */
-    long fingerprint() {
-        long hash = tail;
-        for (Token token : tokens) {
-            hash = (hash * 1_000_003 + token.symbol().hashCode()) * 67 + token.gap();
-        }
-        return hash;
+    /** The indices of the tokens that are wanted. */
+    List<Integer> where(Predicate<Token> wanted) {
+        return IntStream.range(0, tokens.size())
+                .filter(i -> wanted.test(tokens.get(i)))
+                .boxed()
+                .toList();
     }
 
     /** The punctuation that follows the token at {@code index}. */
     int gapAfter(int index) {
         return index + 1 < tokens.size() ? tokens.get(index + 1).gap() : tail;
-    }
-
-    Line first(int count) {
-        return count == tokens.size() ? this : new Line(number, text, tokens.subList(0, count), 0);
     }
 
     /** Short, and safe to show in a terminal. */

@@ -3,8 +3,9 @@ package hanoi.check;
 import java.io.IOException;
 import java.io.Reader;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts a text into lines, without terminal colours or full-width forms. A very long line comes in pieces. */
 final class Lines {
@@ -20,6 +21,7 @@ final class Lines {
     private int start;
     private int end;
     private int number;
+    private boolean drained;
     private boolean midLine;
     private boolean afterReturn;
 
@@ -27,25 +29,41 @@ final class Lines {
         this.reader = reader;
     }
 
-    /** Null at the end of the text. */
-    @Nullable
-    Piece next() throws IOException {
-        if (end - start <= LONGEST_PIECE) {
+    /** The next pieces, until there are that many or they hold that many letters, or the text ends. */
+    List<Piece> next(int most, int mostLetters) throws IOException {
+        List<Piece> pieces = new ArrayList<>();
+        for (int letters = 0; pieces.size() < most && letters < mostLetters && !hasEnded(); ) {
+            Piece piece = next();
+            pieces.add(piece);
+            letters += piece.text().length();
+        }
+        return pieces;
+    }
+
+    boolean hasEnded() throws IOException {
+        if (!drained && end - start <= LONGEST_PIECE + 1) {
             refill();
         }
         if (afterReturn && start < end && buffer[start] == '\n') {
             start++;
         }
-        if (start == end) {
-            return null;
-        }
+        afterReturn = false;
+        return start == end;
+    }
+
+    private Piece next() {
         int limit = Math.min(end, start + LONGEST_PIECE);
         int stop = start;
-        int bits = 0;
-        boolean escapes = false;
-        for (; stop < limit && buffer[stop] != '\n' && buffer[stop] != '\r'; stop++) {
-            bits |= buffer[stop];
-            escapes |= buffer[stop] == '\033';
+        boolean unusual = false;
+        for (; stop < limit; stop++) {
+            char letter = buffer[stop];
+            if (letter < ' ' || letter > '~') {
+                if (letter == '\n' || letter == '\r') {
+                    break;
+                }
+                buffer[stop] = narrow(letter);
+                unusual |= !isPlain(buffer[stop]);
+            }
         }
         boolean continues = midLine;
         midLine = stop == start + LONGEST_PIECE;
@@ -54,24 +72,26 @@ final class Lines {
         afterReturn = !midLine && stop < end && buffer[stop] == '\r';
         start = midLine ? stop : Math.min(end, stop + 1);
         number += continues ? 0 : 1;
-        text = escapes ? ESCAPE.matcher(text).replaceAll("") : text;
-        return new Piece(number, bits < 0x80 ? text : plain(text), continues);
+        return new Piece(number, unusual ? plain(ESCAPE.matcher(text).replaceAll("")) : text, continues);
     }
 
     static String plain(String text) {
-        char[] letters = text.toCharArray();
-        // The normaliser would do this too, but is slow whenever it has anything to change.
-        for (int i = 0; i < letters.length; i++) {
-            if (letters[i] >= '！' && letters[i] <= '～') {
-                letters[i] = (char) (letters[i] - '！' + '!');
-            }
-        }
-        return Normalizer.normalize(new String(letters), Normalizer.Form.NFKC);
+        return Normalizer.normalize(text, Normalizer.Form.NFKC);
+    }
+
+    /** {@link #plain} would do this too, but is slow whenever it has anything to change. */
+    private static char narrow(char letter) {
+        return letter >= '！' && letter <= '～' ? (char) (letter - '！' + '!') : letter;
+    }
+
+    /** Whether a character is known to need no cleaning: ASCII but for the escape, or a common Chinese one. */
+    private static boolean isPlain(char letter) {
+        return letter < 0x80 ? letter != '\033' : letter >= '一' && letter <= '鿿';
     }
 
     private int endOfWord(int limit) {
         for (int i = limit - 1; i > start; i--) {
-            if (Character.isLetterOrDigit(buffer[i - 1]) && " ,;)]\"'，".indexOf(buffer[i]) >= 0) {
+            if (Character.isLetterOrDigit(buffer[i - 1]) && " ,;)]\"'".indexOf(buffer[i]) >= 0) {
                 return i;
             }
         }
@@ -82,9 +102,9 @@ final class Lines {
         System.arraycopy(buffer, start, buffer, 0, end - start);
         end -= start;
         start = 0;
-        int count = 0;
-        while (count >= 0 && end <= 2 * LONGEST_PIECE) {
-            count = reader.read(buffer, end, buffer.length - end);
+        while (!drained && end <= 2 * LONGEST_PIECE) {
+            int count = reader.read(buffer, end, buffer.length - end);
+            drained = count < 0;
             end += Math.max(0, count);
         }
     }

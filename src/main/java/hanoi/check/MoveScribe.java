@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes down the lines that are in a {@link Style}, passes over the rest, and stops at one that is neither clearly. */
@@ -19,6 +18,8 @@ final class MoveScribe implements Scribe {
     /** A form with this many words is no accident, whatever stands before it. */
     private static final int UNMISTAKABLE = 3;
 
+    private final Cutter cutter;
+    private final Optional<Period> period;
     private final Style style;
     private final Form main;
     private final List<String> pegs;
@@ -38,10 +39,19 @@ final class MoveScribe implements Scribe {
     private boolean stopped;
 
     /**
+     * @param repeat the pattern of the moves, if they are not one to a line
      * @param pegs the keys of the pegs' names, from left to right
      * @param orders as in {@link Reading}
      */
-    MoveScribe(Style style, List<String> pegs, List<List<String>> orders, Optional<StatedCount> stated) {
+    MoveScribe(
+            Cutter cutter,
+            Optional<Period.Repeat> repeat,
+            Style style,
+            List<String> pegs,
+            List<List<String>> orders,
+            Optional<StatedCount> stated) {
+        this.cutter = cutter;
+        period = repeat.map(found -> new Period(found, this::read));
         this.style = style;
         this.pegs = pegs;
         this.orders = orders;
@@ -50,7 +60,21 @@ final class MoveScribe implements Scribe {
     }
 
     @Override
-    public void accept(Line line) {
+    public Folded fold(Lines.Piece piece) {
+        return cutter.fold(piece);
+    }
+
+    @Override
+    public void accept(Folded folded) {
+        Line line = cutter.line(folded);
+        if (period.isPresent()) {
+            period.get().accept(line);
+        } else {
+            read(line);
+        }
+    }
+
+    private void read(Line line) {
         if (stopped || line.tokens().isEmpty()) {
             return;
         }
@@ -154,10 +178,7 @@ final class MoveScribe implements Scribe {
         List<Token> unusual = tokens.stream()
                 .filter(token -> !main.symbols().contains(token.key()))
                 .toList();
-        List<Integer> named = IntStream.range(0, tokens.size())
-                .filter(i -> isSpeltAsPeg(tokens.get(i)))
-                .boxed()
-                .toList();
+        List<Integer> named = line.where(this::isSpeltAsPeg);
         boolean joinsPegs = named.size() >= 2
                 && tokens.subList(named.get(0) + 1, named.get(named.size() - 1)).stream()
                         .anyMatch(Cue::pointsTheWay);
@@ -179,7 +200,16 @@ final class MoveScribe implements Scribe {
                 && named.stream()
                         .noneMatch(i -> pegs.indexOf(tokens.get(i).key())
                                 == transcript.move(0).from().index());
-        if (nearly || joinsPegs || main.resembles(line) || (line.number() == lastLine && !named.isEmpty())) {
+        // What follows a damaged move, such as the towers, must not disguise it.
+        boolean beginsAsOne = !named.isEmpty()
+                && named.get(0) < main.size()
+                && tokens.size() > main.size()
+                && main.isNearly(tokens.subList(0, main.size()));
+        if (nearly
+                || joinsPegs
+                || beginsAsOne
+                || main.resembles(line)
+                || (line.number() == lastLine && !named.isEmpty())) {
             distrust(line, nearly || furtherMove);
         }
         if (joinsPegs || (named.size() >= 2 && main.resembles(line))) {
@@ -225,6 +255,7 @@ final class MoveScribe implements Scribe {
 
     @Override
     public Reading finish(int lines) {
+        period.ifPresent(Period::finish);
         Optional<Reading.Damage> damage = Optional.ofNullable(stopped ? suspect : broken)
                 .map(line -> new Reading.Damage(
                         line.number(), Phrase.of("unread.line", line.number(), line.quoted()), !stopped));

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -172,6 +173,9 @@ final class PegColumns {
         if (Cue.FROM_AFTER.isIn(table.fixedBetween(right, table.first().size()))) {
             return !Cue.FROM_AFTER.isIn(between);
         }
+        if (saysWhereItWas(between)) {
+            return true;
+        }
         if (link.isEmpty()) {
             List<Token> ways = heading.stream().filter(Cue::pointsTheWay).toList();
             return heading.size() <= table.first().size() + 1
@@ -188,5 +192,12 @@ final class PegColumns {
                 .orElse(link.get());
         return (Cue.BACK.marks(way) && !bracketed)
                 || (Cue.FROM.marks(way) && (!Cue.FROM.isIn(lead()) || (Cue.TO.isIn(lead()) && !Cue.TO.isIn(between))));
+    }
+
+    /** As in "onto B (was on A)", but not in "A was put on B". */
+    private static boolean saysWhereItWas(List<Token> between) {
+        return IntStream.range(0, between.size())
+                .anyMatch(i -> Cue.EARLIER.marks(between.get(i))
+                        && (i + 1 == between.size() || Cue.AT.marks(between.get(i + 1))));
     }
 }

@@ -3,6 +3,7 @@ package hanoi.check;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -49,6 +50,18 @@ final class PegOrder {
                 .filter(order -> order.get(0).equals(names.get(0)))
                 .toList();
         return firstIsLeft && !started.isEmpty() ? started : orders;
+    }
+
+    /** The names as the text spells them. One that it never uses takes the case of the others. */
+    static List<String> spelt(List<String> keys, List<Token> tokens) {
+        boolean capitals = Character.isUpperCase(tokens.get(0).text().charAt(0));
+        return keys.stream()
+                .map(key -> tokens.stream()
+                        .filter(token -> token.key().equals(key))
+                        .map(Token::text)
+                        .findFirst()
+                        .orElse(capitals ? key.toUpperCase(Locale.ROOT) : key))
+                .toList();
     }
 
     private static Optional<List<String>> series(Collection<String> names) {

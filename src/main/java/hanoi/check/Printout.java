@@ -2,7 +2,6 @@ package hanoi.check;
 
 import hanoi.model.BadInput;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,25 +16,19 @@ final class Printout {
     private static final int MOST_IDLE_LETTERS = 10_000_000;
 
     private final Lines lines;
-    private final List<Lines.Piece> head = new ArrayList<>();
+    private final List<Lines.Piece> head;
     private final boolean isWhole;
+    private int lastLine;
+    private int idleLines;
+    private int idleLetters;
 
     Printout(Decoded text) throws IOException {
         if (text.isBinary()) {
             throw new BadInput("unread.binary");
         }
         lines = new Lines(text.reader());
-        int letters = 0;
-        boolean more = true;
-        while (more && head.size() < SAMPLE_LINES && letters < SAMPLE_LETTERS) {
-            Lines.Piece piece = lines.next();
-            more = piece != null;
-            if (piece != null) {
-                head.add(piece);
-                letters += piece.text().length();
-            }
-        }
-        isWhole = !more;
+        head = lines.next(SAMPLE_LINES, SAMPLE_LETTERS);
+        isWhole = lines.hasEnded();
         if (isWhole && head.stream().allMatch(piece -> piece.text().isBlank())) {
             throw new BadInput("unread.empty");
         }
@@ -53,27 +46,34 @@ final class Printout {
         Sample sample = Sample.of(head, assignment, exercise.variant().colours());
         Scribe scribe =
                 sample.scribe(sizes -> exercise.at(sizes).puzzle().start()).orElseThrow(() -> noMoves(assignment));
-        SeenLines seen = new SeenLines(sample.tokeniser());
-        head.forEach(piece -> scribe.accept(seen.line(piece)));
-        int last = head.get(head.size() - 1).number();
-        int idleLines = 0;
-        int idleLetters = 0;
-        for (Lines.Piece piece = lines.next(); piece != null && !scribe.hasStopped(); piece = lines.next()) {
-            int before = scribe.moves();
-            scribe.accept(seen.line(piece));
-            last = piece.number();
-            idleLines = scribe.moves() > before ? 0 : idleLines + 1;
-            idleLetters =
-                    scribe.moves() > before ? 0 : idleLetters + piece.text().length();
-            if (idleLines > MOST_IDLE_LINES || idleLetters > MOST_IDLE_LETTERS) {
-                throw new BadInput("unread.endless", last);
+        pass(head.stream().map(scribe::fold).toList(), scribe);
+        if (!isWhole) {
+            try (ReadAhead rest = new ReadAhead(lines, scribe::fold)) {
+                while (!scribe.hasStopped() && pass(rest.next(), scribe)) {}
             }
         }
-        Reading reading = scribe.finish(last);
+        Reading reading = scribe.finish(lastLine);
         if (reading.transcript().size() == 0 && reading.damage().isEmpty()) {
             throw noMoves(assignment);
         }
         return reading;
+    }
+
+    /** Whether there was anything to pass on. */
+    private boolean pass(List<Folded> batch, Scribe scribe) {
+        for (Folded line : batch) {
+            Lines.Piece piece = line.piece();
+            int before = scribe.moves();
+            scribe.accept(line);
+            lastLine = piece.number();
+            boolean idle = scribe.moves() == before && !scribe.hasStopped();
+            idleLines = idle ? idleLines + 1 : 0;
+            idleLetters = idle ? idleLetters + piece.text().length() : 0;
+            if (idleLines > MOST_IDLE_LINES || idleLetters > MOST_IDLE_LETTERS) {
+                throw new BadInput("unread.endless", lastLine);
+            }
+        }
+        return !batch.isEmpty();
     }
 
     private BadInput noMoves(Assignment assignment) {

@@ -6,7 +6,6 @@ import hanoi.model.Peg;
 import hanoi.model.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -15,10 +14,10 @@ import java.util.stream.Stream;
 final class Sample {
     private static final int LATEST_PROMPT = 8;
 
-    private final Tokeniser tokeniser;
     private final Assignment assignment;
     private final Optional<List<String>> pegs;
     private final Optional<Stacks> stacks;
+    private final Cutter cutter;
     private final Optional<Period.Repeat> repeat;
     private final Optional<Style> style;
 
@@ -26,20 +25,21 @@ final class Sample {
     private final List<Token> named;
 
     private Sample(List<Lines.Piece> pieces, Tokeniser tokeniser, Assignment assignment, int colours) {
-        this.tokeniser = tokeniser;
+
         this.assignment = assignment;
         pegs = assignment
                 .pegs()
                 .map(names -> names.stream().map(Lines::plain).map(Cue::keyOf).toList());
-        List<Line> all = pieces.stream().map(tokeniser::line).toList();
-        stacks = Stacks.in(all, colours);
-        List<Line> lines = withoutPrompts(all.stream().map(this::withoutStacks).toList());
-        Optional<Style> byLine = styleOf(lines);
+        stacks = Stacks.in(pieces, tokeniser, colours);
+        cutter = new Cutter(tokeniser, stacks);
+        List<Line> lines = withoutPrompts(
+                pieces.stream().map(cutter::fold).map(cutter::line).toList());
+        Optional<Style> byLine = styleOf(lines, tokeniser);
         List<Token> namedByLine = byLine.map(found -> found.pegsIn(lines)).orElse(List.of());
         Optional<Period.Repeat> period =
                 Period.in(lines).filter(found -> !found.isGuess() || (byLine.isEmpty() && stacks.isEmpty()));
         List<Line> recut = period.map(found -> cut(lines, found)).orElse(List.of());
-        Optional<Style> byPeriod = styleOf(recut);
+        Optional<Style> byPeriod = styleOf(recut, tokeniser);
         List<Token> namedByPeriod = byPeriod.map(found -> found.pegsIn(recut)).orElse(List.of());
         boolean periodic = namedByPeriod.size() > Math.max(2, 1.4 * namedByLine.size());
         repeat = periodic ? period : Optional.empty();
@@ -134,10 +134,6 @@ final class Sample {
         return sample;
     }
 
-    private Line withoutStacks(Line line) {
-        return stacks.isPresent() ? stacks.get().without(line) : line;
-    }
-
     private static List<Line> cut(List<Line> lines, Period.Repeat repeat) {
         List<Line> cut = new ArrayList<>();
         Period period = new Period(repeat, cut::add);
@@ -146,7 +142,7 @@ final class Sample {
         return cut;
     }
 
-    private Optional<Style> styleOf(List<Line> lines) {
+    private Optional<Style> styleOf(List<Line> lines, Tokeniser tokeniser) {
         List<Line> filled =
                 lines.stream().filter(line -> !line.tokens().isEmpty()).toList();
         // {colour} prints nothing for a disk that has none.
@@ -164,10 +160,6 @@ final class Sample {
 
     private int moves() {
         return named.size() / 2;
-    }
-
-    Tokeniser tokeniser() {
-        return tokeniser;
     }
 
     /**
@@ -193,56 +185,12 @@ final class Sample {
                 .orElseGet(() -> PegOrder.of(
                         PegColumns.commonest(named.stream().map(Token::key).toList()),
                         start.tower(Peg.A).height() == start.trays().size()));
-        Scribe scribe = new MoveScribe(
+        return Optional.of(new MoveScribe(
+                cutter,
+                repeat,
                 style.get(),
                 orders.get(0),
-                orders.stream().map(order -> spelt(order, named)).toList(),
-                stacks.map(found -> new StatedCount(
-                        found.sizes().size(), found.first().line().number())));
-        return Optional.of(new Prepared(scribe, repeat.map(found -> new Period(found, scribe))));
-    }
-
-    /** The names as the text spells them. One that it never uses takes the case of the others. */
-    static List<String> spelt(List<String> keys, List<Token> tokens) {
-        boolean capitals = Character.isUpperCase(tokens.get(0).text().charAt(0));
-        return keys.stream()
-                .map(key -> tokens.stream()
-                        .filter(token -> token.key().equals(key))
-                        .map(Token::text)
-                        .findFirst()
-                        .orElse(capitals ? key.toUpperCase(Locale.ROOT) : key))
-                .toList();
-    }
-
-    /** Treats each line as the sample's were treated, before a scribe sees it. */
-    private final class Prepared implements Scribe {
-        private final Scribe scribe;
-        private final Optional<Period> period;
-
-        Prepared(Scribe scribe, Optional<Period> period) {
-            this.scribe = scribe;
-            this.period = period;
-        }
-
-        @Override
-        public void accept(Line line) {
-            (period.isPresent() ? period.get() : scribe).accept(withoutStacks(line));
-        }
-
-        @Override
-        public int moves() {
-            return scribe.moves();
-        }
-
-        @Override
-        public boolean hasStopped() {
-            return scribe.hasStopped();
-        }
-
-        @Override
-        public Reading finish(int lines) {
-            period.ifPresent(Period::finish);
-            return scribe.finish(lines);
-        }
+                orders.stream().map(order -> PegOrder.spelt(order, named)).toList(),
+                stacks.map(Stacks::stated)));
     }
 }

@@ -6,39 +6,43 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** All three stacks, as a text shows them at one moment, beginning on {@code line}. */
-record Snapshot(Line line, List<Stack> stacks) {
+record Snapshot(int line, List<Stack> stacks) {
     private static final Comparator<Tray> BY_SIZE =
             Comparator.comparing(Tray::size).thenComparing(Tray::colour);
 
     /** Puts snapshots together from the lines that they are printed on. */
-    static final class Gatherer implements Consumer<Line> {
-        private final StackStyle style;
+    static final class Gatherer implements Consumer<Folded> {
+        private final StackFinder finder;
+        private final boolean drawn;
         private final Consumer<Snapshot> next;
         private final List<Stack> stacks = new ArrayList<>();
-        private @Nullable Line first;
+        private int first;
         private int lines;
+        private int trays;
         private int used;
 
-        Gatherer(StackStyle style, Consumer<Snapshot> next) {
-            this.style = style;
+        Gatherer(StackFinder finder, Consumer<Snapshot> next) {
+            this.finder = finder;
             this.next = next;
+            drawn = finder.findsDrawings();
         }
 
         @Override
-        public void accept(Line line) {
-            List<Stack> found = style.in(line);
-            if (found.isEmpty() || (style != StackStyle.DRAWING && found.size() > 1)) {
+        public void accept(Folded line) {
+            List<Stack> found = finder.in(line);
+            if (found.isEmpty() || (!drawn && found.size() > 1)) {
                 finish();
             }
             if (!found.isEmpty()) {
-                first = first == null ? line : first;
-                lines++;
-                stacks.addAll(found);
-                if (style == StackStyle.DRAWING ? lines > 3 * Catalogue.MOST_SIZES : stacks.size() == PegOrder.PEGS) {
+                first = lines++ == 0 ? line.piece().number() : first;
+                for (Stack folded : found) {
+                    Stack stack = line.unfold(folded);
+                    stacks.add(stack);
+                    trays += stack.trays().size();
+                }
+                if (drawn ? lines > 3 * Catalogue.MOST_SIZES : stacks.size() == PegOrder.PEGS) {
                     finish();
                 }
             }
@@ -46,17 +50,13 @@ record Snapshot(Line line, List<Stack> stacks) {
 
         /** Ends the snapshot under way. */
         void finish() {
-            if (first != null
-                    && stacks.size() >= PegOrder.PEGS
-                    && stacks.stream().anyMatch(stack -> !stack.trays().isEmpty())) {
+            if (stacks.size() >= PegOrder.PEGS && trays > 0) {
                 used += lines;
-                next.accept(new Snapshot(
-                        first,
-                        IntStream.range(0, PegOrder.PEGS).mapToObj(this::column).toList()));
+                next.accept(new Snapshot(first, List.of(column(0), column(1), column(2))));
             }
             stacks.clear();
-            first = null;
             lines = 0;
+            trays = 0;
         }
 
         /** How many lines have gone into snapshots. */
@@ -65,6 +65,9 @@ record Snapshot(Line line, List<Stack> stacks) {
         }
 
         private Stack column(int peg) {
+            if (stacks.size() == PegOrder.PEGS) {
+                return stacks.get(peg);
+            }
             List<Tray> trays = new ArrayList<>();
             for (int i = peg; i < stacks.size(); i += PegOrder.PEGS) {
                 trays.addAll(stacks.get(i).trays());

@@ -8,7 +8,7 @@ import java.io.InputStream;
 
 /** The bytes of a text. Reading them reports progress, and stops at a size that no list of moves needs. */
 final class Source extends FilterInputStream {
-    private static final int MOST_MEBIBYTES = 512;
+    private static final int MOST_MEBIBYTES = 2048;
 
     private final long size;
     private final Progress progress;

@@ -9,6 +9,6 @@ import java.util.Optional;
  *
  * @param label the peg's name, if it has one
  * @param trays as numbered in the text, which may be from 0 or by width, and either way up
- * @param at where it starts in its line
+ * @param at where it starts in its {@link Folded} line
  */
 record Stack(Optional<Token> label, List<Tray> trays, int at) {}

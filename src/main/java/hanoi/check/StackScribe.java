@@ -5,46 +5,58 @@ import hanoi.model.Peg;
 import hanoi.model.Phrase;
 import hanoi.model.Position;
 import hanoi.model.Tray;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the moves of a text that shows only the towers, by what changes from each snapshot to the next. */
 final class StackScribe implements Scribe {
+    private static final List<Colour> COLOURS = List.of(Colour.values());
+
     private final Stacks stacks;
-    private final List<Integer> sizes;
+    private final int[] sizes;
     private final List<String> labels;
     private final Snapshot.Gatherer gatherer;
     private final Transcript transcript = new Transcript();
-    private List<List<Tray>> towers;
+
+    /** How many trays there are of each size and colour on each peg. Their order is not kept, as it may be either. */
+    private int[] census;
+
+    private int[] next;
     private boolean begun;
     private Reading.@Nullable Damage damage;
 
     /** @param start the puzzle's, since many programs print the towers only after each move */
     StackScribe(Stacks stacks, Position start, Optional<List<String>> pegs) {
         this.stacks = stacks;
-        sizes = stacks.sizes();
+        sizes = stacks.sizes().stream().mapToInt(Integer::intValue).toArray();
         List<String> printed = stacks.first().labels();
         // Names that tell nothing stand in the order of printing.
         labels = printed.isEmpty()
                 ? printed
                 : pegs.filter(printed::containsAll)
                         .orElseGet(() -> PegOrder.of(printed, true).get(0));
-        gatherer = new Snapshot.Gatherer(stacks.style(), this::take);
+        gatherer = new Snapshot.Gatherer(stacks.finder(), this::take);
         boolean coloured = stacks.first().trays().stream().anyMatch(tray -> tray.colour() != Colour.PLAIN);
-        towers = start.towers().stream()
-                .map(tower -> tower.trays().stream()
-                        .map(tray -> coloured ? tray : Tray.plain(tray.size()))
-                        .toList())
-                .toList();
+        // Size 0 is for numbers that are no disk's.
+        census = new int[(sizes.length + 1) * COLOURS.size() * PegOrder.PEGS];
+        next = census.clone();
+        for (Peg peg : start.pegs()) {
+            for (Tray tray : start.tower(peg).trays()) {
+                int size = tray.size() <= sizes.length ? tray.size() : 0;
+                census[place(size, coloured ? tray.colour() : Colour.PLAIN, peg.index())]++;
+            }
+        }
     }
 
     @Override
-    public void accept(Line line) {
+    public Folded fold(Lines.Piece piece) {
+        return stacks.finder().fold(piece);
+    }
+
+    @Override
+    public void accept(Folded line) {
         gatherer.accept(line);
     }
 
@@ -52,47 +64,66 @@ final class StackScribe implements Scribe {
         if (hasStopped()) {
             return;
         }
-        List<String> printed = snapshot.labels();
-        boolean named = !labels.isEmpty() && printed.containsAll(labels);
-        List<List<Tray>> next = IntStream.range(0, PegOrder.PEGS)
-                .mapToObj(peg -> trays(snapshot.stacks().get(named ? printed.indexOf(labels.get(peg)) : peg)))
-                .toList();
-        List<Map.Entry<Integer, Tray>> left = missing(towers, next);
-        List<Map.Entry<Integer, Tray>> arrived = missing(next, towers);
-        int line = snapshot.line().number();
-        if (left.size() == 1
-                && arrived.size() == 1
-                && left.get(0).getValue().equals(arrived.get(0).getValue())) {
-            Tray tray = left.get(0).getValue();
-            transcript.add(line, left.get(0).getKey(), arrived.get(0).getKey(), tray.size(), tray.colour());
-        } else if (!left.isEmpty() || !arrived.isEmpty()) {
-            damage = new Reading.Damage(line, Phrase.of(begun ? "unread.jump" : "unread.start", line), false);
+        count(snapshot.stacks());
+        int left = -1;
+        int arrived = -1;
+        int changes = 0;
+        for (int i = nextChange(0); i >= 0; i = nextChange(i + 1)) {
+            changes += Math.abs(next[i] - census[i]);
+            left = next[i] < census[i] ? i : left;
+            arrived = next[i] > census[i] ? i : arrived;
+        }
+        int kind = left / PegOrder.PEGS;
+        if (changes == 2 && left >= 0 && arrived >= 0 && kind == arrived / PegOrder.PEGS) {
+            transcript.add(
+                    snapshot.line(),
+                    left % PegOrder.PEGS,
+                    arrived % PegOrder.PEGS,
+                    kind / COLOURS.size(),
+                    COLOURS.get(kind % COLOURS.size()));
+        } else if (changes > 0) {
+            damage = new Reading.Damage(
+                    snapshot.line(), Phrase.of(begun ? "unread.jump" : "unread.start", snapshot.line()), false);
         }
         begun = true;
-        towers = next;
+        int[] spare = census;
+        census = next;
+        next = spare;
     }
 
-    private List<Tray> trays(Stack stack) {
-        return stack.trays().stream()
-                .filter(tray -> tray.size() != 0 || sizes.contains(0))
-                .map(tray -> new Tray(Collections.binarySearch(sizes, tray.size()) + 1, tray.colour()))
-                .toList();
-    }
-
-    /** The trays that are on a peg in {@code these} and not in {@code those}, each with that peg. */
-    private static List<Map.Entry<Integer, Tray>> missing(List<List<Tray>> these, List<List<Tray>> those) {
-        List<Map.Entry<Integer, Tray>> missing = new ArrayList<>();
-        for (int peg = 0; peg < these.size(); peg++) {
-            if (these.get(peg).equals(those.get(peg))) {
-                continue;
-            }
-            List<Tray> rest = new ArrayList<>(these.get(peg));
-            those.get(peg).forEach(rest::remove);
-            for (Tray tray : rest) {
-                missing.add(Map.entry(peg, tray));
+    private void count(List<Stack> shown) {
+        Arrays.fill(next, 0);
+        int[] named = {pegOf(shown.get(0)), pegOf(shown.get(1)), pegOf(shown.get(2))};
+        boolean allNamed = (1 << named[0] | 1 << named[1] | 1 << named[2]) == 0b111;
+        for (int i = 0; i < PegOrder.PEGS; i++) {
+            for (Tray tray : shown.get(i).trays()) {
+                int size = sizeOf(tray.size());
+                // A zero that is no disk is an empty place in an array.
+                if (size > 0 || tray.size() != 0) {
+                    next[place(size, tray.colour(), allNamed ? named[i] : i)]++;
+                }
             }
         }
-        return missing;
+    }
+
+    /** The peg that a stack's label names, or -1. */
+    private int pegOf(Stack stack) {
+        return stack.label().isPresent() ? labels.indexOf(stack.label().get().key()) : -1;
+    }
+
+    /** From 1 up, however the text numbers the disks. */
+    private int sizeOf(int number) {
+        boolean usual = number >= 1 && number <= sizes.length && sizes[number - 1] == number;
+        return usual ? number : Math.max(0, Arrays.binarySearch(sizes, number) + 1);
+    }
+
+    private static int place(int size, Colour colour, int peg) {
+        return (size * COLOURS.size() + (colour == Colour.PLAIN ? 0 : COLOURS.indexOf(colour))) * PegOrder.PEGS + peg;
+    }
+
+    private int nextChange(int from) {
+        int offset = Arrays.mismatch(census, from, census.length, next, from, next.length);
+        return offset < 0 ? -1 : from + offset;
     }
 
     @Override
@@ -110,7 +141,7 @@ final class StackScribe implements Scribe {
         gatherer.finish();
         List<String> names = labels.isEmpty()
                 ? Peg.row(PegOrder.PEGS).stream().map(Peg::toString).toList()
-                : Sample.spelt(
+                : PegOrder.spelt(
                         labels,
                         stacks.first().stacks().stream()
                                 .flatMap(stack -> stack.label().stream())
@@ -120,7 +151,7 @@ final class StackScribe implements Scribe {
                 Phrase.of("reading.stacks"),
                 List.of(names),
                 lines - gatherer.used(),
-                Optional.of(new StatedCount(sizes.size(), stacks.first().line().number())),
+                Optional.of(stacks.stated()),
                 Optional.ofNullable(damage),
                 List.of(),
                 false);

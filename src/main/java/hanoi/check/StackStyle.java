@@ -22,7 +22,9 @@ enum StackStyle {
     DRAWING;
 
     private static final Pattern BRACKETED = Pattern.compile("[\\[({]([^\\[\\](){}]*+)[\\])}]");
-    private static final Pattern BARRED = Pattern.compile("([-\\dbyr, ]*+)[|/]([-\\dbyr, ]*+)[|/]([-\\dbyr, ]*+)\\|?");
+    private static final String LIST = "([-,'\" \\dbyr]*+)";
+    private static final Pattern BARRED =
+            Pattern.compile("(?: *+\\|)??" + LIST + "[|/]" + LIST + "[|/]" + LIST + "\\|?");
     private static final Pattern ROW = Pattern.compile("\\s*+(\\S++)\\s++(\\S++)\\s++(\\S++)\\s*+");
     private static final Pattern CELL = Pattern.compile("[^\\p{L}\\d>]*+(?:(\\d{1,3})[byr]?[^\\p{L}\\d>]*+)?");
     private static final Pattern BARE_POLE = Pattern.compile("[|│┃║!:.·_-]|\\|\\||0");
@@ -62,13 +64,12 @@ enum StackStyle {
 
     private static List<Stack> labelled(Line line) {
         List<Token> tokens = line.tokens();
-        boolean named = tokens.stream().anyMatch(token -> token.kind() == Kind.NAME);
-        List<Integer> labels = IntStream.range(0, tokens.size())
-                .filter(i -> named
-                        ? tokens.get(i).kind() == Kind.NAME
-                        : tokens.get(i).kind() == Kind.NUMBER && endsLabel(line, i))
-                .boxed()
+        List<Integer> named = line.where(token -> token.kind() == Kind.NAME);
+        List<Integer> numbered = line.where(token -> token.kind() == Kind.NUMBER).stream()
+                .filter(i -> endsLabel(line, i) && (named.isEmpty() || i > named.get(named.size() - 1)))
                 .toList();
+        // The names may belong to a move that shares the line.
+        List<Integer> labels = named.isEmpty() || numbered.size() >= PegOrder.PEGS ? numbered : named;
         return IntStream.range(0, labels.size())
                 .mapToObj(i -> new Stack(
                         Optional.of(tokens.get(labels.get(i))),
@@ -92,11 +93,14 @@ enum StackStyle {
     }
 
     private static List<Stack> barred(Line line) {
-        int start = line.text().lastIndexOf(':') + 1;
-        Matcher parts = BARRED.matcher(line.text());
-        if (!parts.region(start, line.text().length()).matches()
-                && !(line.text().startsWith("|", start)
-                        && parts.region(start + 1, line.text().length()).matches())) {
+        int afterWords = line.tokens().stream()
+                .filter(token -> token.kind() == Kind.WORD || token.kind() == Kind.NAME)
+                .mapToInt(token -> token.at() + token.text().length())
+                .max()
+                .orElse(0);
+        int start = Math.max(afterWords, line.text().lastIndexOf(':') + 1);
+        Matcher parts = BARRED.matcher(line.text()).region(start, line.text().length());
+        if (!parts.matches()) {
             return List.of();
         }
         return IntStream.rangeClosed(1, PegOrder.PEGS)

@@ -3,27 +3,34 @@ package hanoi.check;
 import hanoi.model.Tray;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The towers that a text prints, in place of its moves or between them. They are known by always holding the same disks. */
 final class Stacks {
-    private static final int MOST_REMEMBERED = 100_000;
-
-    private final StackStyle style;
+    private final StackFinder finder;
     private final Snapshot first;
     private final int count;
     private final List<Tray> trays;
-    private final Map<Long, Integer> kept = new HashMap<>();
+    private final boolean isLabelled;
 
-    private Stacks(StackStyle style, Snapshot first, int count, int colours) {
-        this.style = style;
-        this.first = first;
-        this.count = count;
+    /** How many numbers each snapshot has, with those that stand for no disk. */
+    private final int places;
+
+    /** Whether each peg has a line of its own. */
+    private final boolean isSpread;
+
+    private Stacks(StackFinder finder, List<Lines.Piece> sample, List<Snapshot> snapshots, int colours) {
+        this.finder = finder;
+        first = snapshots.get(0);
+        count = snapshots.size();
+        places = first.trays().size();
+        isLabelled = !first.labels().isEmpty();
+        isSpread = sample.stream()
+                .filter(piece -> piece.number() == first.line())
+                .anyMatch(piece -> finder.in(finder.fold(piece)).size() == 1);
         // One zero is a disk. Many are the empty places of an array.
         boolean padded = first.trays().stream().filter(tray -> tray.size() == 0).count() > colours;
         trays = first.trays().stream()
@@ -31,16 +38,16 @@ final class Stacks {
                 .toList();
     }
 
-    static Optional<Stacks> in(List<Line> sample, int colours) {
+    static Optional<Stacks> in(List<Lines.Piece> sample, Tokeniser tokeniser, int colours) {
         return Arrays.stream(StackStyle.values())
-                .flatMap(style -> in(sample, style, colours).stream())
+                .flatMap(style -> in(sample, new StackFinder(style, tokeniser), colours).stream())
                 .findFirst();
     }
 
-    private static Optional<Stacks> in(List<Line> sample, StackStyle style, int colours) {
+    private static Optional<Stacks> in(List<Lines.Piece> sample, StackFinder finder, int colours) {
         List<Snapshot> all = new ArrayList<>();
-        Snapshot.Gatherer gatherer = new Snapshot.Gatherer(style, all::add);
-        sample.forEach(gatherer);
+        Snapshot.Gatherer gatherer = new Snapshot.Gatherer(finder, all::add);
+        sample.stream().map(finder::fold).forEach(gatherer);
         gatherer.finish();
         return all.stream()
                 .collect(Collectors.groupingBy(Snapshot::trays, LinkedHashMap::new, Collectors.toList()))
@@ -57,13 +64,13 @@ final class Stacks {
                                 .distinct()
                                 .count()
                         > 1)
-                .map(alike -> new Stacks(style, alike.get(0), alike.size(), colours))
+                .map(alike -> new Stacks(finder, sample, alike, colours))
                 .filter(stacks -> stacks.trays.size() == stacks.sizes().size() * colours)
                 .findFirst();
     }
 
-    StackStyle style() {
-        return style;
+    StackFinder finder() {
+        return finder;
     }
 
     Snapshot first() {
@@ -80,34 +87,27 @@ final class Stacks {
         return trays.stream().map(Tray::size).distinct().toList();
     }
 
-    /** The line without the stacks that it shows. */
-    Line without(Line line) {
-        if (kept.size() > MOST_REMEMBERED) {
-            kept.clear();
-        }
-        return line.first(Math.min(
-                line.tokens().size(), kept.computeIfAbsent(line.fingerprint(), key -> tokensBeforeStacks(line))));
+    StatedCount stated() {
+        return new StatedCount(sizes().size(), first.line());
     }
 
-    private int tokensBeforeStacks(Line line) {
-        List<Stack> stacks = style.in(line);
-        if (stacks.isEmpty()) {
-            return line.tokens().size();
+    /** How much of a line comes before the stacks that it shows. */
+    int lengthBeforeStacks(Folded line) {
+        List<Stack> found = finder.in(line);
+        int whole = line.piece().text().length();
+        if (found.isEmpty()) {
+            return whole;
         }
-        if (style == StackStyle.DRAWING) {
+        if (finder.findsDrawings()) {
             return 0;
         }
-        if (stacks.size() == 1) {
-            boolean spread = first.stacks().size() > style.in(first.line()).size();
-            return spread ? 0 : line.tokens().size();
+        if (found.size() == 1) {
+            return isSpread ? 0 : whole;
         }
-        Snapshot snapshot = new Snapshot(line, stacks);
-        if (snapshot.trays().size() != first.trays().size()) {
-            return line.tokens().size();
+        Stack left = found.get(0);
+        if (line.height(left) + line.height(found.get(1)) + line.height(found.get(2)) != places) {
+            return whole;
         }
-        int start = first.labels().isEmpty()
-                ? stacks.get(0).at()
-                : stacks.get(0).label().map(Token::at).orElse(0);
-        return (int) line.tokens().stream().filter(token -> token.at() < start).count();
+        return line.placeInLine(isLabelled ? left.label().map(Token::at).orElse(0) : left.at());
     }
 }

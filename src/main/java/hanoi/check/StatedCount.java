@@ -3,17 +3,13 @@ package hanoi.check;
 import hanoi.check.Token.Kind;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The number of sizes that a text shows or says, and the line where it does. */
 record StatedCount(int sizes, int line) {
     /** The count in a line such as "Tower of Hanoi, 4 disks" or "n = 4". */
     static Optional<StatedCount> in(Line line) {
         List<Token> tokens = line.tokens();
-        List<Integer> numbers = IntStream.range(0, tokens.size())
-                .filter(i -> tokens.get(i).kind() == Kind.NUMBER)
-                .boxed()
-                .toList();
+        List<Integer> numbers = line.where(token -> token.kind() == Kind.NUMBER);
         if (numbers.size() != 1 || Cue.TALLY.isIn(tokens)) {
             return Optional.empty();
         }

@@ -59,10 +59,7 @@ final class Table {
     }
 
     List<Integer> where(Predicate<Token> wanted) {
-        return IntStream.range(0, first.size())
-                .filter(i -> wanted.test(first.get(i)))
-                .boxed()
-                .toList();
+        return lines.get(0).where(wanted);
     }
 
     boolean varies(int index) {

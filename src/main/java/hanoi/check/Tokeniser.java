@@ -20,6 +20,8 @@ final class Tokeniser {
     private static final Pattern GLUED = Pattern.compile("[abc]{2}|[xyz]{2}|[0-3]{2}");
     private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th");
 
+    private static final List<Colour> LETTERED = List.of(Colour.BLUE, Colour.YELLOW, Colour.RED);
+
     private final List<String> names;
     private final Kind kindOfNames;
     private final boolean coloured;
@@ -46,6 +48,10 @@ final class Tokeniser {
 
     static Tokeniser plain() {
         return new Tokeniser(List.of(), false, false);
+    }
+
+    boolean readsColours() {
+        return coloured;
     }
 
     Line line(Lines.Piece piece) {
@@ -148,18 +154,26 @@ final class Tokeniser {
 
     private Token word(String text, int at, int gap) {
         String word = text.substring(at, isSpaced(text.charAt(at)) ? spacedEnd(text, at) : unspacedEnd(text, at));
-        if (coloured && at > 0 && Character.isDigit(text.charAt(at - 1))) {
-            for (Colour colour : Colour.values()) {
-                if (colour.letter().equals(word)) {
-                    return new Token(Kind.COLOUR, word, colour.id(), at, gap);
-                }
-            }
+        Colour colour =
+                coloured && at > 0 && Character.isDigit(text.charAt(at - 1)) ? colourAt(text, at) : Colour.PLAIN;
+        if (colour != Colour.PLAIN) {
+            return new Token(Kind.COLOUR, colour.letter(), colour.id(), at, gap);
         }
         if (words.size() > MOST_REMEMBERED) {
             words.clear();
         }
         Token known = words.computeIfAbsent(word, Tokeniser::classified);
         return new Token(known.kind(), known.text(), known.key(), at, gap);
+    }
+
+    /** The colour whose letter stands alone at that place, or {@link Colour#PLAIN}. */
+    static Colour colourAt(String text, int at) {
+        for (Colour colour : LETTERED) {
+            if (text.startsWith(colour.letter(), at) && (at + 1 == text.length() || !runsOn(text, at + 1))) {
+                return colour;
+            }
+        }
+        return Colour.PLAIN;
     }
 
     private static Token classified(String word) {

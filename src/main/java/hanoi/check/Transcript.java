@@ -21,6 +21,11 @@ final class Transcript {
     private static final int PAGE = 1 << 12;
     private static final List<Colour> COLOURS = List.of(Colour.values());
 
+    /** Every move, by two bits for each of its pegs. */
+    private static final List<Move> MOVES = IntStream.range(0, 16)
+            .mapToObj(bits -> new Move(new Peg(bits >> 2), new Peg(bits & 3)))
+            .toList();
+
     /** Pages, because a growing array would need room for two copies of itself. */
     private final List<int[]> lines = new ArrayList<>();
 
@@ -58,7 +63,7 @@ final class Transcript {
     }
 
     Move move(int index) {
-        return new Move(new Peg(packed(index) >> 2 & 3), new Peg(packed(index) & 3));
+        return MOVES.get(packed(index) & 0b1111);
     }
 
     /** The size of the disk named, counted from 1 however the text counts, or {@link #UNNAMED}. */

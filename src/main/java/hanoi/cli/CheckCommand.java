@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
+import hanoi.check.Folders;
 import hanoi.check.Report;
 import hanoi.model.BadInput;
 import hanoi.model.Progress;
@@ -97,7 +98,7 @@ final class CheckCommand implements Action {
                 throw new BadInput("error.check.missing", name);
             }
             try {
-                files.addAll(Files.isDirectory(path) ? Checker.filesIn(path) : List.of(path));
+                files.addAll(Files.isDirectory(path) ? Folders.filesIn(path) : List.of(path));
             } catch (IOException e) {
                 // Checking the folder as a file reports why it cannot be opened.
                 files.add(path);

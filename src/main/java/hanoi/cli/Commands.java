@@ -39,7 +39,7 @@ public final class Commands {
                 Variant first = Catalogue.variants().get(0);
                 window.accept(Opening.of(Setup.of(first, first.usualSizes())));
             } else {
-                Action action = new Parser(window).parse(args);
+                Action action = new Parser(window, args.get(0)).parse(args);
                 action.run(terminal);
                 return action.foundFault() ? FAULT_FOUND : DONE;
             }

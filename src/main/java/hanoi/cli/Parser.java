@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -24,15 +25,22 @@ final class Parser {
 
     private final CommandLine root;
 
-    Parser(Consumer<Opening> window) {
-        root = new CommandLine(new WindowCommand(window))
-                .addSubcommand(new CountCommand())
-                .addSubcommand(new SolveCommand())
-                .addSubcommand(new ShowCommand())
-                .addSubcommand(new CodeCommand())
-                .addSubcommand(new CheckCommand())
-                .addSubcommand(new ExportCommand())
-                .registerConverter(Language.class, CommonOptions::languageWith)
+    /** @param first the first argument. If it names a command, the others are left out, as each is slow to set up. */
+    Parser(Consumer<Opening> window, String first) {
+        root = new CommandLine(new WindowCommand(window));
+        List<Action> commands = List.of(
+                new CountCommand(),
+                new SolveCommand(),
+                new ShowCommand(),
+                new CodeCommand(),
+                new CheckCommand(),
+                new ExportCommand());
+        List<Action> named = commands.stream()
+                .filter(command ->
+                        command.getClass().getAnnotation(Command.class).name().equals(first))
+                .toList();
+        (named.isEmpty() ? commands : named).forEach(root::addSubcommand);
+        root.registerConverter(Language.class, CommonOptions::languageWith)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);

@@ -2,6 +2,7 @@ package hanoi.lesson;
 
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
+import hanoi.check.Folders;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.model.BadInput;
@@ -23,7 +24,7 @@ public record HandedIn(Path file, String name, Verdict verdict, Phrase message) 
         for (Path path : paths) {
             try {
                 if (Files.isDirectory(path)) {
-                    Checker.filesIn(path)
+                    Folders.filesIn(path)
                             .forEach(found ->
                                     names.put(found, path.relativize(found).toString()));
                 } else {

@@ -45,13 +45,15 @@ public final class Recording implements MoveTimeline {
         }
 
         public void add(Move move) {
-            if (!kinds.contains(move)) {
+            int kind = kinds.indexOf(move);
+            if (kind < 0) {
+                kind = kinds.size();
                 kinds.add(move);
             }
             if (length == moves.length) {
                 moves = Arrays.copyOf(moves, 2 * length);
             }
-            moves[length++] = (byte) kinds.indexOf(move);
+            moves[length++] = (byte) kind;
             position = position.after(move);
             if (length % STRETCH == 0) {
                 landmarks.add(position);

@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Progress;
+import hanoi.text.Language;
+import hanoi.text.Words;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,6 +28,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest {
+    private static final Path LAST_ROUND_LOST =
+            Path.of("src/test/resources/hanoi/check/outputs/three-colour-last-round-lost.txt");
+
     private static InputStream endless(String first, String repeated) {
         byte[] head = first.getBytes(StandardCharsets.UTF_8);
         byte[] unit = repeated.getBytes(StandardCharsets.UTF_8);
@@ -79,7 +87,9 @@ class CheckerTest {
             strings = {
                 "{move}. disk {disk}: {from} -> {to}\r\n",
                 "('{from}', '{to}'), ",
-                "{from} {to}\n[{A}] [{B}] [{C}]\n"
+                "{from} {to}\n[{A}] [{B}] [{C}]\n",
+                "Step {move}: {from} -> {to}  A=[{A}] B=[{B}] C=[{C}]\n",
+                "第{move}步：[{a}]，[{b}]，[{c}]\r\n"
             })
     void aTextLongerThanTheSampleIsReadToItsEnd(String template) {
         Report report = Checks.check(solution(14, template), "");
@@ -94,6 +104,30 @@ class CheckerTest {
     }
 
     @Test
+    void aFailureBeyondTheSampleIsReported() {
+        InputStream failing = new FilterInputStream(InputStream.nullInputStream()) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                throw new IOException("the disk is gone");
+            }
+        };
+        byte[] begun = solution(15, "Move from {from} to {to}\n").getBytes(StandardCharsets.UTF_8);
+
+        Report report = Checker.check(
+                new SequenceInputStream(new ByteArrayInputStream(begun), failing), Assignment.OPEN, Progress.IGNORED);
+
+        assertThat(report.verdict()).isEqualTo(Verdict.UNREADABLE);
+        assertThat(Checks.explained(report)).contains("the disk is gone");
+    }
+
+    @Test
+    void aChineseReportNamesThePuzzleInChinese() {
+        Report report = Checks.check("A B\nA C\nB C\n", "");
+
+        assertThat(Words.in(Language.CHINESE).say(report.reading())).contains("经典，2 个盘");
+    }
+
+    @Test
     void damageBeyondTheSampleIsFound() {
         String text = solution(12, "Move disk {disk} from {from} to {to}\n")
                 .replace("Move disk 12 ", "Move disk 12 from A\nMove disk 12 ");
@@ -103,13 +137,18 @@ class CheckerTest {
 
     @Test
     void theThreeColourListingThatLosesItsLastRoundIsThreeMovesShort() {
-        Report report = Checker.check(
-                Path.of("src/test/resources/hanoi/check/outputs/three-colour-last-round-lost.txt"),
-                Checks.assignment("--puzzle three-colour"),
-                Progress.IGNORED);
+        Report report = Checker.check(LAST_ROUND_LOST, Checks.assignment("--puzzle three-colour"), Progress.IGNORED);
 
         assertThat(Checks.explained(report))
                 .contains("Stops after 21 legal moves", "without its last 3 moves", "Left to do: C to A, C to B.");
+    }
+
+    @Test
+    void thatListingIsRecognisedEvenIfNoPuzzleIsChosen() {
+        Report report = Checker.check(LAST_ROUND_LOST, Assignment.OPEN, Progress.IGNORED);
+
+        assertThat(report.verdict()).isEqualTo(Verdict.ILLEGAL);
+        assertThat(Checks.explained(report)).contains("moves for the puzzle three-colour, not classic");
     }
 
     @Test
@@ -144,6 +183,6 @@ class CheckerTest {
             Files.createFile(folder.resolve(name));
         }
 
-        assertThat(Checker.filesIn(folder)).containsExactly(folder.resolve("a/z.txt"), folder.resolve("b.txt"));
+        assertThat(Folders.filesIn(folder)).containsExactly(folder.resolve("a/z.txt"), folder.resolve("b.txt"));
     }
 }

@@ -9,6 +9,7 @@ import hanoi.model.Progress;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
 import hanoi.model.Tower;
+import hanoi.model.Tray;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -35,6 +37,14 @@ class RandomGamesTest {
             "由 {from} 移至 {to}",
             "{from}から{to}へ",
             "с {from} на {to}");
+    private static final List<String> TOWERS = List.of(
+            "[%s] [%s] [%s]\n",
+            "A:[%s] B:[%s] C:[%s]\n",
+            "Peg 1: (%s)\nPeg 2: (%s)\nPeg 3: (%s)\n\n",
+            "A: %s B: %s C: %s\n",
+            "1: %s  2: %s  3: %s\n",
+            "甲柱：%s\n乙柱：%s\n丙柱：%s\n",
+            "%s | %s | %s\n");
     private static final List<String> BANNERS = List.of("", "Tower of Hanoi", "=====");
     private static final List<String> ENDS = List.of("\n", "\r\n", "\r");
     private static final List<String> ENCODINGS = List.of(
@@ -95,6 +105,48 @@ class RandomGamesTest {
         assertThat(Checks.summary(report))
                 .as(() -> encoding + " " + Checks.explained(report) + "\n" + text)
                 .isEqualTo(expected != null ? expected : verdict(setup, position, moves.size()) + " " + moves.size());
+    }
+
+    @Property(tries = 200, seed = "5")
+    void aGameShownByItsTowersIsReadMoveForMove(@ForAll long seed) {
+        Random random = new Random(seed);
+        Variant variant = any(Catalogue.variants().subList(0, 4), random);
+        Puzzle puzzle = variant.puzzle(any(List.of(3, 5, 12, 100), random));
+        String layout = any(TOWERS, random);
+        String separator = any(List.of(" ", ", ", ","), random);
+        boolean topFirst = random.nextBoolean();
+        String told = any(List.of("", "{from} -> {to}\n", "Step {move}: from {from} to {to}\n"), random);
+
+        List<Move> moves = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        Position position = puzzle.start();
+        while (moves.size() < 120) {
+            Move move = any(puzzle.rules().legalMoves(position), random);
+            moves.add(move);
+            position = position.after(move);
+            text.append(told.replace("{move}", String.valueOf(moves.size()))
+                    .replace("{from}", move.from().toString())
+                    .replace("{to}", move.to().toString()));
+            text.append(layout.formatted(position.towers().stream()
+                    .map(tower -> printed(tower, separator, topFirst))
+                    .toArray()));
+        }
+
+        Report report = Checks.check(text.toString(), "--puzzle " + puzzle.name() + " --disks " + puzzle.disks());
+
+        assertThat(report.moves().movesAfter(BigInteger.ZERO))
+                .toIterable()
+                .as(() -> Checks.explained(report) + "\n" + text.substring(0, 600))
+                .containsExactlyElementsOf(moves);
+    }
+
+    private static String printed(Tower tower, String separator, boolean topFirst) {
+        List<String> trays =
+                new ArrayList<>(tower.trays().stream().map(Tray::toString).toList());
+        if (topFirst) {
+            Collections.reverse(trays);
+        }
+        return String.join(separator, trays);
     }
 
     /** A few random moves and then the way to the goal, perhaps cut short or with one move changed. */

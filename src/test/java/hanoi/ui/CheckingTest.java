@@ -10,8 +10,12 @@ import hanoi.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -89,6 +93,28 @@ class CheckingTest extends WindowFixture {
         until(() -> panel().contains("good.txt")
                 && read(() -> window.desk().lesson().errands().running().isEmpty()));
         assertThat(read(() -> window.desk().lesson().review().isAsStored())).isFalse();
+    }
+
+    @Test
+    void aDroppedFileFolderOrTextIsCheckedFromAnyMode() throws IOException {
+        Path handedIn = Files.createDirectory(folder.resolve(HANDED_IN));
+        Path bad = Files.writeString(handedIn.resolve("bad.txt"), SECOND_MOVE_ILLEGAL);
+        clickOn("#mode-watch");
+
+        drop(DataFormat.FILES, List.of(bad.toFile()));
+        awaitVerdict("Illegal move");
+        drop(DataFormat.PLAIN_TEXT, SOLVED);
+        awaitVerdict("Shortest");
+        drop(DataFormat.FILES, List.of(handedIn.toFile()));
+        awaitVerdict("0 OF 1 REACH THE GOAL");
+    }
+
+    /** A label in the window stands in for the file manager. */
+    private void drop(DataFormat format, Object content) {
+        Node source = lookup("#total").query();
+        interact(() -> source.setOnDragDetected(
+                event -> source.startDragAndDrop(TransferMode.COPY).setContent(Map.of(format, content))));
+        drag(source).dropTo("#board");
     }
 
     @Test
