@@ -20,9 +20,7 @@
     <natives.windows>win</natives.windows>
     <graphics.directory>${project.build.directory}/graphics</graphics.directory>
     <exec.version>3.5.0</exec.version>
-    <!-- The heap starts small and grows only for a large check, search or picture. -->
-    <small.heap>-XX:+UseSerialGC -Xms24m -Xmn8m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=30 ${native.trim}</small.heap>
-    <native.trim>-XX:+IgnoreUnrecognizedVMOptions</native.trim>
+    <window.options>src/main/resources/hanoi/launch/window.options</window.options>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -32,12 +30,6 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
-    </dependency>
-    <dependency>
-      <!-- Later versions need Java 21. -->
-      <groupId>io.github.mkpaz</groupId>
-      <artifactId>atlantafx-base</artifactId>
-      <version>2.0.1</version>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
@@ -330,7 +322,7 @@
         <version>0.0.8</version>
         <configuration>
           <options>
-            <option>${small.heap}</option>
+            <option>@${window.options}</option>
           </options>
           <mainClass>${main.class}</mainClass>
         </configuration>
@@ -362,18 +354,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>linux</id>
-      <activation>
-        <os>
-          <name>linux</name>
-        </os>
-      </activation>
-      <properties>
-        <!-- glibc keeps what the compiler has freed, some 30 MB, unless asked. Java 17.0.8 and earlier cannot ask. -->
-        <native.trim>-XX:+IgnoreUnrecognizedVMOptions -XX:TrimNativeHeapInterval=5000</native.trim>
-      </properties>
-    </profile>
     <profile>
       <id>intel-mac</id>
       <activation>
@@ -422,7 +402,7 @@
                     <argument>${project.version}</argument>
                     <argument>${project.description}</argument>
                     <classpath/>
-                    <argument>${small.heap}</argument>
+                    <argument>${window.options}</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -484,7 +464,7 @@
                 <argument>hanoi.bench.Benchmarks</argument>
                 <argument>${project.build.directory}</argument>
                 <argument>${bench}</argument>
-                <argument>${small.heap}</argument>
+                <argument>${window.options}</argument>
               </arguments>
             </configuration>
           </plugin>

@@ -7,6 +7,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,6 +32,9 @@ final class Packaging {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> libraries = List.of(args[2].split(File.pathSeparator));
+        List<String> options = Files.readAllLines(Path.of(args[3])).stream()
+                .filter(line -> line.startsWith("-"))
+                .toList();
         empty(WORK);
         empty(OUTPUT);
         makeModule(libraries, args[0]);
@@ -46,10 +50,14 @@ final class Packaging {
                 "jpackage",
                 common,
                 target.appOptions(),
-                List.of("--java-options", args[3] + " -XX:-UsePerfData --enable-native-access=javafx.graphics"),
+                List.of("--java-options", String.join(" ", options) + " --enable-native-access=javafx.graphics"),
                 words(
                         "--type app-image --module %s --runtime-image %s --icon %s --dest %s",
                         MAIN, RUNTIME, target.icon(), OUTPUT));
+        Path launcher = OUTPUT.resolve("hanoi/bin/hanoi");
+        if (Files.exists(launcher)) {
+            Files.write(launcher, Files.readAllBytes(SOURCES.resolve("linux/hanoi")));
+        }
         run(
                 JDK,
                 "jpackage",
@@ -128,6 +136,17 @@ final class Packaging {
                         "-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw"
                                 + " --enable-native-access=ALL-UNNAMED -XX:DumpLoadedClassList=%s Rehearsal --disks 3",
                         list));
+        // Without a display, the rehearsal never loads the classes of this system's own windows.
+        try (FileSystem jar = FileSystems.newFileSystem(JAR);
+                Stream<Path> entries = Files.walk(jar.getPath("com/sun/glass/ui"))) {
+            Files.write(
+                    list,
+                    entries.map(Path::toString)
+                            .filter(name -> name.endsWith(".class"))
+                            .map(name -> name.replace(".class", ""))
+                            .toList(),
+                    StandardOpenOption.APPEND);
+        }
         // The log would name the rehearsal's own classes as missing.
         run(
                 RUNTIME,

@@ -1,16 +1,29 @@
 package hanoi;
 
 import hanoi.cli.Commands;
+import hanoi.launch.Relaunch;
 import hanoi.ui.App;
+import java.util.OptionalInt;
 
 /** The entry point. It joins the commands to the window, so that neither needs the other. */
 public final class Hanoi {
     private Hanoi() {}
 
-    @SuppressWarnings("UnnecessaryLambda") // A method reference would load JavaFX for the commands too.
     public static void main(String[] args) {
+        boolean forWindow = Commands.areForWindow(args);
+        OptionalInt doneElsewhere = Relaunch.ifUnsuited(args, forWindow);
+        System.exit(doneElsewhere.isPresent() ? doneElsewhere.getAsInt() : run(args, forWindow));
+    }
+
+    private static int run(String[] args, boolean forWindow) {
         // Export draws with AWT, which must neither ask for a display nor compete with JavaFX for it.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Commands.run(args, opening -> App.open(opening)));
+        if (!forWindow) {
+            return Commands.run(args, opening -> new App().open(opening));
+        }
+        App app = new App();
+        int status = Commands.run(args, app::open);
+        app.settle();
+        return status;
     }
 }

@@ -17,8 +17,8 @@ class LayersTest {
             .importPackages("hanoi");
 
     /** Each may use those before it. */
-    private static final List<String> LAYERS =
-            List.of("model", "timeline", "solver", "check", "lesson", "text", "picture", "export", "ui", "cli");
+    private static final List<String> LAYERS = List.of(
+            "launch", "model", "timeline", "solver", "check", "lesson", "text", "picture", "export", "ui", "cli");
 
     @Test
     void everyPackageIsALayer() {

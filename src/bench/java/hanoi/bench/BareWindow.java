@@ -14,7 +14,12 @@ public final class BareWindow {
         System.setProperty("prism.order", "sw");
         Platform.startup(() -> {
             Stage stage = new Stage();
-            stage.setScene(new Scene(new Label("Hanoi"), 1280, 720));
+            stage.setScene(new Scene(new Label("Hanoi")));
+            stage.setWidth(1280);
+            stage.setHeight(756);
+            // Some window managers would open it at a size of their own.
+            stage.setMinWidth(1280);
+            stage.setMinHeight(756);
             stage.show();
         });
     }

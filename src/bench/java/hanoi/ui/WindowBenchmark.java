@@ -1,16 +1,13 @@
 package hanoi.ui;
 
+import hanoi.bench.Bench;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Variant;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +16,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -30,7 +26,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
-/** Drives the real window at 1920×1080 with the Code panel open. Memory is read from Linux's {@code /proc}. */
+/** Drives the real window at 1920×1080 with the Code panel open. */
 public final class WindowBenchmark {
     private static final int SOAK_MINUTES = 20;
 
@@ -48,8 +44,8 @@ public final class WindowBenchmark {
     }
 
     private void open() throws InterruptedException {
-        new Thread(() -> App.open(
-                        new Opening(lesson, false, Optional.of(false), Optional.of("en"), Optional.of("code"))))
+        new Thread(() -> new App()
+                        .open(new Opening(lesson, false, Optional.of(false), Optional.of("en"), Optional.of("code"))))
                 .start();
         Thread.sleep(6000);
         System.out.printf("opened, 3 disks: %d MB resident%n", resident());
@@ -176,12 +172,6 @@ public final class WindowBenchmark {
     }
 
     private static long resident() {
-        try (Stream<String> status = Files.lines(Path.of("/proc/self/status"))) {
-            return status.filter(line -> line.startsWith("VmRSS"))
-                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
-                    .sum();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bench.resident(ProcessHandle.current().pid());
     }
 }

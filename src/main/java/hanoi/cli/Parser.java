@@ -28,22 +28,29 @@ final class Parser {
     /** @param first the first argument. If it names a command, the others are left out, as each is slow to set up. */
     Parser(Consumer<Opening> window, String first) {
         root = new CommandLine(new WindowCommand(window));
-        List<Action> commands = List.of(
-                new CountCommand(),
-                new SolveCommand(),
-                new ShowCommand(),
-                new CodeCommand(),
-                new CheckCommand(),
-                new ExportCommand());
+        List<Action> commands = commands();
         List<Action> named = commands.stream()
-                .filter(command ->
-                        command.getClass().getAnnotation(Command.class).name().equals(first))
+                .filter(command -> nameOf(command).equals(first))
                 .toList();
         (named.isEmpty() ? commands : named).forEach(root::addSubcommand);
         root.registerConverter(Language.class, CommonOptions::languageWith)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);
+    }
+
+    static List<Action> commands() {
+        return List.of(
+                new CountCommand(),
+                new SolveCommand(),
+                new ShowCommand(),
+                new CodeCommand(),
+                new CheckCommand(),
+                new ExportCommand());
+    }
+
+    static String nameOf(Action command) {
+        return command.getClass().getAnnotation(Command.class).name();
     }
 
     Action parse(List<String> args) {

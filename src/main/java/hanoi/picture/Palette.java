@@ -3,7 +3,7 @@ package hanoi.picture;
 import hanoi.model.Tray;
 import java.util.Locale;
 
-/** The colours of a theme. They match the Primer themes of the controls around the pictures. */
+/** The colours of a theme. The pictures and the controls around them share it. */
 public enum Palette {
     LIGHT,
     DARK;
@@ -41,6 +41,16 @@ public enum Palette {
 
     public Ink accent() {
         return pick(0x0860ca, 0x6cb0ff);
+    }
+
+    /** The background of a chosen control, under white text. */
+    public Ink chosen() {
+        return pick(0x0969da, 0x1f6feb);
+    }
+
+    /** The background of a control under the pointer. */
+    public Ink hover() {
+        return pick(0xe9edf1, 0x282e36);
     }
 
     /** The background of whatever is current. */

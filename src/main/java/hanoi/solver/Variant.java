@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of puzzle, at no particular size.
@@ -26,6 +27,17 @@ public record Variant(
         IntFunction<Position> start,
         IntFunction<Position> goal,
         List<Solver> solvers) {
+    /** The name is enough to tell puzzles apart, and the rest is slow to hash. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Variant variant && name.equals(variant.name);
+    }
+
     /** Three disks, or six with colours. */
     public int usualSizes() {
         return colours == 1 ? 3 : 6 / colours;

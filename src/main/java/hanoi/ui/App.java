@@ -1,21 +1,12 @@
 package hanoi.ui;
 
-import hanoi.lesson.Lesson;
 import hanoi.lesson.Opening;
 import hanoi.model.BadInput;
-import hanoi.picture.Board;
-import hanoi.picture.CodePanel;
-import hanoi.picture.Look;
-import hanoi.picture.Palette;
-import hanoi.solver.Catalogue;
-import hanoi.solver.Dialect;
-import hanoi.solver.Setup;
-import hanoi.text.Caption;
-import hanoi.text.Language;
-import hanoi.text.Words;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -23,19 +14,26 @@ import javafx.stage.Stage;
 
 /** Starts JavaFX and opens the window. */
 public final class App {
-    /** Held here, or the level set on it could be collected with it. */
-    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
-    private App() {}
+    private final CompletableFuture<Void> started = CompletableFuture.runAsync(App::start, Background::run);
+
+    /** Begins to start JavaFX on other threads, so that this one can read the arguments meanwhile. */
+    public App() {}
+
+    /** Returns once JavaFX has started, or has failed to. Leaving sooner can crash its native code. */
+    public void settle() {
+        started.exceptionally(failure -> null).join();
+    }
 
     /** Returns when the window has been closed. If it cannot be opened at all, that is {@link BadInput}. */
-    public static void open(Opening opening) {
+    public void open(Opening opening) {
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        Background.run(App::rehearse);
-        Natives.skipMissingGraphicsCard();
-        Natives.requireForThisMachine();
-        Natives.chooseWritableFolder();
-        startToolkit();
+
+        try {
+            started.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof BadInput refusal ? refusal : e;
+        }
         Platform.runLater(() -> {
             try {
                 Stage stage = new Stage();
@@ -47,27 +45,31 @@ public final class App {
                 closed.completeExceptionally(e);
             }
         });
-        Background.run(Footprint::keepSmall);
+
         closed.join();
     }
 
-    /** Draws pictures that nobody sees, so that their classes load on another core while the toolkit starts. */
-    private static void rehearse() {
-        Lesson lesson = new Lesson(Setup.of(Catalogue.variants().get(0), 3));
-        Look look = new Look(Palette.LIGHT, Words.in(Language.ENGLISH));
-        lesson.focus().setShown(true);
-        Caption.title(lesson, look.words());
-        Board.draw(lesson, look, 900, 600);
-        new CodePanel(() -> Dialect.PYTHON).draw(lesson, look, 400, 500);
+    private static void start() {
+        Natives.skipMissingGraphicsCard();
+        Natives.requireForThisMachine();
+        Natives.chooseWritableFolder();
+        quietUnsafeWarning();
+        // JavaFX would stretch a cached image over each bar and panel. Without a GPU, filling them is five times as
+        // fast.
+        System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");
+
+        startToolkit();
+        Background.run(Fonts::prepare);
     }
 
     private static void startToolkit() {
-        quietUnsafeWarning();
         // JavaFX warns when it is loaded from the class path, which is how one jar can carry it.
-        TOOLKIT_LOG.setLevel(Level.SEVERE);
+        Optional<Logger> log =
+                Platform.class.getModule().isNamed() ? Optional.empty() : Optional.of(Logger.getLogger("javafx"));
+        log.ifPresent(found -> found.setLevel(Level.SEVERE));
         try {
             Platform.startup(() -> Platform.setImplicitExit(false));
-            TOOLKIT_LOG.setLevel(Level.WARNING);
+            log.ifPresent(found -> found.setLevel(Level.WARNING));
         } catch (UnsupportedOperationException e) {
             throw new BadInput(
                     String.valueOf(e.getMessage()).contains("DISPLAY")

@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import atlantafx.base.theme.Styles;
 import hanoi.lesson.Arranging;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Mode;
@@ -33,7 +32,7 @@ final class ArrangeBar extends HBox {
         typed.setId("position");
         setHgrow(typed, Priority.ALWAYS);
         Button done = controls.textButton(Action.ARRANGE);
-        done.getStyleClass().add(Styles.ACCENT);
+        done.getStyleClass().add("accent");
         getChildren().addAll(ends, typed, controls.textButton(Action.SHUFFLE), controls.textButton(Action.USUAL), done);
 
         controls.on(Action.ARRANGE, () -> lesson.enter(Mode.ARRANGE));

@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import atlantafx.base.theme.Styles;
 import hanoi.check.Assignment;
 import hanoi.check.Verdict;
 import hanoi.lesson.HandedIn;
@@ -46,7 +45,10 @@ final class CheckBar extends HBox {
             item.setOnAction(event -> desk.act(() -> review("text").show(example)));
             examples.getItems().add(item);
         }
-        Button edit = controls.textButton(Action.EDIT);
+        Button edit = controls.twoWayButton(
+                Action.EDIT,
+                () -> lesson.mode() == Mode.CHECK && lesson.review().isEditing(),
+                "review.edited");
         Button infer = controls.textButton(Action.INFER);
         EntryField reading =
                 controls.describe(new EntryField(desk, this::readAs), Action.READING, "review.reading.tip");
@@ -55,7 +57,7 @@ final class CheckBar extends HBox {
         reading.setMinWidth(0);
         setHgrow(reading, Priority.ALWAYS);
         Button mistake = controls.textButton(Action.MISTAKE);
-        mistake.getStyleClass().add(Styles.ACCENT);
+        mistake.getStyleClass().add("accent");
         getChildren()
                 .addAll(
                         controls.textButton(Action.PASTE),
@@ -88,12 +90,12 @@ final class CheckBar extends HBox {
         controls.on(Action.MISTAKE, Mode.CHECK, lesson::showMistake);
         controls.on(Action.NEXT_FILE, Mode.CHECK, () -> stepFile(1));
         controls.on(Action.PREVIOUS_FILE, Mode.CHECK, () -> stepFile(-1));
-        edit.textProperty().unbind();
+
         desk.watch(() -> {
             if (lesson.mode() == Mode.CHECK) {
                 Review review = lesson.review();
                 Assignment assignment = review.assignment();
-                edit.setText(desk.words().say(review.isEditing() ? "button.arrange" : "button.edit"));
+
                 reading.show(Stream.concat(
                                 assignment.pegs().map(pegs -> String.join(",", pegs)).stream(),
                                 assignment.template().stream())

@@ -1,15 +1,12 @@
 package hanoi.ui;
 
-import atlantafx.base.theme.Styles;
 import hanoi.lesson.Mode;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import javafx.animation.PauseTransition;
+import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -24,7 +21,6 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 
 /** Joins actions to what they do, and makes controls that each have a key, a tooltip and an accessible name. */
 final class Controls {
@@ -32,9 +28,6 @@ final class Controls {
 
     private final Desk desk;
     private final Map<Use, Runnable> effects = new HashMap<>();
-
-    /** A tooltip is a window of its own, and making sixty of them would delay the first frame. */
-    private @Nullable List<Runnable> waitingTips = new ArrayList<>();
 
     Controls(Desk desk) {
         this.desk = desk;
@@ -70,7 +63,7 @@ final class Controls {
     Button iconButton(Action action) {
         Button button = button(action);
         button.setGraphic(icon());
-        button.getStyleClass().addAll("icon-button", Styles.FLAT);
+        button.getStyleClass().add("icon-button");
         return button;
     }
 
@@ -78,6 +71,13 @@ final class Controls {
     Button textButton(Action action) {
         Button button = button(action);
         button.textProperty().bind(desk.text("button." + action.id()));
+        return button;
+    }
+
+    /** As {@link #textButton}, but while {@code begun} holds it has the label at {@code ending}. */
+    Button twoWayButton(Action action, BooleanSupplier begun, String ending) {
+        Button button = button(action);
+        desk.watch(() -> button.setText(desk.words().say(begun.getAsBoolean() ? ending : "button." + action.id())));
         return button;
     }
 
@@ -90,27 +90,16 @@ final class Controls {
 
     /** Names {@code control} by the wording at {@code key}, and tells of the keys of {@code action}. */
     <C extends Control> C describe(C control, Action action, String key) {
-        Runnable addTip = () -> {
-            Tooltip tip = tooltip();
-            tip.textProperty().bind(desk.text(words -> action.tip(words.say(key))));
-            control.setTooltip(tip);
-        };
-        if (waitingTips == null) {
-            addTip.run();
-        } else {
-            waitingTips.add(addTip);
-        }
+        // A tooltip is a window of its own, and too slow to make for every control in case it is wanted.
+        control.setOnMouseEntered(event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tooltip());
+                control.getTooltip().textProperty().bind(desk.text(words -> action.tip(words.say(key))));
+            }
+        });
         control.accessibleTextProperty().bind(desk.text(key));
         control.setMinWidth(Region.USE_PREF_SIZE);
         return control;
-    }
-
-    void addTooltipsSoon() {
-        List<Runnable> waiting = Objects.requireNonNull(waitingTips);
-        waitingTips = null;
-        PauseTransition pause = new PauseTransition(Duration.millis(400));
-        pause.setOnFinished(event -> waiting.forEach(Runnable::run));
-        pause.play();
     }
 
     <M extends MenuItem> M item(M item, Action action) {
@@ -125,7 +114,7 @@ final class Controls {
         describe(menu, action, "action." + action.id());
         menu.setId(id);
         menu.setGraphic(icon());
-        menu.getStyleClass().addAll("icon-button", Styles.FLAT, "no-arrow");
+        menu.getStyleClass().add("icon-button");
         return menu;
     }
 

@@ -30,7 +30,7 @@ final class Desk {
     private final FileDialogs files;
     private final ObjectProperty<Words> words = new SimpleObjectProperty<>(Words.in(Language.ENGLISH));
     private final Random chance = new Random();
-    private final Notice notice = new Notice();
+    private final Notice notice;
     private final List<Runnable> watchers = new ArrayList<>();
     private Palette palette;
     private boolean ticking;
@@ -39,15 +39,14 @@ final class Desk {
         this.files = files.apply(words::get);
         this.preferences = preferences;
         lesson = opening.lesson();
-        palette = paletteFor(opening, preferences);
+        palette = opening.dark().orElse(preferences.is("theme", Palette.DARK.id())) ? Palette.DARK : Palette.LIGHT;
+        // Before the first control is made, which would otherwise load JavaFX's own sheet just to replace it.
+        Theme.load(palette);
+        notice = new Notice();
         speak(opening.language()
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
-    }
-
-    static Palette paletteFor(Opening opening, Preferences preferences) {
-        return opening.dark().orElse(preferences.is("theme", Palette.DARK.id())) ? Palette.DARK : Palette.LIGHT;
     }
 
     Lesson lesson() {
@@ -94,6 +93,7 @@ final class Desk {
 
     void choose(Palette chosen) {
         palette = chosen;
+        Theme.load(chosen);
         preferences.set("theme", chosen.id());
     }
 

@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import hanoi.lesson.Errands;
 import java.util.Optional;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
@@ -16,7 +17,7 @@ final class ErrandBar extends HBox {
         progress.accessibleTextProperty().bind(title.textProperty());
         setId("errand");
         getStyleClass().add("group");
-        getChildren().addAll(title, progress, controls.textButton(Action.CANCEL));
+        Button cancel = controls.textButton(Action.CANCEL);
         controls.on(
                 Action.CANCEL,
                 () -> errands.running().stream().findFirst().ifPresent(errand -> errands.cancel(errand.kind())));
@@ -24,6 +25,10 @@ final class ErrandBar extends HBox {
             Optional<Errands.Errand> first = errands.running().stream().findFirst();
             Controls.offer(this, first.isPresent());
             first.ifPresent(errand -> {
+                // Not before they are needed, since even hidden controls take time to style.
+                if (getChildren().isEmpty()) {
+                    getChildren().addAll(title, progress, cancel);
+                }
                 title.setText(desk.words().say(errand.kind().title()));
                 progress.setProgress(errand.share());
             });

@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import atlantafx.base.theme.Styles;
 import hanoi.export.Export;
 import hanoi.export.Kind;
 import hanoi.export.Order;
@@ -107,7 +106,7 @@ final class ExportSheet extends StackPane {
 
         Button save = controls.textButton(Action.SAVE);
         save.setId("export-save");
-        save.getStyleClass().add(Styles.ACCENT);
+        save.getStyleClass().add("accent");
         controls.describe(save, Action.EXPORT, "action.export").setOnAction(event -> desk.act(() -> save(save), save));
         HBox buttons = new HBox(Controls.spring(), controls.textButton(Action.LEAVE), save);
         buttons.getStyleClass().add("group");

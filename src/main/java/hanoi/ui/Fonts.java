@@ -31,6 +31,14 @@ final class Fonts {
 
     private Fonts() {}
 
+    /** Loads the fonts ahead of their use. This is safe on any thread. */
+    static void prepare() {
+        Font.getDefault();
+        for (Face face : Face.values()) {
+            load(face);
+        }
+    }
+
     static boolean canShow(Language language) {
         return !Face.needsChineseFont(language.ownName()) || Chinese.FAMILY.isPresent();
     }
@@ -40,6 +48,11 @@ final class Fonts {
         if (Face.needsChineseFont(text) && Chinese.FAMILY.isPresent()) {
             return Chinese.FAMILY.get();
         }
+        load(face);
+        return face.family();
+    }
+
+    private static synchronized void load(Face face) {
         if (LOADED.add(face)) {
             try (InputStream file = face.open()) {
                 Font.loadFont(file, 12);
@@ -47,12 +60,11 @@ final class Fonts {
                 throw new UncheckedIOException(e);
             }
         }
-        return face.family();
     }
 
     /** A style that sets the family that can show {@code text}. */
     static String style(String text) {
-        family(Face.BOLD, "");
+        load(Face.BOLD);
         return "-fx-font-family: '" + family(Face.REGULAR, text) + "';";
     }
 

@@ -5,45 +5,34 @@ import hanoi.picture.Board;
 import hanoi.text.Caption;
 import hanoi.text.Words;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.image.Image;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
-/** Puts the parts together on a stage, and looks after what belongs to the stage: its title and full screen. */
+/** Puts the parts together on a stage. */
 final class MainWindow {
-    private static final double USUAL_WIDTH = 1280;
-    private static final double USUAL_HEIGHT = 720;
-    private static final double TITLE_BAR = 36;
-    private static final double LEAST_WIDTH = 960;
-    private static final double LEAST_HEIGHT = 560;
-
     private final Stage stage;
     private final Desk desk;
+
     private final Controls controls;
     private final PictureView board;
     private final Region blank = new Region();
     private final KeySheet keySheet;
     private final ExportSheet exportSheet;
     private final WindowLayout layout;
-    private boolean presentAtOnce;
 
+    /** Opens the stage, which stays empty until {@link #show}. */
     MainWindow(Stage stage, Opening opening, Preferences preferences, Function<Supplier<Words>, FileDialogs> files) {
         this.stage = stage;
-        presentAtOnce = opening.present();
-        // Before the first control is made, which would otherwise load JavaFX's own theme just to replace it.
-        Theme.load(Desk.paletteFor(opening, preferences));
+        new WindowFrame(stage).open(opening.present());
         desk = new Desk(opening, preferences, files);
+
         desk.lesson().errands().runOn(Background::run, desk::later);
         controls = new Controls(desk);
         board = new PictureView(desk, (width, height) -> Board.draw(desk.lesson(), desk.look(), width, height));
@@ -85,47 +74,23 @@ final class MainWindow {
     }
 
     void show() {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(USUAL_WIDTH, screen.getWidth() - 8);
-        double height = Math.min(USUAL_HEIGHT, screen.getHeight() - TITLE_BAR);
-        Scene scene = new Scene(layout, width, height);
+        Scene scene = stage.getScene();
         scene.addEventFilter(KeyEvent.ANY, new Keys(scene, this::keyed)::filter);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
         Clock clock = new Clock(desk);
-        desk.watch(new Theme(desk, scene)::apply);
+        Theme.dress(scene, layout, desk);
         desk.watch(this::refresh);
         desk.watch(clock::follow);
-        desk.changed();
-
-        stage.setScene(scene);
-        stage.setMinWidth(Math.min(LEAST_WIDTH, scene.getWidth()));
-        stage.setMinHeight(Math.min(LEAST_HEIGHT, scene.getHeight()));
-        stage.getIcons()
-                .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("icon.png"))
-                        .toExternalForm()));
-        stage.setFullScreenExitHint("");
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.fullScreenProperty().addListener((property, was, full) -> {
             layout.setPresenting(full);
-            if (!full && presentAtOnce) {
-                // The window went to full screen before it had a size of its own to come back to.
-                presentAtOnce = false;
-                stage.setWidth(width);
-                stage.setHeight(height + TITLE_BAR);
-                stage.centerOnScreen();
-            }
             board.requestFocus();
         });
         stage.setOnHiding(event -> clock.stop());
-        stage.show();
+        desk.changed();
+        layout.showBoardFirst(scene);
+        scene.setRoot(layout);
         board.requestFocus();
-        Platform.runLater(() -> {
-            // Some window managers open the first window at a size of their own.
-            stage.sizeToScene();
-            stage.setFullScreen(presentAtOnce);
-            controls.addTooltipsSoon();
-        });
     }
 
     private void refresh() {

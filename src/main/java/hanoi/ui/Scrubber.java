@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import atlantafx.base.controls.ProgressSliderSkin;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import javafx.scene.control.Slider;
@@ -15,7 +14,8 @@ final class Scrubber extends Slider {
         controls.describe(this, Action.GO_TO, "transport.scrubber");
         setId("scrubber");
         setMinWidth(0);
-        setSkin(new ProgressSliderSkin(this));
+        ScrubberSkin skin = new ScrubberSkin(this);
+        setSkin(skin);
         valueProperty().addListener((property, old, share) -> {
             if (!following) {
                 BigDecimal moves = new BigDecimal(desk.player().timeline().length())
@@ -25,6 +25,7 @@ final class Scrubber extends Slider {
             }
         });
         desk.watch(() -> {
+            skin.show(desk.player().timeline());
             following = true;
             setValue(desk.player().moment().moves().doubleValue()
                     / Math.max(1, desk.player().timeline().length().doubleValue()));

@@ -33,7 +33,7 @@ final class TopBar extends HBox {
                 .forEach(action -> export.getItems().add(controls.item(new MenuItem(), action)));
         setId("top");
         getStyleClass().add("bar");
-        setFillHeight(false);
+
         getChildren()
                 .addAll(setup, Controls.spring(), modes, reopen, export, controls.iconButton(Action.PRESENT), menu);
 

@@ -10,7 +10,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 
 /** Play, step, scrub, go to a move, and speed. */
 final class TransportBar extends HBox {
@@ -36,10 +35,7 @@ final class TransportBar extends HBox {
         move.setId("move");
         total.setId("total");
         total.setMinWidth(USE_PREF_SIZE);
-        Scrubber slider = new Scrubber(controls);
-        PhaseMarks phases = new PhaseMarks(slider);
-        desk.watch(() -> phases.show(desk.player().timeline()));
-        StackPane scrubber = new StackPane(phases, slider);
+        Scrubber scrubber = new Scrubber(controls);
         setHgrow(scrubber, Priority.ALWAYS);
         HBox buttons = new HBox(
                 controls.iconButton(Action.START),

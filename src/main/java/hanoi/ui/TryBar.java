@@ -14,7 +14,10 @@ final class TryBar extends HBox {
     TryBar(Controls controls) {
         desk = controls.desk();
         lesson = desk.lesson();
-        Button finish = controls.textButton(Action.FINISH);
+        Button finish = controls.twoWayButton(
+                Action.FINISH,
+                () -> lesson.mode() == Mode.TRY && lesson.attempt().isFinishing(),
+                "try.resume");
         Button save = controls.textButton(Action.SAVE);
         getChildren()
                 .addAll(
@@ -47,8 +50,5 @@ final class TryBar extends HBox {
                             file, lesson.attempt().task(), lesson.attempt().moves(), desk.words());
                     desk.notice().tell(desk.words().say("file.saved", file), save);
                 }));
-        finish.textProperty().unbind();
-        desk.watch(() -> finish.setText(desk.words()
-                .say(lesson.mode() == Mode.TRY && lesson.attempt().isFinishing() ? "try.resume" : "button.finish")));
     }
 }

@@ -1,7 +1,12 @@
 package hanoi.ui;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
@@ -49,6 +54,28 @@ final class WindowLayout extends Pane {
         addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
             pointerLow = event.getY() > getHeight() - 1.5 * bottom.getHeight();
             refresh();
+        });
+    }
+
+    /**
+     * Empties the bars and the side panel until the board has had a frame to itself, since styling their controls is a
+     * third of the launch. The bars have heights of their own, so the board keeps its place when they fill.
+     */
+    void showBoardFirst(Scene scene) {
+        Map<Pane, List<Node>> withheld = new HashMap<>();
+        Stream.concat(Stream.of(top, side), bottom.getChildren().stream())
+                .map(Pane.class::cast)
+                .forEach(part -> {
+                    withheld.put(part, List.copyOf(part.getChildren()));
+                    part.getChildren().clear();
+                });
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                Platform.runLater(() ->
+                        withheld.forEach((part, nodes) -> part.getChildren().addAll(0, nodes)));
+            }
         });
     }
 

@@ -2,6 +2,8 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.solver.Faulty;
@@ -14,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.BeforeEach;
@@ -109,12 +113,16 @@ class CheckingTest extends WindowFixture {
         awaitVerdict("0 OF 1 REACH THE GOAL");
     }
 
-    /** A label in the window stands in for the file manager. */
+    /** As events, since the toolkit's stand-in for a display now and then loses track of a real drag. */
     private void drop(DataFormat format, Object content) {
-        Node source = lookup("#total").query();
-        interact(() -> source.setOnDragDetected(
-                event -> source.startDragAndDrop(TransferMode.COPY).setContent(Map.of(format, content))));
-        drag(source).dropTo("#board");
+        Node board = lookup("#board").query();
+        interact(() -> {
+            Dragboard dragged =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            dragged.setContent(Map.of(format, content));
+            board.fireEvent(
+                    new DragEvent(DragEvent.DRAG_DROPPED, dragged, 0, 0, 0, 0, TransferMode.COPY, null, board, null));
+        });
     }
 
     @Test

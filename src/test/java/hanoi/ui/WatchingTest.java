@@ -27,6 +27,7 @@ class WatchingTest extends WindowFixture {
                         "The starting position",
                         "GOAL",
                         "Move one disk at a time, never onto a smaller one.");
+        until(() -> read(() -> !stage.getIcons().isEmpty()));
         assertThat(stage.getIcons()).singleElement().matches(icon -> icon.getWidth() > 0);
     }
 
@@ -155,12 +156,15 @@ class WatchingTest extends WindowFixture {
     @Test
     void everyControlHasATooltipAndAName() {
         open("classic", 3);
-        until(() -> read(() -> lookup("#play").<Control>query().getTooltip() != null));
+        moveTo("#play");
+        assertThat(read(() -> lookup("#play").<Control>query().getTooltip().getText()))
+                .endsWith("Space");
         assertThat(lookup((Node node) ->
                                 node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
                         .<Control>queryAll())
                 .hasSizeGreaterThan(15)
                 .allSatisfy(control -> {
+                    interact(() -> control.getOnMouseEntered().handle(null));
                     assertThat(control.getTooltip().getText()).isNotBlank();
                     assertThat(control.getAccessibleText()).isNotBlank();
                 });

@@ -58,7 +58,8 @@ abstract class WindowFixture extends FxRobot {
         } catch (TimeoutException e) {
             throw new IllegalStateException(e);
         }
-        WaitForAsyncUtils.waitForFxEvents();
+        until(() -> read(() -> stage.getScene().lookup("#play") != null
+                && stage.getScene().lookup("#play").getLayoutBounds().getWidth() > 0));
     }
 
     @AfterEach
