@@ -90,8 +90,7 @@ final class ExportCommand implements Action {
             export.range(moment.subtract(one), one, file, Progress.IGNORED);
         } else {
             BigInteger skipped = TypedNumber.move(Objects.requireNonNullElse(skip, "0"), total);
-            written =
-                    export.range(skipped, SolveCommand.limited(limit, total.subtract(skipped)), file, Progress.IGNORED);
+            written = export.range(skipped, TypedNumber.limit(limit, total.subtract(skipped)), file, Progress.IGNORED);
         }
         terminal.print(written.stream().map(Path::toString).toList());
     }

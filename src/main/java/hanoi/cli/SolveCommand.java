@@ -60,22 +60,10 @@ final class SolveCommand implements Action {
         if (limit == null && left.compareTo(MoveList.MOST_UNASKED) > 0) {
             throw new BadInput("error.limit.needed", left, MoveList.MOST_UNASKED);
         }
-        new MoveList(timeline, skipped, limited(limit, left))
+        new MoveList(timeline, skipped, TypedNumber.limit(limit, left))
                 .write(
                         notation,
                         builtIn.isForMachines() ? terminal.forMachines() : terminal.forPeople(),
                         Progress.IGNORED);
-    }
-
-    /** How many of the moves that are {@code left} a typed limit allows. */
-    static BigInteger limited(@Nullable String limit, BigInteger left) {
-        if (limit == null || limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
-            return left;
-        }
-        BigInteger count = TypedNumber.parse(limit);
-        if (count.signum() < 0) {
-            throw new BadInput("error.limit.negative", count);
-        }
-        return count.min(left);
     }
 }

@@ -9,7 +9,10 @@ import hanoi.picture.Picture;
 import hanoi.picture.Slide;
 import hanoi.solver.Setup;
 import hanoi.text.MoveList;
+import hanoi.text.Notation;
 import hanoi.text.PegNames;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -51,36 +54,28 @@ public final class Export {
         Map<Path, WholeFile.Content> files = switch (kind) {
             case PNG, SVG -> numbered(kind, skip, count.intValue(), file, progress);
             case GIF -> Map.of(file, out -> new Film(lesson, slide).shoot(skip, count.intValue(), out, progress));
-            case PDF ->
-                Map.of(
-                        file,
-                        out -> PdfFile.write(
-                                new Handout(
-                                        lesson.puzzle(),
-                                        lesson.solution(),
-                                        skip,
-                                        count.intValue(),
-                                        order.look().words(),
-                                        order.paper(),
-                                        order.worksheet()),
-                                out,
-                                progress));
-            case LIST ->
-                Map.of(
-                        file,
-                        out -> new MoveList(lesson.solution(), skip, count)
-                                .write(
-                                        order.format()
-                                                .notation(
-                                                        order.look().words(),
-                                                        PegNames.letters(lesson.puzzle()
-                                                                .rules()
-                                                                .pegs())),
-                                        new OutputStreamWriter(out, StandardCharsets.UTF_8),
-                                        progress));
+            case PDF -> Map.of(file, out -> PdfFile.write(handout(skip, count.intValue()), out, progress));
+            case LIST -> Map.of(file, out -> list(new MoveList(lesson.solution(), skip, count), out, progress));
         };
         WholeFile.writeAll(files);
         return List.copyOf(files.keySet());
+    }
+
+    private Handout handout(BigInteger skip, int count) {
+        return new Handout(
+                lesson.puzzle(),
+                lesson.solution(),
+                skip,
+                count,
+                order.look().words(),
+                order.paper(),
+                order.worksheet());
+    }
+
+    private void list(MoveList moves, OutputStream out, Progress progress) throws IOException {
+        PegNames pegs = PegNames.letters(lesson.puzzle().rules().pegs());
+        Notation notation = order.format().notation(order.look().words(), pegs);
+        moves.write(notation, new OutputStreamWriter(out, StandardCharsets.UTF_8), progress);
     }
 
     /** Too many moves are {@link BadInput}. */

@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.jar.JarFile;
 
 /**
  * The window wants a Java that starts at once and stays small, and the commands want one that runs fast. A jar cannot
  * carry options and the app has only one set, so where they do not suit, Hanoi starts again in a second process.
  */
 public final class Relaunch {
+    private static final String OPTIONS = "window.options";
     private static final String SUITS_WINDOW = "hanoi.window";
     private static final String IS_CHILD = "hanoi.child";
 
@@ -54,7 +56,7 @@ public final class Relaunch {
 
     private static OptionalInt windowOfJar(List<String> args) throws IOException, InterruptedException {
         File jar = new File(System.getProperty("java.class.path")).getAbsoluteFile();
-        if (!jar.isFile() || !System.getProperty("java.vm.name").contains("64-Bit Server")) {
+        if (!holdsHanoi(jar) || !System.getProperty("java.vm.name").contains("64-Bit Server")) {
             return OptionalInt.empty();
         }
         List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
@@ -81,6 +83,16 @@ public final class Relaunch {
             archive.discard();
         }
         return OptionalInt.of(status);
+    }
+
+    /** Hanoi may also have been called by another program, or be running from a folder of classes. */
+    private static boolean holdsHanoi(File jar) throws IOException {
+        if (!jar.isFile()) {
+            return false;
+        }
+        try (JarFile entries = new JarFile(jar, false)) {
+            return entries.getEntry("hanoi/launch/" + OPTIONS) != null;
+        }
     }
 
     /** Whoever gives Java other options, such as a heap size or a debugger, has chosen how it is to run. */
@@ -122,7 +134,7 @@ public final class Relaunch {
 
     static List<String> windowOptions() throws IOException {
         List<String> options = new ArrayList<>();
-        try (InputStream file = Objects.requireNonNull(Relaunch.class.getResourceAsStream("window.options"))) {
+        try (InputStream file = Objects.requireNonNull(Relaunch.class.getResourceAsStream(OPTIONS))) {
             for (String line : new String(file.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 if (line.startsWith("-")) {
                     options.add(line.strip());

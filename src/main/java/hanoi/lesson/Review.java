@@ -3,6 +3,7 @@ package hanoi.lesson;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Report;
+import hanoi.check.Verdict;
 import hanoi.model.BadInput;
 import hanoi.model.Move;
 import hanoi.model.Phrase;
@@ -223,17 +224,24 @@ public final class Review implements Activity {
             Phrase detail = report.verdict().passes()
                     ? Phrase.of("review.strayed", mistakeHere().orElseThrow().line())
                     : report.message();
-            return Headline.at(moment.moves(), player.timeline(), detail, Optional.empty());
+            return headed(report.verdict(), detail, Optional.empty());
         }
+        Remark.Tone tone = report.verdict().passes() ? Remark.Tone.GOOD : Remark.Tone.BAD;
         return atEitherEnd
-                ? Headline.at(
-                        moment.moves(),
-                        player.timeline(),
+                ? headed(
+                        report.verdict(),
                         report.message(),
-                        Remark.of(
-                                report.verdict().passes() ? Remark.Tone.GOOD : Remark.Tone.BAD,
-                                "review.verdict." + report.verdict().id()))
-                : Headline.at(moment.moves(), player.timeline(), Narration.of(moment, puzzle()), Optional.empty());
+                        Remark.of(tone, "review.verdict." + report.verdict().id()))
+                : headed(report.verdict(), Narration.of(moment, puzzle()), Optional.empty());
+    }
+
+    /** Where a text was stopped, "Move 7 of 7" would say that it has no more. */
+    private Headline headed(Verdict verdict, Phrase detail, Optional<Remark> remark) {
+        BigInteger made = player.moment().moves();
+        boolean stopped = verdict == Verdict.ILLEGAL || verdict == Verdict.UNREADABLE;
+        return stopped && made.equals(player.timeline().length())
+                ? new Headline(Phrase.of("review.stopped"), Phrase.of("review.stopped.after", made), detail, remark)
+                : Headline.at(made, player.timeline(), detail, remark);
     }
 
     private void checkText() {

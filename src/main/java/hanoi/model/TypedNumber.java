@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads whole numbers as people type them: {@code 1,023}, {@code １０}, {@code 2^64-1}. */
 public final class TypedNumber {
@@ -58,5 +59,17 @@ public final class TypedNumber {
 
     private static BigInteger digits(String text) {
         return new BigInteger(text.replaceAll("\\D", ""));
+    }
+
+    /** How many of the moves that are {@code left} a typed limit allows. */
+    public static BigInteger limit(@Nullable String limit, BigInteger left) {
+        if (limit == null || limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
+            return left;
+        }
+        BigInteger count = parse(limit);
+        if (count.signum() < 0) {
+            throw new BadInput("error.limit.negative", count);
+        }
+        return count.min(left);
     }
 }

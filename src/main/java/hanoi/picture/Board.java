@@ -63,6 +63,11 @@ public final class Board {
                 CLEARANCE * unit);
     }
 
+    /** How much of the foot of a board of this size is taken by the rule. */
+    public static double ruleHeight(double width, double height) {
+        return 38 * unit(width, height);
+    }
+
     private static double unit(double width, double height) {
         // A narrow board has height to spare, and its text need not shrink quite as far as its width.
         return Math.min(width / USUAL_WIDTH * 1.1, height / USUAL_HEIGHT);

@@ -49,7 +49,8 @@ public final class FilesPanel extends Panel {
         for (int i = first; i < Math.min(entries.size(), first + visible); i++) {
             HandedIn entry = entries.get(i);
             Box box = new Box(list.x(), list.y() + (i - first) * height, list.width(), height);
-            if (i == current) {
+            // The list has the verdicts on the files, and an edited text may have another.
+            if (i == current && lesson.review().isAsStored()) {
                 sheet.litRow(box, sheet.palette.highlight(), sheet.palette.accent());
             }
             double y = box.centre().y();

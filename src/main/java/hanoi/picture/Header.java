@@ -35,7 +35,7 @@ record Header(Sheet sheet, Lesson lesson) {
                 .replaceAll("\\d", "0");
         Type heading = sheet.type(Face.BOLD, HEADING, sheet.palette.text());
         if (heading.fitting(widest, room).size() >= SMALLEST_ONE_LINE_HEADING * unit) {
-            sheet.text(caption.heading() + " " + caption.aside(), left, 42 * unit, heading.fitting(widest, room));
+            sheet.text(caption.topLine(), left, 42 * unit, heading.fitting(widest, room));
             detail(caption.detail(), new Box(left, 64 * unit, room, 52 * unit));
         } else {
             Type halves = heading.sized(26 * unit).fitting(widest, 1.9 * room).fitting(caption.aside(), room);

@@ -8,7 +8,6 @@ import hanoi.lesson.ShownText;
 import hanoi.model.Phrase;
 import hanoi.text.Words;
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,7 +46,10 @@ public final class TextPanel extends Panel {
         double below = verdict(
                 sheet,
                 report,
-                review.file(),
+                review.file()
+                        .map(path -> sheet.words.say(
+                                review.isAsStored() ? "review.file" : "review.file.edited",
+                                String.valueOf(path.getFileName()))),
                 new Box(area.x(), area.y(), area.width(), area.height() * (review.isEditing() ? 1 : MOST_FOR_VERDICT)));
         if (!review.isEditing()) {
             lines(sheet, review, report, area.from(below + 10 * sheet.unit));
@@ -55,7 +57,7 @@ public final class TextPanel extends Panel {
     }
 
     /** Draws the card no taller than {@code area}, in smaller type if need be, and gives the y where it ends. */
-    private static double verdict(Sheet sheet, Report report, Optional<Path> file, Box area) {
+    private static double verdict(Sheet sheet, Report report, Optional<String> file, Box area) {
         double unit = sheet.unit;
         Words words = sheet.words;
         List<String> paragraphs = Stream.of(
@@ -82,8 +84,8 @@ public final class TextPanel extends Panel {
         Type bold = sheet.type(Face.BOLD, 17, ink);
         sheet.text(title, card.x() + 40 * unit, card.y() + 20 * unit, bold);
         Type muted = sheet.type(Face.REGULAR, 13, sheet.palette.muted());
-        file.ifPresent(path -> sheet.text(
-                muted.clip(String.valueOf(path.getFileName()), card.width() - bold.width(title) - 64 * unit),
+        file.ifPresent(name -> sheet.text(
+                muted.clip(name, card.width() - bold.width(title) - 64 * unit),
                 new Point(card.right() - 12 * unit, card.y() + 20 * unit),
                 Shape.Align.RIGHT,
                 muted));

@@ -7,6 +7,9 @@ import java.util.List;
 
 /** How a text is set. Its methods fit a text into the room there is. */
 public record Type(Face face, double size, Ink ink) {
+    /** These may begin a line of Chinese, and never end one. */
+    private static final String OPENING_MARKS = "（“";
+
     public double width(String text) {
         return face.width(text) * size;
     }
@@ -61,7 +64,9 @@ public record Type(Face face, double size, Ink ink) {
     private static boolean mayBreakBefore(String text, int index) {
         // "Disk" stays with its number.
         boolean beforeNumber = index + 1 < text.length() && Character.isDigit(text.charAt(index + 1));
-        return (text.charAt(index) == ' ' && !beforeNumber) || Character.isIdeographic(text.charAt(index));
+        char next = text.charAt(index);
+        boolean chinese = Character.isIdeographic(next) || OPENING_MARKS.indexOf(next) >= 0;
+        return (next == ' ' && !beforeNumber) || (chinese && OPENING_MARKS.indexOf(text.charAt(index - 1)) < 0);
     }
 
     private int fittingLength(String text, double room) {

@@ -49,8 +49,13 @@ public record Caption(
                 player.timeline().length());
     }
 
+    /** The heading and its aside on one line. A Chinese comma has its own space. */
+    public String topLine() {
+        return heading + (heading.endsWith("，") ? "" : " ") + aside;
+    }
+
     /** All but the footer as one text, for a screen reader. */
     public String spoken() {
-        return (heading + " " + aside + ". " + detail + ". " + banner).strip();
+        return (topLine() + ". " + detail + ". " + banner).strip();
     }
 }

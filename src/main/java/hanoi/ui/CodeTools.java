@@ -9,7 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
@@ -30,7 +30,8 @@ final class CodeTools {
         MenuButton dialects = controls.describe(new MenuButton(), Action.DIALECT, "code.language");
         dialects.setId("dialect");
         for (Dialect each : Dialect.values()) {
-            MenuItem item = new MenuItem(each.title());
+            RadioMenuItem item = new RadioMenuItem(each.title());
+            desk.watch(() -> item.setSelected(each == dialect));
             item.setOnAction(event -> desk.act(() -> choose(each)));
             dialects.getItems().add(item);
         }

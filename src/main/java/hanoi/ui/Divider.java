@@ -1,27 +1,31 @@
 package hanoi.ui;
 
 import java.util.Locale;
+import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
 
 /** The edge of the side panel, which can be dragged to change the panel's share of the width. */
 final class Divider extends Region {
     private static final double USUAL = 0.31;
+    /** Wider, so that the back row can read it. */
+    private static final double USUAL_PRESENTED = 0.38;
+
     private static final double LEAST = 0.2;
     private static final double MOST = 0.55;
     private static final double NUDGE = 0.04;
 
     private final Preferences preferences;
-    private double share;
+    private Optional<Double> chosen;
+    private boolean presenting;
 
     Divider(Controls controls) {
         preferences = controls.desk().preferences();
-        share = preferences
+        chosen = preferences
                 .get("side-width")
                 .filter(text -> text.matches("0\\.\\d+"))
                 .map(Double::parseDouble)
-                .map(Divider::allowed)
-                .orElse(USUAL);
+                .map(Divider::allowed);
         setId("divider");
         setCursor(Cursor.H_RESIZE);
         setOnMouseDragged(event -> resizeTo(1 - event.getSceneX() / getScene().getWidth()));
@@ -31,21 +35,25 @@ final class Divider extends Region {
     }
 
     double share() {
-        return share;
+        return chosen.orElse(presenting ? USUAL_PRESENTED : USUAL);
+    }
+
+    void setPresenting(boolean on) {
+        presenting = on;
     }
 
     private void nudge(double by) {
-        resizeTo(share + by);
+        resizeTo(share() + by);
         remember();
     }
 
     private void resizeTo(double wanted) {
-        share = allowed(wanted);
+        chosen = Optional.of(allowed(wanted));
         getParent().requestLayout();
     }
 
     private void remember() {
-        preferences.set("side-width", String.format(Locale.ROOT, "%.3f", share));
+        chosen.ifPresent(share -> preferences.set("side-width", String.format(Locale.ROOT, "%.3f", share)));
     }
 
     private static double allowed(double wanted) {

@@ -6,14 +6,18 @@ import hanoi.lesson.Mode;
 import hanoi.lesson.Review;
 import hanoi.lesson.ShownText;
 import hanoi.picture.Face;
+import javafx.geometry.Insets;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Edits the text being checked, which is checked again at each change. Of a long text it holds only the part in view. */
 final class Editor extends TextArea {
     /** A text area lays out all of its lines, and grows slow past a few thousand. */
     private static final int REACH = 500;
+
+    private static final double MARGIN = 13;
 
     private final Desk desk;
     private ShownText.@Nullable Excerpt excerpt;
@@ -28,6 +32,7 @@ final class Editor extends TextArea {
         setId("editor");
         setMinSize(0, 0);
         setPrefRowCount(9);
+        VBox.setMargin(this, new Insets(0, MARGIN, MARGIN, MARGIN));
         textProperty().addListener((property, old, text) -> {
             setStyle("-fx-font-family: '" + Fonts.family(Face.CODE, text) + "';");
             ShownText.Excerpt part = excerpt;

@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import hanoi.lesson.Mode;
 import hanoi.lesson.Opening;
 import hanoi.picture.Board;
 import hanoi.text.Caption;
@@ -124,6 +125,8 @@ final class MainWindow {
             board.requestFocus();
         } else if (desk.lesson().hand().held().isPresent()) {
             desk.lesson().hand().putBack();
+        } else if (desk.lesson().mode() == Mode.ARRANGE) {
+            desk.lesson().finishArranging();
         } else {
             stage.setFullScreen(false);
         }

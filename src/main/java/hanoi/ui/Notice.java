@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import hanoi.picture.Board;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -56,7 +57,9 @@ final class Notice extends Label {
         applyCss();
         double width =
                 Math.min(cause == null ? Double.MAX_VALUE : Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
-        double height = prefHeight(width);
+        // At the foot of the board it takes the place of the rule, and so must hide all of that.
+        double height =
+                Math.max(prefHeight(width), cause == null ? Board.ruleHeight(board.getWidth(), board.getHeight()) : 0);
         double x = board.getCenterX();
         double y = board.getMaxY() - height;
         if (cause != null) {

@@ -20,13 +20,16 @@ final class PictureView extends Region {
     private static final double SMALLEST = 120;
 
     private final Tiles tiles = new Tiles();
+    private final Region ring = new Region();
     private @Nullable Tooltip tip;
     private final Source source;
     private boolean stale = true;
 
     PictureView(Desk desk, Source source) {
         this.source = source;
-        getChildren().add(tiles);
+        ring.getStyleClass().add("ring");
+        ring.setMouseTransparent(true);
+        getChildren().addAll(tiles, ring);
         setMinSize(0, SMALLEST);
         setPrefSize(SMALLEST, SMALLEST);
         setAccessibleRole(AccessibleRole.TEXT);
@@ -51,6 +54,7 @@ final class PictureView extends Region {
 
     @Override
     protected void layoutChildren() {
+        ring.resize(getWidth(), getHeight());
         boolean resized =
                 getWidth() != picture().width() || getHeight() != picture().height();
         if ((stale || resized) && getWidth() >= SMALLEST && getHeight() >= SMALLEST) {

@@ -26,8 +26,8 @@ final class TopBar extends HBox {
         menu = new MainMenu(controls, side);
         Segments<Mode> modes =
                 new Segments<>(controls, Action.MODE, Mode.OFFERED, mode -> "mode." + mode.id(), lesson::enter);
-        Button reopen = controls.iconButton(Action.SIDE);
-        reopen.setId("reopen");
+        Button toggleSide = controls.iconButton(Action.SIDE);
+        toggleSide.setId("toggle-side");
         MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
         Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
                 .forEach(action -> export.getItems().add(controls.item(new MenuItem(), action)));
@@ -35,7 +35,7 @@ final class TopBar extends HBox {
         getStyleClass().add("bar");
 
         getChildren()
-                .addAll(setup, Controls.spring(), modes, reopen, export, controls.iconButton(Action.PRESENT), menu);
+                .addAll(setup, Controls.spring(), modes, toggleSide, export, controls.iconButton(Action.PRESENT), menu);
 
         controls.on(Action.MODE, () -> lesson.enter(Segments.after(lesson.mode(), Mode.OFFERED)));
         Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)
@@ -45,10 +45,7 @@ final class TopBar extends HBox {
                         () -> lesson.hand().touch(peg)));
         widthProperty().addListener(width -> fit());
         menu.fontProperty().addListener(font -> fit());
-        desk.watch(() -> {
-            modes.show(lesson.mode());
-            Controls.offer(reopen, !side.isOpen());
-        });
+        desk.watch(() -> modes.show(lesson.mode()));
     }
 
     private void fit() {

@@ -82,6 +82,7 @@ final class WindowLayout extends Pane {
     void setPresenting(boolean on) {
         presenting = on;
         side.setPresenting(on);
+        divider.setPresenting(on);
         pointerLow = false;
         refresh();
         requestLayout();

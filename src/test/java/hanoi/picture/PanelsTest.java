@@ -104,4 +104,12 @@ class PanelsTest {
                     .isGreaterThan(rack.area().y());
         }
     }
+
+    @Test
+    void chineseBreaksBeforeABracketAndNeverAfterOne() {
+        Type type = new Type(Face.REGULAR, 10, Ink.BLACK);
+
+        assertThat(type.wrap("这些是三色（three-colour）", 90)).containsExactly("这些是三色", "（three-colour）");
+        assertThat(type.wrap("一二三（四五）", 41)).containsExactly("一二三", "（四五）");
+    }
 }

@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.lesson.Mode;
 import hanoi.model.Peg;
 import hanoi.picture.Board;
 import hanoi.picture.Picture;
@@ -171,5 +172,17 @@ class ActingTest extends WindowFixture {
         clickOn("#more").clickOn("Colour swap");
         until(() -> title().equals("Colour swap, 6 disks, move 0 of 29 – Hanoi"));
         assertThat(textOf("#more")).isEqualTo("Colour swap");
+    }
+
+    @Test
+    void escapeEndsArrangingAndKeepsTheArrangement() {
+        open("classic", 3);
+        characters("rab");
+
+        keys(KeyCode.ESCAPE);
+
+        assertThat(read(() -> window.desk().lesson().mode())).isEqualTo(Mode.WATCH);
+        assertThat(read(() -> window.desk().lesson().puzzle().start().toString()))
+                .isEqualTo("3 2/1/-");
     }
 }

@@ -61,6 +61,7 @@ class CheckingTest extends WindowFixture {
         keys(KeyCode.HOME);
         clickOn("#mistake");
         assertThat(title()).contains("move 1 of 1");
+        assertThat(board()).contains("Stopped after 1 move");
         assertThat(read(() -> window.desk().lesson().activity().suggestion())).contains(new Move(Peg.A, Peg.C));
         clickOn("#edit");
         Editor editor = lookup("#editor").query();
@@ -94,7 +95,7 @@ class CheckingTest extends WindowFixture {
         until(() -> title().contains("move 0 of 3"));
         keys(KeyCode.F2);
         characters("x");
-        until(() -> panel().contains("good.txt")
+        until(() -> panel().contains("edited: good.txt")
                 && read(() -> window.desk().lesson().errands().running().isEmpty()));
         assertThat(read(() -> window.desk().lesson().review().isAsStored())).isFalse();
     }

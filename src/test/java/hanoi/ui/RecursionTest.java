@@ -131,7 +131,7 @@ class RecursionTest extends WindowFixture {
         assertThat(picture("#panel").width()).isCloseTo(before + 150, within(6.0));
         clickOn("#side");
         assertThat(picture("#board").width()).isEqualTo(stage.getScene().getWidth());
-        clickOn("#reopen");
+        clickOn("#toggle-side");
         assertThat(shows("#side-panel")).isTrue();
     }
 }
