@@ -73,6 +73,10 @@ final class WindowCommand implements Action {
     public void run(Terminal terminal) {
         Lesson lesson = new Lesson(puzzle.setup());
         if (file != null) {
+            // A long text should not keep the window shut, but these options can only be understood once it is read.
+            if (at == null && line == null && panel == null) {
+                lesson.errands().postpone();
+            }
             check(lesson, file);
         }
         if (at != null) {

@@ -2,6 +2,7 @@ package hanoi.lesson;
 
 import hanoi.model.Phrase;
 import hanoi.model.Progress;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -50,6 +51,7 @@ public final class Errands {
     private static final double SMALLEST_NEWS = 0.02;
 
     private final Map<Kind, Errand> running = new EnumMap<>(Kind.class);
+    private final List<Runnable> postponed = new ArrayList<>();
     private Executor away = Runnable::run;
     private Executor home = Runnable::run;
 
@@ -57,6 +59,13 @@ public final class Errands {
     public void runOn(Executor away, Executor home) {
         this.away = away;
         this.home = home;
+        postponed.forEach(away::execute);
+        postponed.clear();
+    }
+
+    /** From now on, work waits for {@link #runOn}. */
+    public void postpone() {
+        away = postponed::add;
     }
 
     public List<Errand> running() {

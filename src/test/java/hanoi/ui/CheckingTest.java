@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.tk.Toolkit;
+import hanoi.lesson.Mode;
+import hanoi.lesson.Opening;
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.solver.Catalogue;
 import hanoi.solver.Faulty;
+import hanoi.solver.Setup;
 import hanoi.text.Language;
 import hanoi.text.Words;
 import java.io.IOException;
@@ -124,6 +128,20 @@ class CheckingTest extends WindowFixture {
             board.fireEvent(
                     new DragEvent(DragEvent.DRAG_DROPPED, dragged, 0, 0, 0, 0, TransferMode.COPY, null, board, null));
         });
+    }
+
+    @Test
+    void aFileNamedAtLaunchIsCheckedOnceTheWindowIsOpen() throws IOException {
+        Opening opening = Opening.of(Setup.of(Catalogue.named("classic"), 3));
+        opening.lesson().errands().postpone();
+        opening.lesson().enter(Mode.CHECK);
+        opening.lesson().review().open(List.of(Files.writeString(folder.resolve("good.txt"), SOLVED)));
+        assertThat(opening.lesson().review().report()).isEmpty();
+        interact(stage::close);
+
+        open(opening);
+
+        awaitVerdict("Shortest");
     }
 
     @Test
