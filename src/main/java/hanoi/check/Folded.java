@@ -78,6 +78,10 @@ final class Folded {
         int endBefore = start;
         for (int at = start; at < letters.length; at++) {
             if (isDigit(letters[at])) {
+                if (at == lastEnd && at > start && !isDigit(letters[at - 1])) {
+                    // In "2b1b", nothing would part a mark from the number after it.
+                    return new Run(start, endBefore, numbers);
+                }
                 if (at > lastEnd) {
                     numbers++;
                     endBefore = lastEnd;
@@ -90,9 +94,7 @@ final class Folded {
                 break;
             }
         }
-        boolean isLong = lastEnd - lastStart >= LONG_NUMBER
-                && isDigit(letters[lastStart + LONG_NUMBER - 1])
-                && isDigit(letters[lastStart + 1]);
+        boolean isLong = lastEnd - lastStart >= LONG_NUMBER && isDigit(letters[lastStart + LONG_NUMBER - 1]);
         return isLong ? new Run(start, lastEnd, numbers + 1) : new Run(start, endBefore, numbers);
     }
 
@@ -174,6 +176,6 @@ final class Folded {
         for (Run run : runs) {
             place += run.start() < place ? run.end() - run.start() - MARK_LENGTH : 0;
         }
-        return place;
+        return Math.max(0, place);
     }
 }

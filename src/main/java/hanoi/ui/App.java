@@ -54,8 +54,7 @@ public final class App {
         Natives.requireForThisMachine();
         Natives.chooseWritableFolder();
         quietUnsafeWarning();
-        // JavaFX would stretch a cached image over each bar and panel. Without a GPU, filling them is five times as
-        // fast.
+        // JavaFX would stretch a cached image over each bar and panel, which without a GPU is slower than filling them.
         System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");
 
         startToolkit();

@@ -1,0 +1,46 @@
+package hanoi.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class FoldedTest {
+    private static final List<String> BITS =
+            List.of("1", "2", "12", "100", "b", "y", " ", ",", ", ", "'", "-", ":", "A", "柱", "\0", "] [");
+
+    @Test
+    void runsGiveWayToMarksAndPlacesLeadBack() {
+        String line = "Step 1234: A:[9,8,7] B:[6,5] C:[4]";
+        Folded folded = Folded.of(new Lines.Piece(1, line, false), false);
+
+        assertThat(folded.text()).isEqualTo("Step 1000: A:[1001,7] B:[1002,5] C:[4]");
+        assertThat(folded.placeInLine(folded.text().indexOf('C'))).isEqualTo(line.indexOf('C'));
+    }
+
+    @Property(tries = 3000, seed = "5")
+    void foldingNeverChangesTheStacksOfALine(@ForAll long seed) {
+        Random random = new Random(seed);
+        boolean coloured = random.nextBoolean();
+        String inside = random.ints(random.nextInt(9), 0, BITS.size())
+                .mapToObj(BITS::get)
+                .collect(Collectors.joining());
+        // The tokeniser takes ",100" for thousands, and no disk has a number like -100 or 1000.
+        Assume.that(!inside.matches(".*([-,]\\d{3}|\\d{4}).*"));
+        Lines.Piece piece = new Lines.Piece(1, "[3,2] [" + inside + "] [5 4]", false);
+        Tokeniser tokeniser = new Tokeniser(List.of(), coloured, false);
+        StackFinder finder = new StackFinder(StackStyle.BRACKETS, tokeniser);
+        Folded folded = finder.fold(piece);
+
+        assertThat(finder.in(folded).stream().map(folded::unfold).map(Stack::trays))
+                .as(piece.text())
+                .containsExactlyElementsOf(StackStyle.BRACKETS.in(tokeniser.line(piece)).stream()
+                        .map(Stack::trays)
+                        .toList());
+    }
+}
