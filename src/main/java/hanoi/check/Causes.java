@@ -73,11 +73,11 @@ final class Causes {
     private static Optional<Phrase> otherPuzzle(Game game, Setup setup, Progress progress) {
         Puzzle puzzle = setup.puzzle();
         for (Variant variant : Catalogue.variants()) {
-            int sizes = Math.max(1, Math.min(variant.mostSizes(), game.sizes(variant)));
-            Setup other = Setup.of(variant, sizes);
-            if (variant.equals(setup.variant()) || !other.puzzle().rules().joinsAllPegs()) {
+            if (variant.equals(setup.variant()) || !variant.rules().joinsAllPegs()) {
                 continue;
             }
+            int sizes = Math.max(1, Math.min(variant.mostSizes(), game.sizes(variant)));
+            Setup other = Setup.of(variant, sizes);
             boolean solves = other.puzzle().disks() == puzzle.disks()
                     && game.play(other.puzzle(), progress)
                             .reaches(other.puzzle().goal());

@@ -1,6 +1,5 @@
 package hanoi.model;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -29,8 +28,7 @@ public record Position(List<Tower> towers) {
 
     /** The position that {@code move} leads to. Ask {@link Rules} first: this only needs a tray to take. */
     public Position after(Move move) {
-        Tower[] next = new Tower[towers.size()];
-        Arrays.setAll(next, towers::get);
+        Tower[] next = towers.toArray(new Tower[0]);
         Tower source = tower(move.from());
         next[move.from().index()] = source.pop();
         next[move.to().index()] = next[move.to().index()].push(source.top());

@@ -21,9 +21,8 @@ public record Rules(int pegs, List<Move> links) {
         return new Rules(
                 pegs,
                 row.stream()
-                        .flatMap(from -> row.stream()
-                                .filter(to -> to.index() != from.index())
-                                .map(to -> new Move(from, to)))
+                        .flatMap(from ->
+                                row.stream().filter(to -> !to.equals(from)).map(to -> new Move(from, to)))
                         .filter(allowed)
                         .toList());
     }
