@@ -80,9 +80,15 @@ public final class Benchmarks {
         texts.put("a million moves", "-n 20");
         texts.put("as JSON lines", "-n 20 --format jsonl");
         texts.put("in Chinese", "-n 20 --template '第{move}步：把{disk}号盘从{from}移到{to}'");
+        texts.put("in terminal colours", "-n 20 --template '\033[32m{move}.\033[0m disk {disk}: {from} → {to}'");
+        texts.put("all on one line", "-n 20 --format jsonl | tr '\\n' ','");
+        texts.put("a field to a line", "-n 20 --format jsonl | tr ',' '\\n'");
         texts.put("with the towers", "-n 20 --format towers");
         texts.put("the towers alone", "-n 20 --format towers | grep -v Move");
         texts.put("a peg to a line", "-n 20 --format towers | grep -v Move | tr ' ' '\\n'");
+        texts.put(
+                "Chinese, with the towers",
+                "-n 20 --format towers | sed 's/Move disk \\(.*\\) from \\(.\\) to /把\\1号盘从\\2移到/; s/:/柱：/g; s/,/, /g'");
         texts.put("8 million moves", "-n 23");
         Map<String, Bench.Timed> timed = new LinkedHashMap<>();
         for (Map.Entry<String, String> text : texts.entrySet()) {

@@ -46,12 +46,10 @@ public final class Checker {
     private static Report check(InputStream bytes, long size, Assignment assignment, Progress progress) {
         try {
             Decoded text = Decoded.of(new Source(bytes, size, share -> progress.reached(READING * share)));
-            Printout printout = new Printout(text);
-            Exercise exercise = Exercise.of(assignment, printout.firstLine());
-            Report report = judge(
-                    printout.read(assignment, exercise),
-                    exercise,
-                    share -> progress.reached(READING + (1 - READING) * share));
+            if (text.isBinary()) {
+                throw new BadInput("unread.binary");
+            }
+            Report report = check(text.reader(), assignment, progress);
             return text.encoding().equals(StandardCharsets.UTF_8)
                     ? report
                     : report.readAs(Phrase.of(
@@ -60,6 +58,17 @@ public final class Checker {
             return unreadable(e.phrase(), assignment);
         } catch (IOException e) {
             return unreadable(failure(e), assignment);
+        }
+    }
+
+    private static Report check(Reader text, Assignment assignment, Progress progress) throws IOException {
+        try (Lines lines = new Lines(text)) {
+            Printout printout = new Printout(lines);
+            Exercise exercise = Exercise.of(assignment, printout.firstLine());
+            return judge(
+                    printout.read(assignment, exercise),
+                    exercise,
+                    share -> progress.reached(READING + (1 - READING) * share));
         }
     }
 

@@ -85,7 +85,12 @@ enum Cue {
     }
 
     boolean isIn(List<Token> tokens) {
-        return tokens.stream().anyMatch(this::marks);
+        for (Token token : tokens) {
+            if (marks(token)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isKnown(String key) {

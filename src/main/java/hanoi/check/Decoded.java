@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,7 +45,8 @@ record Decoded(Reader reader, Charset encoding, boolean isBinary) {
         int skipped = text.startsWith(MARK) ? MARK.getBytes(encoding).length : 0;
         InputStream again = new ByteArrayInputStream(head, skipped, head.length - skipped);
         // A terminal would wait for a second end of input if it were asked again.
-        InputStream whole = head.length < HEAD ? again : new SequenceInputStream(again, bytes);
+        InputStream whole =
+                head.length < HEAD ? again : new SequenceInputStream(again, new BufferedInputStream(bytes, HEAD));
         long controls = text.chars()
                 .filter(letter -> letter < ' ' && "\t\n\r\f\b\032\033".indexOf(letter) < 0)
                 .count();
@@ -94,8 +96,8 @@ record Decoded(Reader reader, Charset encoding, boolean isBinary) {
 
     /** How many letters of the text belong to known words that are not ASCII. */
     private static int knownWords(byte[] head, Charset encoding) {
-        String text = Lines.plain(new String(head, 0, Math.min(head.length, MOST_TRIED), encoding));
-        return Tokeniser.plain().line(new Lines.Piece(1, text, false)).tokens().stream()
+        String text = Plain.of(new String(head, 0, Math.min(head.length, MOST_TRIED), encoding));
+        return Tokeniser.plain().line(new Piece(1, text, false)).tokens().stream()
                 .filter(token ->
                         Cue.isKnown(token.key()) && token.text().chars().anyMatch(letter -> letter > 0x7F))
                 .mapToInt(token -> token.text().length())

@@ -2,100 +2,123 @@ package hanoi.check;
 
 import hanoi.model.Colour;
 import hanoi.model.Tray;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 
 /**
  * A line with its runs of numbers folded away: {@code A:[9,8,7] B:[6,5]} becomes {@code A:[1000,7] B:[1001,5]}. No two
  * lines of towers are alike, but folded there are only a few thousand, and so each need be understood only once.
  *
- * <p>The last number of a run stays unless it is long, because it may be the name of the next peg.
+ * <p>The last number of a run stays unless it is long, because it may be the name of the next peg. One object folds a
+ * whole text, and holds only the latest line.
  */
 final class Folded {
     /** Stands for the first run. No number so long is left in a folded line. */
     private static final int FIRST_MARK = 1000;
 
-    /** What stands for any run in the outline. It is never longer than the run, so a line is folded in place. */
+    /** What stands for any run in the outline. */
     private static final char GAP = '\0';
 
     private static final int MARK_LENGTH = 4;
     private static final int LONG_NUMBER = 3;
     private static final int MOST_DIGITS = 9;
 
-    /** So many numbers from {@code start} to {@code end} in the line. */
-    private record Run(int start, int end, int numbers) {}
+    private final boolean coloured;
+    private final Outline outline = new Outline();
+    private final Trays numbers = new Trays();
 
-    private final Lines.Piece piece;
-    private final String line;
-    private final String outline;
-    private final List<Run> runs;
+    /** Where each run starts and ends in the line, and where its numbers start. */
+    private int[] starts = new int[0];
 
-    private Folded(Lines.Piece piece, String outline, List<Run> runs) {
-        this.piece = piece;
-        this.outline = outline;
-        this.runs = runs;
-        line = piece.text();
-    }
-
-    /** The line as it stands. */
-    static Folded flat(Lines.Piece piece) {
-        return new Folded(piece, piece.text(), List.of());
-    }
+    private int[] ends = starts;
+    private int[] firsts = starts;
+    private int runs;
 
     /** @param coloured whether the {@code b} of {@code 2b} is a colour */
-    static Folded of(Lines.Piece piece, boolean coloured) {
-        String line = piece.text();
-        char[] letters = line.toCharArray();
-        List<Run> runs = new ArrayList<>(PegOrder.PEGS + 1);
-        int kept = 0;
-        int at = 0;
-        while (at < letters.length) {
-            if (isDigit(letters[at])) {
-                Run run = runAt(line, letters, at, coloured);
-                if (run.numbers() > 0) {
-                    runs.add(run);
-                    letters[kept++] = GAP;
-                    at = run.end();
-                }
-                while (at < letters.length && isDigit(letters[at])) {
-                    letters[kept++] = letters[at++];
-                }
-            } else {
-                letters[kept++] = letters[at] == GAP ? '?' : letters[at];
-                at++;
-            }
-        }
-        return new Folded(piece, new String(letters, 0, kept), runs);
+    Folded(boolean coloured) {
+        this.coloured = coloured;
     }
 
-    private static Run runAt(String line, char[] letters, int start, boolean coloured) {
+    /** Takes the next line as it stands. */
+    void lay(Piece piece) {
+        restart(piece);
+        System.arraycopy(piece.letters(), piece.start(), outline.open(piece.length()), 0, piece.length());
+        outline.close(piece.length());
+    }
+
+    /** Takes the next line. */
+    void fold(Piece piece) {
+        restart(piece);
+        char[] letters = piece.letters();
+        char[] kept = outline.open(piece.length());
+        int count = 0;
+        // The number that a run leaves over ends here.
+        int settled = 0;
+        for (int at = piece.start(), end = piece.end(); at < end; at++) {
+            char letter = letters[at];
+            if (isDigit(letter) && at >= settled) {
+                int known = runs;
+                settled = readRun(piece, at);
+                if (runs > known) {
+                    kept[count++] = GAP;
+                    at = piece.start() + ends[known] - 1;
+                    continue;
+                }
+            }
+            kept[count++] = letter == GAP ? '?' : letter;
+        }
+        outline.close(count);
+    }
+
+    private void restart(Piece piece) {
+        if (starts.length <= piece.length()) {
+            starts = new int[2 * piece.length() + 1];
+            ends = starts.clone();
+            firsts = starts.clone();
+        }
+        runs = 0;
+        numbers.clear();
+    }
+
+    /** Notes the run that begins there, if it has anything to fold, and returns the end of its last number. */
+    private int readRun(Piece line, int start) {
+        char[] letters = line.letters();
+        int limit = line.end();
         // A minus sign is the tokeniser's to judge.
-        boolean signed = start > 0 && line.charAt(start - 1) == '-';
-        int numbers = 0;
-        int lastStart = start;
-        int lastEnd = start;
-        int endBefore = start;
-        for (int at = start; at < letters.length; at++) {
-            if (isDigit(letters[at])) {
-                if (at == lastEnd && at > start && !isDigit(letters[at - 1])) {
-                    // In "2b1b", nothing would part a mark from the number after it.
-                    return new Run(start, endBefore, numbers);
+        boolean signed = start > line.start() && letters[start - 1] == '-';
+
+        int folded = start;
+        int at = start;
+        while (true) {
+            int from = at;
+            int size = letters[at++] - '0';
+            while (at < limit && isDigit(letters[at])) {
+                size = 10 * size + letters[at++] - '0';
+            }
+            int digits = at - from;
+            Colour colour = coloured ? colourAt(letters, at, limit) : Colour.PLAIN;
+            int past = colour == Colour.PLAIN ? at : ++at;
+            while (!signed && at < limit && isSeparator(letters[at])) {
+                at++;
+            }
+            boolean digitFollows = at < limit && isDigit(letters[at]);
+            // In "2b1b", nothing would part a mark from the number after it.
+            boolean folds = digitFollows ? at > past : digits >= LONG_NUMBER;
+            if (folds) {
+                numbers.add(digits > MOST_DIGITS ? -1 : size, colour);
+                folded = past;
+            }
+            if (!folds || !digitFollows) {
+                if (folded > start) {
+                    starts[runs] = start - line.start();
+                    ends[runs] = folded - line.start();
+                    firsts[++runs] = numbers.count();
                 }
-                if (at > lastEnd) {
-                    numbers++;
-                    endBefore = lastEnd;
-                    lastStart = at;
-                }
-                lastEnd = at + 1;
-            } else if (coloured && at == lastEnd && Tokeniser.colourAt(line, at) != Colour.PLAIN) {
-                lastEnd++;
-            } else if (signed || !isSeparator(letters[at])) {
-                break;
+                return past;
             }
         }
-        boolean isLong = lastEnd - lastStart >= LONG_NUMBER && isDigit(letters[lastStart + LONG_NUMBER - 1]);
-        return isLong ? new Run(start, lastEnd, numbers + 1) : new Run(start, endBefore, numbers);
+    }
+
+    private static Colour colourAt(char[] letters, int at, int limit) {
+        return at == limit ? Colour.PLAIN : Tokeniser.colourOf(letters[at], at + 1 < limit ? letters[at + 1] : ' ');
     }
 
     private static boolean isSeparator(char mark) {
@@ -106,75 +129,50 @@ final class Folded {
         return mark >= '0' && mark <= '9';
     }
 
-    Lines.Piece piece() {
-        return piece;
-    }
-
     /** The same for all lines that have the same {@link #text}, and quicker to make. */
-    String outline() {
+    Outline outline() {
         return outline;
     }
 
-    String text() {
+    /** @param line the one that was folded */
+    String text(String line) {
         StringBuilder text = new StringBuilder();
         int copied = 0;
-        for (int i = 0; i < runs.size(); i++) {
-            text.append(line, copied, runs.get(i).start()).append(FIRST_MARK + i);
-            copied = runs.get(i).end();
+        for (int i = 0; i < runs; i++) {
+            text.append(line, copied, starts[i]).append(FIRST_MARK + i);
+            copied = ends[i];
         }
         return text.append(line, copied, line.length()).toString();
     }
 
-    /** How many trays a stack that was found in the text has in the line. */
+    /** Adds the trays that a stack which was found in the text has in the line. */
+    void unfold(Stack stack, Trays into) {
+        for (int i = 0; i < stack.trays().size(); i++) {
+            Tray tray = stack.trays().get(i);
+            int mark = tray.size() - FIRST_MARK;
+            if (mark >= 0 && mark < runs) {
+                into.addAll(numbers, firsts[mark], firsts[mark + 1]);
+            } else {
+                into.add(tray.size(), tray.colour());
+            }
+        }
+    }
+
+    /** How many trays {@link #unfold} would add. */
     int height(Stack stack) {
         int height = 0;
-        for (Tray tray : stack.trays()) {
-            height += isMark(tray) ? runs.get(tray.size() - FIRST_MARK).numbers() : 1;
+        for (int i = 0; i < stack.trays().size(); i++) {
+            int mark = stack.trays().get(i).size() - FIRST_MARK;
+            height += mark >= 0 && mark < runs ? firsts[mark + 1] - firsts[mark] : 1;
         }
         return height;
-    }
-
-    /** A stack that was found in the text, as it is in the line. */
-    Stack unfold(Stack stack) {
-        Tray[] trays = new Tray[height(stack)];
-        int filled = 0;
-        for (Tray tray : stack.trays()) {
-            if (isMark(tray)) {
-                filled = read(runs.get(tray.size() - FIRST_MARK), trays, filled);
-            } else {
-                trays[filled++] = tray;
-            }
-        }
-        return new Stack(stack.label(), Arrays.asList(trays), stack.at());
-    }
-
-    private boolean isMark(Tray tray) {
-        return tray.size() >= FIRST_MARK && tray.size() < FIRST_MARK + runs.size();
-    }
-
-    /** Puts the run's trays in from {@code first} on, and returns the place after them. */
-    private int read(Run run, Tray[] trays, int first) {
-        int filled = first;
-        int size = 0;
-        int digits = 0;
-        for (int at = run.start(); at <= run.end(); at++) {
-            char mark = at < run.end() ? line.charAt(at) : ' ';
-            if (isDigit(mark)) {
-                size = ++digits > MOST_DIGITS ? -1 : 10 * size + mark - '0';
-            } else if (digits > 0) {
-                trays[filled++] = new Tray(size, isSeparator(mark) ? Colour.PLAIN : Tokeniser.colourAt(line, at));
-                size = 0;
-                digits = 0;
-            }
-        }
-        return filled;
     }
 
     /** Where a place in the text is in the line. */
     int placeInLine(int at) {
         int place = at;
-        for (Run run : runs) {
-            place += run.start() < place ? run.end() - run.start() - MARK_LENGTH : 0;
+        for (int i = 0; i < runs && starts[i] < place; i++) {
+            place += ends[i] - starts[i] - MARK_LENGTH;
         }
         return Math.max(0, place);
     }

@@ -24,12 +24,12 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
 
     /** The form that a template such as {@code {disk}: {from} -> {to}} prints. */
     static Form of(String template, Tokeniser tokeniser) {
-        String text = Lines.plain(template);
+        String text = Plain.of(template);
         for (String field : FIELDS) {
             text = text.replace("{" + field + "}", " " + (STAND_IN + FIELDS.indexOf(field)) + " ");
         }
         List<Token> tokens = tokeniser
-                .line(new Lines.Piece(1, text.replace("- ", "-").replace(" -", "- "), false))
+                .line(new Piece(1, text.replace("- ", "-").replace(" -", "- "), false))
                 .tokens();
         List<Integer> fields =
                 tokens.stream().map(token -> token.number() - STAND_IN).toList();

@@ -2,7 +2,6 @@ package hanoi.check;
 
 import hanoi.model.Colour;
 import hanoi.model.Move;
-import hanoi.model.Peg;
 import hanoi.model.Phrase;
 import hanoi.model.Position;
 import hanoi.model.Progress;
@@ -20,10 +19,10 @@ import java.util.function.UnaryOperator;
 /**
  * A transcript's moves in one interpretation.
  *
- * @param meaning what each move is taken to mean
+ * @param meaning what each of the {@link Transcript#KINDS} is taken to mean
  * @param heedsNames whether a move must take the disk that it names
  */
-record Game(Transcript transcript, UnaryOperator<Move> meaning, boolean heedsNames) {
+record Game(Transcript transcript, List<Move> meaning, boolean heedsNames) {
     private static final int MOVES_BETWEEN_REPORTS = 1 << 14;
 
     /**
@@ -56,12 +55,12 @@ record Game(Transcript transcript, UnaryOperator<Move> meaning, boolean heedsNam
     }
 
     Move move(int index) {
-        return meaning.apply(transcript.move(index));
+        return meaning.get(transcript.kind(index));
     }
 
     /** The same game with each move changed, to see what the student may have meant. */
     Game with(UnaryOperator<Move> change) {
-        return new Game(transcript, move -> change.apply(meaning.apply(move)), heedsNames);
+        return new Game(transcript, meaning.stream().map(change).toList(), heedsNames);
     }
 
     Outcome play(Puzzle puzzle, Progress progress) {
@@ -76,23 +75,25 @@ record Game(Transcript transcript, UnaryOperator<Move> meaning, boolean heedsNam
                 progress.reached((double) i / size());
             }
             Move move = move(i);
-            Position position = moves.position();
-            refusal = misnaming(i, position.tower(move.from()), heedsColours);
+            Tower source = moves.tower(move.from());
+            refusal = misnaming(i, source, heedsColours);
             if (refusal.isEmpty()) {
-                refusal = puzzle.rules().refusal(position, move).map(Refusal::reason);
+                refusal = puzzle.rules()
+                        .refusal(source, moves.tower(move.to()), move)
+                        .map(Refusal::reason);
             }
             if (refusal.isEmpty()) {
                 moves.add(move);
-                firstAtGoal =
-                        firstAtGoal < 0 && isGoal(moves.position(), move.to(), puzzle.goal()) ? i + 1 : firstAtGoal;
+                firstAtGoal = firstAtGoal < 0 && isAt(puzzle.goal(), moves, move) ? i + 1 : firstAtGoal;
             }
         }
         return new Outcome(moves.build(), moves.position(), refusal, firstAtGoal);
     }
 
     /** Nearly always, the height of one tower is enough to tell. */
-    private static boolean isGoal(Position position, Peg peg, Position goal) {
-        return position.tower(peg).height() == goal.tower(peg).height() && position.equals(goal);
+    private static boolean isAt(Position goal, Recording.Builder moves, Move last) {
+        return moves.tower(last.to()).height() == goal.tower(last.to()).height()
+                && moves.position().equals(goal);
     }
 
     private Optional<Phrase> misnaming(int index, Tower source, boolean heedsColours) {

@@ -38,11 +38,9 @@ final class Judge {
         List<Peg> pegs = reading.orders().get(0).stream()
                 .map(name -> new Peg(order.indexOf(name)))
                 .toList();
-        game = new Game(
-                reading.transcript(),
-                move -> new Move(
-                        pegs.get(move.from().index()), pegs.get(move.to().index())),
-                true);
+        game = new Game(reading.transcript(), Transcript.KINDS, true)
+                .with(move -> new Move(
+                        pegs.get(move.from().index()), pegs.get(move.to().index())));
         int needed = exercise.setup().isPresent() ? 0 : game.sizes(exercise.variant());
         // With colours, a number in a banner may count disks or sizes.
         Optional<StatedCount> stated = reading.stated()

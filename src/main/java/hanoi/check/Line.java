@@ -1,21 +1,40 @@
 package hanoi.check;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
  * A line of the text, or the part of one that holds a single move.
  *
- * @param number counted from 1
+ * @param piece where it was cut from
  * @param tail the kinds of punctuation after the last token
  */
-record Line(int number, String text, List<Token> tokens, int tail) {
+record Line(Piece piece, List<Token> tokens, int tail) {
     private static final int MOST_QUOTED = 60;
+
+    /** Counted from 1. */
+    int number() {
+        return piece.number();
+    }
+
+    String text() {
+        return piece.text();
+    }
 
     /** What lines printed by the same statement have in common. */
     List<String> shape() {
-        return tokens.stream().map(Token::symbol).toList();
+        return each(Token::symbol);
+    }
+
+    List<String> each(Function<Token, String> feature) {
+        List<String> features = new ArrayList<>(tokens.size());
+        for (Token token : tokens) {
+            features.add(feature.apply(token));
+        }
+        return features;
     }
 
     /** The shape without its fields. */
@@ -41,7 +60,7 @@ record Line(int number, String text, List<Token> tokens, int tail) {
 
     /** Short, and safe to show in a terminal. */
     String quoted() {
-        String shown = text.replaceAll("[\\p{Cc}\\p{Cf}]", " ").strip();
+        String shown = text().replaceAll("[\\p{Cc}\\p{Cf}]", " ").strip();
         return shown.length() > MOST_QUOTED ? shown.substring(0, MOST_QUOTED) + "…" : shown;
     }
 }

@@ -2,22 +2,18 @@ package hanoi.check;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.text.Normalizer;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
-/** Cuts a text into lines, without terminal colours or full-width forms. A very long line comes in pieces. */
-final class Lines {
+/** Cuts a text into lines, and makes them {@link Plain}. A very long line comes in pieces. */
+final class Lines implements AutoCloseable {
     private static final int LONGEST_PIECE = 8192;
-    private static final Pattern ESCAPE =
-            Pattern.compile("\\e(?:\\[[0-?]*[ -/]*[@-~]|][^\\a\\e]*(?:\\a|\\e\\\\)|\\(B)");
+    /** A piece, and the two letters that may end its line. */
+    private static final int AHEAD = LONGEST_PIECE + 2;
 
-    /** @param continues whether an earlier piece began the line */
-    record Piece(int number, String text, boolean continues) {}
-
-    private final Reader reader;
-    private final char[] buffer = new char[8 * LONGEST_PIECE];
+    private final ReadAhead blocks;
+    private char[] buffer = new char[0];
     private int start;
     private int end;
     private int number;
@@ -26,7 +22,7 @@ final class Lines {
     private boolean afterReturn;
 
     Lines(Reader reader) {
-        this.reader = reader;
+        blocks = new ReadAhead(reader, AHEAD);
     }
 
     /** The next pieces, until there are that many or they hold that many letters, or the text ends. */
@@ -35,13 +31,13 @@ final class Lines {
         for (int letters = 0; pieces.size() < most && letters < mostLetters && !hasEnded(); ) {
             Piece piece = next();
             pieces.add(piece);
-            letters += piece.text().length();
+            letters += piece.length();
         }
         return pieces;
     }
 
     boolean hasEnded() throws IOException {
-        if (!drained && end - start <= LONGEST_PIECE + 1) {
+        if (!drained && end - start < AHEAD) {
             refill();
         }
         if (afterReturn && start < end && buffer[start] == '\n') {
@@ -51,42 +47,38 @@ final class Lines {
         return start == end;
     }
 
-    private Piece next() {
-        int limit = Math.min(end, start + LONGEST_PIECE);
-        int stop = start;
-        boolean unusual = false;
-        for (; stop < limit; stop++) {
-            char letter = buffer[stop];
-            if (letter < ' ' || letter > '~') {
-                if (letter == '\n' || letter == '\r') {
-                    break;
-                }
-                buffer[stop] = narrow(letter);
-                unusual |= !isPlain(buffer[stop]);
-            }
+    /** Ask {@link #hasEnded} first. */
+    Piece next() {
+        int first = start;
+        int limit = Math.min(end, first + LONGEST_PIECE);
+        int stop = pastAscii(first, limit);
+        boolean escaped = false;
+        boolean uncertain = false;
+        while (stop < limit && buffer[stop] != '\n' && buffer[stop] != '\r') {
+            char plain = Plain.of(buffer[stop]);
+            escaped |= plain == Plain.ESCAPE;
+            uncertain |= plain == Plain.UNCERTAIN;
+            buffer[stop] = plain == Plain.UNCERTAIN ? buffer[stop] : plain;
+            stop = pastAscii(stop + 1, limit);
         }
         boolean continues = midLine;
-        midLine = stop == start + LONGEST_PIECE;
+        midLine = stop == first + LONGEST_PIECE;
         stop = midLine ? endOfWord(stop) : stop;
-        String text = new String(buffer, start, stop - start);
         afterReturn = !midLine && stop < end && buffer[stop] == '\r';
         start = midLine ? stop : Math.min(end, stop + 1);
         number += continues ? 0 : 1;
-        return new Piece(number, unusual ? plain(ESCAPE.matcher(text).replaceAll("")) : text, continues);
+        Piece piece =
+                new Piece(number, buffer, first, escaped ? Plain.dropEscapes(buffer, first, stop) : stop, continues);
+        return uncertain ? new Piece(number, Plain.of(piece.text()), continues) : piece;
     }
 
-    static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC);
-    }
-
-    /** {@link #plain} would do this too, but is slow whenever it has anything to change. */
-    private static char narrow(char letter) {
-        return letter >= '！' && letter <= '～' ? (char) (letter - '！' + '!') : letter;
-    }
-
-    /** Whether a character is known to need no cleaning: ASCII but for the escape, or a common Chinese one. */
-    private static boolean isPlain(char letter) {
-        return letter < 0x80 ? letter != '\033' : letter >= '一' && letter <= '鿿';
+    private int pastAscii(int from, int limit) {
+        char[] letters = buffer;
+        int at = from;
+        while (at < limit && letters[at] >= ' ' && letters[at] <= '~') {
+            at++;
+        }
+        return at;
     }
 
     private int endOfWord(int limit) {
@@ -99,13 +91,17 @@ final class Lines {
     }
 
     private void refill() throws IOException {
-        System.arraycopy(buffer, start, buffer, 0, end - start);
-        end -= start;
-        start = 0;
-        while (!drained && end <= 2 * LONGEST_PIECE) {
-            int count = reader.read(buffer, end, buffer.length - end);
-            drained = count < 0;
-            end += Math.max(0, count);
-        }
+        CharBuffer block = blocks.next();
+        int left = end - start;
+        System.arraycopy(buffer, start, block.array(), AHEAD - left, left);
+        buffer = block.array();
+        start = AHEAD - left;
+        end = block.limit();
+        drained = end < buffer.length;
+    }
+
+    @Override
+    public void close() {
+        blocks.close();
     }
 }

@@ -1,7 +1,6 @@
 package hanoi.check;
 
 import hanoi.check.Token.Kind;
-import hanoi.model.Colour;
 import hanoi.model.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,8 +17,13 @@ final class MoveScribe implements Scribe {
     /** A form with this many words is no accident, whatever stands before it. */
     private static final int UNMISTAKABLE = 3;
 
+    /** A line as it was first seen, without any towers. */
+    private record Seen(Line words, Sense sense) {}
+
     private final Cutter cutter;
+    private final SeenLines<Seen> seen;
     private final Optional<Period> period;
+    private final boolean splits;
     private final Style style;
     private final Form main;
     private final List<String> pegs;
@@ -51,7 +55,10 @@ final class MoveScribe implements Scribe {
             List<List<String>> orders,
             Optional<StatedCount> stated) {
         this.cutter = cutter;
-        period = repeat.map(found -> new Period(found, this::read));
+        seen = new SeenLines<>(this::study, cutter.tokeniser(), pegs);
+        period = repeat.map(found -> new Period(found, line -> read(line, Sense.of(line, style, pegs))));
+        splits = repeat.isPresent()
+                && String.join("", pegs).chars().noneMatch(letter -> Token.gapOf((char) letter) == Token.CLOSES);
         this.style = style;
         this.pegs = pegs;
         this.orders = orders;
@@ -59,59 +66,53 @@ final class MoveScribe implements Scribe {
         main = style.forms().get(0);
     }
 
-    @Override
-    public Folded fold(Lines.Piece piece) {
-        return cutter.fold(piece);
+    private Seen study(Piece piece) {
+        // A piece of its own, so that the buffer it came from is not kept with it.
+        Line words = cutter.tokeniser().line(new Piece(piece.number(), piece.text(), piece.continues()));
+        return new Seen(words, period.isPresent() ? Sense.Other.UNKNOWN : Sense.of(words, style, pegs));
     }
 
     @Override
-    public void accept(Folded folded) {
-        Line line = cutter.line(folded);
+    public void accept(Piece piece) {
+        Piece words = cutter.withoutStacks(piece);
+        if (splits && words.length() > Memory.LONGEST) {
+            // A list of all the moves is one line that never comes again, but its items do.
+            for (Piece part : words.split()) {
+                accept(part, part);
+            }
+        } else {
+            accept(words, piece);
+        }
+    }
+
+    private void accept(Piece words, Piece piece) {
+        Seen known = seen.of(words);
+        Line line = Cutter.widened(known.words(), piece);
         if (period.isPresent()) {
             period.get().accept(line);
         } else {
-            read(line);
+            read(line, known.sense());
         }
     }
 
-    private void read(Line line) {
-        if (stopped || line.tokens().isEmpty()) {
+    private void read(Line line, Sense sense) {
+        if (stopped) {
             return;
         }
-        Optional<Form> form = style.formOf(line.tokens());
-        if (form.isPresent() && isReadable(form.get(), line.tokens())) {
-            take(form.get(), line.tokens(), line);
-        } else if (form.isPresent()) {
+        if (sense instanceof Sense.Step step) {
+            take(step, line);
+        } else if (sense == Sense.Other.MISFILLED) {
             // Bare numbers before the first move are the input, or a count.
             distrust(line, moves() > 0 || !main.wording().isEmpty());
-        } else if (!style.asides().contains(line.wording()) && !takeEmbedded(line)) {
+        } else if (sense == Sense.Other.UNKNOWN && !takeEmbedded(line)) {
             passOver(line);
         }
     }
 
-    private boolean isReadable(Form form, List<Token> tokens) {
-        return isPeg(tokens.get(form.from()))
-                && isPeg(tokens.get(form.to()))
-                && (form.disk() == Form.ABSENT || tokens.get(form.disk()).number() >= 0);
-    }
-
-    private boolean isPeg(Token token) {
-        return pegs.contains(token.key());
-    }
-
-    private void take(Form form, List<Token> tokens, Line line) {
+    private void take(Sense.Step step, Line line) {
         stopped = suspect != null;
         if (!stopped) {
-            transcript.add(
-                    line.number(),
-                    pegs.indexOf(tokens.get(form.from()).key()),
-                    pegs.indexOf(tokens.get(form.to()).key()),
-                    form.disk() == Form.ABSENT
-                            ? Transcript.UNNAMED
-                            : tokens.get(form.disk()).number(),
-                    form.colour() == Form.ABSENT
-                            ? Colour.PLAIN
-                            : Cue.colourOf(tokens.get(form.colour()).key()));
+            transcript.add(line.number(), step.from(), step.to(), step.disk(), step.colour());
             linesRead += line.number() == lastLine ? 0 : 1;
             lastLine = line.number();
         }
@@ -120,7 +121,7 @@ final class MoveScribe implements Scribe {
     /** Takes the moves that share their line with a prompt, a remark or each other. */
     private boolean takeEmbedded(Line line) {
         List<Token> tokens = line.tokens();
-        NavigableMap<Integer, Form> found = new TreeMap<>();
+        NavigableMap<Integer, Sense> found = new TreeMap<>();
         List<Token> rest = new ArrayList<>();
         int end = tokens.size();
         // From the right, because a prompt may end in a number that the user typed.
@@ -129,11 +130,11 @@ final class MoveScribe implements Scribe {
             Optional<Form> form = style.forms().stream()
                     .filter(known -> known.size() <= stop
                             && known.standsAt(tokens, stop - known.size())
-                            && isReadable(known, tokens.subList(stop - known.size(), stop)))
+                            && Sense.of(tokens.subList(stop - known.size(), stop), known, pegs) instanceof Sense.Step)
                     .max(Comparator.comparing(Form::size));
             end -= form.map(Form::size).orElse(1);
             if (form.isPresent()) {
-                found.put(end, form.get());
+                found.put(end, Sense.of(tokens.subList(end, stop), form.get(), pegs));
             } else {
                 rest.add(tokens.get(end));
             }
@@ -141,7 +142,7 @@ final class MoveScribe implements Scribe {
         if (found.isEmpty() || !isBesideMoves(rest, line, found.firstKey())) {
             return false;
         }
-        found.forEach((start, form) -> take(form, tokens.subList(start, start + form.size()), line));
+        found.values().forEach(step -> read(line, step));
         return true;
     }
 

@@ -25,8 +25,8 @@ final class Period implements Consumer<Line> {
 
     private final Repeat repeat;
     private final Consumer<Line> next;
-    private final List<Token> waiting = new ArrayList<>();
-    private final List<Line> homes = new ArrayList<>();
+    private List<Token> waiting = new ArrayList<>();
+    private List<Line> homes = new ArrayList<>();
     private final List<Token> stray = new ArrayList<>();
     private @Nullable Line strayHome;
     private int gap;
@@ -115,9 +115,9 @@ final class Period implements Consumer<Line> {
             gap = 0;
             if (repeat.form().standsAt(waiting, 0)) {
                 passStray();
-                next.accept(new Line(homes.get(0).number(), homes.get(0).text(), List.copyOf(waiting), 0));
-                waiting.clear();
-                homes.clear();
+                next.accept(new Line(homes.get(0).piece(), waiting, 0));
+                waiting = new ArrayList<>(waiting.size());
+                homes = new ArrayList<>(homes.size());
             } else if (waiting.size() == repeat.form().size()) {
                 dropFirst();
             }
@@ -147,7 +147,7 @@ final class Period implements Consumer<Line> {
             String text = strayHome
                     .text()
                     .substring(Math.min(stray.get(0).at(), strayHome.text().length()));
-            next.accept(new Line(strayHome.number(), text, List.copyOf(stray), 0));
+            next.accept(new Line(new Piece(strayHome.number(), text, false), List.copyOf(stray), 0));
             stray.clear();
             strayHome = null;
         }

@@ -16,17 +16,14 @@ final class Printout {
     private static final int MOST_IDLE_LETTERS = 10_000_000;
 
     private final Lines lines;
-    private final List<Lines.Piece> head;
+    private final List<Piece> head;
     private final boolean isWhole;
     private int lastLine;
     private int idleLines;
     private int idleLetters;
 
-    Printout(Decoded text) throws IOException {
-        if (text.isBinary()) {
-            throw new BadInput("unread.binary");
-        }
-        lines = new Lines(text.reader());
+    Printout(Lines lines) throws IOException {
+        this.lines = lines;
         head = lines.next(SAMPLE_LINES, SAMPLE_LETTERS);
         isWhole = lines.hasEnded();
         if (isWhole && head.stream().allMatch(piece -> piece.text().isBlank())) {
@@ -41,16 +38,16 @@ final class Printout {
     /** A text without moves, or without an end, is {@link BadInput}. */
     Reading read(Assignment assignment, Exercise exercise) throws IOException {
         if (Exercise.isNamedBy(firstLine())) {
-            head.set(0, new Lines.Piece(1, "", false));
+            head.set(0, new Piece(1, "", false));
         }
         Sample sample = Sample.of(head, assignment, exercise.variant().colours());
         Scribe scribe =
                 sample.scribe(sizes -> exercise.at(sizes).puzzle().start()).orElseThrow(() -> noMoves(assignment));
-        pass(head.stream().map(scribe::fold).toList(), scribe);
-        if (!isWhole) {
-            try (ReadAhead rest = new ReadAhead(lines, scribe::fold)) {
-                while (!scribe.hasStopped() && pass(rest.next(), scribe)) {}
-            }
+        for (Piece piece : head) {
+            pass(piece, scribe);
+        }
+        while (!scribe.hasStopped() && !lines.hasEnded()) {
+            pass(lines.next(), scribe);
         }
         Reading reading = scribe.finish(lastLine);
         if (reading.transcript().size() == 0 && reading.damage().isEmpty()) {
@@ -59,21 +56,16 @@ final class Printout {
         return reading;
     }
 
-    /** Whether there was anything to pass on. */
-    private boolean pass(List<Folded> batch, Scribe scribe) {
-        for (Folded line : batch) {
-            Lines.Piece piece = line.piece();
-            int before = scribe.moves();
-            scribe.accept(line);
-            lastLine = piece.number();
-            boolean idle = scribe.moves() == before && !scribe.hasStopped();
-            idleLines = idle ? idleLines + 1 : 0;
-            idleLetters = idle ? idleLetters + piece.text().length() : 0;
-            if (idleLines > MOST_IDLE_LINES || idleLetters > MOST_IDLE_LETTERS) {
-                throw new BadInput("unread.endless", lastLine);
-            }
+    private void pass(Piece piece, Scribe scribe) {
+        int before = scribe.moves();
+        scribe.accept(piece);
+        lastLine = piece.number();
+        boolean idle = scribe.moves() == before && !scribe.hasStopped();
+        idleLines = idle ? idleLines + 1 : 0;
+        idleLetters = idle ? idleLetters + piece.length() : 0;
+        if (idleLines > MOST_IDLE_LINES || idleLetters > MOST_IDLE_LETTERS) {
+            throw new BadInput("unread.endless", lastLine);
         }
-        return !batch.isEmpty();
     }
 
     private BadInput noMoves(Assignment assignment) {

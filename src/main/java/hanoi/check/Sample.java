@@ -24,16 +24,15 @@ final class Sample {
     /** The source and target of each move. */
     private final List<Token> named;
 
-    private Sample(List<Lines.Piece> pieces, Tokeniser tokeniser, Assignment assignment, int colours) {
+    private Sample(List<Piece> pieces, Tokeniser tokeniser, Assignment assignment, int colours) {
 
         this.assignment = assignment;
         pegs = assignment
                 .pegs()
-                .map(names -> names.stream().map(Lines::plain).map(Cue::keyOf).toList());
+                .map(names -> names.stream().map(Plain::of).map(Cue::keyOf).toList());
         stacks = Stacks.in(pieces, tokeniser, colours);
         cutter = new Cutter(tokeniser, stacks);
-        List<Line> lines = withoutPrompts(
-                pieces.stream().map(cutter::fold).map(cutter::line).toList());
+        List<Line> lines = withoutPrompts(pieces.stream().map(cutter::line).toList());
         Optional<Style> byLine = styleOf(lines, tokeniser);
         List<Token> namedByLine = byLine.map(found -> found.pegsIn(lines)).orElse(List.of());
         Optional<Period.Repeat> period =
@@ -48,7 +47,7 @@ final class Sample {
     }
 
     /** Words are cut finer only if that finds many moves where there seemed to be none. */
-    static Sample of(List<Lines.Piece> pieces, Assignment assignment, int colours) {
+    static Sample of(List<Piece> pieces, Assignment assignment, int colours) {
         List<String> names = assignment
                 .pegs()
                 .orElseGet(() -> unknownNames(
@@ -66,11 +65,7 @@ final class Sample {
 
     /** Three words that take turns in two places of otherwise like lines are pegs, whatever they mean. */
     private static List<String> unknownNames(List<Line> lines) {
-        for (Table table : Table.of(
-                lines,
-                line -> line.tokens().stream()
-                        .map(token -> token.kind() == Kind.NUMBER ? "0" : "")
-                        .toList())) {
+        for (Table table : Table.of(lines, line -> line.each(token -> token.kind() == Kind.NUMBER ? "0" : ""))) {
             List<Integer> varying = table.rows() < 3
                     ? List.of()
                     : table.where(token -> token.kind() != Kind.NUMBER).stream()
@@ -124,8 +119,7 @@ final class Sample {
                 sample.set(
                         i,
                         new Line(
-                                line.number(),
-                                line.text(),
+                                line.piece(),
                                 line.tokens()
                                         .subList(prompt.size(), line.tokens().size()),
                                 line.tail()));

@@ -1,77 +1,80 @@
 package hanoi.check;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 
 /**
- * Saves cutting the same line into tokens again. A million moves are only a few hundred different lines, once the
- * step number is set aside.
+ * Saves studying the same line again. A million moves are only a few hundred different lines, once the step numbers are
+ * set aside: from 1,000 up a number is no disk's, so it does not matter which it is.
  */
-final class SeenLines {
-    private static final int MOST_KEPT = 5000;
-    private static final int LONGEST_KEPT = 200;
-    private static final int LONG_NUMBER = 3;
+final class SeenLines<T> {
+    private static final int MOST_DIGITS_THAT_MATTER = 3;
 
-    private final Tokeniser tokeniser;
-    private final Map<String, Line> seen = new HashMap<>();
-    private int hits;
+    private final Function<Piece, T> study;
+    private final boolean levelsNumbers;
+    private final boolean levelsThousands;
+    private final Memory<T> memory = new Memory<>();
+    private final Outline outline = new Outline();
 
-    SeenLines(Tokeniser tokeniser) {
-        this.tokeniser = tokeniser;
+    /** @param pegs their names, which may be numbers that matter after all */
+    SeenLines(Function<Piece, T> study, Tokeniser tokeniser, List<String> pegs) {
+        this.study = study;
+        long digits = pegs.stream()
+                .mapToLong(name -> name.chars().filter(Character::isDigit).count())
+                .max()
+                .orElse(0);
+        levelsNumbers = digits <= MOST_DIGITS_THAT_MATTER && !tokeniser.partsNumbers();
+        levelsThousands = digits == 0;
     }
 
-    Line line(Lines.Piece piece) {
-        String text = piece.text();
-        boolean neverRepeats = seen.size() == MOST_KEPT && hits < MOST_KEPT;
-        if (piece.continues() || text.length() > LONGEST_KEPT || neverRepeats) {
-            return tokeniser.line(piece);
+    /** What the study made of this line, or of one that differs only in its large numbers. */
+    T of(Piece piece) {
+        if (piece.length() > Memory.LONGEST) {
+            return study.apply(piece);
         }
-        int at = longNumberIn(text);
-        String key = at < 0 ? text : masked(text, at);
-        Line known = seen.get(key);
-        if (known == null) {
-            Line line = tokeniser.line(piece);
-            // The digits may be part of something else, such as a peg's name.
-            if (seen.size() < MOST_KEPT
-                    && (at < 0
-                            || line.tokens().stream()
-                                    .anyMatch(token -> token.at() == at && token.kind() == Token.Kind.NUMBER))) {
-                seen.put(key, line);
-            }
-            return line;
+        draw(piece);
+        T meaning = memory.recall(outline);
+        if (meaning == null) {
+            meaning = study.apply(piece);
+            memory.keep(outline, meaning);
         }
-        hits++;
-        List<Token> tokens = at < 0 ? known.tokens() : new ArrayList<>(known.tokens());
-        for (int i = 0; at >= 0 && i < tokens.size(); i++) {
-            if (tokens.get(i).at() == at) {
-                tokens.set(i, tokeniser.number(text, at, tokens.get(i).gap()));
-            }
-        }
-        return new Line(piece.number(), text, tokens, known.tail());
+        return meaning;
     }
 
-    private static int longNumberIn(String text) {
-        int digits = 0;
-        for (int i = 0; i < text.length(); i++) {
-            digits = isDigit(text.charAt(i)) ? digits + 1 : 0;
-            if (digits == LONG_NUMBER) {
-                return i + 1 - digits;
+    private void draw(Piece piece) {
+        int length = piece.length();
+        char[] letters = outline.open(length + 1);
+        System.arraycopy(piece.letters(), piece.start(), letters, 0, length);
+        for (int at = 0; at < length; at++) {
+            if (letters[at] <= '9' && letters[at] > '0' && levelsNumbers) {
+                at = level(letters, at, length) - 1;
             }
         }
-        return -1;
+        // An arrow at the start of a line means less than one further on.
+        letters[length] = piece.continues() ? '+' : '\n';
+        outline.close(length + 1);
     }
 
-    private static String masked(String text, int at) {
-        char[] letters = text.toCharArray();
-        for (int i = at; i < letters.length && isDigit(letters[i]); i++) {
-            letters[i] = '0';
+    /** Writes nines over a number if it is large, and returns its end. As for the tokeniser, "1,000" is one number. */
+    private int level(char[] letters, int start, int limit) {
+        int end = pastDigits(letters, start, limit);
+        boolean groups = levelsThousands && (start == 0 || (letters[start - 1] != ',' && letters[start - 1] != '0'));
+        while (groups && end + 4 <= limit && letters[end] == ',' && pastDigits(letters, end + 1, limit) == end + 4) {
+            end += 4;
         }
-        return new String(letters);
+        if (end - start > MOST_DIGITS_THAT_MATTER) {
+            for (int at = start; at < end; at++) {
+                letters[at] = letters[at] == ',' ? ',' : '9';
+            }
+        }
+        return end;
     }
 
-    private static boolean isDigit(char letter) {
-        return letter >= '0' && letter <= '9';
+    private static int pastDigits(char[] letters, int start, int limit) {
+        int end = start;
+        while (end < limit && letters[end] >= '0' && letters[end] <= '9') {
+            end++;
+        }
+        return end;
     }
 }

@@ -17,7 +17,7 @@ final class StackScribe implements Scribe {
     private final Stacks stacks;
     private final int[] sizes;
     private final List<String> labels;
-    private final Snapshot.Gatherer gatherer;
+    private final Gatherer gatherer;
     private final Transcript transcript = new Transcript();
 
     /** How many trays there are of each size and colour on each peg. Their order is not kept, as it may be either. */
@@ -37,7 +37,7 @@ final class StackScribe implements Scribe {
                 ? printed
                 : pegs.filter(printed::containsAll)
                         .orElseGet(() -> PegOrder.of(printed, true).get(0));
-        gatherer = new Snapshot.Gatherer(stacks.finder(), this::take);
+        gatherer = new Gatherer(stacks.finder(), this::take);
         boolean coloured = stacks.first().trays().stream().anyMatch(tray -> tray.colour() != Colour.PLAIN);
         // Size 0 is for numbers that are no disk's.
         census = new int[(sizes.length + 1) * COLOURS.size() * PegOrder.PEGS];
@@ -51,20 +51,15 @@ final class StackScribe implements Scribe {
     }
 
     @Override
-    public Folded fold(Lines.Piece piece) {
-        return stacks.finder().fold(piece);
+    public void accept(Piece piece) {
+        gatherer.accept(piece);
     }
 
-    @Override
-    public void accept(Folded line) {
-        gatherer.accept(line);
-    }
-
-    private void take(Snapshot snapshot) {
+    private void take(Gatherer snapshot) {
         if (hasStopped()) {
             return;
         }
-        count(snapshot.stacks());
+        count(snapshot);
         int left = -1;
         int arrived = -1;
         int changes = 0;
@@ -91,24 +86,28 @@ final class StackScribe implements Scribe {
         next = spare;
     }
 
-    private void count(List<Stack> shown) {
+    private void count(Gatherer shown) {
         Arrays.fill(next, 0);
-        int[] named = {pegOf(shown.get(0)), pegOf(shown.get(1)), pegOf(shown.get(2))};
+        int[] named = {pegOf(shown.label(0)), pegOf(shown.label(1)), pegOf(shown.label(2))};
         boolean allNamed = (1 << named[0] | 1 << named[1] | 1 << named[2]) == 0b111;
         for (int i = 0; i < PegOrder.PEGS; i++) {
-            for (Tray tray : shown.get(i).trays()) {
-                int size = sizeOf(tray.size());
-                // A zero that is no disk is an empty place in an array.
-                if (size > 0 || tray.size() != 0) {
-                    next[place(size, tray.colour(), allNamed ? named[i] : i)]++;
-                }
+            count(shown.trays(i), allNamed ? named[i] : i);
+        }
+    }
+
+    private void count(Trays trays, int peg) {
+        for (int i = 0; i < trays.count(); i++) {
+            int size = sizeOf(trays.size(i));
+            // A zero that is no disk is an empty place in an array.
+            if (size > 0 || trays.size(i) != 0) {
+                next[place(size, trays.colour(i), peg)]++;
             }
         }
     }
 
     /** The peg that a stack's label names, or -1. */
-    private int pegOf(Stack stack) {
-        return stack.label().isPresent() ? labels.indexOf(stack.label().get().key()) : -1;
+    private int pegOf(Optional<Token> label) {
+        return label.isPresent() ? labels.indexOf(label.get().key()) : -1;
     }
 
     /** From 1 up, however the text numbers the disks. */
@@ -117,8 +116,9 @@ final class StackScribe implements Scribe {
         return usual ? number : Math.max(0, Arrays.binarySearch(sizes, number) + 1);
     }
 
+    @SuppressWarnings("EnumOrdinal") // It is only ever turned back into the colour.
     private static int place(int size, Colour colour, int peg) {
-        return (size * COLOURS.size() + (colour == Colour.PLAIN ? 0 : COLOURS.indexOf(colour))) * PegOrder.PEGS + peg;
+        return (size * COLOURS.size() + colour.ordinal()) * PegOrder.PEGS + peg;
     }
 
     private int nextChange(int from) {

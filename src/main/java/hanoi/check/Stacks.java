@@ -22,7 +22,7 @@ final class Stacks {
     /** Whether each peg has a line of its own. */
     private final boolean isSpread;
 
-    private Stacks(StackFinder finder, List<Lines.Piece> sample, List<Snapshot> snapshots, int colours) {
+    private Stacks(StackFinder finder, List<Piece> sample, List<Snapshot> snapshots, int colours) {
         this.finder = finder;
         first = snapshots.get(0);
         count = snapshots.size();
@@ -30,7 +30,7 @@ final class Stacks {
         isLabelled = !first.labels().isEmpty();
         isSpread = sample.stream()
                 .filter(piece -> piece.number() == first.line())
-                .anyMatch(piece -> finder.in(finder.fold(piece)).size() == 1);
+                .anyMatch(piece -> finder.in(piece).size() == 1);
         // One zero is a disk. Many are the empty places of an array.
         boolean padded = first.trays().stream().filter(tray -> tray.size() == 0).count() > colours;
         trays = first.trays().stream()
@@ -38,16 +38,16 @@ final class Stacks {
                 .toList();
     }
 
-    static Optional<Stacks> in(List<Lines.Piece> sample, Tokeniser tokeniser, int colours) {
+    static Optional<Stacks> in(List<Piece> sample, Tokeniser tokeniser, int colours) {
         return Arrays.stream(StackStyle.values())
                 .flatMap(style -> in(sample, new StackFinder(style, tokeniser), colours).stream())
                 .findFirst();
     }
 
-    private static Optional<Stacks> in(List<Lines.Piece> sample, StackFinder finder, int colours) {
+    private static Optional<Stacks> in(List<Piece> sample, StackFinder finder, int colours) {
         List<Snapshot> all = new ArrayList<>();
-        Snapshot.Gatherer gatherer = new Snapshot.Gatherer(finder, all::add);
-        sample.stream().map(finder::fold).forEach(gatherer);
+        Gatherer gatherer = new Gatherer(finder, whole -> all.add(whole.snapshot()));
+        sample.forEach(gatherer);
         gatherer.finish();
         return all.stream()
                 .collect(Collectors.groupingBy(Snapshot::trays, LinkedHashMap::new, Collectors.toList()))
@@ -92,9 +92,13 @@ final class Stacks {
     }
 
     /** How much of a line comes before the stacks that it shows. */
-    int lengthBeforeStacks(Folded line) {
-        List<Stack> found = finder.in(line);
-        int whole = line.piece().text().length();
+    int lengthBeforeStacks(Piece piece) {
+        int whole = piece.length();
+        // Too short for all the numbers, as a move mostly is.
+        if (!isSpread && !finder.findsDrawings() && whole < 2 * places) {
+            return whole;
+        }
+        List<Stack> found = finder.in(piece);
         if (found.isEmpty()) {
             return whole;
         }
@@ -104,10 +108,14 @@ final class Stacks {
         if (found.size() == 1) {
             return isSpread ? 0 : whole;
         }
+        Folded line = finder.folded();
         Stack left = found.get(0);
         if (line.height(left) + line.height(found.get(1)) + line.height(found.get(2)) != places) {
             return whole;
         }
-        return line.placeInLine(isLabelled ? left.label().map(Token::at).orElse(0) : left.at());
+        int start = !isLabelled
+                ? left.at()
+                : left.label().isPresent() ? left.label().get().at() : 0;
+        return line.placeInLine(start);
     }
 }

@@ -20,8 +20,6 @@ final class Tokeniser {
     private static final Pattern GLUED = Pattern.compile("[abc]{2}|[xyz]{2}|[0-3]{2}");
     private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th");
 
-    private static final List<Colour> LETTERED = List.of(Colour.BLUE, Colour.YELLOW, Colour.RED);
-
     private final List<String> names;
     private final Kind kindOfNames;
     private final boolean coloured;
@@ -35,7 +33,7 @@ final class Tokeniser {
      */
     Tokeniser(Collection<String> names, boolean coloured, boolean fine) {
         this.names = names.stream()
-                .map(Lines::plain)
+                .map(Plain::of)
                 .sorted(Comparator.comparing(String::length).reversed())
                 .toList();
         // All three pegs must be of one kind, or the lines that name them would differ in shape.
@@ -50,17 +48,22 @@ final class Tokeniser {
         return new Tokeniser(List.of(), false, false);
     }
 
+    /** Whether a run of digits may be several tokens. */
+    boolean partsNumbers() {
+        return fine;
+    }
+
     boolean readsColours() {
         return coloured;
     }
 
-    Line line(Lines.Piece piece) {
+    Line line(Piece piece) {
         String text = piece.text();
         List<Token> tokens = new ArrayList<>();
         int gap = 0;
         int at = 0;
         while (at < text.length()) {
-            Token token = tokenAt(text, at, gap);
+            Token token = text.charAt(at) == ' ' ? null : tokenAt(text, at, gap);
             if (token == null) {
                 gap |= Token.gapOf(text.charAt(at++));
                 continue;
@@ -76,7 +79,7 @@ final class Tokeniser {
                 gap = 0;
             }
         }
-        return new Line(piece.number(), text, tokens, gap);
+        return new Line(piece, tokens, gap);
     }
 
     private static boolean isArrow(Token token) {
@@ -129,7 +132,7 @@ final class Tokeniser {
         return end;
     }
 
-    Token number(String text, int at, int gap) {
+    private Token number(String text, int at, int gap) {
         int end = digitsEnd(text, at + 1);
         if (fine && GLUED.matcher(text).region(at, end).matches()) {
             end = at + 1;
@@ -139,7 +142,9 @@ final class Tokeniser {
             start++;
         }
         String key = text.substring(start, end);
-        while (text.startsWith(",", end) && digitsEnd(text, end + 1) == end + 4) {
+        // In a row such as "1,3,100" the commas part fields, not thousands.
+        boolean isField = text.startsWith(",", at - 1);
+        while (!isField && text.startsWith(",", end) && digitsEnd(text, end + 1) == end + 4) {
             key += text.substring(end + 1, end + 4);
             end += 4;
         }
@@ -154,8 +159,9 @@ final class Tokeniser {
 
     private Token word(String text, int at, int gap) {
         String word = text.substring(at, isSpaced(text.charAt(at)) ? spacedEnd(text, at) : unspacedEnd(text, at));
-        Colour colour =
-                coloured && at > 0 && Character.isDigit(text.charAt(at - 1)) ? colourAt(text, at) : Colour.PLAIN;
+        Colour colour = coloured && at > 0 && Character.isDigit(text.charAt(at - 1))
+                ? colourOf(text.charAt(at), at + 1 < text.length() ? text.charAt(at + 1) : ' ')
+                : Colour.PLAIN;
         if (colour != Colour.PLAIN) {
             return new Token(Kind.COLOUR, colour.letter(), colour.id(), at, gap);
         }
@@ -166,14 +172,15 @@ final class Tokeniser {
         return new Token(known.kind(), known.text(), known.key(), at, gap);
     }
 
-    /** The colour whose letter stands alone at that place, or {@link Colour#PLAIN}. */
-    static Colour colourAt(String text, int at) {
-        for (Colour colour : LETTERED) {
-            if (text.startsWith(colour.letter(), at) && (at + 1 == text.length() || !runsOn(text, at + 1))) {
-                return colour;
-            }
-        }
-        return Colour.PLAIN;
+    /** The colour that a letter stands for, unless it begins a word, or else {@link Colour#PLAIN}. */
+    static Colour colourOf(char letter, char next) {
+        Colour colour = switch (letter) {
+            case 'b' -> Colour.BLUE;
+            case 'y' -> Colour.YELLOW;
+            case 'r' -> Colour.RED;
+            default -> Colour.PLAIN;
+        };
+        return isSpaced(next) ? Colour.PLAIN : colour;
     }
 
     private static Token classified(String word) {
@@ -185,10 +192,15 @@ final class Tokeniser {
 
     private int spacedEnd(String text, int at) {
         int end = at + 1;
-        while (end < text.length() && isSpaced(text.charAt(end)) && !partsAt(text, end)) {
+        while (end < text.length() && continuesWord(text, end)) {
             end++;
         }
         return fine && GLUED.matcher(text).region(at, end).matches() ? at + 1 : end;
+    }
+
+    private boolean continuesWord(String text, int at) {
+        char letter = text.charAt(at);
+        return (letter >= 'a' && letter <= 'z' && !fine) || (isSpaced(letter) && !partsAt(text, at));
     }
 
     /** "TowerA" is always two words. */

@@ -4,11 +4,8 @@ import hanoi.model.BadInput;
 import hanoi.model.Colour;
 import hanoi.model.Move;
 import hanoi.model.Peg;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The moves that a text asks for, legal or not, at six bytes each. */
@@ -19,37 +16,39 @@ final class Transcript {
     private static final int MOST_MOVES = 10_000_000;
     private static final int LARGEST_DISK = 1000;
     private static final int PAGE = 1 << 12;
-    private static final List<Colour> COLOURS = List.of(Colour.values());
+    private static final Colour[] COLOURS = Colour.values();
 
-    /** Every move, by two bits for each of its pegs. */
-    private static final List<Move> MOVES = IntStream.range(0, 16)
-            .mapToObj(bits -> new Move(new Peg(bits >> 2), new Peg(bits & 3)))
+    /** Every move, in the order of {@link #kind}. */
+    static final List<Move> KINDS = IntStream.range(0, PegOrder.PEGS * PegOrder.PEGS)
+            .mapToObj(kind -> new Move(new Peg(kind / PegOrder.PEGS), new Peg(kind % PegOrder.PEGS)))
             .toList();
 
     /** Pages, because a growing array would need room for two copies of itself. */
-    private final List<int[]> lines = new ArrayList<>();
+    private final int[][] lines = new int[MOST_MOVES / PAGE + 1][];
 
-    private final List<char[]> moves = new ArrayList<>();
-    private final Set<Colour> colours = EnumSet.noneOf(Colour.class);
+    private final char[][] moves = new char[lines.length][];
+    private final int[] timesColoured = new int[COLOURS.length];
     private final int[] timesNamed = new int[LARGEST_DISK + 1];
     private int size;
 
     /** @param disk as the text numbers it, or {@link #UNNAMED} */
+    @SuppressWarnings("EnumOrdinal") // It is only ever turned back into the colour.
     void add(int line, int from, int to, int disk, Colour colour) {
         if (size == MOST_MOVES) {
             throw new BadInput("unread.long", MOST_MOVES);
         }
         if (size % PAGE == 0) {
-            lines.add(new int[PAGE]);
-            moves.add(new char[PAGE]);
+            lines[size / PAGE] = new int[PAGE];
+            moves[size / PAGE] = new char[PAGE];
         }
         int named = Math.min(disk, LARGEST_DISK);
         if (named != UNNAMED) {
             timesNamed[named]++;
         }
-        colours.add(colour);
-        lines.get(size / PAGE)[size % PAGE] = line;
-        moves.get(size / PAGE)[size % PAGE] = (char) ((named + 1) << 6 | COLOURS.indexOf(colour) << 4 | from << 2 | to);
+        timesColoured[colour.ordinal()]++;
+        lines[size / PAGE][size % PAGE] = line;
+        moves[size / PAGE][size % PAGE] =
+                (char) ((named + 1) << 6 | colour.ordinal() << 4 | (from * PegOrder.PEGS + to));
         size++;
     }
 
@@ -59,11 +58,16 @@ final class Transcript {
 
     /** Moves are indexed from 0. */
     int line(int index) {
-        return lines.get(index / PAGE)[index % PAGE];
+        return lines[index / PAGE][index % PAGE];
     }
 
     Move move(int index) {
-        return MOVES.get(packed(index) & 0b1111);
+        return KINDS.get(kind(index));
+    }
+
+    /** Where the move stands among the {@link #KINDS}. */
+    int kind(int index) {
+        return packed(index) & 0b1111;
     }
 
     /** The size of the disk named, counted from 1 however the text counts, or {@link #UNNAMED}. */
@@ -73,12 +77,15 @@ final class Transcript {
     }
 
     Colour colour(int index) {
-        return COLOURS.get(packed(index) >> 4 & 3);
+        return COLOURS[packed(index) >> 4 & 3];
     }
 
     /** Those that the moves name, with {@link Colour#PLAIN} for any other or none. */
-    Set<Colour> colours() {
-        return colours;
+    List<Colour> colours() {
+        return IntStream.range(0, COLOURS.length)
+                .filter(i -> timesColoured[i] > 0)
+                .mapToObj(i -> COLOURS[i])
+                .toList();
     }
 
     /** The smallest disk moves most, so one stray 0 does not renumber the rest. */
@@ -100,6 +107,6 @@ final class Transcript {
     }
 
     private int packed(int index) {
-        return moves.get(index / PAGE)[index % PAGE];
+        return moves[index / PAGE][index % PAGE];
     }
 }

@@ -33,15 +33,18 @@ public record Rules(int pegs, List<Move> links) {
 
     /** Why {@code move} may not be made in {@code position}, or nothing if it may. */
     public Optional<Refusal> refusal(Position position, Move move) {
-        Tower source = position.tower(move.from());
-        Tower target = position.tower(move.to());
+        return refusal(position.tower(move.from()), position.tower(move.to()), move);
+    }
+
+    /** The same, given only the two towers that the move concerns. */
+    public Optional<Refusal> refusal(Tower source, Tower target, Move move) {
         if (source.isEmpty()) {
             return refuse(Refusal.Kind.EMPTY_PEG, "refusal.empty", move.from());
         }
-        if (move.from().equals(move.to())) {
+        if (move.from().index() == move.to().index()) {
             return refuse(Refusal.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
         }
-        if (!links.contains(move)) {
+        if (!joinsAllPegs() && !links.contains(move)) {
             return refuse(Refusal.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
         }
         if (!target.isEmpty() && !source.top().fitsOn(target.top())) {

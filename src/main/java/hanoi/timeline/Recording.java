@@ -1,7 +1,10 @@
 package hanoi.timeline;
 
 import hanoi.model.Move;
+import hanoi.model.Peg;
 import hanoi.model.Position;
+import hanoi.model.Tower;
+import hanoi.model.Tray;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,12 +19,12 @@ import java.util.stream.IntStream;
 public final class Recording implements MoveTimeline {
     private static final int STRETCH = 512;
 
-    private final List<Move> kinds;
+    /** The source in the upper half of each, and the target in the lower. */
     private final byte[] moves;
+
     private final List<Position> landmarks;
 
-    private Recording(List<Move> kinds, byte[] moves, List<Position> landmarks) {
-        this.kinds = kinds;
+    private Recording(byte[] moves, List<Position> landmarks) {
         this.moves = moves;
         this.landmarks = landmarks;
     }
@@ -33,40 +36,47 @@ public final class Recording implements MoveTimeline {
 
     /** Takes down legal moves one at a time. */
     public static final class Builder {
-        private final List<Move> kinds = new ArrayList<>();
         private final List<Position> landmarks = new ArrayList<>();
+        private final Tower[] towers;
         private byte[] moves = new byte[STRETCH];
         private int length;
-        private Position position;
 
         public Builder(Position start) {
-            position = start;
+            towers = start.towers().toArray(new Tower[0]);
             landmarks.add(start);
         }
 
         public void add(Move move) {
-            int kind = kinds.indexOf(move);
-            if (kind < 0) {
-                kind = kinds.size();
-                kinds.add(move);
+            int from = move.from().index();
+            int to = move.to().index();
+            Tray tray = towers[from].top();
+            towers[from] = towers[from].pop();
+            towers[to] = towers[to].push(tray);
+            moves[length++] = (byte) (from << 4 | to);
+            if (length % STRETCH == 0) {
+                endStretch();
             }
+        }
+
+        private void endStretch() {
+            landmarks.add(position());
             if (length == moves.length) {
                 moves = Arrays.copyOf(moves, 2 * length);
-            }
-            moves[length++] = (byte) kind;
-            position = position.after(move);
-            if (length % STRETCH == 0) {
-                landmarks.add(position);
             }
         }
 
         /** After the moves so far. */
         public Position position() {
-            return position;
+            return Position.of(towers);
+        }
+
+        /** One tower of the {@link #position}, which is quicker to get than all. */
+        public Tower tower(Peg peg) {
+            return towers[peg.index()];
         }
 
         public Recording build() {
-            return new Recording(List.copyOf(kinds), Arrays.copyOf(moves, length), List.copyOf(landmarks));
+            return new Recording(Arrays.copyOf(moves, length), List.copyOf(landmarks));
         }
     }
 
@@ -80,7 +90,7 @@ public final class Recording implements MoveTimeline {
         int end = count.intValueExact();
         Position position = landmarks.get(end / STRETCH);
         for (int i = end - end % STRETCH; i < end; i++) {
-            position = position.after(kinds.get(moves[i]));
+            position = position.after(move(i));
         }
         return position;
     }
@@ -88,7 +98,11 @@ public final class Recording implements MoveTimeline {
     @Override
     public Iterator<Move> movesAfter(BigInteger skip) {
         return IntStream.range(skip.intValueExact(), moves.length)
-                .mapToObj(i -> kinds.get(moves[i]))
+                .mapToObj(this::move)
                 .iterator();
+    }
+
+    private Move move(int index) {
+        return new Move(new Peg(moves[index] >> 4 & 0xF), new Peg(moves[index] & 0xF));
     }
 }

@@ -87,6 +87,9 @@ class CheckerTest {
             strings = {
                 "{move}. disk {disk}: {from} -> {to}\r\n",
                 "('{from}', '{to}'), ",
+                "Move disk {disk} from {from} to {to} ",
+                "\033[32m{move}\033[0m {from} → {to}\n",
+                "{from},{to},{disk},{move}\n",
                 "{from} {to}\n[{A}] [{B}] [{C}]\n",
                 "Step {move}: {from} -> {to}  A=[{A}] B=[{B}] C=[{C}]\n",
                 "第{move}步：[{a}]，[{b}]，[{c}]\r\n"
@@ -133,6 +136,24 @@ class CheckerTest {
                 .replace("Move disk 12 ", "Move disk 12 from A\nMove disk 12 ");
 
         assertThat(Checks.summary(Checks.check(text, ""))).isEqualTo("unreadable 2047 line 2048");
+    }
+
+    @Test
+    void damageFarAlongOneLineIsQuotedItself() {
+        String text = solution(14, "({disk}, '{from}', '{to}'), ").replace("(14, 'A', 'C')", "(14, 'A', 'D')");
+
+        Report report = Checks.check(text, "");
+
+        assertThat(Checks.summary(report)).isEqualTo("unreadable 8191 line 1");
+        assertThat(Checks.explained(report)).contains("(14, 'A', 'D')");
+    }
+
+    @Test
+    void aChangeInOneOfManyNumberedLinesIsSeen() {
+        String text = solution(14, "Step {move}: disk {disk} from {from} to {to}\n")
+                .replace("Step 12001: disk 1 ", "Step 12001: disk 2 ");
+
+        assertThat(Checks.summary(Checks.check(text, ""))).isEqualTo("illegal 12000 line 12001");
     }
 
     @Test

@@ -2,6 +2,7 @@ package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.model.Tray;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -17,10 +18,11 @@ class FoldedTest {
     @Test
     void runsGiveWayToMarksAndPlacesLeadBack() {
         String line = "Step 1234: A:[9,8,7] B:[6,5] C:[4]";
-        Folded folded = Folded.of(new Lines.Piece(1, line, false), false);
+        Folded folded = new Folded(false);
+        folded.fold(new Piece(1, line, false));
 
-        assertThat(folded.text()).isEqualTo("Step 1000: A:[1001,7] B:[1002,5] C:[4]");
-        assertThat(folded.placeInLine(folded.text().indexOf('C'))).isEqualTo(line.indexOf('C'));
+        assertThat(folded.text(line)).isEqualTo("Step 1000: A:[1001,7] B:[1002,5] C:[4]");
+        assertThat(folded.placeInLine(folded.text(line).indexOf('C'))).isEqualTo(line.indexOf('C'));
     }
 
     @Property(tries = 3000, seed = "5")
@@ -32,15 +34,20 @@ class FoldedTest {
                 .collect(Collectors.joining());
         // The tokeniser takes ",100" for thousands, and no disk has a number like -100 or 1000.
         Assume.that(!inside.matches(".*([-,]\\d{3}|\\d{4}).*"));
-        Lines.Piece piece = new Lines.Piece(1, "[3,2] [" + inside + "] [5 4]", false);
+        Piece piece = new Piece(1, "[3,2] [" + inside + "] [5 4]", false);
         Tokeniser tokeniser = new Tokeniser(List.of(), coloured, false);
         StackFinder finder = new StackFinder(StackStyle.BRACKETS, tokeniser);
-        Folded folded = finder.fold(piece);
-
-        assertThat(finder.in(folded).stream().map(folded::unfold).map(Stack::trays))
+        assertThat(finder.in(piece).stream().map(stack -> unfolded(stack, finder.folded())))
                 .as(piece.text())
                 .containsExactlyElementsOf(StackStyle.BRACKETS.in(tokeniser.line(piece)).stream()
                         .map(Stack::trays)
                         .toList());
+    }
+
+    private static List<Tray> unfolded(Stack stack, Folded line) {
+        Trays trays = new Trays();
+        line.unfold(stack, trays);
+        assertThat(line.height(stack)).isEqualTo(trays.count());
+        return trays.toList();
     }
 }
