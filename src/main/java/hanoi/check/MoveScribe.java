@@ -55,12 +55,13 @@ final class MoveScribe implements Scribe {
             List<List<String>> orders,
             Optional<StatedCount> stated) {
         this.cutter = cutter;
+        this.pegs = List.copyOf(pegs);
         seen = new SeenLines<>(this::study, cutter.tokeniser(), pegs);
-        period = repeat.map(found -> new Period(found, line -> read(line, Sense.of(line, style, pegs))));
+        period = repeat.map(found -> new Period(found, line -> read(line, Sense.of(line, style, this.pegs))));
         splits = repeat.isPresent()
                 && String.join("", pegs).chars().noneMatch(letter -> Token.gapOf((char) letter) == Token.CLOSES);
         this.style = style;
-        this.pegs = pegs;
+
         this.orders = orders;
         this.stated = stated;
         main = style.forms().get(0);

@@ -109,20 +109,27 @@ final class Period implements Consumer<Line> {
         if (!repeat.spansLines() && !homes.isEmpty() && homes.get(0).number() != line.number()) {
             finish();
         }
-        for (Token token : line.tokens()) {
+        for (int i = 0; i < line.tokens().size(); i++) {
+            Token token = line.tokens().get(i);
             waiting.add(gap == 0 ? token : token.after(gap));
             homes.add(line);
             gap = 0;
-            if (repeat.form().standsAt(waiting, 0)) {
-                passStray();
-                next.accept(new Line(homes.get(0).piece(), waiting, 0));
-                waiting = new ArrayList<>(waiting.size());
-                homes = new ArrayList<>(homes.size());
-            } else if (waiting.size() == repeat.form().size()) {
-                dropFirst();
+            if (waiting.size() == repeat.form().size()) {
+                passWaiting();
             }
         }
         gap |= line.tail();
+    }
+
+    private void passWaiting() {
+        if (!repeat.form().standsAt(waiting, 0)) {
+            dropFirst();
+            return;
+        }
+        passStray();
+        next.accept(new Line(homes.get(0).piece(), waiting, 0));
+        waiting = new ArrayList<>(waiting.size());
+        homes = new ArrayList<>(homes.size());
     }
 
     /** Passes on what is left at the end. */

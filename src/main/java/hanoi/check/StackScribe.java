@@ -35,8 +35,8 @@ final class StackScribe implements Scribe {
         // Names that tell nothing stand in the order of printing.
         labels = printed.isEmpty()
                 ? printed
-                : pegs.filter(printed::containsAll)
-                        .orElseGet(() -> PegOrder.of(printed, true).get(0));
+                : List.copyOf(pegs.filter(printed::containsAll)
+                        .orElseGet(() -> PegOrder.of(printed, true).get(0)));
         gatherer = new Gatherer(stacks.finder(), this::take);
         boolean coloured = stacks.first().trays().stream().anyMatch(tray -> tray.colour() != Colour.PLAIN);
         // Size 0 is for numbers that are no disk's.
