@@ -13,8 +13,8 @@ public final class ShownText {
 
     public static final ShownText EMPTY = new ShownText("", true);
 
-    /** Some lines of a text, with the offsets at which they begin and end. */
-    public record Excerpt(ShownText whole, int start, int end) {
+    /** Some lines of a text, with the number of the first and the offsets at which they begin and end. */
+    public record Excerpt(ShownText whole, int firstLine, int start, int end) {
         public String text() {
             return whole.text.substring(start, end);
         }
@@ -55,7 +55,7 @@ public final class ShownText {
 
     /** The lines within {@code reach} of line {@code number}. */
     public Excerpt around(int number, int reach) {
-        return new Excerpt(this, start(number - reach), start(number + reach + 1));
+        return new Excerpt(this, Math.max(1, number - reach), start(number - reach), start(number + reach + 1));
     }
 
     /** The offset of a line, or of the nearer end if there is no such line. */

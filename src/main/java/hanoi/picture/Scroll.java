@@ -9,19 +9,22 @@ final class Scroll {
     private BigInteger followed = BigInteger.ONE.negate();
 
     private @Nullable Object listed;
+    private int room;
 
     void by(int rows) {
         first = first.add(BigInteger.valueOf(rows));
     }
 
-    /** The first of the {@code visible} rows to show. A row that has become current is brought into view. */
+    /** The first of the {@code visible} rows to show. A row that has become current is brought into view, and stays there if the room shrinks. */
     BigInteger first(BigInteger current, BigInteger rows, int visible) {
-        if (!current.equals(followed)) {
+        boolean wasInView = current.compareTo(first) >= 0 && current.compareTo(first.add(BigInteger.valueOf(room))) < 0;
+        if (!current.equals(followed) || (visible < room && wasInView)) {
             followed = current;
             int context = Math.min(2, (visible - 1) / 2);
             first = first.min(current.subtract(BigInteger.valueOf(context)))
                     .max(current.subtract(BigInteger.valueOf(visible - 1L - context)));
         }
+        room = visible;
         first = first.min(rows.subtract(BigInteger.valueOf(visible))).max(BigInteger.ZERO);
         return first;
     }

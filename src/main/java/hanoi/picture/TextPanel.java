@@ -8,6 +8,7 @@ import hanoi.lesson.ShownText;
 import hanoi.model.Phrase;
 import hanoi.text.Words;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 /** The verdict on a program's output, above that output with the current line lit and the mistake marked. */
 public final class TextPanel extends Panel {
     private static final double MOST_FOR_VERDICT = 0.5;
-    private static final int LONGEST_LINE = 200;
+    private static final int LETTERS_A_ROW = 200;
 
     private final Scroll scroll = new Scroll();
 
@@ -117,33 +118,53 @@ public final class TextPanel extends Panel {
                 visible);
         sheet.card(area, 7 * unit, sheet.palette.paper(), sheet.palette.border(), unit);
         double gutter = type.width(Integer.toString(shown.lines())) + 10 * unit;
-        for (int row = 0; row < visible && first + row < shown.lines(); row++) {
-            int line = first + row + 1;
-            Box box = new Box(area.x() + unit, area.y() + 4 * unit + row * height, area.width() - 2 * unit, height);
-            if (line == mistake) {
-                sheet.litRow(box, sheet.palette.bad().towards(sheet.palette.paper(), 0.86), sheet.palette.bad());
-                sheet.sign(new Point(box.right() - 13 * unit, box.centre().y()), 8 * unit, false);
-            } else if (line == review.currentLine()) {
-                sheet.litRow(box, sheet.palette.highlight(), sheet.palette.accent());
-            }
-            String text = shown.line(line, LONGEST_LINE);
-            double room = box.width() - gutter - 36 * unit;
-            sheet.text(
-                    Integer.toString(line),
-                    new Point(box.x() + gutter, box.centre().y()),
-                    Shape.Align.RIGHT,
-                    type.in(sheet.palette.muted()));
+        double room = area.width() - gutter - 38 * unit;
+        // Rows that no line needs go to those that are too long, such as one list of all the moves.
+        int spare = Math.max(0, visible - shown.lines());
+        double y = area.y() + 4 * unit;
+        for (int line = first + 1; line <= Math.min(first + visible, shown.lines()); line++) {
+            String text = shown.line(line, LETTERS_A_ROW * (1 + spare));
             // The font for Chinese is not of fixed width.
             Type own = Face.needsChineseFont(text) ? new Type(Face.REGULAR, type.size(), type.ink()) : type;
             Type fitted = own.sized(
                     Math.max(0.78 * own.size(), own.fitting(text, room).size()));
+            List<String> rows = rows(text, fitted, room + 0.01, 1 + spare);
+            spare -= rows.size() - 1;
+            Box box = new Box(area.x() + unit, y, area.width() - 2 * unit, rows.size() * height);
+            if (line == mistake) {
+                sheet.litRow(box, sheet.palette.bad().towards(sheet.palette.paper(), 0.86), sheet.palette.bad());
+                sheet.sign(new Point(box.right() - 13 * unit, y + height / 2), 8 * unit, false);
+            } else if (line == review.currentLine()) {
+                sheet.litRow(box, sheet.palette.highlight(), sheet.palette.accent());
+            }
             sheet.text(
-                    fitted.clip(text, room + 0.01),
-                    box.x() + gutter + 10 * unit,
-                    box.centre().y(),
-                    fitted);
-            sheet.spot(box, () -> text, lesson -> lesson.review().seekLine(line));
+                    Integer.toString(line),
+                    new Point(box.x() + gutter, y + height / 2),
+                    Shape.Align.RIGHT,
+                    type.in(sheet.palette.muted()));
+            for (String row : rows) {
+                sheet.text(row, box.x() + gutter + 10 * unit, y + height / 2, fitted);
+                y += height;
+            }
+            int number = line;
+            sheet.spot(
+                    box,
+                    () -> shown.line(number, LETTERS_A_ROW),
+                    lesson -> lesson.review().seekLine(number));
         }
         scroll.drawThumb(sheet, area, BigInteger.valueOf(shown.lines()), visible);
+    }
+
+    /** At most so many, of which the last is cut short if it must be. */
+    private static List<String> rows(String text, Type type, double room, int most) {
+        List<String> rows = new ArrayList<>();
+        String rest = text;
+        while (rows.size() < most - 1 && type.width(rest) > room) {
+            String row = type.firstLine(rest, room);
+            rows.add(row);
+            rest = rest.substring(row.length()).stripLeading();
+        }
+        rows.add(type.clip(rest, room));
+        return rows;
     }
 }

@@ -48,17 +48,22 @@ public record Type(Face face, double size, Ink ink) {
         List<String> lines = new ArrayList<>();
         String rest = text;
         while (width(rest) > room && rest.length() > 1) {
-            int most = Math.max(1, fittingLength(rest, room));
-            int end = most;
-            while (end > 0 && !mayBreakBefore(rest, end)) {
-                end--;
-            }
-            end = end > 0 ? end : most;
-            lines.add(rest.substring(0, end).stripTrailing());
-            rest = rest.substring(end).stripLeading();
+            String line = firstLine(rest, room);
+            lines.add(line.stripTrailing());
+            rest = rest.substring(line.length()).stripLeading();
         }
         lines.add(rest);
         return lines;
+    }
+
+    /** Where {@link #wrap} would break a text that is too wide. */
+    String firstLine(String text, double room) {
+        int most = Math.max(1, fittingLength(text, room));
+        int end = most;
+        while (end > 0 && !mayBreakBefore(text, end)) {
+            end--;
+        }
+        return text.substring(0, end > 0 ? end : most);
     }
 
     private static boolean mayBreakBefore(String text, int index) {

@@ -7,6 +7,7 @@ import hanoi.lesson.Review;
 import hanoi.lesson.ShownText;
 import hanoi.picture.Face;
 import javafx.geometry.Insets;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
@@ -24,6 +25,9 @@ final class Editor extends TextArea {
 
     private final Pane column;
 
+    /** Verdicts speak of lines by their numbers, which a text area does not show. */
+    private final Label caretLine = new Label();
+
     /** It adds itself at the foot of {@code column} while the text is being edited. */
     Editor(Controls controls, Pane column) {
         this.column = column;
@@ -32,7 +36,9 @@ final class Editor extends TextArea {
         setId("editor");
         setMinSize(0, 0);
         setPrefRowCount(9);
-        VBox.setMargin(this, new Insets(0, MARGIN, MARGIN, MARGIN));
+        VBox.setMargin(this, new Insets(0, MARGIN, 0, MARGIN));
+        caretLine.setId("caret");
+        caretPositionProperty().addListener(property -> nameLine());
         textProperty().addListener((property, old, text) -> {
             setStyle("-fx-font-family: '" + Fonts.family(Face.CODE, text) + "';");
             ShownText.Excerpt part = excerpt;
@@ -47,6 +53,7 @@ final class Editor extends TextArea {
         Lesson lesson = desk.lesson();
         boolean editing = lesson.mode() == Mode.CHECK && lesson.review().isEditing();
         Controls.offerIn(column, column.getChildren().size(), this, editing);
+        Controls.offerIn(column, column.getChildren().size(), caretLine, editing);
         if (!editing) {
             excerpt = null;
         } else if (excerpt == null) {
@@ -57,6 +64,18 @@ final class Editor extends TextArea {
             excerpt = part;
             requestFocus();
             positionCaret(review.shown().start(line) - part.start());
+        }
+        nameLine();
+    }
+
+    private void nameLine() {
+        if (excerpt != null) {
+            long breaks = getText()
+                    .chars()
+                    .limit(getCaretPosition())
+                    .filter(letter -> letter == '\n')
+                    .count();
+            caretLine.setText(desk.words().say("review.caret", String.valueOf(excerpt.firstLine() + breaks)));
         }
     }
 }

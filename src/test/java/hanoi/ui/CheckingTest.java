@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
@@ -69,8 +70,11 @@ class CheckingTest extends WindowFixture {
         assertThat(read(() -> window.desk().lesson().activity().suggestion())).contains(new Move(Peg.A, Peg.C));
         clickOn("#edit");
         Editor editor = lookup("#editor").query();
+        Label caret = lookup("#caret").query();
+        assertThat(read(caret::getText)).isEqualTo("Line 3");
         int target = SECOND_MOVE_ILLEGAL.indexOf('C');
         interact(() -> editor.selectRange(target, target + 1));
+        assertThat(read(caret::getText)).isEqualTo("Line 2");
         characters("B");
         awaitVerdict("Shortest");
     }
