@@ -35,6 +35,8 @@ enum Cue {
     ORDINAL,
     STEP,
     STEP_AFTER,
+    /** Between a step and the number of all steps. */
+    OF,
     ASIDE,
     PROMPT,
     COUNT,

@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
  *
  * @param gaps the punctuation before each token
  * @param step like {@code disk} and {@code colour}, {@link #ABSENT} if the form has no such field
+ * @param other a number that is small enough for a disk, but was not taken for one
  */
-record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int colour, int from, int to) {
+record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int colour, int from, int to, int other) {
     static final int ABSENT = -1;
 
     private static final String ANY = "ANY";
@@ -45,7 +46,8 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
                 fields.indexOf(1),
                 fields.indexOf(2),
                 fields.indexOf(3),
-                fields.indexOf(4));
+                fields.indexOf(4),
+                ABSENT);
     }
 
     int size() {
@@ -126,14 +128,14 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
 
     /** The fields in their order, such as "step, disk, from, to". */
     Phrase description() {
-        List<Integer> places = List.of(step, disk, colour, from, to);
+        List<Integer> places = List.of(step, disk, colour, from, to, other);
         return Phrase.of(
                 "reading.fields",
                 IntStream.range(0, places.size())
                         .boxed()
                         .filter(i -> places.get(i) != ABSENT)
                         .sorted(Comparator.comparing(places::get))
-                        .map(i -> Phrase.of("reading.field." + FIELDS.get(i)))
+                        .map(i -> Phrase.of("reading.field." + (i < FIELDS.size() ? FIELDS.get(i) : "other")))
                         .toList());
     }
 }

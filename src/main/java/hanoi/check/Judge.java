@@ -223,12 +223,23 @@ final class Judge {
         return new Report(
                 verdict,
                 message,
-                Stream.concat(notes.stream(), reading.doubts().stream()).toList(),
+                Stream.of(notes, overruledCount(), reading.doubts())
+                        .flatMap(List::stream)
+                        .toList(),
                 description(),
                 setup,
                 outcome.moves(),
                 this::lineOf,
                 mistake);
+    }
+
+    /** One move too many after a whole solution looks like the start of a larger one. */
+    private List<Phrase> overruledCount() {
+        return reading.stated().stream()
+                .filter(said ->
+                        isInferred && puzzle.colours() == 1 && said.sizes() > 0 && said.sizes() < puzzle.sizes())
+                .map(said -> Phrase.of("doubt.count", said.line(), said.sizes(), puzzle.disks()))
+                .toList();
     }
 
     private Phrase description() {

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param tail the kinds of punctuation after the last token
  */
 record Line(Piece piece, List<Token> tokens, int tail) {
-    private static final int MOST_QUOTED = 60;
+    private static final int MOST_QUOTED = 100;
 
     /** Counted from 1. */
     int number() {
@@ -58,9 +58,11 @@ record Line(Piece piece, List<Token> tokens, int tail) {
         return index + 1 < tokens.size() ? tokens.get(index + 1).gap() : tail;
     }
 
-    /** Short, and safe to show in a terminal. */
+    /** Safe to show in a terminal. A long one loses its middle, since a log's prefix may fill the start. */
     String quoted() {
         String shown = text().replaceAll("[\\p{Cc}\\p{Cf}]", " ").strip();
-        return shown.length() > MOST_QUOTED ? shown.substring(0, MOST_QUOTED) + "…" : shown;
+        return shown.length() > MOST_QUOTED
+                ? shown.substring(0, MOST_QUOTED / 2) + "…" + shown.substring(shown.length() - MOST_QUOTED / 2)
+                : shown;
     }
 }

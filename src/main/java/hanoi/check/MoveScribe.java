@@ -40,6 +40,9 @@ final class MoveScribe implements Scribe {
     /** The first that is damage even if none does. */
     private @Nullable Line broken;
 
+    /** Whether another such line follows it, so that the program was not merely stopped there. */
+    private boolean brokenAgain;
+
     private boolean stopped;
 
     /**
@@ -236,6 +239,7 @@ final class MoveScribe implements Scribe {
         if (suspect == null && (anywhere || moves() > 0)) {
             suspect = line;
         }
+        brokenAgain |= broken != null && anywhere && line.number() > broken.number();
         if (broken == null && anywhere) {
             broken = line;
         }
@@ -260,7 +264,9 @@ final class MoveScribe implements Scribe {
         period.ifPresent(Period::finish);
         Optional<Reading.Damage> damage = Optional.ofNullable(stopped ? suspect : broken)
                 .map(line -> new Reading.Damage(
-                        line.number(), Phrase.of("unread.line", line.number(), line.quoted()), !stopped));
+                        line.number(),
+                        Phrase.of("unread.line", line.number(), line.quoted()),
+                        !stopped && !brokenAgain));
         Phrase layout = style.forms().stream()
                 .map(Form::description)
                 .distinct()

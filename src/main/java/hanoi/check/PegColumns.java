@@ -165,7 +165,8 @@ final class PegColumns {
 
     /** @param heading the line above the first row */
     Form form(List<Token> heading) {
-        return isReversed(heading) ? table.form(right, left) : table.form(left, right);
+        Fields fields = new Fields(table);
+        return isReversed(heading) ? fields.form(right, left) : fields.form(left, right);
     }
 
     private boolean isReversed(List<Token> heading) {

@@ -99,7 +99,8 @@ final class Period implements Consumer<Line> {
                                 Form.ABSENT,
                                 Form.ABSENT,
                                 0,
-                                1),
+                                1,
+                                Form.ABSENT),
                         spans,
                         period == 1));
     }

@@ -8,11 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The beginning of a text, cut into tokens in one way, and the way of reading the whole that it suggests. */
 final class Sample {
     private static final int LATEST_PROMPT = 8;
+
+    /** A peg's letter inside a word, as when a space or a line break is forgotten: "fromAto", "CMove". */
+    private static final Pattern RUN_TOGETHER = Pattern.compile("[ABCXYZ](?:[A-Z][a-z]|(?<=[a-z].)[a-z])");
 
     private final Assignment assignment;
     private final Optional<List<String>> pegs;
@@ -46,21 +51,39 @@ final class Sample {
         named = periodic ? namedByPeriod : namedByLine;
     }
 
-    /** Words are cut finer only if that finds many moves where there seemed to be none. */
+    /** Words are cut finer only if that finds many moves where there seemed to be none, or more where they run together. */
     static Sample of(List<Piece> pieces, Assignment assignment, int colours) {
         List<String> names = assignment
                 .pegs()
                 .orElseGet(() -> unknownNames(
                         pieces.stream().map(Tokeniser.plain()::line).toList()));
-        Sample sample = new Sample(pieces, new Tokeniser(names, colours > 1, false), assignment, colours);
-        if (sample.moves() > 1 || sample.stacks.isPresent()) {
+        Sample sample =
+                new Sample(pieces, new Tokeniser(names, colours > 1, Tokeniser.Grain.WORDS), assignment, colours);
+        if (sample.stacks.isPresent() || (sample.moves() > 1 && 2 * runTogether(pieces) < sample.moves())) {
             return sample;
         }
-        Sample finer = new Sample(
-                pieces, new Tokeniser(assignment.pegs().orElse(List.of()), colours > 1, true), assignment, colours);
-        return finer.moves() > (assignment.template().isPresent() ? sample.moves() : Math.max(2, pieces.size() / 4))
-                ? finer
-                : sample;
+        int least = Math.max(sample.moves(), assignment.template().isPresent() ? 0 : Math.max(2, pieces.size() / 4));
+        for (Tokeniser.Grain grain : List.of(Tokeniser.Grain.LETTERS, Tokeniser.Grain.DIGITS)) {
+            Sample finer = new Sample(
+                    pieces,
+                    new Tokeniser(assignment.pegs().orElse(List.of()), colours > 1, grain),
+                    assignment,
+                    colours);
+            if (finer.moves() > least) {
+                return finer;
+            }
+        }
+        return sample;
+    }
+
+    private static int runTogether(List<Piece> pieces) {
+        int count = 0;
+        for (Piece piece : pieces) {
+            for (Matcher glued = RUN_TOGETHER.matcher(piece.text()); glued.find(); ) {
+                count++;
+            }
+        }
+        return count;
     }
 
     /** Three words that take turns in two places of otherwise like lines are pegs, whatever they mean. */

@@ -1,9 +1,5 @@
 package hanoi.check;
 
-import hanoi.check.Token.Kind;
-import hanoi.solver.Catalogue;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Function;
@@ -77,10 +73,7 @@ final class Table {
 
     /** Whether the column counts up, or down, as no disk and no peg does for long. */
     boolean counts(int index) {
-        int[] values = lines.stream()
-                .limit(MOST_ROWS)
-                .mapToInt(line -> line.tokens().get(index).number())
-                .toArray();
+        int[] values = numbers(index);
         int rises = 0;
         int falls = 0;
         for (int row = 1; row < values.length; row++) {
@@ -88,6 +81,13 @@ final class Table {
             falls += values[row] < values[row - 1] ? 1 : 0;
         }
         return values.length > 1 && 4 * Math.max(rises, values.length > 3 ? falls : 0) > 3 * (values.length - 1);
+    }
+
+    int[] numbers(int index) {
+        return lines.stream()
+                .limit(MOST_ROWS)
+                .mapToInt(line -> line.tokens().get(index).number())
+                .toArray();
     }
 
     /** Whether the nearest word before the column, fillers apart, is such a cue. */
@@ -113,73 +113,5 @@ final class Table {
                 .filter(i -> !varies(i))
                 .mapToObj(first::get)
                 .toList();
-    }
-
-    /** The form of these lines, given the columns of the pegs. */
-    Form form(int from, int to) {
-        List<Integer> numbers = where(token -> token.kind() == Kind.NUMBER).stream()
-                .filter(i -> i != from && i != to)
-                .toList();
-        int disk = numbers.stream()
-                .filter(this::mayBeDisk)
-                .max(Comparator.<Integer, Boolean>comparing(i -> follows(Cue.DISK, i))
-                        .thenComparing(this::varies)
-                        .thenComparing(i -> precedes(Cue.DISK, i))
-                        .thenComparing(
-                                i -> Collections.frequency(column(i), "1") + Collections.frequency(column(i), "0"))
-                        .thenComparing(i -> i))
-                .orElse(Form.ABSENT);
-        int step = numbers.stream()
-                .filter(i -> i != disk && (counts(i) || isCalledStep(i)))
-                .findFirst()
-                .orElse(Form.ABSENT);
-        int colour =
-                where(token -> token.kind() == Kind.COLOUR).stream().findFirst().orElse(Form.ABSENT);
-        return new Form(lines.get(0).shape(), first.stream().map(Token::gap).toList(), step, disk, colour, from, to);
-    }
-
-    private boolean isCalledStep(int index) {
-        return follows(Cue.STEP, index) || precedes(Cue.STEP_AFTER, index);
-    }
-
-    private boolean mayBeDisk(int index) {
-        // "Move 1 disk" says how many, not which.
-        boolean quantity = !varies(index)
-                && first.get(index).number() == 1
-                && !follows(Cue.ORDINAL, index)
-                && (precedes(Cue.QUANTITY, index)
-                        || (index + 1 < first.size() && Cue.DISK.marks(first.get(index + 1))));
-        if (quantity || follows(Cue.DISK, index)) {
-            return !quantity;
-        }
-        boolean small = lines.stream()
-                .limit(MOST_ROWS)
-                .allMatch(line -> line.tokens().get(index).number() <= Catalogue.MOST_SIZES);
-        return small && !counts(index) && !isCalledStep(index) && !isClock(index);
-    }
-
-    /** Whether the column is part of a time or a date, such as 09:41:07. */
-    private boolean isClock(int index) {
-        int start = index;
-        while (start > 0 && isJoined(start)) {
-            start--;
-        }
-        int end = index + 1;
-        while (end < first.size() && isJoined(end)) {
-            end++;
-        }
-        return end - start > 1
-                && first.subList(start, end).stream()
-                        .anyMatch(token -> token.text().length() > 1);
-    }
-
-    private boolean isJoined(int index) {
-        Token before = first.get(index - 1);
-        Token token = first.get(index);
-        return before.kind() == Kind.NUMBER
-                && token.kind() == Kind.NUMBER
-                && (token.gap() == Token.COLON || token.gap() == Token.OTHER)
-                && before.text().length() + token.text().length() > 3
-                && token.at() == before.at() + before.text().length() + 1;
     }
 }

@@ -20,18 +20,27 @@ final class Tokeniser {
     private static final Pattern GLUED = Pattern.compile("[abc]{2}|[xyz]{2}|[0-3]{2}");
     private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th");
 
+    /** How finely pegs are parted from the neighbours that they are glued to. */
+    enum Grain {
+        WORDS,
+        /** As in {@code AC} and {@code fromAtoC}. */
+        LETTERS,
+        /** As in {@code 13} too, at the price of never reading thirteen. */
+        DIGITS
+    }
+
     private final List<String> names;
     private final Kind kindOfNames;
     private final boolean coloured;
     private final boolean fine;
+    private final boolean partsNumbers;
     private final Map<String, Token> words = new HashMap<>();
 
     /**
      * @param names further names of pegs, which may hold spaces and punctuation
      * @param coloured whether the {@code b} of {@code 2b} is a colour
-     * @param fine whether to part pegs that are glued to their neighbours, as in {@code AC} and {@code fromAtoC}
      */
-    Tokeniser(Collection<String> names, boolean coloured, boolean fine) {
+    Tokeniser(Collection<String> names, boolean coloured, Grain grain) {
         this.names = names.stream()
                 .map(Plain::of)
                 .sorted(Comparator.comparing(String::length).reversed())
@@ -41,16 +50,17 @@ final class Tokeniser {
                 ? Kind.NUMBER
                 : Kind.NAME;
         this.coloured = coloured;
-        this.fine = fine;
+        fine = grain != Grain.WORDS;
+        partsNumbers = grain == Grain.DIGITS;
     }
 
     static Tokeniser plain() {
-        return new Tokeniser(List.of(), false, false);
+        return new Tokeniser(List.of(), false, Grain.WORDS);
     }
 
     /** Whether a run of digits may be several tokens. */
     boolean partsNumbers() {
-        return fine;
+        return partsNumbers;
     }
 
     boolean readsColours() {
@@ -63,7 +73,7 @@ final class Tokeniser {
         int gap = 0;
         int at = 0;
         while (at < text.length()) {
-            Token token = text.charAt(at) == ' ' ? null : tokenAt(text, at, gap);
+            Token token = text.charAt(at) == ' ' ? null : tokenAt(text, at, gap, tokens);
             if (token == null) {
                 gap |= Token.gapOf(text.charAt(at++));
                 continue;
@@ -86,7 +96,7 @@ final class Tokeniser {
         return token.key().equals("→") || token.key().equals("←");
     }
 
-    private @Nullable Token tokenAt(String text, int at, int gap) {
+    private @Nullable Token tokenAt(String text, int at, int gap, List<Token> before) {
         char first = text.charAt(at);
         if (first < '0' && first != '-' && names.isEmpty()) {
             return null;
@@ -95,7 +105,9 @@ final class Tokeniser {
             String name = names.get(i);
             int end = at + name.length();
             if (text.regionMatches(true, at, name, 0, name.length())
-                    && (fine || end == text.length() || !runsOn(text, end))) {
+                    && (end == text.length()
+                            || !runsOn(text, end)
+                            || (Character.isDigit(text.charAt(end)) ? partsNumbers : fine))) {
                 return new Token(kindOfNames, text.substring(at, end), Cue.keyOf(name), at, gap);
             }
         }
@@ -103,10 +115,34 @@ final class Tokeniser {
             return number(text, at, gap);
         }
         if (isLetter(first)) {
-            return word(text, at, gap);
+            int end = first < 0x80 ? at : Numerals.end(text, at);
+            return end > at && numbersSomething(text, at, end, before)
+                    ? new Token(
+                            Kind.NUMBER,
+                            text.substring(at, end),
+                            Long.toString(Numerals.value(text.substring(at, end))),
+                            at,
+                            gap)
+                    : word(text, at, gap);
         }
         String arrow = RIGHT_ARROWS.indexOf(first) >= 0 ? "→" : LEFT_ARROWS.indexOf(first) >= 0 ? "←" : null;
         return arrow == null ? null : new Token(Kind.WORD, text.substring(at, at + 1), arrow, at, gap);
+    }
+
+    /** Whether a numeral is a step's or a disk's. Any other may be the name of a peg, or a part of a word. */
+    private static boolean numbersSomething(String text, int start, int end, List<Token> before) {
+        Token last = before.isEmpty() ? null : before.get(before.size() - 1);
+        String lead = last != null && last.at() + last.text().length() == start ? last.key() : "";
+        String next = unspacedAt(text, end);
+        boolean linked = Cue.FILLER.marks(next) || (Cue.ORDINAL.marks(lead) && Cue.QUANTITY.marks(next));
+        return Cue.STEP.marks(lead)
+                || Cue.DISK.marks(lead)
+                || Cue.STEP_AFTER.marks(next)
+                || (linked && Cue.DISK.marks(unspacedAt(text, end + next.length())));
+    }
+
+    private static String unspacedAt(String text, int at) {
+        return at < text.length() ? text.substring(at, unspacedEnd(text, at)) : "";
     }
 
     private static boolean runsOn(String text, int at) {
@@ -134,7 +170,7 @@ final class Tokeniser {
 
     private Token number(String text, int at, int gap) {
         int end = digitsEnd(text, at + 1);
-        if (fine && GLUED.matcher(text).region(at, end).matches()) {
+        if (partsNumbers && GLUED.matcher(text).region(at, end).matches()) {
             end = at + 1;
         }
         int start = at;

@@ -148,6 +148,17 @@ class CheckerTest {
         assertThat(Checks.explained(report)).contains("(14, 'A', 'D')");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Move disk{disk}from{from}to{to}\n",
+                "Move disk {disk} from {from} to {to}",
+                "{move}:{from}{to}\n"
+            })
+    void numbersStayWholeWhereWordsRunTogether(String template) {
+        assertThat(Checks.summary(Checks.check(solution(11, template), ""))).isEqualTo("shortest 2047");
+    }
+
     @Test
     void aChangeInOneOfManyNumberedLinesIsSeen() {
         String text = solution(14, "Step {move}: disk {disk} from {from} to {to}\n")

@@ -35,7 +35,7 @@ class FoldedTest {
         // The tokeniser takes ",100" for thousands, and no disk has a number like -100 or 1000.
         Assume.that(!inside.matches(".*([-,]\\d{3}|\\d{4}).*"));
         Piece piece = new Piece(1, "[3,2] [" + inside + "] [5 4]", false);
-        Tokeniser tokeniser = new Tokeniser(List.of(), coloured, false);
+        Tokeniser tokeniser = new Tokeniser(List.of(), coloured, Tokeniser.Grain.WORDS);
         StackFinder finder = new StackFinder(StackStyle.BRACKETS, tokeniser);
         assertThat(finder.in(piece).stream().map(stack -> unfolded(stack, finder.folded())))
                 .as(piece.text())

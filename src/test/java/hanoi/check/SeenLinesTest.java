@@ -33,7 +33,10 @@ class SeenLinesTest {
     void aRememberedLineSaysWhatTheLineItselfWould(@ForAll long seed) {
         Random random = new Random(seed);
         List<String> pegs = PEGS.get(random.nextInt(PEGS.size()));
-        Tokeniser tokeniser = new Tokeniser(random.nextBoolean() ? pegs : List.of(), false, random.nextInt(4) == 0);
+        Tokeniser tokeniser = new Tokeniser(
+                random.nextBoolean() ? pegs : List.of(),
+                false,
+                List.of(Tokeniser.Grain.values()).get(random.nextInt(3)));
         SeenLines<Line> seen = new SeenLines<>(tokeniser::line, tokeniser, pegs);
 
         for (int i = 0; i < 2000; i++) {
