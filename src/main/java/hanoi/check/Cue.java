@@ -31,6 +31,8 @@ enum Cue {
     DISK,
     /** May stand between a word and its number, as in "disk no. 3". */
     FILLER,
+    /** A "no." that follows its number. */
+    NUMBER_AFTER,
     QUANTITY,
     ORDINAL,
     STEP,

@@ -29,8 +29,10 @@ final class Fields {
                 .toList();
         List<Integer> small = numbers.stream().filter(this::mayBeDisk).toList();
         int disk = small.stream()
-                .filter(i -> isPlacedAsDisk(i, Math.min(from, to), Math.max(from, to)) || variesAsDisks(i))
-                .max(Comparator.<Integer, Boolean>comparing(i -> table.follows(Cue.DISK, i))
+                .filter(i -> isPlacedAsDisk(i, Math.min(from, to), Math.max(from, to))
+                        || !isSomethingElse(i, Math.max(from, to)))
+                .max(Comparator.<Integer, Boolean>comparing(table::isCalledDisk)
+                        .thenComparing(i -> !isPartOfAName(i))
                         .thenComparing(table::varies)
                         .thenComparing(i -> table.precedes(Cue.DISK, i))
                         .thenComparing(i -> Collections.frequency(table.column(i), "1")
@@ -67,7 +69,7 @@ final class Fields {
                 && !table.follows(Cue.ORDINAL, index)
                 && (table.precedes(Cue.QUANTITY, index)
                         || (index + 1 < first.size() && Cue.DISK.marks(first.get(index + 1))));
-        if (quantity || table.follows(Cue.DISK, index)) {
+        if (quantity || table.isCalledDisk(index)) {
             return !quantity;
         }
         boolean small = Arrays.stream(table.numbers(index)).allMatch(value -> value <= Catalogue.MOST_SIZES);
@@ -86,24 +88,51 @@ final class Fields {
 
     /** Where only a disk would stand, wrong numbers are the student's fault and not a sign of something else. */
     private boolean isPlacedAsDisk(int index, int leftPeg, int rightPeg) {
-        return table.follows(Cue.DISK, index)
+        return table.isCalledDisk(index)
                 || table.precedes(Cue.DISK, index)
                 || (index > leftPeg && index < rightPeg)
                 || (index < leftPeg && Cue.FROM.marks(first.get(index + 1)))
                 || (index == leftPeg - 1 && IntStream.range(0, index).allMatch(table::counts));
     }
 
-    /** Small disks move most, and keep coming back. A total, a line number, a depth or a percentage does otherwise. */
+    /** It takes a sign of that. A number that merely never changes may be a student's wrong variable. */
+    private boolean isSomethingElse(int index, int rightPeg) {
+        // "… to C, which now has 2 disks"
+        boolean tally = index > rightPeg
+                && !table.follows(Cue.ORDINAL, index)
+                && index + 1 < first.size()
+                && (Cue.COUNT.marks(first.get(index + 1)) || Cue.QUANTITY.marks(first.get(index + 1)));
+        return tally
+                || isFraction(index)
+                || (isPartOfAName(index)
+                        && (!table.varies(index) || first.get(index).number() > 2))
+                || (table.varies(index) && (!variesAsDisks(index) || isHeight(index)));
+    }
+
+    /** As in "hanoi.py:12" and "Thread-1", but not in "n:3". */
+    private boolean isPartOfAName(int index) {
+        if (index == 0 || !(comesAfter(":", index) || comesAfter("-", index))) {
+            return false;
+        }
+        Token word = first.get(index - 1);
+        return word.kind() != Kind.NUMBER
+                && word.at() + word.text().length() + 1 == first.get(index).at()
+                && word.text().chars().allMatch(letter -> letter < 0x80 && Character.isLetter(letter))
+                && !Cue.COUNT.marks(word)
+                && !Cue.FILLER.marks(word)
+                && !table.varies(index - 1);
+    }
+
+    /** Small disks move most, and keep coming back. A line number, a depth or a percentage does otherwise. */
     private boolean variesAsDisks(int index) {
         int[] values = table.numbers(index);
-        // A base case with a wording of its own leaves disk 2 the commonest.
-        boolean smallOnesLead = IntStream.rangeClosed(0, 2)
+        // They need not begin at 1: the base case may have a wording of its own, or the student be one off.
+        boolean smallOnesLead = IntStream.of(1, Arrays.stream(values).min().orElse(1))
                 .anyMatch(size ->
                         3 * Arrays.stream(values).filter(value -> value == size).count() >= values.length);
         boolean returns = values.length < LONGEST_CLIMB
                 || IntStream.range(1, values.length).anyMatch(row -> values[row] < values[row - 1]);
-        return table.rows() == 1
-                || (table.varies(index) && smallOnesLead && returns && !isHeight(index) && !isFraction(index));
+        return smallOnesLead && returns;
     }
 
     private boolean isFraction(int index) {

@@ -87,6 +87,15 @@ final class Lines implements AutoCloseable {
                 return i;
             }
         }
+        // Chinese needs no spaces, and a student may forget them.
+        for (int i = limit - 1; i > start; i--) {
+            char last = buffer[i - 1];
+            if (Character.isIdeographic(last)
+                    ? buffer[i] < 0x80
+                    : Character.isLetter(last) && Character.isDigit(buffer[i])) {
+                return i;
+            }
+        }
         return limit;
     }
 

@@ -75,7 +75,7 @@ final class PegColumns {
 
     private boolean isPossible() {
         double differing = table.differing(left, right);
-        boolean diskAndPeg = table.follows(Cue.DISK, left) && isNumbered() && differing < 0.8;
+        boolean diskAndPeg = table.isCalledDisk(left) && isNumbered() && differing < 0.8;
         return covered >= 0.75 && differing >= (isDirected() ? 0.25 : 0.6) && !diskAndPeg;
     }
 
@@ -89,7 +89,7 @@ final class PegColumns {
         for (int column : List.of(left, right)) {
             weight -= table.rows() > 2 && !table.varies(column) ? 2 : 0;
             weight -= table.rows() > 2 && table.counts(column) ? 3 : 0;
-            weight -= isNumbered() && (table.follows(Cue.DISK, column) || table.follows(Cue.STEP, column)) ? 3 : 0;
+            weight -= isNumbered() && (table.isCalledDisk(column) || table.follows(Cue.STEP, column)) ? 3 : 0;
             weight -= table.follows(Cue.VIA, column) ? 3 : 0;
         }
         // The "a" of "move a disc from A" is no peg.

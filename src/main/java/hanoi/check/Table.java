@@ -1,5 +1,6 @@
 package hanoi.check;
 
+import hanoi.check.Token.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Function;
@@ -97,6 +98,23 @@ final class Table {
 
     boolean precedes(Cue cue, int index) {
         return isBeside(cue, index, 1);
+    }
+
+    /** Whether a word calls the column the disk. In "2号盘，1号柱" that word belongs to the number before it. */
+    boolean isCalledDisk(int index) {
+        int word = index - 1;
+        boolean taken = word > 1 && Cue.DISK.marks(first.get(word)) && isCounted(word - 2);
+        boolean numbered =
+                isCounted(index) && (Cue.NUMBER_AFTER.marks(first.get(index + 1)) || follows(Cue.ORDINAL, index));
+        return numbered || (follows(Cue.DISK, index) && !taken);
+    }
+
+    /** Whether a number is joined to "disk" by a counting word, as Chinese and Japanese have them. */
+    private boolean isCounted(int index) {
+        return index + 2 < first.size()
+                && first.get(index).kind() == Kind.NUMBER
+                && (Cue.NUMBER_AFTER.marks(first.get(index + 1)) || Cue.QUANTITY.marks(first.get(index + 1)))
+                && Cue.DISK.marks(first.get(index + 2));
     }
 
     private boolean isBeside(Cue cue, int index, int way) {

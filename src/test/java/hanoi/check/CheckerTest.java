@@ -153,6 +153,7 @@ class CheckerTest {
             strings = {
                 "Move disk{disk}from{from}to{to}\n",
                 "Move disk {disk} from {from} to {to}",
+                "第{move}步{disk}号盘从{from}到{to}",
                 "{move}:{from}{to}\n"
             })
     void numbersStayWholeWhereWordsRunTogether(String template) {
