@@ -8,7 +8,6 @@ import hanoi.lesson.ShownText;
 import hanoi.model.Phrase;
 import hanoi.text.Words;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -128,7 +127,7 @@ public final class TextPanel extends Panel {
             Type own = Face.needsChineseFont(text) ? new Type(Face.REGULAR, type.size(), type.ink()) : type;
             Type fitted = own.sized(
                     Math.max(0.78 * own.size(), own.fitting(text, room).size()));
-            List<String> rows = rows(text, fitted, room + 0.01, 1 + spare);
+            List<String> rows = fitted.wrap(text, room + 0.01, 1 + spare);
             spare -= rows.size() - 1;
             Box box = new Box(area.x() + unit, y, area.width() - 2 * unit, rows.size() * height);
             if (line == mistake) {
@@ -143,7 +142,7 @@ public final class TextPanel extends Panel {
                     Shape.Align.RIGHT,
                     type.in(sheet.palette.muted()));
             for (String row : rows) {
-                sheet.text(row, box.x() + gutter + 10 * unit, y + height / 2, fitted);
+                sheet.text(fitted.clip(row, room + 0.01), box.x() + gutter + 10 * unit, y + height / 2, fitted);
                 y += height;
             }
             int number = line;
@@ -153,18 +152,5 @@ public final class TextPanel extends Panel {
                     lesson -> lesson.review().seekLine(number));
         }
         scroll.drawThumb(sheet, area, BigInteger.valueOf(shown.lines()), visible);
-    }
-
-    /** At most so many, of which the last is cut short if it must be. */
-    private static List<String> rows(String text, Type type, double room, int most) {
-        List<String> rows = new ArrayList<>();
-        String rest = text;
-        while (rows.size() < most - 1 && type.width(rest) > room) {
-            String row = type.firstLine(rest, room);
-            rows.add(row);
-            rest = rest.substring(row.length()).stripLeading();
-        }
-        rows.add(type.clip(rest, room));
-        return rows;
     }
 }

@@ -45,9 +45,14 @@ public record Type(Face face, double size, Ink ink) {
 
     /** The text in lines no wider than {@code room}, broken at spaces or between Chinese characters where possible. */
     public List<String> wrap(String text, double room) {
+        return wrap(text, room, Integer.MAX_VALUE);
+    }
+
+    /** In at most so many lines. The last holds all that is left, and so may be too wide. */
+    List<String> wrap(String text, double room, int mostLines) {
         List<String> lines = new ArrayList<>();
         String rest = text;
-        while (width(rest) > room && rest.length() > 1) {
+        while (lines.size() < mostLines - 1 && width(rest) > room && rest.length() > 1) {
             String line = firstLine(rest, room);
             lines.add(line.stripTrailing());
             rest = rest.substring(line.length()).stripLeading();
@@ -56,8 +61,7 @@ public record Type(Face face, double size, Ink ink) {
         return lines;
     }
 
-    /** Where {@link #wrap} would break a text that is too wide. */
-    String firstLine(String text, double room) {
+    private String firstLine(String text, double room) {
         int most = Math.max(1, fittingLength(text, room));
         int end = most;
         while (end > 0 && !mayBreakBefore(text, end)) {
