@@ -20,6 +20,7 @@ final class Folded {
     private static final int MARK_LENGTH = 4;
     private static final int LONG_NUMBER = 3;
     private static final int MOST_DIGITS = 9;
+    private static final int UNENDED = -1;
 
     private final boolean coloured;
     private final Outline outline = new Outline();
@@ -86,39 +87,59 @@ final class Folded {
         boolean signed = start > line.start() && letters[start - 1] == '-';
 
         int folded = start;
-        int at = start;
-        while (true) {
-            int from = at;
-            int size = letters[at++] - '0';
-            while (at < limit && isDigit(letters[at])) {
-                size = 10 * size + letters[at++] - '0';
-            }
-            int digits = at - from;
-            Colour colour = coloured ? colourAt(letters, at, limit) : Colour.PLAIN;
-            int past = colour == Colour.PLAIN ? at : ++at;
-            while (!signed && at < limit && isSeparator(letters[at])) {
-                at++;
-            }
-            boolean digitFollows = at < limit && isDigit(letters[at]);
-            // In "2b1b", nothing would part a mark from the number after it.
-            boolean folds = digitFollows ? at > past : digits >= LONG_NUMBER;
-            if (folds) {
-                numbers.add(digits > MOST_DIGITS ? -1 : size, colour);
-                folded = past;
-            }
-            if (!folds || !digitFollows) {
-                if (folded > start) {
-                    starts[runs] = start - line.start();
-                    ends[runs] = folded - line.start();
-                    firsts[++runs] = numbers.count();
+        int size = 0;
+        int digits = 0;
+        Colour colour = Colour.PLAIN;
+        int past = UNENDED;
+        boolean glued = false;
+        // One loop for digits and separators alike: loops of a turn or two cost more to enter than to run.
+        for (int at = start; at < limit; at++) {
+            char letter = letters[at];
+            if (isDigit(letter)) {
+                // In "2b1b", nothing would part a mark from the number after it.
+                glued = at == past;
+                if (glued) {
+                    break;
                 }
-                return past;
+                if (past != UNENDED) {
+                    note(size, digits, colour);
+                    folded = past;
+                    size = 0;
+                    digits = 0;
+                    colour = Colour.PLAIN;
+                    past = UNENDED;
+                }
+                size = 10 * size + letter - '0';
+                digits++;
+            } else {
+                if (past == UNENDED) {
+                    colour = coloured ? colourAt(letters, at, limit) : Colour.PLAIN;
+                    past = colour == Colour.PLAIN ? at : at + 1;
+                }
+                if (at >= past && (signed || !isSeparator(letter))) {
+                    break;
+                }
             }
         }
+        past = past == UNENDED ? limit : past;
+        if (digits >= LONG_NUMBER && !glued) {
+            note(size, digits, colour);
+            folded = past;
+        }
+        if (folded > start) {
+            starts[runs] = start - line.start();
+            ends[runs] = folded - line.start();
+            firsts[++runs] = numbers.count();
+        }
+        return past;
+    }
+
+    private void note(int size, int digits, Colour colour) {
+        numbers.add(digits > MOST_DIGITS ? -1 : size, colour);
     }
 
     private static Colour colourAt(char[] letters, int at, int limit) {
-        return at == limit ? Colour.PLAIN : Tokeniser.colourOf(letters[at], at + 1 < limit ? letters[at + 1] : ' ');
+        return Tokeniser.colourOf(letters[at], at + 1 < limit ? letters[at + 1] : ' ');
     }
 
     private static boolean isSeparator(char mark) {

@@ -22,7 +22,7 @@ final class MoveScribe implements Scribe {
 
     private final Cutter cutter;
     private final SeenLines<Seen> seen;
-    private final Optional<Period> period;
+    private final Optional<SeenRepeats> period;
     private final boolean splits;
     private final Style style;
     private final Form main;
@@ -44,6 +44,7 @@ final class MoveScribe implements Scribe {
     private boolean brokenAgain;
 
     private boolean stopped;
+    private boolean hasGuessed;
 
     /**
      * @param repeat the pattern of the moves, if they are not one to a line
@@ -60,9 +61,8 @@ final class MoveScribe implements Scribe {
         this.cutter = cutter;
         this.pegs = List.copyOf(pegs);
         seen = new SeenLines<>(this::study, cutter.tokeniser(), pegs);
-        period = repeat.map(found -> new Period(found, line -> read(line, Sense.of(line, style, this.pegs))));
-        splits = repeat.isPresent()
-                && String.join("", pegs).chars().noneMatch(letter -> Token.gapOf((char) letter) == Token.CLOSES);
+        period = repeat.map(found -> new SeenRepeats(found, line -> Sense.of(line, style, this.pegs), this::read));
+        splits = repeat.isPresent() && String.join("", pegs).chars().noneMatch(letter -> Token.closes((char) letter));
         this.style = style;
 
         this.orders = orders;
@@ -105,10 +105,17 @@ final class MoveScribe implements Scribe {
         }
         if (sense instanceof Sense.Step step) {
             take(step, line);
-        } else if (sense == Sense.Other.MISFILLED) {
+        } else if (sense != Sense.Other.ASIDE) {
+            guess(line, sense);
+        }
+    }
+
+    private void guess(Line line, Sense sense) {
+        hasGuessed |= moves() > 0;
+        if (sense == Sense.Other.MISFILLED) {
             // Bare numbers before the first move are the input, or a count.
             distrust(line, moves() > 0 || !main.wording().isEmpty());
-        } else if (sense == Sense.Other.UNKNOWN && !takeEmbedded(line)) {
+        } else if (!takeEmbedded(line)) {
             passOver(line);
         }
     }
@@ -116,7 +123,7 @@ final class MoveScribe implements Scribe {
     private void take(Sense.Step step, Line line) {
         stopped = suspect != null;
         if (!stopped) {
-            transcript.add(line.number(), step.from(), step.to(), step.disk(), step.colour());
+            transcript.add(line.number(), step);
             linesRead += line.number() == lastLine ? 0 : 1;
             lastLine = line.number();
         }
@@ -260,8 +267,15 @@ final class MoveScribe implements Scribe {
     }
 
     @Override
+    public boolean isSure() {
+        // In a short sample, a second wording may be only the echo of the first.
+        int forms = style.forms().size();
+        return !hasGuessed && !stopped && moves() >= (forms == 1 ? CONVINCING_MOVES : forms * Style.LONG_SAMPLE);
+    }
+
+    @Override
     public Reading finish(int lines) {
-        period.ifPresent(Period::finish);
+        period.ifPresent(SeenRepeats::finish);
         Optional<Reading.Damage> damage = Optional.ofNullable(stopped ? suspect : broken)
                 .map(line -> new Reading.Damage(
                         line.number(),

@@ -133,6 +133,11 @@ final class Period implements Consumer<Line> {
         homes = new ArrayList<>(homes.size());
     }
 
+    /** Whether all that it was given has been passed on. */
+    boolean isBetweenRepeats() {
+        return waiting.isEmpty() && stray.isEmpty();
+    }
+
     /** Passes on what is left at the end. */
     void finish() {
         while (!waiting.isEmpty()) {

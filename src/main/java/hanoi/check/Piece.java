@@ -65,7 +65,7 @@ final class Piece {
         List<Piece> parts = new ArrayList<>();
         int from = start;
         for (int at = start; at < end; at++) {
-            if (Token.gapOf(letters[at]) == Token.CLOSES || at == end - 1) {
+            if (Token.closes(letters[at]) || at == end - 1) {
                 parts.add(new Piece(number, letters, from, at + 1, continues || from > start));
                 from = at + 1;
             }

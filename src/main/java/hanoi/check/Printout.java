@@ -10,6 +10,11 @@ final class Printout {
     private static final int SAMPLE_LINES = 2000;
     private static final int SAMPLE_LETTERS = 100_000;
 
+    /** Most long texts can be learnt from a glance at the sample, which is much quicker than studying it all. */
+    private static final int GLANCE_LINES = 300;
+
+    private static final int GLANCE_LETTERS = 10_000;
+
     /** A program that prints this much without a move is stuck. */
     private static final int MOST_IDLE_LINES = 100_000;
 
@@ -40,12 +45,7 @@ final class Printout {
         if (Exercise.isNamedBy(firstLine())) {
             head.set(0, new Piece(1, "", false));
         }
-        Sample sample = Sample.of(head, assignment, exercise.variant().colours());
-        Scribe scribe =
-                sample.scribe(sizes -> exercise.at(sizes).puzzle().start()).orElseThrow(() -> noMoves(assignment));
-        for (Piece piece : head) {
-            pass(piece, scribe);
-        }
+        Scribe scribe = afterGlance(assignment, exercise).orElseGet(() -> afterStudy(assignment, exercise));
         while (!scribe.hasStopped() && !lines.hasEnded()) {
             pass(lines.next(), scribe);
         }
@@ -54,6 +54,44 @@ final class Printout {
             throw noMoves(assignment);
         }
         return reading;
+    }
+
+    /** A scribe that has taken down the sample, unless the first few lines do not explain all the others. */
+    private Optional<Scribe> afterGlance(Assignment assignment, Exercise exercise) {
+        if (isWhole) {
+            return Optional.empty();
+        }
+        int count = 0;
+        for (int letters = 0; count < GLANCE_LINES && letters < GLANCE_LETTERS && count < head.size(); count++) {
+            letters += head.get(count).length();
+        }
+        List<Piece> glance = head.subList(0, count);
+        List<Piece> rest = head.subList(count, head.size());
+        try {
+            return taughtBy(glance, assignment, exercise)
+                    .filter(scribe -> isSureOf(glance, scribe) && isSureOf(rest, scribe));
+        } catch (BadInput e) {
+            // More lines may settle what these leave open.
+            return Optional.empty();
+        }
+    }
+
+    private boolean isSureOf(List<Piece> pieces, Scribe scribe) {
+        pieces.forEach(piece -> pass(piece, scribe));
+        return scribe.isSure();
+    }
+
+    private Scribe afterStudy(Assignment assignment, Exercise exercise) {
+        Scribe scribe = taughtBy(head, assignment, exercise).orElseThrow(() -> noMoves(assignment));
+        idleLines = 0;
+        idleLetters = 0;
+        head.forEach(piece -> pass(piece, scribe));
+        return scribe;
+    }
+
+    private static Optional<Scribe> taughtBy(List<Piece> pieces, Assignment assignment, Exercise exercise) {
+        return Sample.of(pieces, assignment, exercise.variant().colours())
+                .scribe(sizes -> exercise.at(sizes).puzzle().start());
     }
 
     private void pass(Piece piece, Scribe scribe) {

@@ -22,7 +22,8 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
     /** One move proves little: it may be a comment in a program. */
     private static final int MOST_AROUND_ONE_MOVE = 8;
 
-    private static final int LONG_SAMPLE = 100;
+    /** One with this many moves may have been cut anywhere, even between two lines about the same move. */
+    static final int LONG_SAMPLE = 100;
 
     /** The style of lines of which none is empty, if they hold moves. */
     static Optional<Style> of(List<Line> sample, Optional<List<String>> pegs) {

@@ -29,12 +29,16 @@ record Token(Kind kind, String text, String key, int at, int gap) {
         return switch (mark) {
             case ' ', '\t', '"', '\'' -> 0;
             case '(', '[', '{' -> OPENS;
-            case ')', ']', '}' -> CLOSES;
+
             case ':', '=' -> COLON;
             case ',', '、' -> COMMA;
             case ';', '。' -> SEMICOLON;
-            default -> OTHER;
+            default -> closes(mark) ? CLOSES : OTHER;
         };
+    }
+
+    static boolean closes(char mark) {
+        return mark == ')' || mark == ']' || mark == '}';
     }
 
     /** What stays the same from one line of a form to the next: a word itself, and of a field only its kind. */

@@ -31,9 +31,8 @@ final class Transcript {
     private final int[] timesNamed = new int[LARGEST_DISK + 1];
     private int size;
 
-    /** @param disk as the text numbers it, or {@link #UNNAMED} */
     @SuppressWarnings("EnumOrdinal") // It is only ever turned back into the colour.
-    void add(int line, int from, int to, int disk, Colour colour) {
+    void add(int line, Sense.Step step) {
         if (size == MOST_MOVES) {
             throw new BadInput("unread.long", MOST_MOVES);
         }
@@ -41,14 +40,15 @@ final class Transcript {
             lines[size / PAGE] = new int[PAGE];
             moves[size / PAGE] = new char[PAGE];
         }
-        int named = Math.min(disk, LARGEST_DISK);
+        int named = Math.min(step.disk(), LARGEST_DISK);
         if (named != UNNAMED) {
             timesNamed[named]++;
         }
-        timesColoured[colour.ordinal()]++;
+        int colour = step.colour().ordinal();
+        timesColoured[colour]++;
         lines[size / PAGE][size % PAGE] = line;
         moves[size / PAGE][size % PAGE] =
-                (char) ((named + 1) << 6 | colour.ordinal() << 4 | (from * PegOrder.PEGS + to));
+                (char) ((named + 1) << 6 | colour << 4 | (step.from() * PegOrder.PEGS + step.to()));
         size++;
     }
 

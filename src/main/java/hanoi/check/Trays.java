@@ -9,8 +9,9 @@ import java.util.List;
 final class Trays {
     private static final Colour[] COLOURS = Colour.values();
 
-    private int[] sizes = new int[32];
-    private byte[] colours = new byte[32];
+    /** The size of each, with its colour in the two lowest bits. */
+    private long[] packed = new long[32];
+
     private int count;
 
     void clear() {
@@ -20,21 +21,18 @@ final class Trays {
     @SuppressWarnings("EnumOrdinal") // It is only ever turned back into the colour.
     void add(int size, Colour colour) {
         makeRoom(1);
-        sizes[count] = size;
-        colours[count++] = (byte) colour.ordinal();
+        packed[count++] = (long) size << 2 | colour.ordinal();
     }
 
     void addAll(Trays other, int first, int past) {
         makeRoom(past - first);
-        System.arraycopy(other.sizes, first, sizes, count, past - first);
-        System.arraycopy(other.colours, first, colours, count, past - first);
+        System.arraycopy(other.packed, first, packed, count, past - first);
         count += past - first;
     }
 
     private void makeRoom(int more) {
-        if (count + more > sizes.length) {
-            sizes = Arrays.copyOf(sizes, 2 * (count + more));
-            colours = Arrays.copyOf(colours, sizes.length);
+        if (count + more > packed.length) {
+            packed = Arrays.copyOf(packed, 2 * (count + more));
         }
     }
 
@@ -43,11 +41,27 @@ final class Trays {
     }
 
     int size(int index) {
-        return sizes[index];
+        return (int) (packed[index] >> 2);
     }
 
     Colour colour(int index) {
-        return COLOURS[colours[index]];
+        return COLOURS[(int) packed[index] & 0b11];
+    }
+
+    /** How many trays both begin with. */
+    int sharedStart(Trays other) {
+        int differs = Arrays.mismatch(packed, 0, count, other.packed, 0, other.count);
+        return differs < 0 ? count : differs;
+    }
+
+    /** How many trays both end with, leaving aside so many at their start. */
+    int sharedEnd(Trays other, int start) {
+        int most = Math.min(count, other.count) - start;
+        int shared = 0;
+        while (shared < most && packed[count - 1 - shared] == other.packed[other.count - 1 - shared]) {
+            shared++;
+        }
+        return shared;
     }
 
     List<Tray> toList() {
