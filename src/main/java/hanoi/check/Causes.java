@@ -78,7 +78,9 @@ final class Causes {
             }
             int sizes = Math.max(1, Math.min(variant.mostSizes(), game.sizes(variant)));
             Setup other = Setup.of(variant, sizes);
-            boolean solves = other.puzzle().disks() == puzzle.disks()
+            // Where the count was inferred from the disks named, it is that of their sizes.
+            boolean isAsLarge = other.puzzle().disks() == puzzle.disks() || (sizes > 1 && sizes == puzzle.sizes());
+            boolean solves = isAsLarge
                     && game.play(other.puzzle(), progress)
                             .reaches(other.puzzle().goal());
             if (solves || (variant.colours() > 1 && sizes > 1 && isMostOfASolution(game, other))) {

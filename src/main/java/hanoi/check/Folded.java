@@ -23,6 +23,7 @@ final class Folded {
     private static final int UNENDED = -1;
 
     private final boolean coloured;
+    private final char[] joint;
     private final Outline outline = new Outline();
     private final Trays numbers = new Trays();
 
@@ -33,8 +34,12 @@ final class Folded {
     private int[] firsts = starts;
     private int runs;
 
-    /** @param coloured whether the {@code b} of {@code 2b} is a colour */
-    Folded(boolean coloured) {
+    /**
+     * @param coloured whether the {@code b} of {@code 2b} is a colour
+     * @param joint any words that stand between the numbers of a run, as in {@code [disk 3, disk 2]}
+     */
+    Folded(boolean coloured, String joint) {
+        this.joint = joint.toCharArray();
         this.coloured = coloured;
     }
 
@@ -117,7 +122,10 @@ final class Folded {
                     past = colour == Colour.PLAIN ? at : at + 1;
                 }
                 if (at >= past && (signed || !isSeparator(letter))) {
-                    break;
+                    if (signed || !isJoint(letters, past, limit)) {
+                        break;
+                    }
+                    at = past + joint.length - 1;
                 }
             }
         }
@@ -140,6 +148,15 @@ final class Folded {
 
     private static Colour colourAt(char[] letters, int at, int limit) {
         return Tokeniser.colourOf(letters[at], at + 1 < limit ? letters[at + 1] : ' ');
+    }
+
+    private boolean isJoint(char[] letters, int at, int limit) {
+        int end = at + joint.length;
+        boolean fits = end > at && end < limit && isDigit(letters[end]);
+        for (int i = 0; fits && i < joint.length; i++) {
+            fits = letters[at + i] == joint[i];
+        }
+        return fits;
     }
 
     private static boolean isSeparator(char mark) {

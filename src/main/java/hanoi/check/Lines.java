@@ -5,10 +5,12 @@ import java.io.Reader;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts a text into lines, and makes them {@link Plain}. A very long line comes in pieces. */
 final class Lines implements AutoCloseable {
     private static final int LONGEST_PIECE = 8192;
+    private static final int LONGEST_ESCAPE = 40;
     /** A piece, and the two letters that may end its line. */
     private static final int AHEAD = LONGEST_PIECE + 2;
 
@@ -63,7 +65,7 @@ final class Lines implements AutoCloseable {
         }
         boolean continues = midLine;
         midLine = stop == first + LONGEST_PIECE;
-        stop = midLine ? endOfWord(stop) : stop;
+        stop = midLine ? outsideEscape(endOfWord(stop)) : stop;
         afterReturn = !midLine && stop < end && buffer[stop] == '\r';
         start = midLine ? stop : Math.min(end, stop + 1);
         number += continues ? 0 : 1;
@@ -83,7 +85,9 @@ final class Lines implements AutoCloseable {
 
     private int endOfWord(int limit) {
         for (int i = limit - 1; i > start; i--) {
-            if (Character.isLetterOrDigit(buffer[i - 1]) && " ,;)]\"'".indexOf(buffer[i]) >= 0) {
+            if (Character.isLetterOrDigit(buffer[i - 1])
+                    && " \t,;)]}\"'。、".indexOf(buffer[i]) >= 0
+                    && !partsThousands(i)) {
                 return i;
             }
         }
@@ -97,6 +101,22 @@ final class Lines implements AutoCloseable {
             }
         }
         return limit;
+    }
+
+    private boolean partsThousands(int at) {
+        return buffer[at] == ','
+                && Character.isDigit(buffer[at - 1])
+                && IntStream.range(at + 1, Math.min(end, at + 4)).allMatch(i -> Character.isDigit(buffer[i]));
+    }
+
+    /** The cut, moved back if it may fall within a terminal's command. */
+    private int outsideEscape(int cut) {
+        for (int i = cut - 1; i > Math.max(start, cut - LONGEST_ESCAPE); i--) {
+            if (buffer[i] == Plain.ESCAPE) {
+                return i;
+            }
+        }
+        return cut;
     }
 
     private void refill() throws IOException {

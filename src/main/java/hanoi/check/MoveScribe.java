@@ -23,7 +23,7 @@ final class MoveScribe implements Scribe {
     private final Cutter cutter;
     private final SeenLines<Seen> seen;
     private final Optional<SeenRepeats> period;
-    private final boolean splits;
+    private final Optional<Splitter> splitter;
     private final Style style;
     private final Form main;
     private final List<String> pegs;
@@ -62,7 +62,7 @@ final class MoveScribe implements Scribe {
         this.pegs = List.copyOf(pegs);
         seen = new SeenLines<>(this::study, cutter.tokeniser(), pegs);
         period = repeat.map(found -> new SeenRepeats(found, line -> Sense.of(line, style, this.pegs), this::read));
-        splits = repeat.isPresent() && String.join("", pegs).chars().noneMatch(letter -> Token.closes((char) letter));
+        splitter = repeat.map(found -> new Splitter(found.lead(), pegs));
         this.style = style;
 
         this.orders = orders;
@@ -79,9 +79,8 @@ final class MoveScribe implements Scribe {
     @Override
     public void accept(Piece piece) {
         Piece words = cutter.withoutStacks(piece);
-        if (splits && words.length() > Memory.LONGEST) {
-            // A list of all the moves is one line that never comes again, but its items do.
-            for (Piece part : words.split()) {
+        if (splitter.isPresent() && words.length() > Memory.LONGEST) {
+            for (Piece part : splitter.get().parts(words)) {
                 accept(part, part);
             }
         } else {

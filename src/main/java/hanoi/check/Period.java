@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +19,11 @@ final class Period implements Consumer<Line> {
 
     /**
      * @param form only its symbols and gaps count
+     * @param lead the word that it begins with, as printed, or nothing if it begins otherwise
      * @param spansLines whether one repeat may run on into the next line
      * @param isGuess whether the text is only values and spaces, so that nothing shows where a move ends
      */
-    record Repeat(Form form, boolean spansLines, boolean isGuess) {}
+    record Repeat(Form form, String lead, boolean spansLines, boolean isGuess) {}
 
     private final Repeat repeat;
     private final Consumer<Line> next;
@@ -37,7 +39,7 @@ final class Period implements Consumer<Line> {
     }
 
     /** What repeats for longest in the sample, if anything does. */
-    static Optional<Repeat> in(List<Line> sample) {
+    static Optional<Repeat> in(List<Line> sample, boolean isWhole) {
         List<Token> tokens = new ArrayList<>();
         List<Integer> lines = new ArrayList<>();
         int gap = 0;
@@ -69,18 +71,29 @@ final class Period implements Consumer<Line> {
             }
         }
         int end = start + matched + period;
-        return period == 0 ? Optional.empty() : repeat(tokens.subList(start, end), lines.subList(start, end), period);
+        boolean isCut = end == tokens.size() && (!isWhole || end == MOST_SEARCHED);
+        return period == 0
+                ? Optional.empty()
+                : repeat(tokens.subList(start, end), lines.subList(start, end), period, isCut);
     }
 
-    /** Nothing if each repeat is simply a line. */
-    private static Optional<Repeat> repeat(List<Token> run, List<Integer> lines, int period) {
+    /**
+     * Nothing if each repeat is simply a line.
+     *
+     * @param isCut whether the run goes on beyond what was searched, so that its length says nothing
+     */
+    private static Optional<Repeat> repeat(List<Token> run, List<Integer> lines, int period, boolean isCut) {
         int size = Math.max(2, period);
+        IntPredicate beginsLine =
+                i -> i > 0 && i < lines.size() && !lines.get(i).equals(lines.get(i - 1));
+        IntPredicate endsBanner = i -> beginsLine.test(i) && !(beginsLine.test(period) && beginsLine.test(i + period));
         // A neighbour that happens to fit lengthens the run. The true start is then where the text breaks most firmly.
-        int start = IntStream.rangeClosed(0, Math.min(run.size() % size, run.size() - 2 * period))
+        int start = IntStream.rangeClosed(0, Math.min(size - 1, run.size() - 2 * period))
+                .filter(i -> i == 0 || (isCut ? endsBanner.test(i) : i <= run.size() % size))
                 .boxed()
                 .max(Comparator.<Integer, Integer>comparing(
                                 i -> run.get(i + period).gap() & ~Token.OTHER)
-                        .thenComparing(i -> i > 0 && !lines.get(i).equals(lines.get(i - 1)))
+                        .thenComparing(beginsLine::test)
                         .thenComparing(i -> -i))
                 .orElseThrow();
         List<Token> first = run.subList(start, start + size);
@@ -89,6 +102,8 @@ final class Period implements Consumer<Line> {
                         .anyMatch(i -> !lines.get(i).equals(lines.get(i + size - 1)));
         boolean shares = IntStream.iterate(start + size, i -> i < run.size(), i -> i + size)
                 .anyMatch(i -> lines.get(i).equals(lines.get(i - 1)));
+        boolean isWord = first.get(0).kind() == Token.Kind.WORD
+                && Character.isLetter(first.get(0).text().charAt(0));
         return !spans && !shares
                 ? Optional.empty()
                 : Optional.of(new Repeat(
@@ -101,6 +116,7 @@ final class Period implements Consumer<Line> {
                                 0,
                                 1,
                                 Form.ABSENT),
+                        isWord ? first.get(0).text() : "",
                         spans,
                         period == 1));
     }

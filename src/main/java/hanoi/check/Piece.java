@@ -1,7 +1,5 @@
 package hanoi.check;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +7,9 @@ import org.jspecify.annotations.Nullable;
  * seen before can be taken down without being copied.
  */
 final class Piece {
+    /** Neither one move nor one view of the towers takes so many letters. */
+    private static final int LONG_LINE = 4096;
+
     private final int number;
     private final char[] letters;
     private final int start;
@@ -39,6 +40,11 @@ final class Piece {
         return continues;
     }
 
+    /** Whether its line must be a list of moves, if anything, so that it may begin and end anywhere in one. */
+    boolean isOfLongLine() {
+        return continues || length() > LONG_LINE;
+    }
+
     int length() {
         return end - start;
     }
@@ -60,17 +66,9 @@ final class Piece {
         return length == length() ? this : new Piece(number, letters, start, start + length, continues);
     }
 
-    /** Its parts, when it is cut after each closing bracket. */
-    List<Piece> split() {
-        List<Piece> parts = new ArrayList<>();
-        int from = start;
-        for (int at = start; at < end; at++) {
-            if (Token.closes(letters[at]) || at == end - 1) {
-                parts.add(new Piece(number, letters, from, at + 1, continues || from > start));
-                from = at + 1;
-            }
-        }
-        return parts;
+    /** Between two places in its {@link #letters}. */
+    Piece part(int from, int to) {
+        return new Piece(number, letters, from, to, continues || from > start);
     }
 
     String text() {

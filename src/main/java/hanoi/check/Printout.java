@@ -89,8 +89,8 @@ final class Printout {
         return scribe;
     }
 
-    private static Optional<Scribe> taughtBy(List<Piece> pieces, Assignment assignment, Exercise exercise) {
-        return Sample.of(pieces, assignment, exercise.variant().colours())
+    private Optional<Scribe> taughtBy(List<Piece> pieces, Assignment assignment, Exercise exercise) {
+        return Sample.of(pieces, isWhole, assignment, exercise.variant().colours())
                 .scribe(sizes -> exercise.at(sizes).puzzle().start());
     }
 

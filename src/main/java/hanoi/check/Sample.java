@@ -2,11 +2,14 @@ package hanoi.check;
 
 import hanoi.check.Token.Kind;
 import hanoi.model.BadInput;
+import hanoi.model.Colour;
 import hanoi.model.Peg;
 import hanoi.model.Position;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +22,8 @@ final class Sample {
     /** A peg's letter inside a word, as when a space or a line break is forgotten: "fromAto", "CMove". */
     private static final Pattern RUN_TOGETHER = Pattern.compile("[ABCXYZ](?:[A-Z][a-z]|(?<=[a-z].)[a-z])");
 
+    private static final Pattern COLOURED = Pattern.compile("\\d([byr])\\b");
+
     private final Assignment assignment;
     private final Optional<List<String>> pegs;
     private final Optional<Stacks> stacks;
@@ -29,7 +34,7 @@ final class Sample {
     /** The source and target of each move. */
     private final List<Token> named;
 
-    private Sample(List<Piece> pieces, Tokeniser tokeniser, Assignment assignment, int colours) {
+    private Sample(List<Piece> pieces, boolean isWhole, Tokeniser tokeniser, Assignment assignment, int colours) {
 
         this.assignment = assignment;
         pegs = assignment
@@ -38,10 +43,11 @@ final class Sample {
         stacks = Stacks.in(pieces, tokeniser, colours);
         cutter = new Cutter(tokeniser, stacks);
         List<Line> lines = withoutPrompts(pieces.stream().map(cutter::line).toList());
-        Optional<Style> byLine = styleOf(lines, tokeniser);
+        Optional<Style> byLine =
+                styleOf(lines.stream().filter(line -> !line.piece().continues()).toList(), tokeniser);
         List<Token> namedByLine = byLine.map(found -> found.pegsIn(lines)).orElse(List.of());
         Optional<Period.Repeat> period =
-                Period.in(lines).filter(found -> !found.isGuess() || (byLine.isEmpty() && stacks.isEmpty()));
+                Period.in(lines, isWhole).filter(found -> !found.isGuess() || (byLine.isEmpty() && stacks.isEmpty()));
         List<Line> recut = period.map(found -> cut(lines, found)).orElse(List.of());
         Optional<Style> byPeriod = styleOf(recut, tokeniser);
         List<Token> namedByPeriod = byPeriod.map(found -> found.pegsIn(recut)).orElse(List.of());
@@ -52,13 +58,14 @@ final class Sample {
     }
 
     /** Words are cut finer only if that finds many moves where there seemed to be none, or more where they run together. */
-    static Sample of(List<Piece> pieces, Assignment assignment, int colours) {
+    static Sample of(List<Piece> pieces, boolean isWhole, Assignment assignment, int coloursOfPuzzle) {
+        int colours = Math.max(coloursOfPuzzle, coloursShown(pieces));
         List<String> names = assignment
                 .pegs()
                 .orElseGet(() -> unknownNames(
                         pieces.stream().map(Tokeniser.plain()::line).toList()));
-        Sample sample =
-                new Sample(pieces, new Tokeniser(names, colours > 1, Tokeniser.Grain.WORDS), assignment, colours);
+        Sample sample = new Sample(
+                pieces, isWhole, new Tokeniser(names, colours > 1, Tokeniser.Grain.WORDS), assignment, colours);
         if (sample.stacks.isPresent() || (sample.moves() > 1 && 2 * runTogether(pieces) < sample.moves())) {
             return sample;
         }
@@ -66,6 +73,7 @@ final class Sample {
         for (Tokeniser.Grain grain : List.of(Tokeniser.Grain.LETTERS, Tokeniser.Grain.DIGITS)) {
             Sample finer = new Sample(
                     pieces,
+                    isWhole,
                     new Tokeniser(assignment.pegs().orElse(List.of()), colours > 1, grain),
                     assignment,
                     colours);
@@ -74,6 +82,17 @@ final class Sample {
             }
         }
         return sample;
+    }
+
+    /** Coloured towers are known for what they are even if the wrong puzzle was chosen. */
+    private static int coloursShown(List<Piece> pieces) {
+        Set<String> letters = new HashSet<>();
+        for (Piece piece : pieces) {
+            for (Matcher tray = COLOURED.matcher(piece.text()); tray.find(); ) {
+                letters.add(tray.group(1));
+            }
+        }
+        return letters.containsAll(List.of(Colour.BLUE.letter(), Colour.YELLOW.letter())) ? letters.size() : 1;
     }
 
     private static int runTogether(List<Piece> pieces) {
@@ -110,7 +129,7 @@ final class Sample {
                 .flatMap(line -> line.tokens().stream())
                 .filter(token -> token.kind() != Kind.NUMBER && !Cue.pointsTheWay(token))
                 .toList();
-        return lines.size() == 1 && areNames(words)
+        return lines.get(lines.size() - 1).number() == 1 && areNames(words)
                 ? words.stream().map(Token::text).distinct().toList()
                 : List.of();
     }

@@ -1,14 +1,17 @@
 package hanoi.check;
 
+import hanoi.solver.Catalogue;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
 /**
  * Saves studying the same line again. A million moves are only a few hundred different lines, once the step numbers are
- * set aside: from 1,000 up a number is no disk's, so it does not matter which it is.
+ * set aside: above the largest disk it does not matter which a number is.
  */
 final class SeenLines<T> {
-    private static final int MOST_DIGITS_THAT_MATTER = 3;
+    private static final char[] LARGEST_DISK =
+            String.valueOf(Catalogue.MOST_SIZES).toCharArray();
 
     private final Function<Piece, T> study;
     private final boolean levelsNumbers;
@@ -23,7 +26,7 @@ final class SeenLines<T> {
                 .mapToLong(name -> name.chars().filter(Character::isDigit).count())
                 .max()
                 .orElse(0);
-        levelsNumbers = digits <= MOST_DIGITS_THAT_MATTER && !tokeniser.partsNumbers();
+        levelsNumbers = digits < LARGEST_DISK.length && !tokeniser.partsNumbers();
         levelsThousands = digits == 0;
     }
 
@@ -62,12 +65,19 @@ final class SeenLines<T> {
         while (groups && end + 4 <= limit && letters[end] == ',' && pastDigits(letters, end + 1, limit) == end + 4) {
             end += 4;
         }
-        if (end - start > MOST_DIGITS_THAT_MATTER) {
+        if (isAboveLargestDisk(letters, start, end)) {
             for (int at = start; at < end; at++) {
                 letters[at] = letters[at] == ',' ? ',' : '9';
             }
         }
         return end;
+    }
+
+    private static boolean isAboveLargestDisk(char[] letters, int start, int end) {
+        int length = LARGEST_DISK.length;
+        return end - start == length
+                ? Arrays.compare(letters, start, end, LARGEST_DISK, 0, length) > 0
+                : end - start > length;
     }
 
     private static int pastDigits(char[] letters, int start, int limit) {

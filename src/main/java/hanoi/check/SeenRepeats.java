@@ -3,7 +3,6 @@ package hanoi.check;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,7 +18,7 @@ final class SeenRepeats implements Consumer<Line> {
 
     /** Stands for the lines that lead to it. */
     private static final class Branch {
-        final Map<List<Token>, Branch> onward = new IdentityHashMap<>(2);
+        final IdentityHashMap<List<Token>, Branch> onward = new IdentityHashMap<>(2);
         final int tokens;
         final int tail;
         final Sense.@Nullable Step step;

@@ -94,7 +94,7 @@ enum StackStyle {
 
     private static List<Stack> barred(Line line) {
         int afterWords = line.tokens().stream()
-                .filter(token -> token.kind() == Kind.WORD || token.kind() == Kind.NAME)
+                .filter(token -> token.kind() != Kind.NUMBER && token.kind() != Kind.COLOUR)
                 .mapToInt(token -> token.at() + token.text().length())
                 .max()
                 .orElse(0);

@@ -23,14 +23,16 @@ final class Stacks {
     private final boolean isSpread;
 
     private Stacks(StackFinder finder, List<Piece> sample, List<Snapshot> snapshots, int colours) {
-        this.finder = finder;
         first = snapshots.get(0);
+        Piece opening = sample.stream()
+                .filter(piece -> piece.number() == first.line())
+                .findFirst()
+                .orElseThrow();
+        this.finder = finder.usedTo(opening);
         count = snapshots.size();
         places = first.trays().size();
         isLabelled = !first.labels().isEmpty();
-        isSpread = sample.stream()
-                .filter(piece -> piece.number() == first.line())
-                .anyMatch(piece -> finder.in(piece).size() == 1);
+        isSpread = finder.in(opening).size() == 1;
         // One zero is a disk. Many are the empty places of an array.
         boolean padded = first.trays().stream().filter(tray -> tray.size() == 0).count() > colours;
         trays = first.trays().stream()

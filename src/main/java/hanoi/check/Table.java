@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 final class Table {
     private static final int MOST_ROWS = 256;
 
+    /** A line with more is a list of moves, and is like another only by chance. */
+    private static final int MOST_COLUMNS = 500;
+
     private final List<Line> lines;
     private final List<Token> first;
     private final List<List<String>> columns;
@@ -30,7 +33,7 @@ final class Table {
     /** One table for each value of {@code likeness}, in order of first appearance. */
     static List<Table> of(List<Line> lines, Function<Line, List<String>> likeness) {
         return lines.stream()
-                .filter(line -> line.tokens().size() >= 2)
+                .filter(line -> line.tokens().size() >= 2 && line.tokens().size() <= MOST_COLUMNS)
                 .collect(Collectors.groupingBy(likeness, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()

@@ -21,6 +21,8 @@ record Token(Kind kind, String text, String key, int at, int gap) {
         /** A word that could name a peg. */
         NAME,
         COLOUR,
+        /** The peg of each disk in turn, as in {@code CAAB}. */
+        POSITION,
         WORD
     }
 
@@ -30,15 +32,12 @@ record Token(Kind kind, String text, String key, int at, int gap) {
             case ' ', '\t', '"', '\'' -> 0;
             case '(', '[', '{' -> OPENS;
 
+            case ')', ']', '}' -> CLOSES;
             case ':', '=' -> COLON;
             case ',', '、' -> COMMA;
             case ';', '。' -> SEMICOLON;
-            default -> closes(mark) ? CLOSES : OTHER;
+            default -> OTHER;
         };
-    }
-
-    static boolean closes(char mark) {
-        return mark == ')' || mark == ']' || mark == '}';
     }
 
     /** What stays the same from one line of a form to the next: a word itself, and of a field only its kind. */

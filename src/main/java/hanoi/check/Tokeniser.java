@@ -201,6 +201,9 @@ final class Tokeniser {
         if (colour != Colour.PLAIN) {
             return new Token(Kind.COLOUR, colour.letter(), colour.id(), at, gap);
         }
+        if (isPosition(word)) {
+            return new Token(Kind.POSITION, word, word, at, gap);
+        }
         if (words.size() > MOST_REMEMBERED) {
             words.clear();
         }
@@ -224,6 +227,14 @@ final class Tokeniser {
         boolean name = (word.length() == 1 && isSpaced(word.charAt(0))) || PegOrder.knows(key);
         boolean colour = Cue.colourOf(key) != Colour.PLAIN || Cue.OTHER_COLOUR.marks(key);
         return new Token(name ? Kind.NAME : colour ? Kind.COLOUR : Kind.WORD, word, key, 0, 0);
+    }
+
+    private static boolean isPosition(String word) {
+        int pegs = 0;
+        while (pegs < word.length() && word.charAt(pegs) >= 'A' && word.charAt(pegs) <= 'C') {
+            pegs++;
+        }
+        return pegs == word.length() && pegs > 2;
     }
 
     private int spacedEnd(String text, int at) {

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.model.Position;
 import hanoi.model.Progress;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
 import hanoi.text.Language;
 import hanoi.text.Words;
 import java.io.ByteArrayInputStream;
@@ -13,10 +16,12 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -182,6 +187,33 @@ class CheckerTest {
 
         assertThat(report.verdict()).isEqualTo(Verdict.ILLEGAL);
         assertThat(Checks.explained(report)).contains("moves for the puzzle three-colour, not classic");
+    }
+
+    @Test
+    void aWholeColourSolutionIsRecognisedThoughItsDisksAreCountedAsSizes() {
+        Report report = Checks.check(twoColours(true), "");
+
+        assertThat(report.verdict()).isEqualTo(Verdict.ILLEGAL);
+        assertThat(Checks.explained(report)).contains("the moves solve the puzzle two-colour, not classic");
+    }
+
+    @Test
+    void colouredTowersAreNotTakenForMovesInAnotherPuzzle() {
+        assertThat(Checks.explained(Checks.check(twoColours(false), ""))).contains("neither the start of the puzzle");
+    }
+
+    private static String twoColours(boolean withMoves) {
+        Setup setup = Setup.of(Catalogue.named("two-colour"), 3);
+        StringBuilder text = new StringBuilder();
+        Position position = setup.puzzle().start();
+        for (Iterator<Move> moves = setup.timeline().movesAfter(BigInteger.ZERO); moves.hasNext(); ) {
+            Move move = moves.next();
+            int disk = position.tower(move.from()).top().size();
+            position = position.after(move);
+            text.append(withMoves ? "disk %d: %s -> %s\n".formatted(disk, move.from(), move.to()) : "")
+                    .append("[%s] [%s] [%s]\n".formatted(position.towers().toArray()));
+        }
+        return text.toString();
     }
 
     @Test

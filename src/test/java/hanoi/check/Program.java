@@ -117,6 +117,7 @@ record Program(Map<String, String> parts) {
                                 case "via" -> pegs.get(via.index());
                                 case "to" -> pegs.get(to.index());
                                 case "drawing" -> drawing();
+                                case "position" -> pegOfEachDisk();
                                 default -> stack(field.group(1).charAt(0));
                             }));
         }
@@ -130,6 +131,16 @@ record Program(Map<String, String> parts) {
                 Collections.reverse(trays);
             }
             return String.join(", ", trays);
+        }
+
+        private String pegOfEachDisk() {
+            char[] letters = new char[disks];
+            for (Peg peg : position.pegs()) {
+                for (Tray tray : position.tower(peg).trays()) {
+                    letters[tray.size() - 1] = peg.toString().charAt(0);
+                }
+            }
+            return new String(letters);
         }
 
         private String drawing() {

@@ -2,6 +2,7 @@ package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.solver.Catalogue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -11,22 +12,24 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class SeenLinesTest {
-    private static final List<String> BITS = List.of("0", "1", "2", "3", "12", "100", "2000", ",", ",", " ", "-", ">");
+    private static final List<String> BITS =
+            List.of("0", "1", "2", "3", "12", "100", "250", "2000", ",", ",", " ", "-", ">");
     private static final List<List<String>> PEGS =
-            List.of(List.of("a", "b", "c"), List.of("1", "2", "3"), List.of("1000", "2000", "3000"));
+            List.of(List.of("a", "b", "c"), List.of("1", "2", "3"), List.of("100", "250", "300"));
 
     @Test
     void numberedMovesAreStudiedOnceForEachLengthOfNumber() {
         List<String> studied = new ArrayList<>();
         SeenLines<Boolean> seen = new SeenLines<>(piece -> studied.add(piece.text()), Tokeniser.plain(), PEGS.get(0));
 
-        for (String step : List.of("998", "999", "1000", "1001", "1,002", "2,003", "10004", "0000001", "0000002")) {
+        for (String step :
+                List.of("99", "100", "101", "999", "1000", "1001", "1,002", "2,003", "10004", "0000001", "0000002")) {
             seen.of(new Piece(1, step + ": A to C", false));
         }
 
         assertThat(studied)
                 .map(line -> line.replace(": A to C", ""))
-                .containsExactly("998", "999", "1000", "1,002", "10004", "0000001", "0000002");
+                .containsExactly("99", "100", "101", "1000", "1,002", "10004", "0000001", "0000002");
     }
 
     @Property(tries = 60, seed = "5")
@@ -52,6 +55,6 @@ class SeenLinesTest {
     /** All that a scribe takes from the tokens. */
     private static List<String> gist(Line line, List<String> pegs) {
         return line.each(token -> token.symbol() + " at " + token.at() + " after " + token.gap() + ": peg "
-                + pegs.indexOf(token.key()) + ", disk " + Math.min(token.number(), 1000));
+                + pegs.indexOf(token.key()) + ", disk " + Math.min(token.number(), Catalogue.MOST_SIZES + 1));
     }
 }

@@ -1,0 +1,136 @@
+package hanoi.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.model.Peg;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Texts that are learnt from their beginning only, and lines that come in pieces. */
+class LongTextsTest {
+    static List<Program> programs() throws IOException {
+        return Program.all();
+    }
+
+    private static String output(int disks, String move, BiFunction<Integer, String, String> fault) {
+        return new Program(Map.of("move", move)).output(disks, Peg.C, fault);
+    }
+
+    private static String unchanged(int move, String text) {
+        return text;
+    }
+
+    private static String summary(String text) {
+        return Checks.summary(Checks.check(text, ""));
+    }
+
+    private static void assertShortest(String text, int disks) {
+        Report report = Checks.check(text, "");
+        assertThat(Checks.summary(report))
+                .as(() -> Checks.explained(report) + "\n" + text.substring(0, 300))
+                .isEqualTo("shortest " + ((1 << disks) - 1));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("programs")
+    void aRightProgramIsShortestAtLength(Program program) {
+        assertShortest(program.output(11, Peg.C, LongTextsTest::unchanged), 11);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("programs")
+    void onOneLineManyMovesAreReadIfAFewAre(Program program) {
+        for (String joint : List.of(" ", "; ")) {
+            BiFunction<Integer, String, String> joined = (move, text) -> text.replace("\n", joint);
+            if (summary(program.output(4, Peg.C, joined)).equals("shortest 15")) {
+                assertShortest(program.output(11, Peg.C, joined), 11);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{from}{to} ",
+                "第{move}步：把{disk}号盘从{from}移到{to}",
+                "Step {move}, disk {disk} from {from} to {to} ",
+                "Move disk {disk}\nfrom {from}\nto {to}\n",
+                "{\n  \"step\": {move},\n  \"from\": \"{from}\",\n  \"to\": \"{to}\"\n},\n",
+                """
+ Moving disk {disk} from {from} to {to}, which takes a good while when it is as heavy as this
+ Moved disk {disk} from {from} to {to}
+ """
+            })
+    void aSampleMayEndAnywhereInAMove(String move) {
+        for (int banner = 0; banner < 3; banner++) {
+            assertShortest("Tower of Hanoi\n".repeat(banner) + output(13, move, LongTextsTest::unchanged), 13);
+        }
+    }
+
+    @Test
+    void aPieceNeverEndsWithinANumber() {
+        assertShortest(
+                output(
+                        13,
+                        "# disk {disk} from {from} to {to} ",
+                        (move, text) -> text.replace("#", "%,d.".formatted(move))),
+                13);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {280, 295, 300, 900})
+    void movesAreFoundAfterALongBanner(int lines) {
+        assertShortest(
+                "Tower of Hanoi\n".repeat(lines)
+                        + output(11, "Move disk {disk} from {from} to {to}\n", LongTextsTest::unchanged),
+                11);
+    }
+
+    @Test
+    void aWordingThatComesLateInTheSampleIsLearnt() {
+        String text = output(
+                11,
+                "Move disk {disk} from {from} to {to}\n",
+                (move, line) -> move % 512 == 0 ? line.replace("Move", "Now carry the heavy") : line);
+
+        assertShortest(text, 11);
+    }
+
+    @Test
+    void damageWithinAMoveOfSeveralLinesIsFound() {
+        String move = "{\"disk\": {disk},\n\"from\": \"{from}\",\n\"to\": \"{to}\"}\n";
+
+        assertThat(summary(output(12, move, (number, text) -> number == 2048 ? text.replace("\"C\"", "\"D\"") : text)))
+                .isEqualTo("unreadable 2047 line 6142");
+        assertThat(summary(output(12, move, (number, text) -> number == 2048 ? text.replace("\"C\"", "\"B\"") : text)))
+                .isEqualTo("illegal 2047 line 6142");
+        assertThat(summary(output(12, move, (number, text) -> number == 2048 ? text.replace("\"from\"", "") : text)))
+                .startsWith("unreadable 2047 line 614");
+    }
+
+    @Test
+    void towersWithAWordForEachDiskAreRead() {
+        Program program = new Program(Map.of("state", "A: [{A}] B: [{B}] C: [{C}]\n"));
+
+        assertShortest(program.output(11, Peg.C, (move, text) -> text.replaceAll("\\d+", "Disk $0")), 11);
+    }
+
+    @Test
+    void theMovesOfManyDifferentKindsOfLineAreAllTakenDown() {
+        // More kinds than are remembered at once.
+        String text = IntStream.range(0, 30_000)
+                .mapToObj(i -> "(disk 1, from %s, to %s, at %d:%d:%d), "
+                        .formatted(i % 2 == 0 ? "A" : "B", i % 2 == 0 ? "B" : "A", i / 3600, i / 60 % 60, i % 60))
+                .collect(Collectors.joining());
+
+        assertThat(summary(text)).isEqualTo("unfinished 30000");
+    }
+}
