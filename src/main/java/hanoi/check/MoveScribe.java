@@ -24,6 +24,7 @@ final class MoveScribe implements Scribe {
     private final SeenLines<Seen> seen;
     private final Optional<SeenRepeats> period;
     private final Optional<Splitter> splitter;
+    private final boolean spansLines;
     private final Style style;
     private final Form main;
     private final List<String> pegs;
@@ -32,6 +33,9 @@ final class MoveScribe implements Scribe {
     private final Map<String, Phrase> doubts = new LinkedHashMap<>();
     private Optional<StatedCount> stated;
     private int linesRead;
+    private int latestLine;
+
+    /** The line on which the last move ended. */
     private int lastLine;
 
     /** The first line since the last move that would be damage if another move followed. */
@@ -63,6 +67,7 @@ final class MoveScribe implements Scribe {
         seen = new SeenLines<>(this::study, cutter.tokeniser(), pegs);
         period = repeat.map(found -> new SeenRepeats(found, line -> Sense.of(line, style, this.pegs), this::read));
         splitter = repeat.map(found -> new Splitter(found.lead(), pegs));
+        spansLines = repeat.filter(Period.Repeat::spansLines).isPresent();
         this.style = style;
 
         this.orders = orders;
@@ -78,6 +83,7 @@ final class MoveScribe implements Scribe {
 
     @Override
     public void accept(Piece piece) {
+        latestLine = piece.number();
         Piece words = cutter.withoutStacks(piece);
         if (splitter.isPresent() && words.length() > Memory.LONGEST) {
             for (Piece part : splitter.get().parts(words)) {
@@ -123,8 +129,9 @@ final class MoveScribe implements Scribe {
         stopped = suspect != null;
         if (!stopped) {
             transcript.add(line.number(), step);
-            linesRead += line.number() == lastLine ? 0 : 1;
-            lastLine = line.number();
+            int end = spansLines ? latestLine : line.number();
+            linesRead += end - Math.max(lastLine, line.number() - 1);
+            lastLine = end;
         }
     }
 

@@ -116,6 +116,15 @@ class LongTextsTest {
                 .startsWith("unreadable 2047 line 614");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {3, 11})
+    void everyLineOfAMoveCountsAsRead(int disks) {
+        String text = "Tower of Hanoi\n"
+                + output(disks, "Move disk {disk}\nfrom {from}\nto {to}\n", LongTextsTest::unchanged);
+
+        assertThat(Checks.explained(Checks.check(text, ""))).endsWith("; 1 other line");
+    }
+
     @Test
     void towersWithAWordForEachDiskAreRead() {
         Program program = new Program(Map.of("state", "A: [{A}] B: [{B}] C: [{C}]\n"));
