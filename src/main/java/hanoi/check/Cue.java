@@ -41,6 +41,8 @@ enum Cue {
     OF,
     ASIDE,
     PROMPT,
+    /** Before the name of a key. */
+    PRESS,
     COUNT,
     TALLY,
     REFUSAL,

@@ -17,12 +17,13 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Bytes as text, in the encoding that their beginning suggests, and without a byte order mark. */
-record Decoded(Reader reader, Charset encoding, boolean isBinary) {
+record Decoded(Reader reader, Supplier<Charset> found, boolean isBinary) {
     private static final int HEAD = 1 << 16;
     private static final int MOST_TRIED = 4096;
     private static final String MARK = "\uFEFF";
@@ -50,7 +51,16 @@ record Decoded(Reader reader, Charset encoding, boolean isBinary) {
         long controls = text.chars()
                 .filter(letter -> letter < ' ' && "\t\n\r\f\b\032\033".indexOf(letter) < 0)
                 .count();
-        return new Decoded(new InputStreamReader(whole, encoding), encoding, controls * 20 > text.length());
+        boolean isBinary = controls * 20 > text.length();
+        if (encoding.equals(UTF_8) && skipped == 0 && text.chars().allMatch(letter -> letter < 0x80)) {
+            LateDecoder reader = new LateDecoder(whole);
+            return new Decoded(reader, reader::encoding, isBinary);
+        }
+        return new Decoded(new InputStreamReader(whole, encoding), () -> encoding, isBinary);
+    }
+
+    Charset encoding() {
+        return found.get();
     }
 
     private static Charset encodingOf(byte[] head) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes down the lines that are in a {@link Style}, passes over the rest, and stops at one that is neither clearly. */
@@ -24,6 +25,7 @@ final class MoveScribe implements Scribe {
     private final SeenLines<Seen> seen;
     private final Optional<SeenRepeats> period;
     private final Optional<Splitter> splitter;
+    private final LateWordings late;
     private final boolean spansLines;
     private final Style style;
     private final Form main;
@@ -54,20 +56,23 @@ final class MoveScribe implements Scribe {
      * @param repeat the pattern of the moves, if they are not one to a line
      * @param pegs the keys of the pegs' names, from left to right
      * @param orders as in {@link Reading}
+     * @param sampled the last line from which no further wording is to be learnt
      */
     MoveScribe(
             Cutter cutter,
-            Optional<Period.Repeat> repeat,
+            Optional<Repeat> repeat,
             Style style,
             List<String> pegs,
             List<List<String>> orders,
-            Optional<StatedCount> stated) {
+            Optional<StatedCount> stated,
+            int sampled) {
         this.cutter = cutter;
         this.pegs = List.copyOf(pegs);
         seen = new SeenLines<>(this::study, cutter.tokeniser(), pegs);
         period = repeat.map(found -> new SeenRepeats(found, line -> Sense.of(line, style, this.pegs), this::read));
         splitter = repeat.map(found -> new Splitter(found.lead(), pegs));
-        spansLines = repeat.filter(Period.Repeat::spansLines).isPresent();
+        spansLines = repeat.filter(Repeat::spansLines).isPresent();
+        late = new LateWordings(style, this.pegs, sampled, this::read);
         this.style = style;
 
         this.orders = orders;
@@ -100,7 +105,7 @@ final class MoveScribe implements Scribe {
         if (period.isPresent()) {
             period.get().accept(line);
         } else {
-            read(line, known.sense());
+            late.accept(line, known.sense());
         }
     }
 
@@ -223,9 +228,13 @@ final class MoveScribe implements Scribe {
                 && named.get(0) < main.size()
                 && tokens.size() > main.size()
                 && main.isNearly(tokens.subList(0, main.size()));
+        boolean isPartOfOne = period.isPresent()
+                && !named.isEmpty()
+                && line.wording().stream().anyMatch(main.wording()::contains);
         if (nearly
                 || joinsPegs
                 || beginsAsOne
+                || isPartOfOne
                 || main.resembles(line)
                 || (line.number() == lastLine && !named.isEmpty())) {
             distrust(line, nearly || furtherMove);
@@ -282,12 +291,13 @@ final class MoveScribe implements Scribe {
     @Override
     public Reading finish(int lines) {
         period.ifPresent(SeenRepeats::finish);
+        late.finish();
         Optional<Reading.Damage> damage = Optional.ofNullable(stopped ? suspect : broken)
                 .map(line -> new Reading.Damage(
                         line.number(),
                         Phrase.of("unread.line", line.number(), line.quoted()),
                         !stopped && !brokenAgain));
-        Phrase layout = style.forms().stream()
+        Phrase layout = Stream.concat(style.forms().stream(), late.learnt().stream())
                 .map(Form::description)
                 .distinct()
                 .reduce((one, other) -> Phrase.of("reading.or", one, other))

@@ -25,10 +25,11 @@ final class Sample {
     private static final Pattern COLOURED = Pattern.compile("\\d([byr])\\b");
 
     private final Assignment assignment;
+    private final int lastLine;
     private final Optional<List<String>> pegs;
     private final Optional<Stacks> stacks;
     private final Cutter cutter;
-    private final Optional<Period.Repeat> repeat;
+    private final Optional<Repeat> repeat;
     private final Optional<Style> style;
 
     /** The source and target of each move. */
@@ -37,6 +38,7 @@ final class Sample {
     private Sample(List<Piece> pieces, boolean isWhole, Tokeniser tokeniser, Assignment assignment, int colours) {
 
         this.assignment = assignment;
+        lastLine = pieces.get(pieces.size() - 1).number();
         pegs = assignment
                 .pegs()
                 .map(names -> names.stream().map(Plain::of).map(Cue::keyOf).toList());
@@ -46,8 +48,8 @@ final class Sample {
         Optional<Style> byLine =
                 styleOf(lines.stream().filter(line -> !line.piece().continues()).toList(), tokeniser);
         List<Token> namedByLine = byLine.map(found -> found.pegsIn(lines)).orElse(List.of());
-        Optional<Period.Repeat> period =
-                Period.in(lines, isWhole).filter(found -> !found.isGuess() || (byLine.isEmpty() && stacks.isEmpty()));
+        Optional<Repeat> period =
+                Repeat.in(lines, isWhole).filter(found -> !found.isGuess() || (byLine.isEmpty() && stacks.isEmpty()));
         List<Line> recut = period.map(found -> cut(lines, found)).orElse(List.of());
         Optional<Style> byPeriod = styleOf(recut, tokeniser);
         List<Token> namedByPeriod = byPeriod.map(found -> found.pegsIn(recut)).orElse(List.of());
@@ -137,6 +139,7 @@ final class Sample {
     private static boolean areNames(List<Token> values) {
         return values.stream().map(Token::key).distinct().count() == PegOrder.PEGS
                 && !values.stream().allMatch(Token::isValue)
+                && !values.stream().allMatch(token -> Tokeniser.isGlued(token.key()))
                 && values.stream()
                         .allMatch(token -> Character.isLetter(token.key().charAt(0)));
     }
@@ -170,7 +173,7 @@ final class Sample {
         return sample;
     }
 
-    private static List<Line> cut(List<Line> lines, Period.Repeat repeat) {
+    private static List<Line> cut(List<Line> lines, Repeat repeat) {
         List<Line> cut = new ArrayList<>();
         Period period = new Period(repeat, cut::add);
         lines.forEach(period);
@@ -227,6 +230,7 @@ final class Sample {
                 style.get(),
                 orders.get(0),
                 orders.stream().map(order -> PegOrder.spelt(order, named)).toList(),
-                stacks.map(Stacks::stated)));
+                stacks.map(Stacks::stated),
+                assignment.template().isPresent() ? Integer.MAX_VALUE : lastLine));
     }
 }

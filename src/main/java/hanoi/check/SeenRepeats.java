@@ -30,7 +30,7 @@ final class SeenRepeats implements Consumer<Line> {
         }
     }
 
-    private final Period.Repeat repeat;
+    private final Repeat repeat;
     private final Function<Line, Sense> meaning;
     private final BiConsumer<Line, Sense> next;
     private final Period period;
@@ -43,7 +43,7 @@ final class SeenRepeats implements Consumer<Line> {
     private int branches;
 
     /** @param next gets what a period would pass on, except that a move may come as the first of its lines */
-    SeenRepeats(Period.Repeat repeat, Function<Line, Sense> meaning, BiConsumer<Line, Sense> next) {
+    SeenRepeats(Repeat repeat, Function<Line, Sense> meaning, BiConsumer<Line, Sense> next) {
         this.repeat = repeat;
         this.meaning = meaning;
         this.next = next;

@@ -42,7 +42,8 @@ final class Stacks {
 
     static Optional<Stacks> in(List<Piece> sample, Tokeniser tokeniser, int colours) {
         return Arrays.stream(StackStyle.values())
-                .flatMap(style -> in(sample, new StackFinder(style, tokeniser), colours).stream())
+                .flatMap(style ->
+                        in(sample, new StackFinder(style, tokeniser).withoutHeadingsOf(sample), colours).stream())
                 .findFirst();
     }
 

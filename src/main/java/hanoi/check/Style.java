@@ -172,13 +172,33 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
         if (trace || (main.isDirected() && !other.isDirected())) {
             return false;
         }
-        // A wording that is used only once must say all that the usual one does, or else it is a damaged line.
-        boolean complete = form.disk() == Form.ABSENT || other.form(List.of()).disk() != Form.ABSENT;
-        return lines.size() > 1
-                || (other.isDirected()
-                        && (form.isNearly(tokens)
-                                ? complete && (among || tokens.size() == form.size())
-                                : among && Cue.DISK.isIn(tokens)));
+        return lines.size() > 1 || (other.isDirected() && allowsOnce(form, other.form(List.of()), tokens, among));
+    }
+
+    /** How a line that the sample did not have words a move, if it says which way and nothing speaks against it. */
+    Optional<Form> wordingOf(Line line, List<String> pegs) {
+        return Table.of(List.of(line), Line::shape).stream()
+                .flatMap(table ->
+                        PegColumns.in(table, Optional.of(pegs)).stream().limit(1))
+                .filter(guess -> guess.isDirected()
+                        && guess.furtherPegs().isEmpty()
+                        && !isTrace(guess)
+                        && !Cue.REFUSAL.isIn(line.tokens()))
+                .map(guess -> guess.form(List.of()))
+                .findFirst();
+    }
+
+    /** @param among whether moves come before it and after */
+    boolean allowsOnce(Form other, List<Token> tokens, boolean among) {
+        return allowsOnce(forms.get(0), other, tokens, among);
+    }
+
+    /** A wording that is used only once must say all that the usual one does, or else it is a damaged line. */
+    private static boolean allowsOnce(Form usual, Form other, List<Token> tokens, boolean among) {
+        boolean complete = usual.disk() == Form.ABSENT || other.disk() != Form.ABSENT;
+        return usual.isNearly(tokens)
+                ? complete && (among || tokens.size() == usual.size())
+                : among && Cue.DISK.isIn(tokens);
     }
 
     private static boolean takeTurns(List<Line> first, List<Line> second) {

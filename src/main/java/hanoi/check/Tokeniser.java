@@ -58,6 +58,11 @@ final class Tokeniser {
         return new Tokeniser(List.of(), false, Grain.WORDS);
     }
 
+    /** Whether a word's key may be two pegs run together. */
+    static boolean isGlued(String key) {
+        return GLUED.matcher(key).matches();
+    }
+
     /** Whether a run of digits may be several tokens. */
     boolean partsNumbers() {
         return partsNumbers;
@@ -123,10 +128,17 @@ final class Tokeniser {
                             Long.toString(Numerals.value(text.substring(at, end))),
                             at,
                             gap)
-                    : word(text, at, gap);
+                    : asNameOfKey(word(text, at, gap), before);
         }
         String arrow = RIGHT_ARROWS.indexOf(first) >= 0 ? "→" : LEFT_ARROWS.indexOf(first) >= 0 ? "←" : null;
         return arrow == null ? null : new Token(Kind.WORD, text.substring(at, at + 1), arrow, at, gap);
+    }
+
+    /** The "Enter" of "Press Enter" does not mark the trace of a call. */
+    private static Token asNameOfKey(Token word, List<Token> before) {
+        return word.kind() == Kind.WORD && !before.isEmpty() && Cue.PRESS.marks(before.get(before.size() - 1))
+                ? new Token(Kind.WORD, word.text(), "⏎", word.at(), word.gap())
+                : word;
     }
 
     /** Whether a numeral is a step's or a disk's. Any other may be the name of a peg, or a part of a word. */

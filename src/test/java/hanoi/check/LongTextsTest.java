@@ -3,7 +3,10 @@ package hanoi.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.model.Peg;
+import hanoi.model.Progress;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -11,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -35,7 +39,7 @@ class LongTextsTest {
     private static void assertShortest(String text, int disks) {
         Report report = Checks.check(text, "");
         assertThat(Checks.summary(report))
-                .as(() -> Checks.explained(report) + "\n" + text.substring(0, 300))
+                .as(() -> Checks.explained(report) + "\n" + text.substring(0, Math.min(300, text.length())))
                 .isEqualTo("shortest " + ((1 << disks) - 1));
     }
 
@@ -102,6 +106,93 @@ class LongTextsTest {
                 (move, line) -> move % 512 == 0 ? line.replace("Move", "Now carry the heavy") : line);
 
         assertShortest(text, 11);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Move the largest disk from A to C | shortest",
+                "Move largest disk # from A to C | shortest",
+                "-- Press Enter to continue --Move disk # from A to C | shortest",
+                "Move the largest disk from A to B | illegal",
+                "Move disk None from A to C | unreadable",
+                "Move disk # from A to D | unreadable",
+                "Cannot move disk # from A to C | unreadable"
+            })
+    void aWordingUsedOnceIsJudgedAlikeWithinTheSampleAndBeyond(String line, String verdict) {
+        for (int disks : List.of(4, 12)) {
+            String text = output(
+                    disks,
+                    "Move disk {disk} from {from} to {to}\n",
+                    (move, usual) -> move == 1 << (disks - 1) ? line.replace("#", "" + disks) + "\n" : usual);
+
+            assertThat(summary(text)).as(disks + " disks").startsWith(verdict);
+        }
+    }
+
+    @Test
+    void aWordingMayChangeForTheLastMoves() {
+        String text = output(
+                12,
+                "Move disk {disk} from {from} to {to}, ETA 1m 5s\n",
+                (move, line) -> move > 4000 ? line.replace("1m ", "") : line);
+
+        assertShortest(text, 12);
+    }
+
+    @Test
+    void aClosingRemarkBeyondTheSampleIsNoMove() {
+        String moves = output(12, "Move disk {disk} from {from} to {to}\n", LongTextsTest::unchanged);
+
+        assertShortest(moves + "Every disk has now gone from A to C\n", 12);
+        assertShortest(moves + "A -> B: 58 times\nB -> C: 54 times\n", 12);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 9, 13})
+    void movesMayStandInRows(int disks) {
+        assertShortest(output(disks, "{from}{to}", (move, text) -> text + (move % 8 == 0 ? "\n" : " ")), disks);
+        assertShortest(
+                output(
+                        disks,
+                        "  {from}->{to}",
+                        (move, text) -> (move % 5 == 1 ? "\nRow " + move / 5 + ":" : "") + text),
+                disks);
+    }
+
+    @Test
+    void aDamagedMoveAtTheStartOfARowIsNotDropped() {
+        String text = output(
+                6,
+                "  {from}->{to}",
+                (move, usual) -> (move % 5 == 1 ? "\nRow " + move / 5 + ":" : "")
+                        + (move == 41 ? usual.replaceAll(">.", ">None") : usual));
+
+        assertThat(summary(text)).isEqualTo("unreadable 40 line 10");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GB18030", "Big5", "UTF-8"})
+    void theEncodingMayShowOnlyInTheLastLine(String encoding) {
+        String text = output(14, "{from}-->{to}\n", LongTextsTest::unchanged) + "總共移動了16383步，全部完成\n";
+
+        Report report = Checker.check(
+                new ByteArrayInputStream(text.getBytes(Charset.forName(encoding))), Assignment.OPEN, Progress.IGNORED);
+
+        assertThat(Checks.summary(report)).isEqualTo("shortest 16383");
+        assertThat(Checks.explained(report)).endsWith(encoding.equals("UTF-8") ? "1 other line" : encoding);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 6, 12})
+    void damageIsBlamedOnItsOwnMoveWhereverThePatternResumes(int damaged) {
+        String text = output(
+                4,
+                "Pick up disk {disk} from {from}\nPut disk {disk} on {to}\n",
+                (move, lines) -> move == damaged ? lines.replaceAll("on .", "on None") : lines);
+
+        assertThat(summary(text)).isEqualTo("unreadable " + (damaged - 1) + " line " + (2 * damaged - 1));
     }
 
     @Test
