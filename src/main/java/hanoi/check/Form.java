@@ -5,7 +5,10 @@ import hanoi.model.Phrase;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One way in which a text words a move: the symbols of its tokens, and which of them are the fields.
@@ -18,6 +21,9 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
     static final int ABSENT = -1;
 
     private static final String ANY = "ANY";
+    private static final Set<String> NOT_WORDS = Stream.concat(
+                    Stream.of(ANY), Arrays.stream(Kind.values()).map(Kind::name))
+            .collect(Collectors.toUnmodifiableSet());
     private static final List<String> FIELDS = List.of("move", "disk", "colour", "from", "to");
 
     /** Numbers that no template will hold stand in for the fields while it is cut into tokens. */
@@ -86,11 +92,7 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
 
     /** Its words and arrows. */
     List<String> wording() {
-        return symbols.stream()
-                .filter(symbol -> !symbol.equals(ANY)
-                        && Arrays.stream(Kind.values())
-                                .noneMatch(kind -> kind.name().equals(symbol)))
-                .toList();
+        return symbols.stream().filter(symbol -> !NOT_WORDS.contains(symbol)).toList();
     }
 
     /** Whether the tokens are this form with one token wrong, missing or added, or this form cut short. */

@@ -36,7 +36,7 @@ final class LateWordings implements BiConsumer<Line, Sense> {
             consider(line);
             return;
         }
-        if (held != null && sense != Sense.Other.ASIDE) {
+        if (held != null && sense != Sense.Other.ASIDE && sense != Sense.Other.REMARK) {
             release(style.allowsOnce(held.form(), held.line().tokens(), sense instanceof Sense.Step));
         }
         next.accept(line, sense);

@@ -115,7 +115,7 @@ final class MoveScribe implements Scribe {
         }
         if (sense instanceof Sense.Step step) {
             take(step, line);
-        } else if (sense != Sense.Other.ASIDE) {
+        } else if (sense == Sense.Other.REMARK ? moves() == 0 : sense != Sense.Other.ASIDE) {
             guess(line, sense);
         }
     }

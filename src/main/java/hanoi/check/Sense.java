@@ -12,6 +12,8 @@ sealed interface Sense {
     enum Other implements Sense {
         /** Blank, or known to accompany the moves. */
         ASIDE,
+        /** Nothing like a move. Before the first one, it may still give the number of disks. */
+        REMARK,
         /** In the form of a move, but with a peg or a disk that cannot be one. */
         MISFILLED,
         /** It takes the lines around it to tell. */
@@ -25,7 +27,13 @@ sealed interface Sense {
         if (form.isPresent()) {
             return of(tokens, form.get(), pegs);
         }
-        return tokens.isEmpty() || style.asides().contains(line.wording()) ? Other.ASIDE : Other.UNKNOWN;
+        if (tokens.isEmpty() || style.asides().contains(line.wording())) {
+            return Other.ASIDE;
+        }
+        boolean matters = tokens.stream().anyMatch(token -> pegs.contains(token.key()))
+                || Cue.CRASH.isIn(tokens)
+                || style.forms().stream().anyMatch(known -> known.isNearly(tokens) || known.resembles(line));
+        return matters ? Other.UNKNOWN : Other.REMARK;
     }
 
     /** Of tokens that fit the form. */

@@ -132,6 +132,16 @@ class LongTextsTest {
     }
 
     @Test
+    void aRemarkMayStandBetweenANewWordingAndTheNextMove() {
+        String text = output(
+                12,
+                "Move disk {disk} from {from} to {to}\n",
+                (move, line) -> move == 2048 ? "Move the largest disk from A to C\nHalfway there\n" : line);
+
+        assertShortest(text, 12);
+    }
+
+    @Test
     void aWordingMayChangeForTheLastMoves() {
         String text = output(
                 12,
