@@ -56,7 +56,7 @@ final class MoveScribe implements Scribe {
      * @param repeat the pattern of the moves, if they are not one to a line
      * @param pegs the keys of the pegs' names, from left to right
      * @param orders as in {@link Reading}
-     * @param sampled the last line from which no further wording is to be learnt
+     * @param sampled the line after which further wordings are learnt
      */
     MoveScribe(
             Cutter cutter,

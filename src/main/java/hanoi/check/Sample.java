@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** The beginning of a text, cut into tokens in one way, and the way of reading the whole that it suggests. */
 final class Sample {
     private static final int LATEST_PROMPT = 8;
+    private static final int LONGEST_NAME = 40;
 
     /** A peg's letter inside a word, as when a space or a line break is forgotten: "fromAto", "CMove". */
     private static final Pattern RUN_TOGETHER = Pattern.compile("[ABCXYZ](?:[A-Z][a-z]|(?<=[a-z].)[a-z])");
@@ -141,7 +142,8 @@ final class Sample {
                 && !values.stream().allMatch(Token::isValue)
                 && !values.stream().allMatch(token -> Tokeniser.isGlued(token.key()))
                 && values.stream()
-                        .allMatch(token -> Character.isLetter(token.key().charAt(0)));
+                        .allMatch(token -> Character.isLetter(token.key().charAt(0))
+                                && token.key().length() <= LONGEST_NAME);
     }
 
     /** Typed input is not part of the output, so a prompt often shares its line with the first move. */

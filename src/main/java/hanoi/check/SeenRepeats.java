@@ -81,7 +81,8 @@ final class SeenRepeats implements Consumer<Line> {
     private Branch grow(Line line) {
         int tokens = branch.tokens + line.tokens().size();
         Branch grown = new Branch(tokens, line.tail(), tokens == repeat.form().size() ? stepHeld() : null);
-        if (tokens <= repeat.form().size()) {
+        // The tokens of a longer line never come again, and may be large.
+        if (tokens <= repeat.form().size() && line.piece().length() <= Memory.LONGEST) {
             branch.onward.put(line.tokens(), grown);
             branches++;
         }

@@ -80,6 +80,11 @@ class LongTextsTest {
     }
 
     @Test
+    void thePiecesOfOneEndlessWordAreNoPegs() {
+        assertThat(summary("abc".repeat(100_000))).isEqualTo("unreadable 0");
+    }
+
+    @Test
     void aPieceNeverEndsWithinANumber() {
         assertShortest(
                 output(
