@@ -177,7 +177,6 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
 
     /** How a line that the sample did not have words a move, if it says which way and nothing speaks against it. */
     Optional<Form> wordingOf(Line line, List<String> pegs) {
-
         return Table.of(List.of(line), Line::shape).stream()
                 .flatMap(table ->
                         PegColumns.in(table, Optional.of(pegs)).stream().limit(1))
