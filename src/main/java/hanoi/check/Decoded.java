@@ -52,7 +52,10 @@ record Decoded(Reader reader, Supplier<Charset> found, boolean isBinary) {
                 .filter(letter -> letter < ' ' && "\t\n\r\f\b\032\033".indexOf(letter) < 0)
                 .count();
         boolean isBinary = controls * 20 > text.length();
-        if (encoding.equals(UTF_8) && skipped == 0 && text.chars().allMatch(letter -> letter < 0x80)) {
+        if (head.length == HEAD
+                && encoding.equals(UTF_8)
+                && skipped == 0
+                && text.chars().allMatch(letter -> letter < 0x80)) {
             LateDecoder reader = new LateDecoder(whole);
             return new Decoded(reader, reader::encoding, isBinary);
         }

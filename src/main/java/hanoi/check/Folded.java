@@ -187,9 +187,9 @@ final class Folded {
     void unfold(Stack stack, Trays into) {
         for (int i = 0; i < stack.trays().size(); i++) {
             Tray tray = stack.trays().get(i);
-            int mark = tray.size() - FIRST_MARK;
-            if (mark >= 0 && mark < runs) {
-                into.addAll(numbers, firsts[mark], firsts[mark + 1]);
+            int run = runOf(tray);
+            if (run >= 0) {
+                into.addAll(numbers, firsts[run], firsts[run + 1]);
             } else {
                 into.add(tray.size(), tray.colour());
             }
@@ -200,10 +200,16 @@ final class Folded {
     int height(Stack stack) {
         int height = 0;
         for (int i = 0; i < stack.trays().size(); i++) {
-            int mark = stack.trays().get(i).size() - FIRST_MARK;
-            height += mark >= 0 && mark < runs ? firsts[mark + 1] - firsts[mark] : 1;
+            int run = runOf(stack.trays().get(i));
+            height += run >= 0 ? firsts[run + 1] - firsts[run] : 1;
         }
         return height;
+    }
+
+    /** The run that a tray in the text is the mark of, or less than 0. */
+    private int runOf(Tray tray) {
+        int run = tray.size() - FIRST_MARK;
+        return run < runs ? run : -1;
     }
 
     /** Where a place in the text is in the line. */

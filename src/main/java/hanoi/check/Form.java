@@ -5,6 +5,7 @@ import hanoi.model.Phrase;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -54,6 +55,15 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
                 fields.indexOf(3),
                 fields.indexOf(4),
                 ABSENT);
+    }
+
+    static Optional<Form> firstFitting(List<Form> forms, List<Token> tokens) {
+        for (Form form : forms) {
+            if (form.fits(tokens)) {
+                return Optional.of(form);
+            }
+        }
+        return Optional.empty();
     }
 
     int size() {

@@ -46,11 +46,10 @@ final class LateWordings implements BiConsumer<Line, Sense> {
         if (held != null && held.form().fits(line.tokens())) {
             release(true);
         }
-        for (Form form : learnt) {
-            if (form.fits(line.tokens())) {
-                accept(line, Sense.of(line.tokens(), form, pegs));
-                return;
-            }
+        Optional<Form> known = Form.firstFitting(learnt, line.tokens());
+        if (known.isPresent()) {
+            accept(line, Sense.of(line.tokens(), known.get(), pegs));
+            return;
         }
         finish();
         Optional<Form> form = learnt.size() < MOST ? style.wordingOf(line, pegs) : Optional.empty();

@@ -63,7 +63,7 @@ final class Piece {
     }
 
     Piece first(int length) {
-        return length == length() ? this : new Piece(number, letters, start, start + length, continues);
+        return length == length() ? this : part(start, start + length);
     }
 
     /** Between two places in its {@link #letters}. */

@@ -48,12 +48,7 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
     }
 
     Optional<Form> formOf(List<Token> tokens) {
-        for (Form form : forms) {
-            if (form.fits(tokens)) {
-                return Optional.of(form);
-            }
-        }
-        return Optional.empty();
+        return Form.firstFitting(forms, tokens);
     }
 
     /** The source and the target of each move in {@code lines}, in turn. */

@@ -31,7 +31,6 @@ record Token(Kind kind, String text, String key, int at, int gap) {
         return switch (mark) {
             case ' ', '\t', '"', '\'' -> 0;
             case '(', '[', '{' -> OPENS;
-
             case ')', ']', '}' -> CLOSES;
             case ':', '=' -> COLON;
             case ',', '、' -> COMMA;
