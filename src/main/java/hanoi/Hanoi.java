@@ -2,7 +2,7 @@ package hanoi;
 
 import hanoi.cli.Commands;
 import hanoi.launch.Relaunch;
-import hanoi.ui.App;
+import hanoi.ui.WindowLauncher;
 import java.util.OptionalInt;
 
 /** The entry point. It joins the commands to the window, so that neither needs the other. */
@@ -19,11 +19,11 @@ public final class Hanoi {
         // Export draws with AWT, which must neither ask for a display nor compete with JavaFX for it.
         System.setProperty("java.awt.headless", "true");
         if (!forWindow) {
-            return Commands.run(args, opening -> new App().open(opening));
+            return Commands.run(args, opening -> new WindowLauncher().open(opening));
         }
-        App app = new App();
+        WindowLauncher app = new WindowLauncher();
         int status = Commands.run(args, app::open);
-        app.settle();
+        app.awaitStartup();
         return status;
     }
 }

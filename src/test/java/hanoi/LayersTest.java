@@ -18,12 +18,23 @@ class LayersTest {
 
     /** Each may use those before it. */
     private static final List<String> LAYERS = List.of(
-            "launch", "model", "timeline", "solver", "check", "lesson", "text", "picture", "export", "ui", "cli");
+            "launch",
+            "support",
+            "model",
+            "timeline",
+            "solver",
+            "check",
+            "mode",
+            "text",
+            "picture",
+            "export",
+            "ui",
+            "cli");
 
     @Test
     void everyPackageIsALayer() {
         assertThat(CLASSES.stream()
-                        .map(type -> type.getPackageName())
+                        .map(type -> type.getPackageName().replaceFirst("(hanoi\\.\\w+).*", "$1"))
                         .distinct()
                         .filter(name -> !name.equals("hanoi")))
                 .containsExactlyInAnyOrderElementsOf(
@@ -33,11 +44,13 @@ class LayersTest {
     @Test
     void noLayerUsesALaterOne() {
         for (int i = 0; i < LAYERS.size() - 1; i++) {
-            String[] later =
-                    LAYERS.stream().skip(i + 1L).map(layer -> "hanoi." + layer).toArray(String[]::new);
+            String[] later = LAYERS.stream()
+                    .skip(i + 1L)
+                    .map(layer -> "hanoi." + layer + "..")
+                    .toArray(String[]::new);
             noClasses()
                     .that()
-                    .resideInAPackage("hanoi." + LAYERS.get(i))
+                    .resideInAPackage("hanoi." + LAYERS.get(i) + "..")
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(later)
@@ -46,7 +59,7 @@ class LayersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"javafx.., hanoi.ui", "picocli.., hanoi.cli", "java.awt.., hanoi.export"})
+    @CsvSource({"javafx.., hanoi.ui..", "picocli.., hanoi.cli..", "java.awt.., hanoi.export.."})
     void eachToolkitHasOneUser(String toolkit, String user) {
         noClasses()
                 .that()
@@ -61,10 +74,19 @@ class LayersTest {
     void theCommandsDoNotUseTheWindow() {
         noClasses()
                 .that()
-                .resideInAPackage("hanoi.cli")
+                .resideInAPackage("hanoi.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("hanoi.ui")
+                .resideInAPackage("hanoi.ui..")
                 .check(CLASSES);
+    }
+
+    @Test
+    void noTwoFilesShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.isTopLevelClass())
+                        .map(type -> type.getSimpleName())
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 }

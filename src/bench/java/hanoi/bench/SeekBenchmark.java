@@ -2,8 +2,8 @@ package hanoi.bench;
 
 import hanoi.solver.Algorithm;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
@@ -44,10 +44,10 @@ public class SeekBenchmark {
     private int next;
 
     public static void main(String[] args) throws RunnerException {
-        String[] solvers = Catalogue.variants().stream()
-                .flatMap(variant -> variant.solvers().stream()
+        String[] solvers = Catalogue.types().stream()
+                .flatMap(type -> type.solvers().stream()
                         .filter(Algorithm.class::isInstance)
-                        .map(each -> variant.name() + "/" + each.name()))
+                        .map(each -> type.name() + "/" + each.name()))
                 .toArray(String[]::new);
         new Runner(new OptionsBuilder()
                         .param("solver", solvers)
@@ -59,8 +59,8 @@ public class SeekBenchmark {
     @org.openjdk.jmh.annotations.Setup
     public void chooseTargets() {
         String[] names = solver.split("/", 2);
-        Variant variant = Catalogue.named(names[0]);
-        timeline = Setup.of(variant, sizes).with(variant.solver(names[1])).timeline();
+        PuzzleType type = Catalogue.named(names[0]);
+        timeline = Setup.of(type, sizes).with(type.solver(names[1])).timeline();
         BigInteger length = timeline.length();
         Random random = new Random(1883);
         // The spare bits make the remainder as good as uniform.

@@ -1,12 +1,12 @@
 package hanoi.ui;
 
 import hanoi.bench.Bench;
-import hanoi.lesson.Lesson;
-import hanoi.lesson.Mode;
-import hanoi.lesson.Opening;
+import hanoi.mode.ModeId;
+import hanoi.mode.StartupOptions;
+import hanoi.mode.Workspace;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ import javafx.stage.Window;
 public final class WindowBenchmark {
     private static final int SOAK_MINUTES = 20;
 
-    private final Lesson lesson = new Lesson(Setup.of(Catalogue.named("classic"), 3));
+    private final Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
 
     public static void main(String[] args) throws Exception {
         WindowBenchmark benchmark = new WindowBenchmark();
@@ -44,8 +44,9 @@ public final class WindowBenchmark {
     }
 
     private void open() throws InterruptedException {
-        new Thread(() -> new App()
-                        .open(new Opening(lesson, false, Optional.of(false), Optional.of("en"), Optional.of("code"))))
+        new Thread(() -> new WindowLauncher()
+                        .open(new StartupOptions(
+                                workspace, false, Optional.of(false), Optional.of("en"), Optional.of("code"))))
                 .start();
         Thread.sleep(6000);
         System.out.printf("opened, 3 disks: %d MB resident%n", resident());
@@ -76,13 +77,12 @@ public final class WindowBenchmark {
             measure("192 disks, " + speed + " moves/s", 8, () -> {});
         }
         Random random = new Random(1883);
-        for (Variant variant : Catalogue.variants().stream()
-                .filter(each -> each.mostSizes() >= 64)
-                .toList()) {
-            play(variant.name(), 64, Double.MAX_VALUE);
-            measure(variant.name() + ", top speed", 3, () -> {});
+        for (PuzzleType type :
+                Catalogue.types().stream().filter(each -> each.maxSizes() >= 64).toList()) {
+            play(type.name(), 64, Double.MAX_VALUE);
+            measure(type.name() + ", top speed", 3, () -> {});
             measure(
-                    variant.name() + ", scrubbing",
+                    type.name() + ", scrubbing",
                     3,
                     () -> ((Slider) scene().lookup("#scrubber")).setValue(random.nextDouble()));
         }
@@ -103,10 +103,10 @@ public final class WindowBenchmark {
                 ((ToggleButton) scene().lookup("#panel-"
                                 + List.of("code", "tree", "moves", "count").get(random.nextInt(4))))
                         .fire();
-                lesson.enter(random.nextBoolean() ? Mode.WATCH : Mode.PREDICT);
+                workspace.enter(random.nextBoolean() ? ModeId.WATCH : ModeId.PREDICT);
             });
             play(
-                    Catalogue.variants().get(random.nextInt(4)).name(),
+                    Catalogue.types().get(random.nextInt(4)).name(),
                     List.of(3, 8, 64).get(random.nextInt(3)),
                     List.of(1, 10, 1000).get(random.nextInt(3)));
             Thread.sleep(5000);
@@ -119,16 +119,18 @@ public final class WindowBenchmark {
     /** From part of the way in, where all three pegs are in use. */
     private void play(String puzzle, int sizes, double speed) {
         act(() -> {
-            lesson.choose(Setup.of(Catalogue.named(puzzle), sizes));
-            lesson.player()
+            workspace.choose(Setup.of(Catalogue.named(puzzle), sizes));
+            workspace
+                    .player()
                     .seek(
                             speed > 1e6
                                     ? BigInteger.ZERO
-                                    : lesson.solution()
+                                    : workspace
+                                            .solution()
                                             .length()
                                             .multiply(BigInteger.TWO)
                                             .divide(BigInteger.valueOf(7)));
-            lesson.player().setSpeed(speed);
+            workspace.player().setSpeed(speed);
             ((Button) scene().lookup("#play")).fire();
         });
     }

@@ -1,20 +1,46 @@
 package hanoi.check;
 
+import hanoi.model.PegNames;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
-import java.util.List;
+import hanoi.support.BadInputException;
+import hanoi.support.MoveTemplate;
+import java.nio.charset.Charset;
 import java.util.Optional;
 
 /**
  * What students were asked to do, and any help in reading their output.
  *
- * @param variant the puzzle; if empty, the one that the text's {@code # hanoi} line names, or else the default
+ * @param type the puzzle; if empty, the one that the text's {@code # hanoi} line names, or else the default
  * @param setup the disks, start and goal; if empty, from that line, or else inferred from the moves
  * @param pegs what the text calls the pegs, from left to right
  * @param template the form of a move's line, as for {@code solve --template}
+ * @param encoding of a file's bytes; if empty, it is detected
  */
 public record Assignment(
-        Optional<Variant> variant, Optional<Setup> setup, Optional<List<String>> pegs, Optional<String> template) {
+        Optional<PuzzleType> type,
+        Optional<Setup> setup,
+        Optional<PegNames> pegs,
+        Optional<MoveTemplate> template,
+        Optional<Charset> encoding) {
+    /** Leaves everything to be inferred from the text. */
     public static final Assignment OPEN =
-            new Assignment(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            new Assignment(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    /** A template that does not name both pegs cannot be read by, and is a {@link BadInputException}. */
+    public Assignment {
+        if (template.filter(
+                        line -> !line.text().contains("{from}") || !line.text().contains("{to}"))
+                .isPresent()) {
+            throw new BadInputException("error.check.template");
+        }
+    }
+
+    public Assignment withPuzzle(Optional<PuzzleType> newType, Optional<Setup> newSetup) {
+        return new Assignment(newType, newSetup, pegs, template, encoding);
+    }
+
+    public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {
+        return new Assignment(type, setup, newPegs, newTemplate, encoding);
+    }
 }

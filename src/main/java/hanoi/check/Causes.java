@@ -2,14 +2,14 @@ package hanoi.check;
 
 import hanoi.model.Move;
 import hanoi.model.Peg;
-import hanoi.model.Phrase;
-import hanoi.model.Progress;
 import hanoi.model.Puzzle;
 import hanoi.solver.Algorithm;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
-import hanoi.solver.Variant;
+import hanoi.support.Message;
+import hanoi.support.ProgressListener;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.Iterator;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Recognises the usual slips, by asking what the moves would have done without each. It never changes a verdict. */
 final class Causes {
-    private static final int MOST_COMPARED = 255;
+    private static final int MAX_COMPARED = 255;
     private static final List<Integer> UNCHANGED = List.of(0, 1, 2);
 
     /** How the classic recursion passes on its source, spare and target. */
@@ -31,26 +31,26 @@ final class Causes {
 
     private Causes() {}
 
-    static Optional<Phrase> of(Game game, Setup setup, boolean legal, Progress progress) {
+    static Optional<Message> of(Game game, Setup setup, boolean legal, ProgressListener progress) {
         Puzzle puzzle = setup.puzzle();
         Predicate<Game> solves = changed -> changed.play(puzzle, progress).reaches(puzzle.goal());
         if (solves.test(game.with(Move::reversed))) {
-            return Optional.of(Phrase.of("cause.reversed"));
+            return Optional.of(Message.of("cause.reversed"));
         }
         if (solves.test(game.with(move -> new Move(mirrored(move.from()), mirrored(move.to()))))) {
-            return Optional.of(Phrase.of("cause.mirrored"));
+            return Optional.of(Message.of("cause.mirrored"));
         }
         if (solves.test(new Game(game.transcript(), game.meaning(), false))) {
-            return Optional.of(Phrase.of("cause.numbers"));
+            return Optional.of(Message.of("cause.numbers"));
         }
-        if (!setup.isUsual()) {
+        if (!setup.isStandard()) {
             return Optional.empty();
         }
         for (int sizes : List.of(puzzle.sizes() - 1, puzzle.sizes() + 1)) {
-            if (sizes >= 1 && sizes <= setup.variant().mostSizes()) {
-                Puzzle other = setup.variant().puzzle(sizes);
+            if (sizes >= 1 && sizes <= setup.type().maxSizes()) {
+                Puzzle other = setup.type().puzzle(sizes);
                 if (game.play(other, progress).reaches(other.goal())) {
-                    return Optional.of(Phrase.of(
+                    return Optional.of(Message.of(
                             sizes < puzzle.sizes() ? "cause.fewer" : "cause.more", other.disks(), puzzle.disks()));
                 }
             }
@@ -61,7 +61,7 @@ final class Causes {
                 if (begins(solution, game)) {
                     BigInteger missing = solution.length().subtract(BigInteger.valueOf(game.size()));
                     return Optional.of(
-                            Phrase.of("cause.stopped", solver.name(), missing, Phrase.of("solver." + solver.name())));
+                            Message.of("cause.stopped", solver.name(), missing, Message.of("solver." + solver.name())));
                 }
             }
         }
@@ -70,26 +70,26 @@ final class Causes {
     }
 
     /** The moves may be most of a solution, too: a teacher who forgets to choose the puzzle should still be told. */
-    private static Optional<Phrase> otherPuzzle(Game game, Setup setup, Progress progress) {
+    private static Optional<Message> otherPuzzle(Game game, Setup setup, ProgressListener progress) {
         Puzzle puzzle = setup.puzzle();
-        for (Variant variant : Catalogue.variants()) {
-            if (variant.equals(setup.variant()) || !variant.rules().joinsAllPegs()) {
+        for (PuzzleType type : Catalogue.types()) {
+            if (type.equals(setup.type()) || !type.rules().joinsAllPegs()) {
                 continue;
             }
-            int sizes = Math.max(1, Math.min(variant.mostSizes(), game.sizes(variant)));
-            Setup other = Setup.of(variant, sizes);
+            int sizes = Math.max(1, Math.min(type.maxSizes(), game.sizes(type)));
+            Setup other = Setup.of(type, sizes);
             // Where the count was inferred from the disks named, it is that of their sizes.
             boolean isAsLarge = other.puzzle().disks() == puzzle.disks() || (sizes > 1 && sizes == puzzle.sizes());
             boolean solves = isAsLarge
                     && game.play(other.puzzle(), progress)
                             .reaches(other.puzzle().goal());
-            if (solves || (variant.colours() > 1 && sizes > 1 && isMostOfASolution(game, other))) {
-                return Optional.of(Phrase.of(
+            if (solves || (type.colours() > 1 && sizes > 1 && isMostOfASolution(game, other))) {
+                return Optional.of(Message.of(
                         solves ? "cause.puzzle" : "cause.puzzle-begun",
-                        variant.name(),
+                        type.name(),
                         puzzle.name(),
-                        Phrase.of("puzzle." + variant.name()),
-                        Phrase.of("puzzle." + puzzle.name())));
+                        Message.of("puzzle." + type.name()),
+                        Message.of("puzzle." + puzzle.name())));
             }
         }
         return Optional.empty();
@@ -115,13 +115,13 @@ final class Causes {
     }
 
     /** Tries every order in which the two recursive calls could pass the pegs. */
-    private static Optional<Phrase> recursion(Game game) {
+    private static Optional<Message> recursion(Game game) {
         if (game.size() < 3 || Integer.bitCount(game.size() + 1) != 1) {
             return Optional.empty();
         }
         for (List<Integer> first : tried(FIRST_CALL)) {
             for (List<Integer> second : tried(SECOND_CALL)) {
-                if (IntStream.range(0, Math.min(game.size(), MOST_COMPARED))
+                if (IntStream.range(0, Math.min(game.size(), MAX_COMPARED))
                         .allMatch(i -> game.move(i).equals(moveOf(i + 1, game.size(), first, second)))) {
                     return blame(first, second);
                 }
@@ -137,15 +137,15 @@ final class Causes {
                 .toList();
     }
 
-    private static Optional<Phrase> blame(List<Integer> first, List<Integer> second) {
+    private static Optional<Message> blame(List<Integer> first, List<Integer> second) {
         boolean firstWrong = !first.equals(FIRST_CALL);
         boolean secondWrong = !second.equals(SECOND_CALL);
         if (!firstWrong && !secondWrong) {
             return Optional.empty();
         }
-        Phrase calls =
-                Phrase.of(!secondWrong ? "cause.call.first" : firstWrong ? "cause.call.both" : "cause.call.second");
-        return Optional.of(Phrase.of(
+        Message calls =
+                Message.of(!secondWrong ? "cause.call.first" : firstWrong ? "cause.call.both" : "cause.call.second");
+        return Optional.of(Message.of(
                 (firstWrong ? first : second).equals(UNCHANGED) ? "cause.unswapped" : "cause.misordered", calls));
     }
 

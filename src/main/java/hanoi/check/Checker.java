@@ -1,9 +1,9 @@
 package hanoi.check;
 
-import hanoi.model.BadInput;
-import hanoi.model.Phrase;
-import hanoi.model.Progress;
 import hanoi.solver.Setup;
+import hanoi.support.BadInputException;
+import hanoi.support.Message;
+import hanoi.support.ProgressListener;
 import hanoi.timeline.Recording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -25,7 +25,7 @@ public final class Checker {
     private Checker() {}
 
     /** A file that cannot be opened is unreadable, not an error. */
-    public static Report check(Path file, Assignment assignment, Progress progress) {
+    public static Report check(Path file, Assignment assignment, ProgressListener progress) {
         try (InputStream bytes = Files.newInputStream(file)) {
             return check(bytes, Files.size(file), assignment, progress);
         } catch (IOException e) {
@@ -33,47 +33,47 @@ public final class Checker {
         }
     }
 
-    public static Report check(String text, Assignment assignment, Progress progress) {
+    public static Report check(String text, Assignment assignment, ProgressListener progress) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         return check(new ByteArrayInputStream(bytes), bytes.length, assignment, progress);
     }
 
     /** Reads no further than it must, so the stream may be endless. */
-    public static Report check(InputStream bytes, Assignment assignment, Progress progress) {
+    public static Report check(InputStream bytes, Assignment assignment, ProgressListener progress) {
         return check(bytes, 0, assignment, progress);
     }
 
-    private static Report check(InputStream bytes, long size, Assignment assignment, Progress progress) {
+    private static Report check(InputStream bytes, long size, Assignment assignment, ProgressListener progress) {
         try {
-            Decoded text = Decoded.of(new Source(bytes, size, share -> progress.reached(READING * share)));
+            Decoded text = Decoded.of(new Source(bytes, size, share -> progress.report(READING * share)));
             if (text.isBinary()) {
-                throw new BadInput("unread.binary");
+                throw new BadInputException("unread.binary");
             }
             Report report = check(text.reader(), assignment, progress);
             return text.encoding().equals(StandardCharsets.UTF_8)
                     ? report
-                    : report.readAs(Phrase.of(
+                    : report.readAs(Message.of(
                             "reading.and", report.reading(), text.encoding().name()));
-        } catch (BadInput e) {
-            return unreadable(e.phrase(), assignment);
+        } catch (BadInputException e) {
+            return unreadable(e.message(), assignment);
         } catch (IOException e) {
             return unreadable(failure(e), assignment);
         }
     }
 
-    private static Report check(Reader text, Assignment assignment, Progress progress) throws IOException {
+    private static Report check(Reader text, Assignment assignment, ProgressListener progress) throws IOException {
         try (Lines lines = new Lines(text)) {
             Printout printout = new Printout(lines);
             Exercise exercise = Exercise.of(assignment, printout.firstLine());
             return judge(
                     printout.read(assignment, exercise),
                     exercise,
-                    share -> progress.reached(READING + (1 - READING) * share));
+                    share -> progress.report(READING + (1 - READING) * share));
         }
     }
 
     /** Where the pegs' names allow several orders, there is a verdict only if it is the same for all. */
-    private static Report judge(Reading reading, Exercise exercise, Progress progress) {
+    private static Report judge(Reading reading, Exercise exercise, ProgressListener progress) {
         Judge first = new Judge(reading, reading.orders().get(0), exercise, progress);
         return reading.orders().stream()
                 .skip(1)
@@ -84,22 +84,22 @@ public final class Checker {
                 .orElseGet(first::report);
     }
 
-    private static Phrase failure(IOException e) {
+    private static Message failure(IOException e) {
         return e instanceof NoSuchFileException
-                ? Phrase.of("unread.missing")
+                ? Message.of("unread.missing")
                 : e instanceof AccessDeniedException
-                        ? Phrase.of("unread.denied")
-                        : Phrase.of("unread.failed", String.valueOf(e.getMessage()));
+                        ? Message.of("unread.denied")
+                        : Message.of("unread.failed", String.valueOf(e.getMessage()));
     }
 
-    private static Report unreadable(Phrase reason, Assignment assignment) {
+    private static Report unreadable(Message reason, Assignment assignment) {
         Exercise exercise = Exercise.of(assignment, "");
-        Setup setup = exercise.at(exercise.variant().usualSizes());
+        Setup setup = exercise.at(exercise.type().defaultSizes());
         return new Report(
                 Verdict.UNREADABLE,
                 reason,
                 List.of(),
-                Phrase.of("reading.nothing"),
+                Message.of("reading.nothing"),
                 setup,
                 Recording.from(setup.puzzle().start()),
                 move -> 0,

@@ -71,13 +71,13 @@ enum Cue {
         for (Cue cue : values()) {
             String list = lists.getProperty(cue.name().toLowerCase(Locale.ROOT).replace('_', '-'));
             WORDS.put(cue, List.of(Objects.requireNonNull(list).split(" +")));
-            cue.words()
+            cue.messages()
                     .forEach(word -> CUES.computeIfAbsent(word, key -> EnumSet.noneOf(Cue.class))
                             .add(cue));
         }
     }
 
-    List<String> words() {
+    List<String> messages() {
         return WORDS.getOrDefault(this, List.of());
     }
 

@@ -25,7 +25,7 @@ import org.mozilla.universalchardet.UniversalDetector;
 /** Bytes as text, in the encoding that their beginning suggests, and without a byte order mark. */
 record Decoded(Reader reader, Supplier<Charset> found, boolean isBinary) {
     private static final int HEAD = 1 << 16;
-    private static final int MOST_TRIED = 4096;
+    private static final int MAX_TRIED = 4096;
     private static final String MARK = "\uFEFF";
     private static final List<String> LEGACY = List.of(
             "windows-1252",
@@ -109,7 +109,7 @@ record Decoded(Reader reader, Supplier<Charset> found, boolean isBinary) {
 
     /** How many letters of the text belong to known words that are not ASCII. */
     private static int knownWords(byte[] head, Charset encoding) {
-        String text = Plain.of(new String(head, 0, Math.min(head.length, MOST_TRIED), encoding));
+        String text = Plain.of(new String(head, 0, Math.min(head.length, MAX_TRIED), encoding));
         return Tokeniser.plain().line(new Piece(1, text, false)).tokens().stream()
                 .filter(token ->
                         Cue.isKnown(token.key()) && token.text().chars().anyMatch(letter -> letter > 0x7F))

@@ -1,10 +1,10 @@
 package hanoi.check;
 
-import hanoi.model.BadInput;
 import hanoi.solver.Catalogue;
-import hanoi.solver.Choice;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
+import hanoi.solver.SetupParser;
+import hanoi.support.BadInputException;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,41 +15,41 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fromText whether the text's first line, and not the assignment, gave the setup
  */
-record Exercise(Variant variant, Optional<Setup> setup, boolean fromText) {
+record Exercise(PuzzleType type, Optional<Setup> setup, boolean fromText) {
     private static final Pattern HEADING = Pattern.compile("#\\s*hanoi\\s+--.*");
 
-    /** What the assignment says comes first. A heading that cannot be used is {@link BadInput}. */
+    /** What the assignment says comes first. A heading that cannot be used is {@link BadInputException}. */
     static Exercise of(Assignment assignment, String firstLine) {
-        Variant variant = assignment
+        PuzzleType type = assignment
                 .setup()
-                .map(Setup::variant)
-                .or(assignment::variant)
-                .orElse(Catalogue.variants().get(0));
-        Exercise assigned = new Exercise(variant, assignment.setup(), false);
+                .map(Setup::type)
+                .or(assignment::type)
+                .orElse(Catalogue.types().get(0));
+        Exercise assigned = new Exercise(type, assignment.setup(), false);
         if (!isNamedBy(firstLine)
-                || (assignment.variant().isPresent() && assignment.setup().isPresent())) {
+                || (assignment.type().isPresent() && assignment.setup().isPresent())) {
             return assigned;
         }
         Setup named;
         try {
-            named = new Choice(
+            named = new SetupParser(
                             option(firstLine, "puzzle"),
                             option(firstLine, "disks"),
                             option(firstLine, "start"),
                             option(firstLine, "goal"))
                     .setup();
-        } catch (BadInput e) {
-            throw new BadInput("unread.heading", e.phrase());
+        } catch (BadInputException e) {
+            throw new BadInputException("unread.heading", e.message());
         }
         // A text must not make a set task easier by giving itself another start.
-        boolean agrees = assignment.variant().map(named.variant()::equals).orElse(true)
+        boolean agrees = assignment.type().map(named.type()::equals).orElse(true)
                 && assignment
                         .setup()
-                        .map(set -> set.isUsual()
-                                && named.isUsual()
+                        .map(set -> set.isStandard()
+                                && named.isStandard()
                                 && set.puzzle().disks() == named.puzzle().disks())
                         .orElse(true);
-        return agrees ? new Exercise(named.variant(), Optional.of(named), true) : assigned;
+        return agrees ? new Exercise(named.type(), Optional.of(named), true) : assigned;
     }
 
     static boolean isNamedBy(String line) {
@@ -64,6 +64,6 @@ record Exercise(Variant variant, Optional<Setup> setup, boolean fromText) {
 
     /** The setup, with this many sizes unless it is already known. */
     Setup at(int sizes) {
-        return setup.orElseGet(() -> Setup.of(variant, Math.max(1, Math.min(sizes, variant.mostSizes()))));
+        return setup.orElseGet(() -> Setup.of(type, Math.max(1, Math.min(sizes, type.maxSizes()))));
     }
 }

@@ -72,7 +72,7 @@ final class Fields {
         if (quantity || table.isCalledDisk(index)) {
             return !quantity;
         }
-        boolean small = Arrays.stream(table.numbers(index)).allMatch(value -> value <= Catalogue.MOST_SIZES);
+        boolean small = Arrays.stream(table.numbers(index)).allMatch(value -> value <= Catalogue.MAX_SIZES);
         return small && !table.counts(index) && !isCalledStep(index) && !isClock(index) && !isTotal(index);
     }
 

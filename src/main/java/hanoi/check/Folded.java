@@ -19,7 +19,7 @@ final class Folded {
 
     private static final int MARK_LENGTH = 4;
     private static final int LONG_NUMBER = 3;
-    private static final int MOST_DIGITS = 9;
+    private static final int MAX_DIGITS = 9;
     private static final int UNENDED = -1;
 
     private final boolean coloured;
@@ -143,7 +143,7 @@ final class Folded {
     }
 
     private void note(int size, int digits, Colour colour) {
-        numbers.add(digits > MOST_DIGITS ? -1 : size, colour);
+        numbers.add(digits > MAX_DIGITS ? -1 : size, colour);
     }
 
     private static Colour colourAt(char[] letters, int at, int limit) {

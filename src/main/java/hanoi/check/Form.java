@@ -1,7 +1,7 @@
 package hanoi.check;
 
 import hanoi.check.Token.Kind;
-import hanoi.model.Phrase;
+import hanoi.support.Message;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -139,15 +139,15 @@ record Form(List<String> symbols, List<Integer> gaps, int step, int disk, int co
     }
 
     /** The fields in their order, such as "step, disk, from, to". */
-    Phrase description() {
+    Message description() {
         List<Integer> places = List.of(step, disk, colour, from, to, other);
-        return Phrase.of(
+        return Message.of(
                 "reading.fields",
                 IntStream.range(0, places.size())
                         .boxed()
                         .filter(i -> places.get(i) != ABSENT)
                         .sorted(Comparator.comparing(places::get))
-                        .map(i -> Phrase.of("reading.field." + (i < FIELDS.size() ? FIELDS.get(i) : "other")))
+                        .map(i -> Message.of("reading.field." + (i < FIELDS.size() ? FIELDS.get(i) : "other")))
                         .toList());
     }
 }

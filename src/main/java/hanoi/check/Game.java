@@ -2,14 +2,14 @@ package hanoi.check;
 
 import hanoi.model.Colour;
 import hanoi.model.Move;
-import hanoi.model.Phrase;
 import hanoi.model.Position;
-import hanoi.model.Progress;
 import hanoi.model.Puzzle;
-import hanoi.model.Refusal;
+import hanoi.model.RuleViolation;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
-import hanoi.solver.Variant;
+import hanoi.solver.PuzzleType;
+import hanoi.support.Message;
+import hanoi.support.ProgressListener;
 import hanoi.timeline.Recording;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ record Game(Transcript transcript, List<Move> meaning, boolean heedsNames) {
      * @param refusal why the next move could not be made
      * @param firstAtGoal the moves after which the goal was first reached, or -1
      */
-    record Outcome(Recording moves, Position end, Optional<Phrase> refusal, int firstAtGoal) {
+    record Outcome(Recording moves, Position end, Optional<Message> refusal, int firstAtGoal) {
         int count() {
             return moves.length().intValueExact();
         }
@@ -63,24 +63,24 @@ record Game(Transcript transcript, List<Move> meaning, boolean heedsNames) {
         return new Game(transcript, meaning.stream().map(change).toList(), heedsNames);
     }
 
-    Outcome play(Puzzle puzzle, Progress progress) {
+    Outcome play(Puzzle puzzle, ProgressListener progress) {
         // A program with colours of its own cannot be held to the puzzle's.
         boolean heedsColours =
                 puzzle.start().trays().stream().map(Tray::colour).toList().containsAll(transcript.colours());
         Recording.Builder moves = new Recording.Builder(puzzle.start());
-        Optional<Phrase> refusal = Optional.empty();
+        Optional<Message> refusal = Optional.empty();
         int firstAtGoal = -1;
         for (int i = 0; i < size() && refusal.isEmpty(); i++) {
             if (i % MOVES_BETWEEN_REPORTS == 0) {
-                progress.reached((double) i / size());
+                progress.report((double) i / size());
             }
             Move move = move(i);
             Tower source = moves.tower(move.from());
             refusal = misnaming(i, source, heedsColours);
             if (refusal.isEmpty()) {
                 refusal = puzzle.rules()
-                        .refusal(source, moves.tower(move.to()), move)
-                        .map(Refusal::reason);
+                        .violation(source, moves.tower(move.to()), move)
+                        .map(RuleViolation::reason);
             }
             if (refusal.isEmpty()) {
                 moves.add(move);
@@ -96,7 +96,7 @@ record Game(Transcript transcript, List<Move> meaning, boolean heedsNames) {
                 && moves.position().equals(goal);
     }
 
-    private Optional<Phrase> misnaming(int index, Tower source, boolean heedsColours) {
+    private Optional<Message> misnaming(int index, Tower source, boolean heedsColours) {
         if (!heedsNames || source.isEmpty()) {
             return Optional.empty();
         }
@@ -106,23 +106,23 @@ record Game(Transcript transcript, List<Move> meaning, boolean heedsNames) {
         Colour colour = heedsColours ? transcript.colour(index) : top.colour();
         return size == top.size() && colour == top.colour()
                 ? Optional.empty()
-                : Optional.of(Phrase.of(
+                : Optional.of(Message.of(
                         "judged.misnamed", new Tray(size, colour), move(index).from(), top));
     }
 
     /** The sizes that the moves speak of: the largest that they name, or else as many as they dig down to. */
-    int sizes(Variant variant) {
+    int sizes(PuzzleType type) {
         if (transcript.namesEveryDisk()) {
             return transcript.largest();
         }
-        List<Tower> perSize = variant.puzzle(1).start().towers();
+        List<Tower> perSize = type.puzzle(1).start().towers();
         int[] taken = new int[perSize.size()];
         int sizes = transcript.largest();
         for (int i = 0; i < size(); i++) {
             Move move = move(i);
             // Digging into a peg that starts empty is a fault, but still shows how many disks were meant.
             Tower start = perSize.get(move.from().index());
-            int height = start.isEmpty() ? variant.colours() : start.height();
+            int height = start.isEmpty() ? type.colours() : start.height();
             taken[move.to().index()]--;
             int depth = ++taken[move.from().index()];
             sizes = Math.max(sizes, (depth + height - 1) / height);

@@ -37,7 +37,7 @@ final class Gatherer implements Consumer<Piece> {
             for (int i = 0; i < found.size(); i++) {
                 add(found.get(i));
             }
-            if (drawn ? lines > 3 * Catalogue.MOST_SIZES : stacks == PegOrder.PEGS) {
+            if (drawn ? lines > 3 * Catalogue.MAX_SIZES : stacks == PegOrder.PEGS) {
                 finish();
             }
         }

@@ -3,11 +3,11 @@ package hanoi.check;
 import hanoi.check.Report.Mistake;
 import hanoi.model.Move;
 import hanoi.model.Peg;
-import hanoi.model.Phrase;
-import hanoi.model.Progress;
 import hanoi.model.Puzzle;
-import hanoi.solver.Guide;
 import hanoi.solver.Setup;
+import hanoi.solver.route.RouteFinder;
+import hanoi.support.Message;
+import hanoi.support.ProgressListener;
 import hanoi.timeline.Recording;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
@@ -19,19 +19,19 @@ import java.util.stream.Stream;
 
 /** Plays the moves of a {@link Reading}, with its pegs in one order, and says what they amount to. */
 final class Judge {
-    private static final int MOST_SUGGESTED = 5;
+    private static final int MAX_SUGGESTED = 5;
 
     private final Reading reading;
-    private final Progress progress;
+    private final ProgressListener progress;
     private final Game game;
     private final Setup setup;
     private final Puzzle puzzle;
-    private final Phrase count;
+    private final Message count;
     private final boolean isInferred;
     private final Game.Outcome outcome;
     private final List<String> order;
 
-    Judge(Reading reading, List<String> order, Exercise exercise, Progress progress) {
+    Judge(Reading reading, List<String> order, Exercise exercise, ProgressListener progress) {
         this.reading = reading;
         this.order = order;
         this.progress = progress;
@@ -41,20 +41,21 @@ final class Judge {
         game = new Game(reading.transcript(), Transcript.KINDS, true)
                 .with(move -> new Move(
                         pegs.get(move.from().index()), pegs.get(move.to().index())));
-        int needed = exercise.setup().isPresent() ? 0 : game.sizes(exercise.variant());
+        int needed = exercise.setup().isPresent() ? 0 : game.sizes(exercise.type());
         // With colours, a number in a banner may count disks or sizes.
         Optional<StatedCount> stated = reading.stated()
                 .filter(said -> exercise.setup().isEmpty()
                         && said.sizes() >= needed
-                        && said.sizes() <= exercise.variant().mostSizes()
-                        && exercise.variant().colours() == 1);
+                        && said.sizes() <= exercise.type().maxSizes()
+                        && exercise.type().colours() == 1);
         setup = exercise.at(stated.map(StatedCount::sizes).orElse(needed));
         puzzle = setup.puzzle();
-        Phrase disks = Phrase.of("reading.disks", puzzle.name(), puzzle.disks(), Phrase.of("puzzle." + puzzle.name()));
+        Message disks =
+                Message.of("reading.disks", puzzle.name(), puzzle.disks(), Message.of("puzzle." + puzzle.name()));
         count = exercise.fromText() || stated.isPresent()
-                ? Phrase.of(
+                ? Message.of(
                         "reading.stated", disks, stated.map(StatedCount::line).orElse(1))
-                : exercise.setup().isPresent() ? disks : Phrase.of("reading.inferred", disks);
+                : exercise.setup().isPresent() ? disks : Message.of("reading.inferred", disks);
         isInferred = exercise.setup().isEmpty() && stated.isEmpty();
         outcome = game.play(puzzle, progress);
     }
@@ -68,12 +69,12 @@ final class Judge {
 
     /** The report that neither of two orders can be preferred. */
     Report undecided(Judge other) {
-        Phrase message = Phrase.of(
+        Message message = Message.of(
                 "unread.orders",
                 String.join(",", order),
-                Phrase.of("verdict." + report().verdict().id()),
+                Message.of("verdict." + report().verdict().id()),
                 String.join(",", other.order),
-                Phrase.of("verdict." + other.report().verdict().id()));
+                Message.of("verdict." + other.report().verdict().id()));
         return new Report(
                 Verdict.UNREADABLE,
                 message,
@@ -92,7 +93,7 @@ final class Judge {
             Move move = game.move(made);
             return report(
                     Verdict.ILLEGAL,
-                    Phrase.of(
+                    Message.of(
                             "judged.illegal",
                             made + 1,
                             line,
@@ -110,10 +111,10 @@ final class Judge {
         if (outcome.reaches(puzzle.goal())) {
             // Every solution begins with that of a smaller tower, so a crash may have cut a longer one short.
             return reading.crashed() && isInferred
-                    ? report(Verdict.UNREADABLE, Phrase.of("unread.cut", puzzle.disks()), List.of(), Optional.empty())
+                    ? report(Verdict.UNREADABLE, Message.of("unread.cut", puzzle.disks()), List.of(), Optional.empty())
                     : solved();
         }
-        List<Phrase> notes = causes();
+        List<Message> notes = causes();
         if (outcome.builds(puzzle)) {
             Peg wanted = puzzle.goal().pegs().stream()
                     .filter(peg -> !puzzle.goal().tower(peg).isEmpty()
@@ -123,27 +124,27 @@ final class Judge {
             Peg built = new Peg(outcome.end().towers().indexOf(puzzle.goal().tower(wanted)));
             return report(
                     Verdict.WRONG_PEG,
-                    Phrase.of("judged.wrong-peg", built, wanted, made),
-                    notes.isEmpty() ? List.of(Phrase.of("cause.target", built, wanted)) : notes,
+                    Message.of("judged.wrong-peg", built, wanted, made),
+                    notes.isEmpty() ? List.of(Message.of("cause.target", built, wanted)) : notes,
                     Optional.empty());
         }
         damage.ifPresent(found -> notes.add(found.reason()));
         return unfinished(notes, unread);
     }
 
-    private Report unfinished(List<Phrase> notes, Optional<Mistake> unread) {
-        Timeline rest = Guide.to(puzzle, progress).routeFrom(outcome.end());
-        List<Phrase> next = new ArrayList<>();
+    private Report unfinished(List<Message> notes, Optional<Mistake> unread) {
+        Timeline rest = RouteFinder.to(puzzle, progress).routeFrom(outcome.end());
+        List<Message> next = new ArrayList<>();
         for (Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
-                moves.hasNext() && next.size() < MOST_SUGGESTED; ) {
+                moves.hasNext() && next.size() < MAX_SUGGESTED; ) {
             Move move = moves.next();
-            next.add(Phrase.of("judged.move", move.from(), move.to()));
+            next.add(Message.of("judged.move", move.from(), move.to()));
         }
-        notes.add(
-                Phrase.of(rest.length().equals(BigInteger.valueOf(next.size())) ? "judged.rest" : "judged.next", next));
+        notes.add(Message.of(
+                rest.length().equals(BigInteger.valueOf(next.size())) ? "judged.rest" : "judged.next", next));
         return report(
                 Verdict.UNFINISHED,
-                Phrase.of(
+                Message.of(
                         isSearchable() ? "judged.unfinished" : "judged.unfinished-built",
                         outcome.count(),
                         rest.length()),
@@ -155,13 +156,13 @@ final class Judge {
         Setup best = setup.from(puzzle.start());
         BigInteger fewest = best.algorithm().isPresent()
                 ? best.timeline().length()
-                : Guide.to(puzzle, progress).movesFrom(puzzle.start());
+                : RouteFinder.to(puzzle, progress).movesFrom(puzzle.start());
         int made = outcome.count();
         int excess = BigInteger.valueOf(made).compareTo(fewest);
         if (excess <= 0) {
             return report(
                     Verdict.SHORTEST,
-                    Phrase.of(
+                    Message.of(
                             best.isMinimal()
                                     ? "judged.shortest"
                                     : excess == 0 ? "judged.shortest-known" : "judged.shorter",
@@ -170,7 +171,7 @@ final class Judge {
                     List.of(),
                     Optional.empty());
         }
-        Phrase message = Phrase.of(best.isMinimal() ? "judged.solved" : "judged.solved-known", made, fewest);
+        Message message = Message.of(best.isMinimal() ? "judged.solved" : "judged.solved-known", made, fewest);
         if (!isSearchable()) {
             return report(Verdict.SOLVED, message, List.of(), Optional.empty());
         }
@@ -179,19 +180,19 @@ final class Judge {
         return report(
                 Verdict.SOLVED,
                 message,
-                List.of(Phrase.of("judged.strayed", after + 1, lineOf(after + 1), move.from(), move.to())),
+                List.of(Message.of("judged.strayed", after + 1, lineOf(after + 1), move.from(), move.to())),
                 Optional.of(new Mistake(after, lineOf(after + 1), Optional.of(move))));
     }
 
     /** A move that has been wasted is never won back, so a binary search finds the first. */
     private int lastOnShortestRoute(BigInteger fewest) {
-        Guide guide = Guide.to(puzzle, progress);
+        RouteFinder finder = RouteFinder.to(puzzle, progress);
         int on = 0;
         int off = outcome.count();
         while (off - on > 1) {
             int middle = (on + off) >>> 1;
             BigInteger made = BigInteger.valueOf(middle);
-            if (guide.movesFrom(outcome.moves().positionAt(made)).add(made).equals(fewest)) {
+            if (finder.movesFrom(outcome.moves().positionAt(made)).add(made).equals(fewest)) {
                 on = middle;
             } else {
                 off = middle;
@@ -201,16 +202,16 @@ final class Judge {
     }
 
     private boolean isSearchable() {
-        return Guide.Method.of(puzzle) != Guide.Method.BUILT;
+        return RouteFinder.Method.of(puzzle) != RouteFinder.Method.BUILT;
     }
 
-    private List<Phrase> causes() {
-        List<Phrase> notes = new ArrayList<>();
+    private List<Message> causes() {
+        List<Message> notes = new ArrayList<>();
         if (reading.damage().isEmpty()) {
             Causes.of(game, setup, outcome.refusal().isEmpty(), progress).ifPresent(notes::add);
         }
         if (outcome.firstAtGoal() > 0) {
-            notes.add(Phrase.of("judged.overshot", outcome.firstAtGoal(), lineOf(outcome.firstAtGoal())));
+            notes.add(Message.of("judged.overshot", outcome.firstAtGoal(), lineOf(outcome.firstAtGoal())));
         }
         return notes;
     }
@@ -219,7 +220,7 @@ final class Judge {
         return reading.transcript().line(move - 1);
     }
 
-    private Report report(Verdict verdict, Phrase message, List<Phrase> notes, Optional<Mistake> mistake) {
+    private Report report(Verdict verdict, Message message, List<Message> notes, Optional<Mistake> mistake) {
         return new Report(
                 verdict,
                 message,
@@ -234,25 +235,25 @@ final class Judge {
     }
 
     /** One move too many after a whole solution looks like the start of a larger one. */
-    private List<Phrase> overruledCount() {
+    private List<Message> overruledCount() {
         return reading.stated().stream()
                 .filter(said ->
                         isInferred && puzzle.colours() == 1 && said.sizes() > 0 && said.sizes() < puzzle.sizes())
-                .map(said -> Phrase.of("doubt.count", said.line(), said.sizes(), puzzle.disks()))
+                .map(said -> Message.of("doubt.count", said.line(), said.sizes(), puzzle.disks()))
                 .toList();
     }
 
-    private Phrase description() {
+    private Message description() {
         String names = String.join(" ", order);
-        List<Phrase> parts = new ArrayList<>(List.of(
+        List<Message> parts = new ArrayList<>(List.of(
                 reading.layout(),
-                Phrase.of(names.equalsIgnoreCase("a b c") ? "reading.pegs" : "reading.pegs-as", names)));
+                Message.of(names.equalsIgnoreCase("a b c") ? "reading.pegs" : "reading.pegs-as", names)));
         if (reading.transcript().countsFromZero()) {
-            parts.add(Phrase.of("reading.zero"));
+            parts.add(Message.of("reading.zero"));
         }
-        parts.addAll(List.of(count, Phrase.of("reading.others", reading.otherLines())));
+        parts.addAll(List.of(count, Message.of("reading.others", reading.otherLines())));
         return parts.stream()
-                .reduce((one, other) -> Phrase.of("reading.and", one, other))
+                .reduce((one, other) -> Message.of("reading.and", one, other))
                 .orElseThrow();
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param tail the kinds of punctuation after the last token
  */
 record Line(Piece piece, List<Token> tokens, int tail) {
-    private static final int MOST_QUOTED = 100;
+    private static final int MAX_QUOTED = 100;
 
     /** Counted from 1. */
     int number() {
@@ -61,8 +61,8 @@ record Line(Piece piece, List<Token> tokens, int tail) {
     /** Safe to show in a terminal. A long one loses its middle, since a log's prefix may fill the start. */
     String quoted() {
         String shown = text().replaceAll("[\\p{Cc}\\p{Cf}]", " ").strip();
-        return shown.length() > MOST_QUOTED
-                ? shown.substring(0, MOST_QUOTED / 2) + "…" + shown.substring(shown.length() - MOST_QUOTED / 2)
+        return shown.length() > MAX_QUOTED
+                ? shown.substring(0, MAX_QUOTED / 2) + "…" + shown.substring(shown.length() - MAX_QUOTED / 2)
                 : shown;
     }
 }

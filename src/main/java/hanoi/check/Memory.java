@@ -9,7 +9,7 @@ final class Memory<T> {
     /** Longer lines seldom come again. */
     static final int LONGEST = 200;
 
-    private static final int MOST_LETTERS = 400_000;
+    private static final int MAX_LETTERS = 400_000;
 
     private final Map<Outline, T> meanings = new HashMap<>();
     private int letters;
@@ -20,7 +20,7 @@ final class Memory<T> {
     }
 
     void keep(Outline outline, T meaning) {
-        if (letters > MOST_LETTERS) {
+        if (letters > MAX_LETTERS) {
             meanings.clear();
             letters = 0;
         }

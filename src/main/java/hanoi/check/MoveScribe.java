@@ -1,6 +1,6 @@
 package hanoi.check;
 
-import hanoi.model.Phrase;
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** Takes down the lines that are in a {@link Style}, passes over the rest, and stops at one that is neither clearly. */
 final class MoveScribe implements Scribe {
     /** A line as it was first seen, without any towers. */
-    private record Seen(Line words, Sense sense) {}
+    private record Seen(Line messages, Sense sense) {}
 
     private final Cutter cutter;
     private final SeenLines<Seen> seen;
@@ -61,26 +61,26 @@ final class MoveScribe implements Scribe {
 
     private Seen study(Piece piece) {
         // A piece of its own, so that the buffer it came from is not kept with it.
-        Line words = cutter.tokeniser().line(new Piece(piece.number(), piece.text(), piece.continues()));
-        return new Seen(words, period.isPresent() ? Sense.Other.UNKNOWN : Sense.of(words, style, pegs));
+        Line messages = cutter.tokeniser().line(new Piece(piece.number(), piece.text(), piece.continues()));
+        return new Seen(messages, period.isPresent() ? Sense.Other.UNKNOWN : Sense.of(messages, style, pegs));
     }
 
     @Override
     public void accept(Piece piece) {
         latestLine = piece.number();
-        Piece words = cutter.withoutStacks(piece);
-        if (splitter.isPresent() && words.length() > Memory.LONGEST) {
-            for (Piece part : splitter.get().parts(words)) {
+        Piece messages = cutter.withoutStacks(piece);
+        if (splitter.isPresent() && messages.length() > Memory.LONGEST) {
+            for (Piece part : splitter.get().parts(messages)) {
                 accept(part, part);
             }
         } else {
-            accept(words, piece);
+            accept(messages, piece);
         }
     }
 
-    private void accept(Piece words, Piece piece) {
-        Seen known = seen.of(words);
-        Line line = Cutter.widened(known.words(), piece);
+    private void accept(Piece messages, Piece piece) {
+        Seen known = seen.of(messages);
+        Line line = Cutter.widened(known.messages(), piece);
         if (period.isPresent()) {
             period.get().accept(line);
         } else {
@@ -144,10 +144,10 @@ final class MoveScribe implements Scribe {
         period.ifPresent(SeenRepeats::finish);
         late.finish();
         Optional<Reading.Damage> damage = others.damage(stopped);
-        Phrase layout = Stream.concat(style.forms().stream(), late.learnt().stream())
+        Message layout = Stream.concat(style.forms().stream(), late.learnt().stream())
                 .map(Form::description)
                 .distinct()
-                .reduce((one, other) -> Phrase.of("reading.or", one, other))
+                .reduce((one, other) -> Message.of("reading.or", one, other))
                 .orElseThrow();
         return new Reading(
                 transcript,

@@ -5,7 +5,7 @@ final class Numerals {
     private static final String DIGITS = "〇一二三四五六七八九";
     private static final String POWERS = "十百千万";
     private static final String OTHER_FORMS = "零两兩萬";
-    private static final String USUAL_FORMS = "〇二二万";
+    private static final String DEFAULT_FORMS = "〇二二万";
     private static final int MYRIAD = 10_000;
 
     /** No step of the longest text takes more. */
@@ -47,6 +47,6 @@ final class Numerals {
 
     private static char usual(char letter) {
         int other = OTHER_FORMS.indexOf(letter);
-        return other < 0 ? letter : USUAL_FORMS.charAt(other);
+        return other < 0 ? letter : DEFAULT_FORMS.charAt(other);
     }
 }

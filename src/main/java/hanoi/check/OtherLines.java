@@ -1,6 +1,6 @@
 package hanoi.check;
 
-import hanoi.model.Phrase;
+import hanoi.support.Message;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ final class OtherLines {
     private final NamedPegs pegs;
     private final boolean isRecut;
     private final Transcript transcript;
-    private final Map<String, Phrase> doubts = new LinkedHashMap<>();
+    private final Map<String, Message> doubts = new LinkedHashMap<>();
     private Optional<StatedCount> stated;
 
     /** The first line since the last move that would be damage if another move followed. */
@@ -116,7 +116,7 @@ final class OtherLines {
     }
 
     private void doubt(String key, Line line) {
-        doubts.computeIfAbsent(key, absent -> Phrase.of(key, line.number(), line.quoted()));
+        doubts.computeIfAbsent(key, absent -> Message.of(key, line.number(), line.quoted()));
     }
 
     /** Whether a further move would show one of them to be damage. */
@@ -129,7 +129,7 @@ final class OtherLines {
         return Optional.ofNullable(movesFollow ? suspect : broken)
                 .map(line -> new Reading.Damage(
                         line.number(),
-                        Phrase.of("unread.line", line.number(), line.quoted()),
+                        Message.of("unread.line", line.number(), line.quoted()),
                         !movesFollow && !brokenAgain));
     }
 
@@ -137,7 +137,7 @@ final class OtherLines {
         return stated;
     }
 
-    List<Phrase> doubts() {
+    List<Message> doubts() {
         return List.copyOf(doubts.values());
     }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 final class PegColumns {
     /** More fields than this are several moves, or none. */
-    private static final int MOST_FIELDS = 16;
+    private static final int MAX_FIELDS = 16;
 
     private final Table table;
     private final int left;
@@ -46,7 +46,7 @@ final class PegColumns {
     static List<PegColumns> in(Table table, Optional<List<String>> given) {
         List<Integer> fields = table.where(Token::isValue);
         List<PegColumns> guesses = new ArrayList<>();
-        for (int left : fields.size() > MOST_FIELDS ? List.<Integer>of() : fields) {
+        for (int left : fields.size() > MAX_FIELDS ? List.<Integer>of() : fields) {
             fields.stream()
                     .filter(right -> right > left
                             && table.first().get(right).kind()

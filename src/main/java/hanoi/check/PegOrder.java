@@ -65,7 +65,7 @@ final class PegOrder {
     }
 
     private static Optional<List<String>> series(Collection<String> names) {
-        List<String> all = Cue.SERIES.words();
+        List<String> all = Cue.SERIES.messages();
         return IntStream.range(0, all.size() / PEGS)
                 .mapToObj(i -> all.subList(i * PEGS, (i + 1) * PEGS))
                 .filter(series -> series.containsAll(names))

@@ -1,6 +1,6 @@
 package hanoi.check;
 
-import hanoi.model.BadInput;
+import hanoi.support.BadInputException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -16,9 +16,9 @@ final class Printout {
     private static final int GLANCE_LETTERS = 10_000;
 
     /** A program that prints this much without a move is stuck. */
-    private static final int MOST_IDLE_LINES = 100_000;
+    private static final int MAX_IDLE_LINES = 100_000;
 
-    private static final int MOST_IDLE_LETTERS = 10_000_000;
+    private static final int MAX_IDLE_LETTERS = 10_000_000;
 
     private final Lines lines;
     private final List<Piece> head;
@@ -32,7 +32,7 @@ final class Printout {
         head = lines.next(SAMPLE_LINES, SAMPLE_LETTERS);
         isWhole = lines.hasEnded();
         if (isWhole && head.stream().allMatch(piece -> piece.text().isBlank())) {
-            throw new BadInput("unread.empty");
+            throw new BadInputException("unread.empty");
         }
     }
 
@@ -40,7 +40,7 @@ final class Printout {
         return head.get(0).text();
     }
 
-    /** A text without moves, or without an end, is {@link BadInput}. */
+    /** A text without moves, or without an end, is {@link BadInputException}. */
     Reading read(Assignment assignment, Exercise exercise) throws IOException {
         if (Exercise.isNamedBy(firstLine())) {
             head.set(0, new Piece(1, "", false));
@@ -70,7 +70,7 @@ final class Printout {
         try {
             return taughtBy(glance, assignment, exercise)
                     .filter(scribe -> isSureOf(glance, scribe) && isSureOf(rest, scribe));
-        } catch (BadInput e) {
+        } catch (BadInputException e) {
             // More lines may settle what these leave open.
             return Optional.empty();
         }
@@ -90,7 +90,7 @@ final class Printout {
     }
 
     private Optional<Scribe> taughtBy(List<Piece> pieces, Assignment assignment, Exercise exercise) {
-        return Sample.of(pieces, isWhole, assignment, exercise.variant().colours())
+        return Sample.of(pieces, isWhole, assignment, exercise.type().colours())
                 .scribe(sizes -> exercise.at(sizes).puzzle().start());
     }
 
@@ -101,19 +101,19 @@ final class Printout {
         boolean idle = scribe.moves() == before && !scribe.hasStopped();
         idleLines = idle ? idleLines + 1 : 0;
         idleLetters = idle ? idleLetters + piece.length() : 0;
-        if (idleLines > MOST_IDLE_LINES || idleLetters > MOST_IDLE_LETTERS) {
-            throw new BadInput("unread.endless", lastLine);
+        if (idleLines > MAX_IDLE_LINES || idleLetters > MAX_IDLE_LETTERS) {
+            throw new BadInputException("unread.endless", lastLine);
         }
     }
 
-    private BadInput noMoves(Assignment assignment) {
+    private BadInputException noMoves(Assignment assignment) {
         Tokeniser tokeniser = Tokeniser.plain();
         Optional<Line> crash = head.stream()
                 .map(tokeniser::line)
                 .filter(line -> Cue.CRASH.isIn(line.tokens()))
                 .findFirst();
         if (crash.isPresent()) {
-            return new BadInput(
+            return new BadInputException(
                     "unread.crash", crash.get().number(), crash.get().quoted());
         }
         if (head.stream()
@@ -121,14 +121,15 @@ final class Printout {
                         .filter(line -> Cue.CODE.isIn(line.tokens()))
                         .count()
                 > 1) {
-            return new BadInput("unread.code");
+            return new BadInputException("unread.code");
         }
         if (assignment.template().isPresent()) {
-            return new BadInput("unread.template", assignment.template().get());
+            return new BadInputException(
+                    "unread.template", assignment.template().get().text());
         }
         return assignment
                 .pegs()
-                .map(pegs -> new BadInput("unread.pegs", pegs))
-                .orElseGet(() -> new BadInput(isWhole ? "unread.none" : "unread.beginning"));
+                .map(pegs -> new BadInputException("unread.pegs", pegs))
+                .orElseGet(() -> new BadInputException(isWhole ? "unread.none" : "unread.beginning"));
     }
 }

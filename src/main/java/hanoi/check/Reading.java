@@ -1,6 +1,6 @@
 package hanoi.check;
 
-import hanoi.model.Phrase;
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,14 +17,14 @@ import java.util.Optional;
  */
 record Reading(
         Transcript transcript,
-        Phrase layout,
+        Message layout,
         List<List<String>> orders,
         int otherLines,
         Optional<StatedCount> stated,
         Optional<Damage> damage,
-        List<Phrase> doubts,
+        List<Message> doubts,
         boolean crashed) {
 
     /** @param isLast whether no move follows, as when a program is stopped in the middle of a line */
-    record Damage(int line, Phrase reason, boolean isLast) {}
+    record Damage(int line, Message reason, boolean isLast) {}
 }

@@ -20,7 +20,7 @@ record Repeat(Form form, String lead, boolean spansLines, boolean isGuess) {
     /** In tokens. */
     static final int LONGEST = 48;
 
-    private static final int MOST_SEARCHED = 4000;
+    private static final int MAX_SEARCHED = 4000;
 
     /** More than there are pegs, so that the towers are not taken for a row of moves. */
     private static final int SHORTEST_ROW = 4;
@@ -53,8 +53,7 @@ record Repeat(Form form, String lead, boolean spansLines, boolean isGuess) {
         List<Integer> lines = new ArrayList<>();
         int gap = 0;
         for (Line line : sample) {
-            for (Token token :
-                    line.tokens().subList(0, Math.min(line.tokens().size(), MOST_SEARCHED - tokens.size()))) {
+            for (Token token : line.tokens().subList(0, Math.min(line.tokens().size(), MAX_SEARCHED - tokens.size()))) {
                 tokens.add(token.after(gap));
                 lines.add(line.number());
                 gap = 0;
@@ -81,8 +80,7 @@ record Repeat(Form form, String lead, boolean spansLines, boolean isGuess) {
                         && run.patternIn(tokens).equals(longest.patternIn(tokens)))
                 .toList();
         Run first = alike.get(0);
-        boolean isCut =
-                alike.size() > 1 || (first.end() == tokens.size() && (!isWhole || first.end() == MOST_SEARCHED));
+        boolean isCut = alike.size() > 1 || (first.end() == tokens.size() && (!isWhole || first.end() == MAX_SEARCHED));
         return of(
                 tokens.subList(first.start(), first.end()),
                 lines.subList(first.start(), first.end()),

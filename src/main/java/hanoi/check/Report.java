@@ -1,9 +1,9 @@
 package hanoi.check;
 
 import hanoi.model.Move;
-import hanoi.model.Phrase;
 import hanoi.model.Position;
 import hanoi.solver.Setup;
+import hanoi.support.Message;
 import hanoi.timeline.Timeline;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +22,9 @@ import java.util.function.IntUnaryOperator;
  */
 public record Report(
         Verdict verdict,
-        Phrase message,
-        List<Phrase> notes,
-        Phrase reading,
+        Message message,
+        List<Message> notes,
+        Message reading,
         Setup setup,
         Timeline moves,
         IntUnaryOperator lineOfMove,
@@ -43,7 +43,7 @@ public record Report(
         return moves.at(moves.length()).position();
     }
 
-    Report readAs(Phrase other) {
+    Report readAs(Message other) {
         return new Report(verdict, message, notes, other, setup, moves, lineOfMove, mistake);
     }
 }

@@ -1,10 +1,12 @@
 package hanoi.check;
 
 import hanoi.check.Token.Kind;
-import hanoi.model.BadInput;
 import hanoi.model.Colour;
 import hanoi.model.Peg;
+import hanoi.model.PegNames;
 import hanoi.model.Position;
+import hanoi.support.BadInputException;
+import hanoi.support.MoveTemplate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,7 +44,8 @@ final class Sample {
         lastLine = pieces.get(pieces.size() - 1).number();
         pegs = assignment
                 .pegs()
-                .map(names -> names.stream().map(Plain::of).map(Cue::keyOf).toList());
+                .map(given ->
+                        given.names().stream().map(Plain::of).map(Cue::keyOf).toList());
         stacks = Stacks.in(pieces, tokeniser, colours);
         cutter = new Cutter(tokeniser, stacks);
         List<Line> lines = withoutPrompts(pieces.stream().map(cutter::line).toList());
@@ -65,6 +68,7 @@ final class Sample {
         int colours = Math.max(coloursOfPuzzle, coloursShown(pieces));
         List<String> names = assignment
                 .pegs()
+                .map(PegNames::names)
                 .orElseGet(() -> unknownNames(
                         pieces.stream().map(Tokeniser.plain()::line).toList()));
         Sample sample = new Sample(
@@ -73,11 +77,11 @@ final class Sample {
             return sample;
         }
         int least = Math.max(sample.moves(), assignment.template().isPresent() ? 0 : Math.max(2, pieces.size() / 4));
-        for (Tokeniser.Grain grain : List.of(Tokeniser.Grain.LETTERS, Tokeniser.Grain.DIGITS)) {
+        for (Tokeniser.Grain unit : List.of(Tokeniser.Grain.LETTERS, Tokeniser.Grain.DIGITS)) {
             Sample finer = new Sample(
                     pieces,
                     isWhole,
-                    new Tokeniser(assignment.pegs().orElse(List.of()), colours > 1, grain),
+                    new Tokeniser(assignment.pegs().map(PegNames::names).orElse(List.of()), colours > 1, unit),
                     assignment,
                     colours);
             if (finer.moves() > least) {
@@ -128,12 +132,12 @@ final class Sample {
                 }
             }
         }
-        List<Token> words = lines.stream()
+        List<Token> messages = lines.stream()
                 .flatMap(line -> line.tokens().stream())
                 .filter(token -> token.kind() != Kind.NUMBER && !Cue.pointsTheWay(token))
                 .toList();
-        return lines.get(lines.size() - 1).number() == 1 && areNames(words)
-                ? words.stream().map(Token::text).distinct().toList()
+        return lines.get(lines.size() - 1).number() == 1 && areNames(messages)
+                ? messages.stream().map(Token::text).distinct().toList()
                 : List.of();
     }
 
@@ -189,6 +193,7 @@ final class Sample {
         // {colour} prints nothing for a disk that has none.
         return assignment
                 .template()
+                .map(MoveTemplate::text)
                 .map(template -> Style.of(
                         Stream.of(template, template.replace("{colour}", ""))
                                 .map(text -> Form.of(text, tokeniser))
@@ -219,7 +224,8 @@ final class Sample {
             return Optional.empty();
         }
         style.get().rival().ifPresent(rival -> {
-            throw new BadInput("unread.fields", style.get().forms().get(0).description(), rival.description());
+            throw new BadInputException(
+                    "unread.fields", style.get().forms().get(0).description(), rival.description());
         });
         Position start = starts.apply(1);
         List<List<String>> orders = pegs.map(List::of)

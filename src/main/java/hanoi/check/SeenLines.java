@@ -11,7 +11,7 @@ import java.util.function.Function;
  */
 final class SeenLines<T> {
     private static final char[] LARGEST_DISK =
-            String.valueOf(Catalogue.MOST_SIZES).toCharArray();
+            String.valueOf(Catalogue.MAX_SIZES).toCharArray();
 
     private final Function<Piece, T> study;
     private final boolean levelsNumbers;

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * the lines of a move lead along a tree to what they meant last time. All others go the long way.
  */
 final class SeenRepeats implements Consumer<Line> {
-    private static final int MOST_BRANCHES = 20_000;
-    private static final int MOST_HELD = 100;
+    private static final int MAX_BRANCHES = 20_000;
+    private static final int MAX_HELD = 100;
 
     /** Stands for the lines that lead to it. */
     private static final class Branch {
@@ -63,7 +63,7 @@ final class SeenRepeats implements Consumer<Line> {
     }
 
     private boolean mayJoin(Line line) {
-        return held.size() < MOST_HELD && (repeat.spansLines() || held.get(0).number() == line.number());
+        return held.size() < MAX_HELD && (repeat.spansLines() || held.get(0).number() == line.number());
     }
 
     private void follow(Line line) {
@@ -86,7 +86,7 @@ final class SeenRepeats implements Consumer<Line> {
             branch.onward.put(line.tokens(), grown);
             branches++;
         }
-        if (branches > MOST_BRANCHES) {
+        if (branches > MAX_BRANCHES) {
             root.onward.clear();
             branches = 0;
         }

@@ -2,8 +2,8 @@ package hanoi.check;
 
 import hanoi.model.Colour;
 import hanoi.model.Peg;
-import hanoi.model.Phrase;
 import hanoi.model.Position;
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ final class StackScribe implements Scribe {
             transcript.add(snapshot.line(), move.get());
         } else if (census.hasChanged()) {
             damage = new Reading.Damage(
-                    snapshot.line(), Phrase.of(begun ? "unread.jump" : "unread.start", snapshot.line()), false);
+                    snapshot.line(), Message.of(begun ? "unread.jump" : "unread.start", snapshot.line()), false);
         }
         begun = true;
     }
@@ -97,7 +97,7 @@ final class StackScribe implements Scribe {
                                 .toList());
         return new Reading(
                 transcript,
-                Phrase.of("reading.stacks"),
+                Message.of("reading.stacks"),
                 List.of(names),
                 lines - gatherer.used(),
                 Optional.of(stacks.stated()),

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
     /** One move proves little: it may be a comment in a program. */
-    private static final int MOST_AROUND_ONE_MOVE = 8;
+    private static final int MAX_AROUND_ONE_MOVE = 8;
 
     /** One with this many moves may have been cut anywhere, even between two lines about the same move. */
     static final int LONG_SAMPLE = 100;
@@ -83,7 +83,7 @@ record Style(List<Form> forms, Set<List<String>> asides, Optional<Form> rival) {
         return familiar
                 && !garbled
                 && !isTrace(guess)
-                && (rows == 2 || lines <= MOST_AROUND_ONE_MOVE)
+                && (rows == 2 || lines <= MAX_AROUND_ONE_MOVE)
                 && (guess.isDirected() || bare || alone);
     }
 

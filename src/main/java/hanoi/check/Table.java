@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 
 /** Lines of one shape, seen as columns. It tells what a column is from how it varies and from the words beside it. */
 final class Table {
-    private static final int MOST_ROWS = 256;
+    private static final int MAX_ROWS = 256;
 
     /** A line with more is a list of moves, and is like another only by chance. */
-    private static final int MOST_COLUMNS = 500;
+    private static final int MAX_COLUMNS = 500;
 
     private final List<Line> lines;
     private final List<Token> first;
@@ -24,7 +24,7 @@ final class Table {
         first = lines.get(0).tokens();
         columns = IntStream.range(0, first.size())
                 .mapToObj(i -> lines.stream()
-                        .limit(MOST_ROWS)
+                        .limit(MAX_ROWS)
                         .map(line -> line.tokens().get(i).key())
                         .toList())
                 .toList();
@@ -33,7 +33,7 @@ final class Table {
     /** One table for each value of {@code likeness}, in order of first appearance. */
     static List<Table> of(List<Line> lines, Function<Line, List<String>> likeness) {
         return lines.stream()
-                .filter(line -> line.tokens().size() >= 2 && line.tokens().size() <= MOST_COLUMNS)
+                .filter(line -> line.tokens().size() >= 2 && line.tokens().size() <= MAX_COLUMNS)
                 .collect(Collectors.groupingBy(likeness, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
@@ -89,7 +89,7 @@ final class Table {
 
     int[] numbers(int index) {
         return lines.stream()
-                .limit(MOST_ROWS)
+                .limit(MAX_ROWS)
                 .mapToInt(line -> line.tokens().get(index).number())
                 .toArray();
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts lines into {@link Token tokens}. */
 final class Tokeniser {
-    private static final int MOST_REMEMBERED = 10_000;
+    private static final int MAX_REMEMBERED = 10_000;
     private static final int LONGEST_UNSPACED = 4;
     private static final String RIGHT_ARROWS = ">→⇒⟶⟹➔➜➝➞➡⇨↦⭢▶►»";
     private static final String LEFT_ARROWS = "<←⇐⟵⟸⬅⇦◀◄«";
@@ -34,13 +34,13 @@ final class Tokeniser {
     private final boolean coloured;
     private final boolean fine;
     private final boolean partsNumbers;
-    private final Map<String, Token> words = new HashMap<>();
+    private final Map<String, Token> messages = new HashMap<>();
 
     /**
      * @param names further names of pegs, which may hold spaces and punctuation
      * @param coloured whether the {@code b} of {@code 2b} is a colour
      */
-    Tokeniser(Collection<String> names, boolean coloured, Grain grain) {
+    Tokeniser(Collection<String> names, boolean coloured, Grain unit) {
         this.names = names.stream()
                 .map(Plain::of)
                 .sorted(Comparator.comparing(String::length).reversed())
@@ -50,8 +50,8 @@ final class Tokeniser {
                 ? Kind.NUMBER
                 : Kind.NAME;
         this.coloured = coloured;
-        fine = grain != Grain.WORDS;
-        partsNumbers = grain == Grain.DIGITS;
+        fine = unit != Grain.WORDS;
+        partsNumbers = unit == Grain.DIGITS;
     }
 
     static Tokeniser plain() {
@@ -216,10 +216,10 @@ final class Tokeniser {
         if (isPosition(word)) {
             return new Token(Kind.POSITION, word, word, at, gap);
         }
-        if (words.size() > MOST_REMEMBERED) {
-            words.clear();
+        if (messages.size() > MAX_REMEMBERED) {
+            messages.clear();
         }
-        Token known = words.computeIfAbsent(word, Tokeniser::classified);
+        Token known = messages.computeIfAbsent(word, Tokeniser::classified);
         return new Token(known.kind(), known.text(), known.key(), at, gap);
     }
 

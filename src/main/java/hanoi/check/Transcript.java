@@ -1,9 +1,9 @@
 package hanoi.check;
 
-import hanoi.model.BadInput;
 import hanoi.model.Colour;
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.support.BadInputException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +13,7 @@ final class Transcript {
     /** The disk of a move that names none. */
     static final int UNNAMED = -1;
 
-    private static final int MOST_MOVES = 10_000_000;
+    private static final int MAX_MOVES = 10_000_000;
     private static final int LARGEST_DISK = 1000;
     private static final int PAGE = 1 << 12;
     private static final Colour[] COLOURS = Colour.values();
@@ -24,7 +24,7 @@ final class Transcript {
             .toList();
 
     /** Pages, because a growing array would need room for two copies of itself. */
-    private final int[][] lines = new int[MOST_MOVES / PAGE + 1][];
+    private final int[][] lines = new int[MAX_MOVES / PAGE + 1][];
 
     private final char[][] moves = new char[lines.length][];
     private final int[] timesColoured = new int[COLOURS.length];
@@ -33,8 +33,8 @@ final class Transcript {
 
     @SuppressWarnings("EnumOrdinal") // It is only ever turned back into the colour.
     void add(int line, Sense.Step step) {
-        if (size == MOST_MOVES) {
-            throw new BadInput("unread.long", MOST_MOVES);
+        if (size == MAX_MOVES) {
+            throw new BadInputException("unread.long", MAX_MOVES);
         }
         if (size % PAGE == 0) {
             lines[size / PAGE] = new int[PAGE];

@@ -4,10 +4,15 @@ import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Folders;
 import hanoi.check.Report;
-import hanoi.model.BadInput;
-import hanoi.model.Progress;
-import hanoi.text.PegNames;
-import hanoi.text.Template;
+import hanoi.cli.report.CsvReportPrinter;
+import hanoi.cli.report.FullReportPrinter;
+import hanoi.cli.report.JsonReportPrinter;
+import hanoi.cli.report.ReportPrinter;
+import hanoi.cli.report.TableReportPrinter;
+import hanoi.model.PegNames;
+import hanoi.support.BadInputException;
+import hanoi.support.MoveTemplate;
+import hanoi.support.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -23,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code hanoi check}: judges what programs printed. */
 @Command(name = "check")
-final class CheckCommand implements Action {
+final class CheckCommand implements CliCommand {
     private static final String STANDARD_INPUT = "-";
 
     @Mixin
@@ -52,18 +57,20 @@ final class CheckCommand implements Action {
     @Override
     public void run(Terminal terminal) throws IOException {
         if (json && csv) {
-            throw new BadInput("error.check.both");
+            throw new BadInputException("error.check.both");
         }
         Assignment assignment = assignment();
         List<Path> files = files();
         boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
-        Results results = json
-                ? new JsonResults(terminal)
-                : csv ? new CsvResults(terminal) : alone ? new FullResult(terminal) : new TableResults(terminal, files);
+        ReportPrinter results = json
+                ? new JsonReportPrinter(terminal)
+                : csv
+                        ? new CsvReportPrinter(terminal)
+                        : alone ? new FullReportPrinter(terminal) : new TableReportPrinter(terminal, files);
         for (Path file : files) {
             Report report = file.toString().equals(STANDARD_INPUT)
-                    ? Checker.check(terminal.in(), assignment, Progress.IGNORED)
-                    : Checker.check(file, assignment, Progress.IGNORED);
+                    ? Checker.check(terminal.in(), assignment, ProgressListener.NONE)
+                    : Checker.check(file, assignment, ProgressListener.NONE);
             failed |= !report.verdict().passes();
             results.add(file.toString(), report);
         }
@@ -76,17 +83,13 @@ final class CheckCommand implements Action {
     }
 
     private Assignment assignment() {
-        Optional<String> form = Optional.ofNullable(template).map(text -> new Template(text).text());
-        if (form.isPresent() && !(form.get().contains("{from}") && form.get().contains("{to}"))) {
-            throw new BadInput("error.check.template");
-        }
         int pegCount = puzzle.setup().puzzle().rules().pegs();
         return new Assignment(
-                puzzle.namedVariant(),
+                puzzle.namedType(),
                 puzzle.sizedSetup(),
-                Optional.ofNullable(pegs)
-                        .map(text -> PegNames.parse(text, pegCount).names()),
-                form);
+                Optional.ofNullable(pegs).map(text -> PegNames.parse(text, pegCount)),
+                Optional.ofNullable(template).map(MoveTemplate::new),
+                Optional.empty());
     }
 
     /** One missing name is a wrong call. Among several it gets a row, so that the others are still checked. */
@@ -95,7 +98,7 @@ final class CheckCommand implements Action {
         for (String name : names.isEmpty() ? List.of(STANDARD_INPUT) : names) {
             Path path = path(name);
             if (names.size() == 1 && !name.equals(STANDARD_INPUT) && Files.notExists(path)) {
-                throw new BadInput("error.check.missing", name);
+                throw new BadInputException("error.check.missing", name);
             }
             try {
                 files.addAll(Files.isDirectory(path) ? Folders.filesIn(path) : List.of(path));
@@ -105,7 +108,7 @@ final class CheckCommand implements Action {
             }
         }
         if (files.isEmpty()) {
-            throw new BadInput("error.check.empty", names);
+            throw new BadInputException("error.check.empty", names);
         }
         return files;
     }
@@ -114,7 +117,7 @@ final class CheckCommand implements Action {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new BadInput("error.check.missing", name);
+            throw new BadInputException("error.check.missing", name);
         }
     }
 }

@@ -1,7 +1,8 @@
 package hanoi.cli;
 
-import hanoi.model.BadInput;
-import hanoi.solver.Dialect;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.BadInputException;
+import hanoi.support.Choices;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** Prints the solver's listing as a whole program. */
 @Command(name = "code")
-final class CodeCommand implements Action {
+final class CodeCommand implements CliCommand {
     @Mixin
     private PuzzleOptions puzzle;
 
@@ -24,11 +25,11 @@ final class CodeCommand implements Action {
     @Override
     public void run(Terminal terminal) throws IOException {
         if (language == null) {
-            throw new BadInput(
+            throw new BadInputException(
                     "error.dialect.missing",
-                    Arrays.stream(Dialect.values()).map(Dialect::id).toList());
+                    Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList());
         }
-        Dialect dialect = Choices.among(Dialect.values(), Dialect::id, language, "error.dialect");
-        terminal.forMachines().append(puzzle.setup().program(dialect)).flush();
+        CodeLanguage codeLanguage = Choices.among(CodeLanguage.values(), CodeLanguage::id, language, "error.dialect");
+        terminal.forMachines().append(puzzle.setup().program(codeLanguage)).flush();
     }
 }

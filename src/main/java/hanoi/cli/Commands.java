@@ -1,11 +1,11 @@
 package hanoi.cli;
 
-import hanoi.lesson.Opening;
-import hanoi.model.BadInput;
-import hanoi.model.Phrase;
+import hanoi.mode.StartupOptions;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
+import hanoi.support.BadInputException;
+import hanoi.support.Message;
 import hanoi.text.Language;
 import java.io.IOException;
 import java.util.List;
@@ -42,37 +42,37 @@ public final class Commands {
     /**
      * Runs a command, or the window if none is named, and returns the exit status.
      *
-     * @param window returns once the window has closed, and throws {@link BadInput} if it cannot open
+     * @param window returns once the window has closed, and throws {@link BadInputException} if it cannot open
      */
-    public static int run(String[] args, Consumer<Opening> window) {
+    public static int run(String[] args, Consumer<StartupOptions> window) {
         return run(List.of(args), window, Terminal.ofSystem());
     }
 
-    static int run(List<String> args, Consumer<Opening> window, Terminal system) {
+    static int run(List<String> args, Consumer<StartupOptions> window, Terminal system) {
         // The language comes first, so that even a call that cannot be parsed is refused in it.
-        Terminal terminal = languageIn(args).map(system::speaking).orElse(system);
+        Terminal terminal = languageIn(args).map(system::withLanguage).orElse(system);
         try {
             if (args.isEmpty()) {
                 // Loading the parser would only delay the first frame.
-                Variant first = Catalogue.variants().get(0);
-                window.accept(Opening.of(Setup.of(first, first.usualSizes())));
+                PuzzleType first = Catalogue.types().get(0);
+                window.accept(StartupOptions.of(Setup.of(first, first.defaultSizes())));
             } else {
-                Action action = new Parser(window, args.get(0)).parse(args);
+                CliCommand action = new ArgumentParser(window, args.get(0)).parse(args);
                 action.run(terminal);
                 return action.foundFault() ? FAULT_FOUND : DONE;
             }
             return DONE;
-        } catch (BadInput e) {
-            terminal.complain(e.phrase());
+        } catch (BadInputException e) {
+            terminal.printError(e.message());
             return WRONG_CALL;
         } catch (IOException e) {
             if (ClosedPipe.caused(e)) {
                 return DONE;
             }
-            terminal.complain(Phrase.of("error.write", String.valueOf(e.getMessage())));
+            terminal.printError(Message.of("error.write", String.valueOf(e.getMessage())));
             return FAILED;
         } catch (RuntimeException e) {
-            terminal.complain(Phrase.of("error.internal", e));
+            terminal.printError(Message.of("error.internal", e));
             return FAILED;
         }
     }

@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.model.BadInput;
+import hanoi.support.BadInputException;
 import hanoi.text.Language;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +28,6 @@ final class CommonOptions {
     static Language languageWith(String code) {
         List<String> codes =
                 Arrays.stream(Language.values()).map(Language::code).toList();
-        return Language.withCode(code).orElseThrow(() -> new BadInput("error.lang", code, codes));
+        return Language.withCode(code).orElseThrow(() -> new BadInputException("error.lang", code, codes));
     }
 }

@@ -6,7 +6,7 @@ import picocli.CommandLine.Mixin;
 
 /** {@code hanoi count}: the number of moves, in plain digits. */
 @Command(name = "count")
-final class CountCommand implements Action {
+final class CountCommand implements CliCommand {
     @Mixin
     private PuzzleOptions puzzle;
 

@@ -1,19 +1,20 @@
 package hanoi.cli;
 
-import hanoi.export.Export;
-import hanoi.export.Kind;
-import hanoi.export.Order;
-import hanoi.export.Size;
-import hanoi.model.BadInput;
-import hanoi.model.Progress;
-import hanoi.model.TypedNumber;
-import hanoi.picture.Handout;
-import hanoi.picture.Look;
-import hanoi.picture.Palette;
-import hanoi.solver.Dialect;
+import hanoi.export.ExportOptions;
+import hanoi.export.Exporter;
+import hanoi.export.FileType;
+import hanoi.export.PixelSize;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.page.Handout;
 import hanoi.solver.Setup;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.BadInputException;
+import hanoi.support.Choices;
+import hanoi.support.NumberParser;
+import hanoi.support.ProgressListener;
+import hanoi.text.Messages;
 import hanoi.text.MoveFormat;
-import hanoi.text.Words;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.InvalidPathException;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Option;
 
 /** {@code hanoi export}: writes pictures, an animation, a handout or a move list. The file's ending says which. */
 @Command(name = "export")
-final class ExportCommand implements Action {
+final class ExportCommand implements CliCommand {
     @Mixin
     private PuzzleOptions puzzle;
 
@@ -53,7 +54,7 @@ final class ExportCommand implements Action {
     private @Nullable String panel;
 
     @Option(names = "--language", paramLabel = "java|python|c")
-    private String language = Dialect.PYTHON.id();
+    private String language = CodeLanguage.PYTHON.id();
 
     @Option(names = "--theme", paramLabel = "light|dark")
     private String theme = Palette.LIGHT.id();
@@ -73,63 +74,64 @@ final class ExportCommand implements Action {
     @Override
     public void run(Terminal terminal) throws IOException {
         Path file = file();
-        Kind kind = Kind.of(file);
+        FileType kind = FileType.of(file);
         boolean ranged = skip != null || limit != null;
         if (at != null && ranged) {
-            throw new BadInput("error.export.both");
+            throw new BadInputException("error.export.both");
         }
         Setup setup = puzzle.setup(terminal);
-        Export export = new Export(setup, order(kind, file, terminal.words()));
+        Exporter export = new Exporter(setup, order(kind, file, terminal.messages()));
         BigInteger total = setup.timeline().length();
-        BigInteger moment = TypedNumber.move(Objects.requireNonNullElse(at, "0"), total);
+        BigInteger moment = NumberParser.move(Objects.requireNonNullElse(at, "0"), total);
         List<Path> written = List.of(file);
         if (kind.isStill() && !ranged) {
             export.at(moment, file);
         } else if (at != null) {
             BigInteger one = moment.min(BigInteger.ONE);
-            export.range(moment.subtract(one), one, file, Progress.IGNORED);
+            export.range(moment.subtract(one), one, file, ProgressListener.NONE);
         } else {
-            BigInteger skipped = TypedNumber.move(Objects.requireNonNullElse(skip, "0"), total);
-            written = export.range(skipped, TypedNumber.limit(limit, total.subtract(skipped)), file, Progress.IGNORED);
+            BigInteger skipped = NumberParser.move(Objects.requireNonNullElse(skip, "0"), total);
+            written = export.range(
+                    skipped, NumberParser.limit(limit, total.subtract(skipped)), file, ProgressListener.NONE);
         }
         terminal.print(written.stream().map(Path::toString).toList());
     }
 
     private Path file() {
         if (output == null) {
-            throw new BadInput("error.export.file");
+            throw new BadInputException("error.export.file");
         }
         try {
             return Path.of(output);
         } catch (InvalidPathException e) {
-            throw new BadInput("error.file.write", output, e.getReason());
+            throw new BadInputException("error.file.write", output, e.getReason());
         }
     }
 
-    private Order order(Kind kind, Path file, Words words) {
-        boolean drawn = kind.isStill() || kind == Kind.GIF;
+    private ExportOptions order(FileType kind, Path file, Messages messages) {
+        boolean drawn = kind.isStill() || kind == FileType.GIF;
         refuseUnless(drawn || size == null, "--size", file);
         refuseUnless(drawn || panel == null, "--with", file);
-        refuseUnless(kind == Kind.PDF || !worksheet, "--worksheet", file);
-        refuseUnless(kind == Kind.LIST || format == null, "--format", file);
-        return new Order(
-                new Look(Choices.among(Palette.values(), Palette::id, theme, "error.theme"), words),
-                size == null ? Size.usualFor(kind) : Size.parse(size),
+        refuseUnless(kind == FileType.PDF || !worksheet, "--worksheet", file);
+        refuseUnless(kind == FileType.LIST || format == null, "--format", file);
+        return new ExportOptions(
+                new Appearance(Choices.among(Palette.values(), Palette::id, theme, "error.theme"), messages),
+                size == null ? PixelSize.defaultFor(kind) : PixelSize.parse(size),
                 Optional.ofNullable(panel),
-                Choices.among(Dialect.values(), Dialect::id, language, "error.dialect"),
+                Choices.among(CodeLanguage.values(), CodeLanguage::id, language, "error.dialect"),
                 Choices.among(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,
                 MoveFormat.named(
                         format != null
                                 ? format
-                                : MoveFormat.ids().contains(Kind.ending(file))
-                                        ? Kind.ending(file)
+                                : MoveFormat.ids().contains(FileType.ending(file))
+                                        ? FileType.ending(file)
                                         : MoveFormat.TEXT.id()));
     }
 
     private static void refuseUnless(boolean fits, String option, Path file) {
         if (!fits) {
-            throw new BadInput("error.export.option", option, "." + Kind.ending(file));
+            throw new BadInputException("error.export.option", option, "." + FileType.ending(file));
         }
     }
 }

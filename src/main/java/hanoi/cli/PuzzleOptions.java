@@ -1,12 +1,12 @@
 package hanoi.cli;
 
-import hanoi.model.BadInput;
-import hanoi.model.Phrase;
 import hanoi.solver.Catalogue;
-import hanoi.solver.Choice;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
+import hanoi.solver.SetupParser;
 import hanoi.solver.Solver;
-import hanoi.solver.Variant;
+import hanoi.support.BadInputException;
+import hanoi.support.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -34,13 +34,13 @@ final class PuzzleOptions {
     Setup setup(Terminal terminal) {
         Setup setup = setup();
         if (setup.algorithm().isEmpty() && !setup.isMinimal()) {
-            terminal.complain(Phrase.of("note.built"));
+            terminal.printError(Message.of("note.built"));
         }
         return setup;
     }
 
     /** The puzzle, if one was named. */
-    Optional<Variant> namedVariant() {
+    Optional<PuzzleType> namedType() {
         return Optional.ofNullable(puzzle).map(Catalogue::named);
     }
 
@@ -50,15 +50,15 @@ final class PuzzleOptions {
     }
 
     Setup setup() {
-        Setup setup = new Choice(puzzle, disks, start, goal).setup();
+        Setup setup = new SetupParser(puzzle, disks, start, goal).setup();
         if (solver == null) {
             return setup;
         }
-        if (setup.isUsual()) {
-            return setup.with(setup.variant().solver(solver));
+        if (setup.isStandard()) {
+            return setup.with(setup.type().solver(solver));
         }
         if (!solver.equalsIgnoreCase(Solver.SHORTEST)) {
-            throw new BadInput("error.solver.usual", solver);
+            throw new BadInputException("error.solver.usual", solver);
         }
         return setup;
     }

@@ -2,12 +2,12 @@ package hanoi.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import hanoi.model.Phrase;
 import hanoi.model.Puzzle;
 import hanoi.model.Tray;
-import hanoi.model.TypedNumber;
 import hanoi.solver.Setup;
-import hanoi.text.Words;
+import hanoi.support.Message;
+import hanoi.support.NumberParser;
+import hanoi.text.Messages;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Timeline;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 
 /** {@code hanoi show}: the towers after any number of moves. */
 @Command(name = "show")
-final class ShowCommand implements Action {
+final class ShowCommand implements CliCommand {
     @Mixin
     private PuzzleOptions puzzle;
 
@@ -40,37 +40,37 @@ final class ShowCommand implements Action {
     public void run(Terminal terminal) throws IOException {
         Setup setup = puzzle.setup(terminal);
         Timeline timeline = setup.timeline();
-        Moment moment = timeline.at(TypedNumber.move(at, timeline.length()));
+        Moment moment = timeline.at(NumberParser.move(at, timeline.length()));
         if (json) {
             writeJson(moment, timeline.length(), terminal.forMachines());
         } else {
-            terminal.print(text(setup.puzzle(), moment, timeline.length(), terminal.words()));
+            terminal.print(text(setup.puzzle(), moment, timeline.length(), terminal.messages()));
         }
     }
 
-    private static List<String> text(Puzzle puzzle, Moment moment, BigInteger total, Words words) {
+    private static List<String> text(Puzzle puzzle, Moment moment, BigInteger total, Messages messages) {
         List<String> lines = new ArrayList<>();
-        lines.add(
-                words.say("show.heading", Phrase.of("puzzle." + puzzle.name()), puzzle.disks(), moment.moves(), total));
-        moment.turn()
-                .ifPresent(turn -> lines.add(words.say(
+        lines.add(messages.get(
+                "show.heading", Message.of("puzzle." + puzzle.name()), puzzle.disks(), moment.moves(), total));
+        moment.trayMove()
+                .ifPresent(trayMove -> lines.add(messages.get(
                         "format.move",
-                        turn.tray(),
-                        turn.move().from(),
-                        turn.move().to())));
+                        trayMove.tray(),
+                        trayMove.move().from(),
+                        trayMove.move().to())));
         lines.add("");
-        TextTowers towers = new TextTowers(puzzle);
+        AsciiTowers towers = new AsciiTowers(puzzle);
         lines.addAll(towers.draw(moment.position()));
         if (puzzle.colours() > 1) {
             String key = moment.position().trays().stream()
                     .map(Tray::colour)
                     .distinct()
                     .sorted()
-                    .map(colour -> colour.letter() + " = " + words.say("format.colour." + colour.id()))
-                    .collect(Collectors.joining(words.say("list.separator")));
+                    .map(colour -> colour.letter() + " = " + messages.get("format.colour." + colour.id()))
+                    .collect(Collectors.joining(messages.get("list.separator")));
             lines.addAll(List.of("", key));
             if (towers.isCrowded()) {
-                lines.add(words.say("show.shared"));
+                lines.add(messages.get("show.shared"));
             }
         }
         return lines;
@@ -87,7 +87,7 @@ final class ShowCommand implements Action {
             json.writeArrayFieldStart("stack");
             for (Frame frame : moment.stack()) {
                 json.writeStartObject();
-                json.writeStringField("call", frame.task().toString());
+                json.writeStringField("call", frame.signature().toString());
                 json.writeStringField("first", frame.first().toString());
                 json.writeStringField("last", frame.last().toString());
                 json.writeEndObject();

@@ -1,14 +1,14 @@
 package hanoi.cli;
 
-import hanoi.model.BadInput;
-import hanoi.model.Progress;
-import hanoi.model.TypedNumber;
+import hanoi.model.PegNames;
 import hanoi.solver.Setup;
+import hanoi.support.BadInputException;
+import hanoi.support.MoveTemplate;
+import hanoi.support.NumberParser;
+import hanoi.support.ProgressListener;
 import hanoi.text.MoveFormat;
-import hanoi.text.MoveList;
-import hanoi.text.Notation;
-import hanoi.text.PegNames;
-import hanoi.text.Template;
+import hanoi.text.MoveListStyle;
+import hanoi.text.MoveListWriter;
 import hanoi.timeline.Timeline;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 
 /** {@code hanoi solve}: lists the moves, or any stretch of them. */
 @Command(name = "solve")
-final class SolveCommand implements Action {
+final class SolveCommand implements CliCommand {
 
     @Mixin
     private PuzzleOptions puzzle;
@@ -45,25 +45,25 @@ final class SolveCommand implements Action {
     @Override
     public void run(Terminal terminal) throws IOException {
         if (format != null && template != null) {
-            throw new BadInput("error.format.both");
+            throw new BadInputException("error.format.both");
         }
         Setup setup = puzzle.setup(terminal);
         int pegCount = setup.puzzle().rules().pegs();
         PegNames names = pegs == null ? PegNames.letters(pegCount) : PegNames.parse(pegs, pegCount);
         MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);
-        Notation notation = template == null
-                ? builtIn.notation(terminal.words(), names)
-                : new Template(template).notation(terminal.words(), names);
+        MoveListStyle style = template == null
+                ? builtIn.style(terminal.messages(), names)
+                : MoveListStyle.of(new MoveTemplate(template), terminal.messages(), names);
         Timeline timeline = setup.timeline();
-        BigInteger skipped = TypedNumber.move(skip, timeline.length());
+        BigInteger skipped = NumberParser.move(skip, timeline.length());
         BigInteger left = timeline.length().subtract(skipped);
-        if (limit == null && left.compareTo(MoveList.MOST_UNASKED) > 0) {
-            throw new BadInput("error.limit.needed", left, MoveList.MOST_UNASKED);
+        if (limit == null && left.compareTo(MoveListWriter.MAX_WITHOUT_LIMIT) > 0) {
+            throw new BadInputException("error.limit.needed", left, MoveListWriter.MAX_WITHOUT_LIMIT);
         }
-        new MoveList(timeline, skipped, TypedNumber.limit(limit, left))
+        new MoveListWriter(timeline, skipped, NumberParser.limit(limit, left))
                 .write(
-                        notation,
+                        style,
                         builtIn.isForMachines() ? terminal.forMachines() : terminal.forPeople(),
-                        Progress.IGNORED);
+                        ProgressListener.NONE);
     }
 }

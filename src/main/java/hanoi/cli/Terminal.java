@@ -1,8 +1,8 @@
 package hanoi.cli;
 
-import hanoi.model.Phrase;
+import hanoi.support.Message;
 import hanoi.text.Language;
-import hanoi.text.Words;
+import hanoi.text.Messages;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import java.util.Properties;
 import java.util.stream.Stream;
 
 /** Where a command's input comes from, and where its output and errors go, in which encodings, and in which language. */
-record Terminal(
+public record Terminal(
         InputStream in,
         OutputStream out,
         Charset outEncoding,
@@ -54,15 +54,15 @@ record Terminal(
         }
     }
 
-    Terminal speaking(Language other) {
+    Terminal withLanguage(Language other) {
         return new Terminal(in, out, outEncoding, err, errEncoding, other);
     }
 
-    Words words() {
-        return Words.in(language);
+    public Messages messages() {
+        return Messages.in(language);
     }
 
-    Writer forMachines() {
+    public Writer forMachines() {
         return new OutputStreamWriter(out, StandardCharsets.UTF_8);
     }
 
@@ -70,12 +70,12 @@ record Terminal(
         return new OutputStreamWriter(out, fitting(outEncoding));
     }
 
-    void print(List<String> lines) throws IOException {
+    public void print(List<String> lines) throws IOException {
         forPeople().append(String.join("\n", lines)).append('\n').flush();
     }
 
-    void complain(Phrase phrase) {
-        err.writeBytes(("hanoi: " + words().say(phrase) + "\n").getBytes(fitting(errEncoding)));
+    void printError(Message message) {
+        err.writeBytes(("hanoi: " + messages().get(message) + "\n").getBytes(fitting(errEncoding)));
         err.flush();
     }
 

@@ -1,18 +1,19 @@
 package hanoi.cli;
 
 import hanoi.check.Assignment;
-import hanoi.lesson.Lesson;
-import hanoi.lesson.Mode;
-import hanoi.lesson.Opening;
-import hanoi.lesson.Stride;
-import hanoi.model.BadInput;
-import hanoi.model.TypedNumber;
-import hanoi.picture.Palette;
-import hanoi.picture.Panel;
-import hanoi.solver.Dialect;
+import hanoi.mode.ModeId;
+import hanoi.mode.StartupOptions;
+import hanoi.mode.StepSize;
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.panel.Panel;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.BadInputException;
+import hanoi.support.Choices;
+import hanoi.support.NumberParser;
 import hanoi.text.Language;
-import hanoi.timeline.Grain;
-import hanoi.timeline.Player;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.play.Player;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,8 +30,8 @@ import picocli.CommandLine.Spec;
 
 /** A call that names no command: opens the window. */
 @Command(name = "hanoi")
-final class WindowCommand implements Action {
-    private final Consumer<Opening> window;
+final class WindowCommand implements CliCommand {
+    private final Consumer<StartupOptions> window;
 
     @Mixin
     private PuzzleOptions puzzle;
@@ -42,10 +43,10 @@ final class WindowCommand implements Action {
     private @Nullable String line;
 
     @Option(names = "--mode", paramLabel = "NAME")
-    private String mode = Mode.WATCH.id();
+    private String mode = ModeId.WATCH.id();
 
     @Option(names = "--step", paramLabel = "NAME")
-    private String step = Stride.MOVE.id();
+    private String step = StepSize.MOVE.id();
 
     @Option(names = "--panel", paramLabel = "NAME")
     private @Nullable String panel;
@@ -65,69 +66,71 @@ final class WindowCommand implements Action {
     @Spec
     private CommandSpec spec;
 
-    WindowCommand(Consumer<Opening> window) {
+    WindowCommand(Consumer<StartupOptions> window) {
         this.window = window;
     }
 
     @Override
     public void run(Terminal terminal) {
-        Lesson lesson = new Lesson(puzzle.setup());
+        Workspace workspace = new Workspace(puzzle.setup());
         if (file != null) {
             // A long text should not keep the window shut, but these options can only be understood once it is read.
             if (at == null && line == null && panel == null) {
-                lesson.errands().postpone();
+                workspace.tasks().postpone();
             }
-            check(lesson, file);
+            check(workspace, file);
         }
         if (at != null) {
-            lesson.player().seek(TypedNumber.move(at, lesson.player().timeline().length()));
+            workspace
+                    .player()
+                    .seek(NumberParser.move(at, workspace.player().timeline().length()));
         }
-        Player player = lesson.player();
+        Player player = workspace.player();
         if (line != null) {
             player.seek(player.timeline()
-                    .at(Grain.LINE, TypedNumber.move(line, player.timeline().length(Grain.LINE))));
+                    .at(StepUnit.LINE, NumberParser.move(line, player.timeline().length(StepUnit.LINE))));
         }
-        lesson.setStride(Choices.among(Stride.values(), Stride::id, step, "error.step"));
-        Mode chosen = Choices.among(Mode.OFFERED.toArray(Mode[]::new), Mode::id, mode, "error.mode");
-        if (file == null && chosen == Mode.TRY) {
-            lesson.tryFromWatched();
+        workspace.setStepSize(Choices.among(StepSize.values(), StepSize::id, step, "error.step"));
+        ModeId chosen = Choices.among(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode");
+        if (file == null && chosen == ModeId.TRY) {
+            workspace.tryFromWatched();
         }
         if (file == null) {
-            lesson.enter(chosen);
+            workspace.enter(chosen);
         }
         Optional<Boolean> dark = Optional.ofNullable(theme)
                 .map(name -> Choices.among(Palette.values(), Palette::id, name, "error.theme") == Palette.DARK);
-        window.accept(new Opening(
-                lesson,
+        window.accept(new StartupOptions(
+                workspace,
                 present,
                 dark,
                 Optional.ofNullable(common.language).map(Language::code),
-                Optional.ofNullable(panel).map(name -> panelFor(lesson, name))));
+                Optional.ofNullable(panel).map(name -> panelFor(workspace, name))));
     }
 
-    private void check(Lesson lesson, String name) {
+    private void check(Workspace workspace, String name) {
         // A File takes any name, where a Path would throw.
         if (!new File(name).exists()) {
             throw name.matches("\\w+")
-                    ? new BadInput(
+                    ? new BadInputException(
                             "error.command",
                             name,
                             List.copyOf(spec.subcommands().keySet()))
-                    : new BadInput("error.window.file", name);
+                    : new BadInputException("error.window.file", name);
         }
-        lesson.enter(Mode.CHECK);
-        lesson.review()
-                .assign(new Assignment(puzzle.namedVariant(), puzzle.sizedSetup(), Optional.empty(), Optional.empty()));
-        lesson.review().open(List.of(Path.of(name)));
+        workspace.enter(ModeId.CHECK);
+        workspace.checkMode().assign(Assignment.OPEN.withPuzzle(puzzle.namedType(), puzzle.sizedSetup()));
+        workspace.checkMode().open(List.of(Path.of(name)));
     }
 
-    private static String panelFor(Lesson lesson, String name) {
+    private static String panelFor(Workspace workspace, String name) {
         List<String> offered = Stream.concat(
-                        Panel.suiting(lesson, Dialect.PYTHON).stream().map(Panel::id), Stream.of(Opening.NO_PANEL))
+                        Panel.suiting(workspace, CodeLanguage.PYTHON).stream().map(Panel::id),
+                        Stream.of(StartupOptions.NO_PANEL))
                 .toList();
         return offered.stream()
                 .filter(name::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> new BadInput("error.panel", name, offered));
+                .orElseThrow(() -> new BadInputException("error.panel", name, offered));
     }
 }

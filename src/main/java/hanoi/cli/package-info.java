@@ -1,4 +1,7 @@
-/** The commands and the window's options. Nothing here starts JavaFX. */
+/**
+ * The command line: arguments become a command, which prints to a terminal or asks for the window. Nothing here starts
+ * JavaFX. Open {@link hanoi.cli.Commands} first.
+ */
 @NullMarked
 package hanoi.cli;
 

@@ -1,13 +1,13 @@
 package hanoi.export;
 
-import hanoi.model.Progress;
+import hanoi.model.PegNames;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
-import hanoi.text.Invocation;
+import hanoi.support.ProgressListener;
+import hanoi.text.CommandText;
+import hanoi.text.Messages;
 import hanoi.text.MoveFormat;
-import hanoi.text.MoveList;
-import hanoi.text.PegNames;
-import hanoi.text.Words;
+import hanoi.text.MoveListWriter;
 import hanoi.timeline.Timeline;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -20,19 +20,19 @@ public final class AttemptFile {
     private AttemptFile() {}
 
     /** Unless the task is the default one, a first line that begins with {@code #} says what it was. */
-    public static void write(Path file, Setup task, Timeline moves, Words words) {
-        WholeFile.write(file, out -> {
+    public static void write(Path file, Setup task, Timeline moves, Messages messages) {
+        AtomicFiles.write(file, out -> {
             Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
-            if (!task.isUsual() || !task.variant().equals(Catalogue.variants().get(0))) {
-                text.write("# hanoi " + Invocation.puzzle(task) + "\n");
+            if (!task.isStandard() || !task.type().equals(Catalogue.types().get(0))) {
+                text.write("# hanoi " + CommandText.puzzle(task) + "\n");
             }
-            new MoveList(moves, BigInteger.ZERO, moves.length())
+            new MoveListWriter(moves, BigInteger.ZERO, moves.length())
                     .write(
-                            MoveFormat.TEXT.notation(
-                                    words,
+                            MoveFormat.TEXT.style(
+                                    messages,
                                     PegNames.letters(task.puzzle().rules().pegs())),
                             text,
-                            Progress.IGNORED);
+                            ProgressListener.NONE);
         });
     }
 }

@@ -22,14 +22,14 @@ final class PdfFonts {
     private static final int GLYPHS_A_FONT = 100;
 
     /** Each a run of one character, in the order of their numbers. */
-    private final Map<Typefaces.Run, Integer> glyphs = new LinkedHashMap<>();
+    private final Map<AwtFonts.Run, Integer> glyphs = new LinkedHashMap<>();
 
     /** The operators that show {@code run} at font size 1. */
-    String show(Typefaces.Run run) {
+    String show(AwtFonts.Run run) {
         StringBuilder operators = new StringBuilder();
         run.text().codePoints().forEach(point -> {
             int number = glyphs.computeIfAbsent(
-                    new Typefaces.Run(Character.toString(point), run.font()), glyph -> glyphs.size());
+                    new AwtFonts.Run(Character.toString(point), run.font()), glyph -> glyphs.size());
             operators
                     .append("/F")
                     .append(number / GLYPHS_A_FONT)
@@ -43,7 +43,7 @@ final class PdfFonts {
     /** The fonts by the names that {@link #show} used. */
     COSDictionary embed(PDDocument document) throws IOException {
         COSDictionary fonts = new COSDictionary();
-        List<Typefaces.Run> all = List.copyOf(glyphs.keySet());
+        List<AwtFonts.Run> all = List.copyOf(glyphs.keySet());
         for (int first = 0; first < all.size(); first += GLYPHS_A_FONT) {
             fonts.setItem(
                     "F" + first / GLYPHS_A_FONT,
@@ -52,22 +52,22 @@ final class PdfFonts {
         return fonts;
     }
 
-    private static COSDictionary font(PDDocument document, List<Typefaces.Run> members) throws IOException {
+    private static COSDictionary font(PDDocument document, List<AwtFonts.Run> members) throws IOException {
         COSDictionary drawings = new COSDictionary();
         COSArray widths = new COSArray();
         COSArray names = new COSArray(List.of(COSInteger.ZERO));
         StringBuilder meanings = new StringBuilder();
         for (int i = 0; i < members.size(); i++) {
-            Typefaces.Run glyph = members.get(i);
-            double width = glyph.width() * Typefaces.SIZE;
-            String path = PdfFile.path(
+            AwtFonts.Run glyph = members.get(i);
+            double width = glyph.width() * AwtFonts.SIZE;
+            String path = PdfWriter.path(
                     glyph.font()
-                            .createGlyphVector(Typefaces.SMOOTH, glyph.text())
+                            .createGlyphVector(AwtFonts.SMOOTH, glyph.text())
                             .getOutline(),
                     AffineTransform.getScaleInstance(1, -1));
             drawings.setItem(
                     "g" + i,
-                    PdfFile.stream(
+                    PdfWriter.stream(
                             document,
                             Decimals.of(width, 0, -200, -400, 1400, 1200) + " d1 " + path
                                     + (path.isEmpty() ? "" : "f")));
@@ -84,13 +84,13 @@ final class PdfFonts {
         font.setItem(COSName.TYPE, COSName.FONT);
         font.setItem(COSName.SUBTYPE, COSName.TYPE3);
         font.setItem(COSName.FONT_BBOX, numbers(-200, -400, 1400, 1200));
-        font.setItem(COSName.FONT_MATRIX, numbers(1 / Typefaces.SIZE, 0, 0, 1 / Typefaces.SIZE, 0, 0));
+        font.setItem(COSName.FONT_MATRIX, numbers(1 / AwtFonts.SIZE, 0, 0, 1 / AwtFonts.SIZE, 0, 0));
         font.setItem(COSName.CHAR_PROCS, drawings);
         font.setItem(COSName.ENCODING, encoding);
         font.setInt(COSName.FIRST_CHAR, 0);
         font.setInt(COSName.LAST_CHAR, members.size() - 1);
         font.setItem(COSName.WIDTHS, widths);
-        font.setItem(COSName.TO_UNICODE, PdfFile.stream(document, """
+        font.setItem(COSName.TO_UNICODE, PdfWriter.stream(document, """
                 /CIDInit /ProcSet findresource begin 12 dict begin begincmap
                 /CMapName /Hanoi def /CMapType 2 def
                 1 begincodespacerange <00> <ff> endcodespacerange

@@ -1,4 +1,7 @@
-/** Writes files: pictures, animations, handouts and move lists. The only user of AWT. */
+/**
+ * Writes pictures to files, with one writer for each kind. It is the only user of AWT. Open {@link hanoi.export.Exporter}
+ * first.
+ */
 @NullMarked
 package hanoi.export;
 

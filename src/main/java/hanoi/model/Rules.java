@@ -1,5 +1,6 @@
 package hanoi.model;
 
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -32,32 +33,34 @@ public record Rules(int pegs, List<Move> links) {
     }
 
     /** Why {@code move} may not be made in {@code position}, or nothing if it may. */
-    public Optional<Refusal> refusal(Position position, Move move) {
-        return refusal(position.tower(move.from()), position.tower(move.to()), move);
+    public Optional<RuleViolation> violation(Position position, Move move) {
+        return violation(position.tower(move.from()), position.tower(move.to()), move);
     }
 
     /** The same, given only the two towers that the move concerns. */
-    public Optional<Refusal> refusal(Tower source, Tower target, Move move) {
+    public Optional<RuleViolation> violation(Tower source, Tower target, Move move) {
         if (source.isEmpty()) {
-            return refuse(Refusal.Kind.EMPTY_PEG, "refusal.empty", move.from());
+            return refuse(RuleViolation.Kind.EMPTY_PEG, "refusal.empty", move.from());
         }
         if (move.from().index() == move.to().index()) {
-            return refuse(Refusal.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
+            return refuse(RuleViolation.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
         }
         if (!joinsAllPegs() && !links.contains(move)) {
-            return refuse(Refusal.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
+            return refuse(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
         }
         if (!target.isEmpty() && !source.top().fitsOn(target.top())) {
-            return refuse(Refusal.Kind.ONTO_SMALLER, "refusal.smaller", source.top(), target.top());
+            return refuse(RuleViolation.Kind.ONTO_SMALLER, "refusal.smaller", source.top(), target.top());
         }
         return Optional.empty();
     }
 
     public List<Move> legalMoves(Position position) {
-        return links.stream().filter(move -> refusal(position, move).isEmpty()).toList();
+        return links.stream()
+                .filter(move -> violation(position, move).isEmpty())
+                .toList();
     }
 
-    private static Optional<Refusal> refuse(Refusal.Kind kind, String key, Object... values) {
-        return Optional.of(new Refusal(kind, Phrase.of(key, values)));
+    private static Optional<RuleViolation> refuse(RuleViolation.Kind kind, String key, Object... values) {
+        return Optional.of(new RuleViolation(kind, Message.of(key, values)));
     }
 }

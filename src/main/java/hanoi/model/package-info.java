@@ -1,4 +1,8 @@
-/** The subject itself: trays, towers, pegs, moves and rules. Everything here is immutable. */
+/**
+ * The subject itself. A {@link hanoi.model.Tray} lies on a {@link hanoi.model.Tower}, the towers make a
+ * {@link hanoi.model.Position}, and {@link hanoi.model.Rules} say which moves lead on from it. Everything here is
+ * immutable. Open {@code Tower} first.
+ */
 @NullMarked
 package hanoi.model;
 

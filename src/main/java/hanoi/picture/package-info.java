@@ -1,4 +1,7 @@
-/** Layout and colour: a lesson goes in and a list of shapes comes out, the same for the screen and for files. */
+/**
+ * State in, shapes out. A picture is a plain list of shapes, so the window and every export show the same thing. Open
+ * {@link hanoi.picture.board.Board} first.
+ */
 @NullMarked
 package hanoi.picture;
 

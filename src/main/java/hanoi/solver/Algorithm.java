@@ -1,9 +1,10 @@
 package hanoi.solver;
 
 import hanoi.model.Puzzle;
+import hanoi.solver.listing.Listing;
 import hanoi.timeline.Call;
-import hanoi.timeline.CallTimeline;
 import hanoi.timeline.Timeline;
+import hanoi.timeline.seek.CallTimeline;
 import java.util.function.IntFunction;
 
 /**
@@ -12,7 +13,7 @@ import java.util.function.IntFunction;
  * @param root the outermost call for a number of sizes
  * @param minimalTo the most sizes at which proof or exhaustive search has shown that nothing is shorter
  */
-public record Algorithm(String name, IntFunction<Call> root, int minimalTo, Listing listing, Counting counting)
+public record Algorithm(String name, IntFunction<Call> root, int minimalTo, Listing listing, MoveCountFormula formula)
         implements Solver {
     @Override
     public Timeline solve(Puzzle puzzle) {

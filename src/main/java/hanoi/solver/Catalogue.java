@@ -11,56 +11,60 @@ import static hanoi.model.Tower.EMPTY;
 import static hanoi.solver.Solver.SHORTEST;
 import static hanoi.solver.Solver.TEXTBOOK;
 
-import hanoi.model.BadInput;
 import hanoi.model.Colour;
 import hanoi.model.Position;
 import hanoi.model.Rules;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
+import hanoi.solver.algorithms.Adjacent;
+import hanoi.solver.algorithms.Classic;
+import hanoi.solver.algorithms.Iterative;
+import hanoi.solver.algorithms.ThreeColourShortest;
+import hanoi.solver.algorithms.ThreeColourTextbook;
+import hanoi.solver.algorithms.TwoColourShortest;
+import hanoi.solver.algorithms.TwoColourTextbook;
+import hanoi.solver.listing.Listing;
+import hanoi.support.BadInputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Every puzzle on offer. The window, the commands and the contract tests all work from this list. */
 public final class Catalogue {
-    public static final int MOST_SIZES = 100;
+    public static final int MAX_SIZES = 100;
 
-    private static final Counting DOUBLING = new Counting("2·T(n − 1) + 1", 1, "2^n − 1", 1, 2);
+    private static final MoveCountFormula DOUBLING = new MoveCountFormula("2·T(n − 1) + 1", 1, "2^n − 1", 1, 2);
 
-    private static final List<Variant> VARIANTS = List.of(
-            new Variant(
+    private static final List<PuzzleType> TYPES = List.of(
+            new PuzzleType(
                     "classic",
                     Rules.free(3),
                     1,
-                    MOST_SIZES,
+                    MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
                     List.of(
                             new Algorithm(
-                                    TEXTBOOK,
-                                    n -> new Classic(n, A, B, C),
-                                    MOST_SIZES,
-                                    Listing.of("classic"),
-                                    DOUBLING),
-                            new Algorithm("iterative", Iterative::new, MOST_SIZES, Listing.of("iterative"), DOUBLING))),
-            new Variant(
+                                    TEXTBOOK, n -> new Classic(n, A, B, C), MAX_SIZES, Listing.of("classic"), DOUBLING),
+                            new Algorithm("iterative", Iterative::new, MAX_SIZES, Listing.of("iterative"), DOUBLING))),
+            new PuzzleType(
                     "adjacent",
                     Rules.neighbours(3),
                     1,
-                    MOST_SIZES,
+                    MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
                     List.of(new Algorithm(
                             TEXTBOOK,
                             n -> new Adjacent(n, A, B, C),
-                            MOST_SIZES,
+                            MAX_SIZES,
                             Listing.of("adjacent"),
-                            new Counting("3·T(n − 1) + 2", 1, "3^n − 1", 1, 3)))),
-            new Variant(
+                            new MoveCountFormula("3·T(n − 1) + 2", 1, "3^n − 1", 1, 3)))),
+            new PuzzleType(
                     "two-colour",
                     Rules.free(3),
                     2,
-                    MOST_SIZES,
+                    MAX_SIZES,
                     n -> Position.of(tower(n, BLUE, YELLOW), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
@@ -69,18 +73,19 @@ public final class Catalogue {
                                     TwoColourTextbook::new,
                                     1,
                                     withPiles("two-colour-textbook"),
-                                    new Counting("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
+                                    new MoveCountFormula("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
                             new Algorithm(
                                     SHORTEST,
                                     TwoColourShortest::new,
                                     8,
                                     withPiles("two-colour-shortest"),
-                                    new Counting("T(n − 2) + 3·2^n − 3", 2, "2^(n+2) − n − 5 − floor(n/2)", 1, 0)))),
-            new Variant(
+                                    new MoveCountFormula(
+                                            "T(n − 2) + 3·2^n − 3", 2, "2^(n+2) − n − 5 − floor(n/2)", 1, 0)))),
+            new PuzzleType(
                     "three-colour",
                     Rules.free(3),
                     3,
-                    MOST_SIZES,
+                    MAX_SIZES,
                     n -> Position.of(tower(n, BLUE, YELLOW, RED), EMPTY, EMPTY),
                     n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
@@ -89,14 +94,14 @@ public final class Catalogue {
                                     ThreeColourTextbook::new,
                                     0,
                                     withPiles("three-colour-textbook"),
-                                    new Counting("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
+                                    new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
                             new Algorithm(
                                     SHORTEST,
                                     ThreeColourShortest::new,
                                     5,
                                     withPiles("three-colour-shortest"),
-                                    new Counting("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
-            new Variant(
+                                    new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
+            new PuzzleType(
                     "colour-swap",
                     Rules.free(3),
                     2,
@@ -104,7 +109,7 @@ public final class Catalogue {
                     n -> Position.of(striped(n, BLUE, YELLOW), striped(n, YELLOW, BLUE), EMPTY),
                     n -> Position.of(tower(n, YELLOW), tower(n, BLUE), EMPTY),
                     List.of(Solver.GUIDED)),
-            new Variant(
+            new PuzzleType(
                     "colour-rotate",
                     Rules.free(3),
                     3,
@@ -116,20 +121,20 @@ public final class Catalogue {
     private Catalogue() {}
 
     /** The first is the default. */
-    public static List<Variant> variants() {
-        return VARIANTS;
+    public static List<PuzzleType> types() {
+        return TYPES;
     }
 
     /** The puzzle called {@code name}, in any letter case and with either spelling of "colour". */
-    public static Variant named(String name) {
+    public static PuzzleType named(String name) {
         String id = name.toLowerCase(Locale.ROOT).replace("color", "colour");
-        return VARIANTS.stream()
-                .filter(variant -> variant.name().equals(id))
+        return TYPES.stream()
+                .filter(type -> type.name().equals(id))
                 .findFirst()
-                .orElseThrow(() -> new BadInput(
+                .orElseThrow(() -> new BadInputException(
                         "error.puzzle",
                         name,
-                        VARIANTS.stream().map(Variant::name).toList()));
+                        TYPES.stream().map(PuzzleType::name).toList()));
     }
 
     private static Listing withPiles(String part) {

@@ -1,45 +1,46 @@
 package hanoi.solver;
 
-import hanoi.model.BadInput;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.route.RouteFinder;
+import hanoi.support.BadInputException;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
 /** What a user has chosen to look at: a puzzle and one of its solvers. */
-public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
+public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     /** The puzzle from its own start to its own goal, by its default solver. */
-    public static Setup of(Variant variant, int sizes) {
-        return new Setup(variant, variant.puzzle(sizes), variant.solvers().get(0));
+    public static Setup of(PuzzleType type, int sizes) {
+        return new Setup(type, type.puzzle(sizes), type.solvers().get(0));
     }
 
     /** The shortest known way between two positions of the same trays. */
-    public static Setup between(Variant variant, Position start, Position goal) {
-        int sizes = start.trays().size() / variant.colours();
-        Setup guided =
-                new Setup(variant, new Puzzle(variant.name(), variant.rules(), sizes, start, goal), Solver.GUIDED);
-        return guided.isUsual() ? guided.with(variant.solver(Solver.SHORTEST)) : guided;
+    public static Setup between(PuzzleType type, Position start, Position goal) {
+        int sizes = start.trays().size() / type.colours();
+        Setup guided = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.GUIDED);
+        return guided.isStandard() ? guided.with(type.solver(Solver.SHORTEST)) : guided;
     }
 
     public Setup with(Solver other) {
-        return new Setup(variant, puzzle, other);
+        return new Setup(type, puzzle, other);
     }
 
     /** The same puzzle and goal from another position, by the shortest known way. */
     public Setup from(Position start) {
-        return between(variant, start, puzzle.goal());
+        return between(type, start, puzzle.goal());
     }
 
     /** Whether the start and the goal are the puzzle's own. */
-    public boolean isUsual() {
-        return puzzle.equals(variant.puzzle(puzzle.sizes()));
+    public boolean isStandard() {
+        return puzzle.equals(type.puzzle(puzzle.sizes()));
     }
 
     /** Those that can solve this puzzle from this start to this goal. */
     public List<Solver> solvers() {
-        return isUsual() ? variant.solvers() : List.of(Solver.GUIDED);
+        return isStandard() ? type.solvers() : List.of(Solver.GUIDED);
     }
 
     public Optional<Algorithm> algorithm() {
@@ -52,7 +53,7 @@ public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
     }
 
     public boolean needsSearch() {
-        return algorithm().isEmpty() && Guide.ready(puzzle).isEmpty();
+        return algorithm().isEmpty() && RouteFinder.ifReady(puzzle).isEmpty();
     }
 
     public boolean isMinimal() {
@@ -61,16 +62,19 @@ public record Setup(Variant variant, Puzzle puzzle, Solver solver) {
 
     /** How many moves this solver makes at another number of sizes. */
     public BigInteger movesAt(int sizes) {
-        return of(variant, sizes).with(solver).timeline().length();
+        return of(type, sizes).with(solver).timeline().length();
     }
 
-    /** The solver as a whole program, for this size. A solver with no listing is {@link BadInput}. */
-    public String program(Dialect dialect) {
+    /** The solver as a whole program, for this size. A solver with no listing is {@link BadInputException}. */
+    public String program(CodeLanguage codeLanguage) {
         Algorithm algorithm = algorithm()
-                .orElseThrow(() ->
-                        new BadInput("error.listing", Guide.Method.of(puzzle).explanation()));
+                .orElseThrow(() -> new BadInputException(
+                        "error.listing", RouteFinder.Method.of(puzzle).explanation()));
         return algorithm
                 .listing()
-                .program(dialect, puzzle, algorithm.root().apply(puzzle.sizes()).task());
+                .program(
+                        codeLanguage,
+                        puzzle,
+                        algorithm.root().apply(puzzle.sizes()).signature());
     }
 }

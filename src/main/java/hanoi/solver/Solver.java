@@ -1,7 +1,8 @@
 package hanoi.solver;
 
-import hanoi.model.Progress;
 import hanoi.model.Puzzle;
+import hanoi.solver.route.RouteFinder;
+import hanoi.support.ProgressListener;
 import hanoi.timeline.Timeline;
 
 /** One way to get from a puzzle's start to its goal. */
@@ -9,7 +10,7 @@ public interface Solver {
     String TEXTBOOK = "textbook";
     String SHORTEST = "shortest";
 
-    /** Works between any two positions, by asking the puzzle's {@link Guide}. */
+    /** Works between any two positions, by asking the puzzle's {@link RouteFinder}. */
     Solver GUIDED = new Solver() {
         @Override
         public String name() {
@@ -18,12 +19,12 @@ public interface Solver {
 
         @Override
         public Timeline solve(Puzzle puzzle) {
-            return Guide.to(puzzle, Progress.IGNORED).routeFrom(puzzle.start());
+            return RouteFinder.to(puzzle, ProgressListener.NONE).routeFrom(puzzle.start());
         }
 
         @Override
         public boolean isMinimalFor(Puzzle puzzle) {
-            return Guide.Method.of(puzzle) != Guide.Method.BUILT;
+            return RouteFinder.Method.of(puzzle) != RouteFinder.Method.BUILT;
         }
     };
 

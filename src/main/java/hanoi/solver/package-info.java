@@ -1,4 +1,7 @@
-/** The puzzles and their algorithms, one to a file. No other package names a particular puzzle. */
+/**
+ * The puzzles and their solvers. A user's choice from the {@link hanoi.solver.Catalogue} is a {@link hanoi.solver.Setup},
+ * which gives a timeline. No other package names a particular puzzle. Open {@code Catalogue} first.
+ */
 @NullMarked
 package hanoi.solver;
 

@@ -1,10 +1,10 @@
 package hanoi.text;
 
-import hanoi.lesson.Headline;
-import hanoi.lesson.Lesson;
-import hanoi.lesson.Remark;
-import hanoi.model.Phrase;
-import hanoi.timeline.Player;
+import hanoi.mode.Headline;
+import hanoi.mode.Remark;
+import hanoi.mode.Workspace;
+import hanoi.support.Message;
+import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,32 +19,35 @@ public record Caption(
         String heading, String aside, String detail, String banner, Remark.Tone tone, List<String> footer) {
     private static final BigInteger LONG_RUN = BigInteger.valueOf(200);
 
-    public static Caption of(Lesson lesson, Words words) {
-        Headline headline = lesson.activity().headline();
-        BigInteger total = lesson.player().timeline().length();
-        List<String> footer =
-                new ArrayList<>(List.of(words.say("rule." + lesson.puzzle().name())));
+    public static Caption of(Workspace workspace, Messages messages) {
+        Headline headline = workspace.mode().headline();
+        BigInteger total = workspace.player().timeline().length();
+        List<String> footer = new ArrayList<>(
+                List.of(messages.get("rule." + workspace.puzzle().name())));
         if (total.compareTo(LONG_RUN) >= 0) {
-            footer.add(words.say("caption.time", Magnitudes.duration(total, words)));
+            footer.add(messages.get("caption.time", LargeNumbers.duration(total, messages)));
         }
         // The name of a function keeps its small letter.
-        boolean namesCall = lesson.focus().picked(lesson.player().moment()).isPresent();
+        boolean namesCall =
+                workspace.selection().picked(workspace.player().moment()).isPresent();
         return new Caption(
-                words.say(headline.heading()),
-                words.say(headline.aside()),
-                namesCall ? words.say(headline.detail()) : words.sentence(headline.detail()),
-                headline.remark().map(remark -> words.sentence(remark.phrase())).orElse(""),
+                messages.get(headline.heading()),
+                messages.get(headline.aside()),
+                namesCall ? messages.get(headline.detail()) : messages.sentence(headline.detail()),
+                headline.remark()
+                        .map(remark -> messages.sentence(remark.message()))
+                        .orElse(""),
                 headline.remark().map(Remark::tone).orElse(Remark.Tone.GOOD),
                 footer);
     }
 
     /** The window's title, which names the move only while that holds still. */
-    public static String title(Lesson lesson, Words words) {
-        Player player = lesson.player();
-        return words.say(
+    public static String title(Workspace workspace, Messages messages) {
+        Player player = workspace.player();
+        return messages.get(
                 player.isPlaying() ? "title.playing" : "title.paused",
-                Phrase.of("puzzle." + lesson.puzzle().name()),
-                lesson.puzzle().disks(),
+                Message.of("puzzle." + workspace.puzzle().name()),
+                workspace.puzzle().disks(),
                 player.moment().moves(),
                 player.timeline().length());
     }

@@ -1,9 +1,10 @@
 package hanoi.text;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import hanoi.model.BadInput;
 import hanoi.model.Colour;
+import hanoi.model.PegNames;
 import hanoi.model.Tray;
+import hanoi.support.BadInputException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,7 @@ public enum MoveFormat {
         return Arrays.stream(values())
                 .filter(format -> format.id().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new BadInput("error.format", name, ids()));
+                .orElseThrow(() -> new BadInputException("error.format", name, ids()));
     }
 
     public static List<String> ids() {
@@ -44,25 +45,25 @@ public enum MoveFormat {
         return forMachines;
     }
 
-    public Notation notation(Words words, PegNames pegs) {
-        Notation lines = Notation.of(turn -> pieces(
-                words,
-                turn.tray(),
-                pegs.of(turn.move().from()),
-                pegs.of(turn.move().to())));
+    public MoveListStyle style(Messages messages, PegNames pegs) {
+        MoveListStyle lines = MoveListStyle.of(trayMove -> pieces(
+                messages,
+                trayMove.tray(),
+                pegs.of(trayMove.move().from()),
+                pegs.of(trayMove.move().to())));
         return switch (this) {
             case TEXT, JSONL -> lines;
-            case PAIRS -> Notation.ofPegs(move -> pair(pegs.of(move.from()), pegs.of(move.to())));
+            case PAIRS -> MoveListStyle.ofPegs(move -> pair(pegs.of(move.from()), pegs.of(move.to())));
             case TOWERS -> lines.followedBy(pegs::stacks);
             case CSV -> lines.under("move,disk,colour,from,to");
         };
     }
 
-    private List<String> pieces(Words words, Tray tray, String from, String to) {
+    private List<String> pieces(Messages messages, Tray tray, String from, String to) {
         boolean plain = tray.colour() == Colour.PLAIN;
         String colour = tray.colour().id();
         return switch (this) {
-            case TEXT, TOWERS -> List.of(words.say("format.move", tray, from, to));
+            case TEXT, TOWERS -> List.of(messages.get("format.move", tray, from, to));
             case PAIRS -> List.of(pair(from, to));
             case CSV ->
                 List.of(

@@ -1,4 +1,6 @@
-/** Wording in English and Chinese, the printed forms of a move, and the reading of typed numbers. */
+/**
+ * Turns values into text: messages into English or Chinese, and moves into lists. Open {@link hanoi.text.Messages} first.
+ */
 @NullMarked
 package hanoi.text;
 

@@ -6,9 +6,9 @@ package hanoi.timeline;
  */
 public interface Call {
     /** Lists one level of the recursion: this call's own lines, moves and further calls, in order. */
-    void emit(Steps steps);
+    void emit(StepRecorder steps);
 
-    Task task();
+    CallSignature signature();
 
     /**
      * Whether this is a stretch of its caller rather than a call that students should see. A loop too long to list is

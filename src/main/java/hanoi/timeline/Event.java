@@ -18,5 +18,5 @@ public sealed interface Event {
     record Returned(Frame callee) implements Event {}
 
     /** The line made a move. */
-    record Moved(Turn turn) implements Event {}
+    record Moved(TrayMove trayMove) implements Event {}
 }

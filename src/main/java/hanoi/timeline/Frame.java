@@ -11,7 +11,7 @@ import java.math.BigInteger;
  * @param exit the count of lines executed once its own last line has been
  */
 public record Frame(Call call, BigInteger first, BigInteger last, BigInteger entry, BigInteger exit) {
-    public Task task() {
-        return call.task();
+    public CallSignature signature() {
+        return call.signature();
     }
 }

@@ -18,13 +18,13 @@ public record Moment(
     /** The tag of a function's first line. */
     public static final String ENTRY = "enter";
 
-    static Moment start(Position position) {
+    public static Moment start(Position position) {
         return new Moment(BigInteger.ZERO, BigInteger.ZERO, position, new Event.Start(), List.of(), "");
     }
 
     /** The move that this line made, if it made one. */
-    public Optional<Turn> turn() {
-        return event instanceof Event.Moved moved ? Optional.of(moved.turn()) : Optional.empty();
+    public Optional<TrayMove> trayMove() {
+        return event instanceof Event.Moved moved ? Optional.of(moved.trayMove()) : Optional.empty();
     }
 
     public Optional<Frame> innermost() {

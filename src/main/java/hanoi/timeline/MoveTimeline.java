@@ -14,18 +14,18 @@ public interface MoveTimeline extends Timeline {
     Position positionAt(BigInteger moves);
 
     @Override
-    default BigInteger length(Grain grain) {
+    default BigInteger length(StepUnit unit) {
         return length();
     }
 
     @Override
-    default Moment at(Grain grain, BigInteger count) {
+    default Moment at(StepUnit unit, BigInteger count) {
         if (count.signum() == 0) {
             return Moment.start(positionAt(count));
         }
         Position before = positionAt(count.subtract(BigInteger.ONE));
         Move move = movesAfter(count.subtract(BigInteger.ONE)).next();
-        return new Moment(count, count, before.after(move), new Event.Moved(Turn.in(before, move)), List.of(), "");
+        return new Moment(count, count, before.after(move), new Event.Moved(TrayMove.of(before, move)), List.of(), "");
     }
 
     @Override

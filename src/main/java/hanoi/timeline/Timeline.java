@@ -8,10 +8,10 @@ import java.util.Optional;
 
 /** A run of legal moves in which any point can be reached directly. */
 public interface Timeline {
-    BigInteger length(Grain grain);
+    BigInteger length(StepUnit unit);
 
     /** The moment after {@code count} moves or lines, from 0 to the {@link #length(Grain) length}. */
-    Moment at(Grain grain, BigInteger count);
+    Moment at(StepUnit unit, BigInteger count);
 
     /** The moves that follow the first {@code skip}, without storing them. */
     Iterator<Move> movesAfter(BigInteger skip);
@@ -40,10 +40,10 @@ public interface Timeline {
 
     /** The number of moves. */
     default BigInteger length() {
-        return length(Grain.MOVE);
+        return length(StepUnit.MOVE);
     }
 
     default Moment at(BigInteger moves) {
-        return at(Grain.MOVE, moves);
+        return at(StepUnit.MOVE, moves);
     }
 }

@@ -1,4 +1,8 @@
-/** Turns a solver's recursion into something that can be sought, streamed and played. */
+/**
+ * A solution as something to move about in. A solver describes one level of its recursion as a
+ * {@link hanoi.timeline.Call}, and a {@link hanoi.timeline.Timeline} gives the {@link hanoi.timeline.Moment} after any
+ * number of moves. Open {@code Timeline} first.
+ */
 @NullMarked
 package hanoi.timeline;
 

@@ -1,10 +1,22 @@
 package hanoi.ui;
 
-import hanoi.lesson.Mode;
-import hanoi.lesson.Opening;
-import hanoi.picture.Board;
+import hanoi.mode.ModeId;
+import hanoi.mode.StartupOptions;
+import hanoi.picture.board.Board;
 import hanoi.text.Caption;
-import hanoi.text.Words;
+import hanoi.text.Messages;
+import hanoi.ui.bars.BottomBars;
+import hanoi.ui.bars.CheckBar;
+import hanoi.ui.bars.TopBar;
+import hanoi.ui.canvas.BoardMouseHandler;
+import hanoi.ui.canvas.PictureView;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.dialogs.ExportActions;
+import hanoi.ui.dialogs.ExportDialog;
+import hanoi.ui.dialogs.FileDialogs;
+import hanoi.ui.dialogs.KeyHelpDialog;
+import hanoi.ui.side.SidePanel;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -19,34 +31,39 @@ import javafx.stage.Stage;
 /** Puts the parts together on a stage. */
 final class MainWindow {
     private final Stage stage;
-    private final Desk desk;
+    private final WindowState state;
 
     private final Controls controls;
     private final PictureView board;
     private final Region blank = new Region();
-    private final KeySheet keySheet;
-    private final ExportSheet exportSheet;
+    private final KeyHelpDialog keySheet;
+    private final ExportDialog exportSheet;
     private final WindowLayout layout;
 
     /** Opens the stage, which stays empty until {@link #show}. */
-    MainWindow(Stage stage, Opening opening, Preferences preferences, Function<Supplier<Words>, FileDialogs> files) {
+    MainWindow(
+            Stage stage,
+            StartupOptions startup,
+            Preferences preferences,
+            Function<Supplier<Messages>, FileDialogs> files) {
         this.stage = stage;
-        new WindowFrame(stage).open(opening.present());
-        desk = new Desk(opening, preferences, files);
+        new WindowFrame(stage).open(startup.present());
+        state = new WindowState(startup, preferences, files);
 
-        desk.lesson().errands().runOn(Background::run, desk::later);
-        controls = new Controls(desk);
-        board = new PictureView(desk, (width, height) -> Board.draw(desk.lesson(), desk.look(), width, height));
+        state.workspace().tasks().runOn(BackgroundThreads::run, state::updateLater);
+        controls = new Controls(state);
+        board = new PictureView(
+                state, (width, height) -> Board.draw(state.workspace(), state.appearance(), width, height));
         board.setId("board");
         board.setFocusTraversable(true);
         blank.setId("blank-screen");
         blank.setVisible(false);
         blank.setOnMouseClicked(event -> blank.setVisible(false));
-        keySheet = new KeySheet(controls);
+        keySheet = new KeyHelpDialog(controls);
 
-        SidePanel side = new SidePanel(controls, opening.panel());
-        new BoardPointer(desk, board).listen();
-        exportSheet = new ExportSheet(controls, new Exports(controls, side));
+        SidePanel side = new SidePanel(controls, startup.panel());
+        new BoardMouseHandler(state, board).listen();
+        exportSheet = new ExportDialog(controls, new ExportActions(controls, side));
         CheckBar check = new CheckBar(controls, side);
         layout = new WindowLayout(
                 controls,
@@ -57,7 +74,7 @@ final class MainWindow {
                 List.of(exportSheet, keySheet, blank));
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
-            desk.act(() -> check.take(event.getDragboard()));
+            state.update(() -> check.take(event.getDragboard()));
             event.setDropCompleted(true);
         });
 
@@ -65,38 +82,38 @@ final class MainWindow {
         controls.on(Action.LEAVE, this::leave);
         controls.on(Action.KEYS, keySheet::toggle);
         controls.on(Action.BLANK, () -> {
-            desk.player().pause();
+            state.player().pause();
             blank.setVisible(true);
         });
     }
 
-    Desk desk() {
-        return desk;
+    WindowState state() {
+        return state;
     }
 
     void show() {
         Scene scene = stage.getScene();
-        scene.addEventFilter(KeyEvent.ANY, new Keys(scene, this::keyed)::filter);
+        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, this::keyed)::filter);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
-        Clock clock = new Clock(desk);
-        Theme.dress(scene, layout, desk);
-        desk.watch(this::refresh);
-        desk.watch(clock::follow);
+        AnimationClock clock = new AnimationClock(state);
+        Theme.install(scene, layout, state);
+        state.onChange(this::refresh);
+        state.onChange(clock::follow);
         stage.fullScreenProperty().addListener((property, was, full) -> {
             layout.setPresenting(full);
             board.requestFocus();
         });
         stage.setOnHiding(event -> clock.stop());
-        desk.changed();
+        state.fireChanged();
         layout.showBoardFirst(scene);
         scene.setRoot(layout);
         board.requestFocus();
     }
 
     private void refresh() {
-        stage.setTitle(Caption.title(desk.lesson(), desk.words()));
-        board.setAccessibleText(Caption.of(desk.lesson(), desk.words()).spoken());
+        stage.setTitle(Caption.title(state.workspace(), state.messages()));
+        board.setAccessibleText(Caption.of(state.workspace(), state.messages()).spoken());
         board.redraw();
         layout.refresh();
     }
@@ -123,10 +140,10 @@ final class MainWindow {
             board.requestFocus();
         } else if (layout.getScene().getFocusOwner() instanceof TextInputControl) {
             board.requestFocus();
-        } else if (desk.lesson().hand().held().isPresent()) {
-            desk.lesson().hand().putBack();
-        } else if (desk.lesson().mode() == Mode.ARRANGE) {
-            desk.lesson().finishArranging();
+        } else if (state.workspace().dragState().held().isPresent()) {
+            state.workspace().dragState().putBack();
+        } else if (state.workspace().modeId() == ModeId.ARRANGE) {
+            state.workspace().finishArranging();
         } else {
             stage.setFullScreen(false);
         }

@@ -13,7 +13,7 @@ import java.util.Properties;
  * The choices that are remembered, in a properties file. A file that cannot be read or written costs the choices and
  * nothing else, and keys that this release does not know are kept.
  */
-final class Preferences {
+public final class Preferences {
     private static final String FORMAT = "1";
 
     private final Path file;
@@ -29,7 +29,7 @@ final class Preferences {
     }
 
     /** In the folder where this system keeps programs' settings. */
-    static Path usualFile() {
+    static Path defaultFile() {
         String system = System.getProperty("os.name", "");
         Path home = Path.of(System.getProperty("user.home", "."));
         Path folder;
@@ -49,15 +49,15 @@ final class Preferences {
                 .map(Path::of);
     }
 
-    Optional<String> get(String key) {
+    public Optional<String> get(String key) {
         return Optional.ofNullable(values.getProperty(key)).map(String::strip);
     }
 
-    boolean is(String key, String value) {
+    public boolean is(String key, String value) {
         return get(key).equals(Optional.of(value));
     }
 
-    void set(String key, String value) {
+    public void set(String key, String value) {
         values.setProperty(key, value);
         values.putIfAbsent("format", FORMAT);
         try {

@@ -1,6 +1,8 @@
 package hanoi.ui;
 
-import hanoi.picture.Palette;
+import hanoi.picture.draw.Palette;
+import hanoi.ui.canvas.CanvasRenderer;
+import hanoi.ui.canvas.Fonts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,12 +17,12 @@ import javafx.scene.paint.Color;
 
 /** Keeps the controls' colours, font and size in step with the desk and the window's size. */
 final class Theme {
-    private static final int USUAL_FONT_SIZE = 14;
+    private static final int DEFAULT_FONT_SIZE = 14;
 
     /** Controls grow with any window larger than this, for large screens that the system does not scale. */
-    private static final double USUAL_WIDTH = 1500;
+    private static final double DEFAULT_WIDTH = 1500;
 
-    private static final double USUAL_HEIGHT = 840;
+    private static final double DEFAULT_HEIGHT = 840;
 
     private Theme() {}
 
@@ -28,29 +30,29 @@ final class Theme {
         Application.setUserAgentStylesheet(sheet(palette));
     }
 
-    static void dress(Scene scene, Node root, Desk desk) {
-        Runnable apply = () -> apply(scene, root, desk);
+    static void install(Scene scene, Node root, WindowState state) {
+        Runnable apply = () -> apply(scene, root, state);
         scene.widthProperty().addListener(width -> apply.run());
         scene.heightProperty().addListener(height -> apply.run());
-        desk.watch(apply);
+        state.onChange(apply);
     }
 
-    private static void apply(Scene scene, Node root, Desk desk) {
-        Color paper = CanvasBrush.colour(desk.look().palette().paper());
+    private static void apply(Scene scene, Node root, WindowState state) {
+        Color paper = CanvasRenderer.colour(state.appearance().palette().background());
         // Even an equal fill would have the whole window repainted.
         if (!paper.equals(scene.getFill())) {
             scene.setFill(paper);
         }
-        double scale = Math.max(1, Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT));
-        root.setStyle(Fonts.style(desk.words().language().ownName()) + "-fx-font-size: "
-                + Math.round(USUAL_FONT_SIZE * scale) + "px;");
+        double scale = Math.max(1, Math.min(scene.getWidth() / DEFAULT_WIDTH, scene.getHeight() / DEFAULT_HEIGHT));
+        root.setStyle(Fonts.style(state.messages().language().ownName()) + "-fx-font-size: "
+                + Math.round(DEFAULT_FONT_SIZE * scale) + "px;");
     }
 
     /** The style sheet with the palette's colours in front of it, as a URL. */
     private static String sheet(Palette palette) {
         StringBuilder css = new StringBuilder(".root {");
         Map.of(
-                        "paper", palette.paper(),
+                        "paper", palette.background(),
                         "panel", palette.panel(),
                         "border", palette.border(),
                         "text", palette.text(),
@@ -60,7 +62,7 @@ final class Theme {
                         "hover", palette.hover(),
                         "peg", palette.peg(),
                         "bad", palette.bad())
-                .forEach((name, ink) -> css.append(" -" + name + ": " + ink + ";"));
+                .forEach((name, colour) -> css.append(" -" + name + ": " + colour + ";"));
         try (InputStream rules = Objects.requireNonNull(Theme.class.getResourceAsStream("hanoi.css"))) {
             css.append("}\n").append(new String(rules.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {

@@ -14,16 +14,16 @@ import javafx.util.Duration;
 
 /** What the desktop sees of the window: its size, its icon, and full screen. */
 final class WindowFrame {
-    private static final double USUAL_WIDTH = 1280;
-    private static final double USUAL_HEIGHT = 756;
-    private static final double LEAST_WIDTH = 960;
-    private static final double LEAST_HEIGHT = 560;
+    private static final double DEFAULT_WIDTH = 1280;
+    private static final double DEFAULT_HEIGHT = 756;
+    private static final double MIN_WIDTH = 960;
+    private static final double MIN_HEIGHT = 560;
     private static final Duration SETTLING = Duration.millis(400);
 
     private final Stage stage;
     private final Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    private final double width = Math.min(USUAL_WIDTH, screen.getWidth());
-    private final double height = Math.min(USUAL_HEIGHT, screen.getHeight());
+    private final double width = Math.min(DEFAULT_WIDTH, screen.getWidth());
+    private final double height = Math.min(DEFAULT_HEIGHT, screen.getHeight());
     private boolean wasNeverWindowed;
 
     WindowFrame(Stage stage) {
@@ -62,8 +62,8 @@ final class WindowFrame {
 
     /** What can wait until the first frame has been seen. */
     private void settle() {
-        stage.setMinWidth(Math.min(LEAST_WIDTH, width));
-        stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        stage.setMinWidth(Math.min(MIN_WIDTH, width));
+        stage.setMinHeight(Math.min(MIN_HEIGHT, height));
         stage.getIcons()
                 .add(new Image(Objects.requireNonNull(WindowFrame.class.getResource("icon.png"))
                         .toExternalForm()));

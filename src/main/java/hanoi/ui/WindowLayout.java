@@ -1,5 +1,11 @@
 package hanoi.ui;
 
+import hanoi.ui.bars.BottomBars;
+import hanoi.ui.bars.TaskProgressBar;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.controls.NoticeLabel;
+import hanoi.ui.side.Divider;
+import hanoi.ui.side.SidePanel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +27,8 @@ final class WindowLayout extends Pane {
     private final SidePanel side;
     private final Divider divider;
     private final BottomBars bottom;
-    private final ErrandBar errand;
-    private final Notice notice;
+    private final TaskProgressBar task;
+    private final NoticeLabel notice;
     private final List<Region> sheets;
     private boolean presenting;
     private boolean pointerLow;
@@ -33,14 +39,14 @@ final class WindowLayout extends Pane {
         this.side = side;
         divider = new Divider(controls);
         this.bottom = bottom;
-        errand = new ErrandBar(controls);
-        notice = controls.desk().notice();
+        task = new TaskProgressBar(controls);
+        notice = controls.state().notice();
         divider.visibleProperty().bind(side.visibleProperty());
         this.sheets = sheets;
         // Unmanaged, the board lays itself out on every frame without the rest of the window doing so.
         board.setManaged(false);
         side.setManaged(false);
-        getChildren().addAll(top, board, side, divider, bottom, errand);
+        getChildren().addAll(top, board, side, divider, bottom, task);
         getChildren().addAll(sheets);
         getChildren().add(notice);
         Stream.of(top, bottom, side)
@@ -108,8 +114,8 @@ final class WindowLayout extends Pane {
         divider.resizeRelocate(width - sideWidth - GRIP / 2, y, GRIP, height);
         board.resizeRelocate(0, y, side.isOpen() ? width - sideWidth : width, height);
         side.resizeRelocate(width - sideWidth, y, sideWidth, height);
-        errand.autosize();
-        errand.relocate(width - errand.getWidth() - GRIP, y + height - errand.getHeight() - GRIP);
+        task.autosize();
+        task.relocate(width - task.getWidth() - GRIP, y + height - task.getHeight() - GRIP);
         sheets.forEach(sheet -> sheet.resizeRelocate(0, 0, width, getHeight()));
         if (notice.isVisible()) {
             notice.placeOver(board.getBoundsInParent());

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
-import hanoi.model.Progress;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
+import hanoi.support.ProgressListener;
 import hanoi.text.Language;
-import hanoi.text.Words;
+import hanoi.text.Messages;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -71,7 +71,7 @@ class CheckerTest {
     })
     void anEndlessStreamGetsAVerdict(String first, String repeated, String reason) {
         Report report = Checker.check(
-                endless(first.translateEscapes(), repeated.translateEscapes()), Assignment.OPEN, Progress.IGNORED);
+                endless(first.translateEscapes(), repeated.translateEscapes()), Assignment.OPEN, ProgressListener.NONE);
 
         assertThat(report.verdict()).isEqualTo(Verdict.UNREADABLE);
         assertThat(Checks.explained(report)).contains(reason);
@@ -79,7 +79,7 @@ class CheckerTest {
 
     @Test
     void cancellingStopsTheReading() {
-        Progress cancelled = share -> {
+        ProgressListener cancelled = share -> {
             throw new CancellationException();
         };
 
@@ -122,7 +122,9 @@ class CheckerTest {
         byte[] begun = solution(15, "Move from {from} to {to}\n").getBytes(StandardCharsets.UTF_8);
 
         Report report = Checker.check(
-                new SequenceInputStream(new ByteArrayInputStream(begun), failing), Assignment.OPEN, Progress.IGNORED);
+                new SequenceInputStream(new ByteArrayInputStream(begun), failing),
+                Assignment.OPEN,
+                ProgressListener.NONE);
 
         assertThat(report.verdict()).isEqualTo(Verdict.UNREADABLE);
         assertThat(Checks.explained(report)).contains("the disk is gone");
@@ -132,7 +134,7 @@ class CheckerTest {
     void aChineseReportNamesThePuzzleInChinese() {
         Report report = Checks.check("A B\nA C\nB C\n", "");
 
-        assertThat(Words.in(Language.CHINESE).say(report.reading())).contains("经典，2 个盘");
+        assertThat(Messages.in(Language.CHINESE).get(report.reading())).contains("经典，2 个盘");
     }
 
     @Test
@@ -175,7 +177,8 @@ class CheckerTest {
 
     @Test
     void theThreeColourListingThatLosesItsLastRoundIsThreeMovesShort() {
-        Report report = Checker.check(LAST_ROUND_LOST, Checks.assignment("--puzzle three-colour"), Progress.IGNORED);
+        Report report =
+                Checker.check(LAST_ROUND_LOST, Checks.assignment("--puzzle three-colour"), ProgressListener.NONE);
 
         assertThat(Checks.explained(report))
                 .contains("Stops after 21 legal moves", "without its last 3 moves", "Left to do: C to A, C to B.");
@@ -183,7 +186,7 @@ class CheckerTest {
 
     @Test
     void thatListingIsRecognisedEvenIfNoPuzzleIsChosen() {
-        Report report = Checker.check(LAST_ROUND_LOST, Assignment.OPEN, Progress.IGNORED);
+        Report report = Checker.check(LAST_ROUND_LOST, Assignment.OPEN, ProgressListener.NONE);
 
         assertThat(report.verdict()).isEqualTo(Verdict.ILLEGAL);
         assertThat(Checks.explained(report)).contains("moves for the puzzle three-colour, not classic");
@@ -237,7 +240,7 @@ class CheckerTest {
 
         assertThat(Checker.text(file, 1000)).isEqualTo(text);
         assertThat(Checker.text(file, 5)).isEqualTo(text.substring(0, 5));
-        assertThat(Checks.summary(Checker.check(file, Assignment.OPEN, Progress.IGNORED)))
+        assertThat(Checks.summary(Checker.check(file, Assignment.OPEN, ProgressListener.NONE)))
                 .isEqualTo("shortest 3");
     }
 

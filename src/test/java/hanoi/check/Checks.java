@@ -2,12 +2,14 @@ package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.model.Phrase;
-import hanoi.model.Progress;
+import hanoi.model.PegNames;
 import hanoi.solver.Catalogue;
-import hanoi.solver.Choice;
+import hanoi.solver.SetupParser;
+import hanoi.support.Message;
+import hanoi.support.MoveTemplate;
+import hanoi.support.ProgressListener;
 import hanoi.text.Language;
-import hanoi.text.Words;
+import hanoi.text.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -25,17 +27,19 @@ final class Checks {
                 .skip(1)
                 .map(option -> option.split(" ", 2))
                 .collect(Collectors.toMap(option -> option[0], option -> option[1]));
-        Choice choice = new Choice(values.get("puzzle"), values.get("disks"), values.get("start"), values.get("goal"));
+        SetupParser choice =
+                new SetupParser(values.get("puzzle"), values.get("disks"), values.get("start"), values.get("goal"));
         boolean sized = Stream.of("disks", "start", "goal").anyMatch(values::containsKey);
         return new Assignment(
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
                 sized ? Optional.of(choice.setup()) : Optional.empty(),
-                Optional.ofNullable(values.get("pegs")).map(pegs -> List.of(pegs.split(","))),
-                Optional.ofNullable(values.get("template")));
+                Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
+                Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
+                Optional.empty());
     }
 
     static Report check(String text, String options) {
-        return Checker.check(text, assignment(options), Progress.IGNORED);
+        return Checker.check(text, assignment(options), ProgressListener.NONE);
     }
 
     /** Such as {@code illegal 2 line 3}: the verdict, the legal moves, and the line that stopped them. */
@@ -50,10 +54,10 @@ final class Checks {
 
     /** Everything the report says, in English. Wording it in Chinese too shows that no sentence is broken there. */
     static String explained(Report report) {
-        List<Phrase> all = Stream.of(List.of(report.message()), report.notes(), List.of(report.reading()))
+        List<Message> all = Stream.of(List.of(report.message()), report.notes(), List.of(report.reading()))
                 .flatMap(List::stream)
                 .toList();
-        assertThat(all.stream().map(Words.in(Language.CHINESE)::say)).noneMatch(String::isBlank);
-        return all.stream().map(Words.in(Language.ENGLISH)::say).collect(Collectors.joining(" "));
+        assertThat(all.stream().map(Messages.in(Language.CHINESE)::get)).noneMatch(String::isBlank);
+        return all.stream().map(Messages.in(Language.ENGLISH)::get).collect(Collectors.joining(" "));
     }
 }

@@ -2,7 +2,7 @@ package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.model.Progress;
+import hanoi.support.ProgressListener;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ class ExamplesTest {
             String file, String puzzle, int disks, String verdict, int moves, @Nullable Integer line) {
         for (String count : List.of("", " --disks " + disks)) {
             Report report = Checker.check(
-                    FOLDER.resolve(file), Checks.assignment("--puzzle " + puzzle + count), Progress.IGNORED);
+                    FOLDER.resolve(file), Checks.assignment("--puzzle " + puzzle + count), ProgressListener.NONE);
 
             assertThat(Checks.summary(report))
                     .as(Checks.explained(report))

@@ -3,7 +3,7 @@ package hanoi.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.model.Peg;
-import hanoi.model.Progress;
+import hanoi.support.ProgressListener;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -193,7 +193,9 @@ class LongTextsTest {
         String text = output(14, "{from}-->{to}\n", LongTextsTest::unchanged) + "總共移動了16383步，全部完成\n";
 
         Report report = Checker.check(
-                new ByteArrayInputStream(text.getBytes(Charset.forName(encoding))), Assignment.OPEN, Progress.IGNORED);
+                new ByteArrayInputStream(text.getBytes(Charset.forName(encoding))),
+                Assignment.OPEN,
+                ProgressListener.NONE);
 
         assertThat(Checks.summary(report)).isEqualTo("shortest 16383");
         assertThat(Checks.explained(report)).endsWith(encoding.equals("UTF-8") ? "1 other line" : encoding);

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
-import hanoi.model.Progress;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
+import hanoi.support.ProgressListener;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -66,8 +66,8 @@ class RandomGamesTest {
     @Property(tries = 400, seed = "5")
     void aPrintedGameGetsItsTrueVerdict(@ForAll long seed) {
         Random random = new Random(seed);
-        Variant variant = any(Catalogue.variants().subList(0, 4), random);
-        Setup setup = Setup.of(variant, variant.colours() == 1 ? 3 + random.nextInt(2) : 2);
+        PuzzleType type = any(Catalogue.types().subList(0, 4), random);
+        Setup setup = Setup.of(type, type.colours() == 1 ? 3 + random.nextInt(2) : 2);
         Puzzle puzzle = setup.puzzle();
         List<Move> moves = game(setup, random);
         String[] pegs = any(PEGS, random).split(",", -1);
@@ -84,7 +84,7 @@ class RandomGamesTest {
                             String.valueOf(source.isEmpty() ? 1 : source.top().size()))
                     .replace("{from}", pegs[move.from().index()])
                     .replace("{to}", pegs[move.to().index()]));
-            if (expected == null && puzzle.rules().refusal(position, move).isPresent()) {
+            if (expected == null && puzzle.rules().violation(position, move).isPresent()) {
                 expected = "illegal " + made + " line " + lines.size();
             }
             position = source.isEmpty() ? position : position.after(move);
@@ -100,7 +100,7 @@ class RandomGamesTest {
         Report report = Checker.check(
                 new ByteArrayInputStream(text.getBytes(encoding)),
                 Checks.assignment("--puzzle " + puzzle.name() + " --disks " + puzzle.disks()),
-                Progress.IGNORED);
+                ProgressListener.NONE);
 
         assertThat(Checks.summary(report))
                 .as(() -> encoding + " " + Checks.explained(report) + "\n" + text)
@@ -110,8 +110,8 @@ class RandomGamesTest {
     @Property(tries = 200, seed = "5")
     void aGameShownByItsTowersIsReadMoveForMove(@ForAll long seed) {
         Random random = new Random(seed);
-        Variant variant = any(Catalogue.variants().subList(0, 4), random);
-        Puzzle puzzle = variant.puzzle(any(List.of(3, 5, 12, 100), random));
+        PuzzleType type = any(Catalogue.types().subList(0, 4), random);
+        Puzzle puzzle = type.puzzle(any(List.of(3, 5, 12, 100), random));
         String layout = any(TOWERS, random);
         String separator = any(List.of(" ", ", ", ","), random);
         boolean topFirst = random.nextBoolean();
@@ -181,7 +181,7 @@ class RandomGamesTest {
         byte[] bytes = new byte[random.nextInt(400)];
         random.nextBytes(bytes);
 
-        assertThat(Checker.check(new ByteArrayInputStream(bytes), Assignment.OPEN, Progress.IGNORED)
+        assertThat(Checker.check(new ByteArrayInputStream(bytes), Assignment.OPEN, ProgressListener.NONE)
                         .verdict())
                 .as(HexFormat.of().formatHex(bytes))
                 .isEqualTo(Verdict.UNREADABLE);

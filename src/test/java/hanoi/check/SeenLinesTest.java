@@ -55,6 +55,6 @@ class SeenLinesTest {
     /** All that a scribe takes from the tokens. */
     private static List<String> gist(Line line, List<String> pegs) {
         return line.each(token -> token.symbol() + " at " + token.at() + " after " + token.gap() + ": peg "
-                + pegs.indexOf(token.key()) + ", disk " + Math.min(token.number(), Catalogue.MOST_SIZES + 1));
+                + pegs.indexOf(token.key()) + ", disk " + Math.min(token.number(), Catalogue.MAX_SIZES + 1));
     }
 }

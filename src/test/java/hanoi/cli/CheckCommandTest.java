@@ -4,11 +4,11 @@ import static hanoi.cli.Outcome.printed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.export.AttemptFile;
-import hanoi.solver.Choice;
 import hanoi.solver.Setup;
+import hanoi.solver.SetupParser;
 import hanoi.text.Language;
+import hanoi.text.Messages;
 import hanoi.text.MoveFormat;
-import hanoi.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,10 +55,10 @@ class CheckCommandTest {
 
     @Test
     void aSavedAttemptReadsBackWithoutOptions(@TempDir Path folder) {
-        Setup setup = new Choice("two-colour", null, "2b 2y/1b/1y", "1y/2y 2b 1b/-").setup();
+        Setup setup = new SetupParser("two-colour", null, "2b 2y/1b/1y", "1y/2y 2b 1b/-").setup();
         for (Language language : Language.values()) {
             Path file = folder.resolve(language.code());
-            AttemptFile.write(file, setup, setup.timeline(), Words.in(language));
+            AttemptFile.write(file, setup, setup.timeline(), Messages.in(language));
 
             assertThat(printed("check", file.toString()))
                     .startsWith("shortest: ")

@@ -3,12 +3,12 @@ package hanoi.cli;
 import static hanoi.cli.Outcome.printed;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.lesson.Opening;
-import hanoi.model.BadInput;
+import hanoi.mode.StartupOptions;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
-import hanoi.solver.Variant;
-import hanoi.timeline.Grain;
+import hanoi.support.BadInputException;
+import hanoi.timeline.StepUnit;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -38,31 +38,35 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "--disks 3"})
     void withoutACommandTheWindowOpensOnTheDefaults(String line) {
-        assertThat(Outcome.of(line).windows()).singleElement().satisfies(opening -> {
-            assertThat(opening)
-                    .isEqualTo(
-                            new Opening(opening.lesson(), false, Optional.empty(), Optional.empty(), Optional.empty()));
-            assertThat(opening.lesson().setup()).isEqualTo(Setup.of(Catalogue.named("classic"), 3));
-            assertThat(opening.lesson().player().moment().moves()).isZero();
+        assertThat(Outcome.of(line).windows()).singleElement().satisfies(startup -> {
+            assertThat(startup)
+                    .isEqualTo(new StartupOptions(
+                            startup.workspace(), false, Optional.empty(), Optional.empty(), Optional.empty()));
+            assertThat(startup.workspace().setup()).isEqualTo(Setup.of(Catalogue.named("classic"), 3));
+            assertThat(startup.workspace().player().moment().moves()).isZero();
         });
     }
 
     @Test
     void theWindowTakesItsOptions() {
-        Variant variant = Catalogue.named("two-colour");
-        Setup setup = Setup.of(variant, 4).with(variant.solver("shortest"));
+        PuzzleType type = Catalogue.named("two-colour");
+        Setup setup = Setup.of(type, 4).with(type.solver("shortest"));
 
         assertThat(Outcome.of(
                                 "--puzzle two-colour -n 8 --solver shortest --at end --present --theme Dark --lang ZH --panel Tree --step line")
                         .windows())
                 .singleElement()
-                .satisfies(opening -> {
-                    assertThat(opening)
-                            .isEqualTo(new Opening(
-                                    opening.lesson(), true, Optional.of(true), Optional.of("zh"), Optional.of("tree")));
-                    assertThat(opening.lesson().setup()).isEqualTo(setup);
-                    assertThat(opening.lesson().player().moment().moves()).isEqualTo(53);
-                    assertThat(opening.lesson().player().grain()).isEqualTo(Grain.LINE);
+                .satisfies(startup -> {
+                    assertThat(startup)
+                            .isEqualTo(new StartupOptions(
+                                    startup.workspace(),
+                                    true,
+                                    Optional.of(true),
+                                    Optional.of("zh"),
+                                    Optional.of("tree")));
+                    assertThat(startup.workspace().setup()).isEqualTo(setup);
+                    assertThat(startup.workspace().player().moment().moves()).isEqualTo(53);
+                    assertThat(startup.workspace().player().unit()).isEqualTo(StepUnit.LINE);
                 });
     }
 
@@ -115,8 +119,8 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "-n 4"})
     void aWindowThatCannotOpenIsReportedLikeAnyOtherRefusal(String line) {
-        Consumer<Opening> window = opening -> {
-            throw new BadInput("error.theme", "x");
+        Consumer<StartupOptions> window = startup -> {
+            throw new BadInputException("error.theme", "x");
         };
 
         Outcome outcome = Outcome.with(OutputStream.nullOutputStream(), window, StandardCharsets.UTF_8, line);
@@ -127,7 +131,7 @@ class CommandsTest {
 
     @Test
     void aFaultIsNamedWithoutAStackTrace() {
-        Consumer<Opening> window = opening -> {
+        Consumer<StartupOptions> window = startup -> {
             throw new IllegalStateException("stuck");
         };
 
@@ -152,7 +156,7 @@ class CommandsTest {
 
     @Test
     void noCommandIsTakenForTheWindow() {
-        assertThat(Parser.commands().stream().map(Parser::nameOf))
+        assertThat(ArgumentParser.commands().stream().map(ArgumentParser::nameOf))
                 .isNotEmpty()
                 .noneMatch(name -> Commands.areForWindow(new String[] {"-n", "3", name}));
         assertThat(Commands.areForWindow(new String[] {"--help"})).isFalse();

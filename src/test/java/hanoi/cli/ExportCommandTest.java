@@ -2,9 +2,9 @@ package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.lesson.Lesson;
-import hanoi.text.Invocation;
-import hanoi.timeline.Grain;
+import hanoi.mode.Workspace;
+import hanoi.text.CommandText;
+import hanoi.timeline.StepUnit;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -55,16 +55,18 @@ class ExportCommandTest {
 
     @Test
     void theCopiedCommandOpensTheSameMoment() {
-        Lesson lesson = Outcome.of("--puzzle three-colour -n 9 --solver shortest --step line")
+        Workspace workspace = Outcome.of("--puzzle three-colour -n 9 --solver shortest --step line")
                 .windows()
                 .get(0)
-                .lesson();
-        lesson.stepper().into();
-        lesson.stepper().into();
-        Lesson again =
-                Outcome.of(Invocation.moment(lesson, "tree")).windows().get(0).lesson();
-        assertThat(again.setup()).isEqualTo(lesson.setup());
-        assertThat(again.player().moment()).isEqualTo(lesson.player().moment());
-        assertThat(again.player().grain()).isEqualTo(Grain.LINE);
+                .workspace();
+        workspace.stepper().into();
+        workspace.stepper().into();
+        Workspace again = Outcome.of(CommandText.moment(workspace, "tree"))
+                .windows()
+                .get(0)
+                .workspace();
+        assertThat(again.setup()).isEqualTo(workspace.setup());
+        assertThat(again.player().moment()).isEqualTo(workspace.player().moment());
+        assertThat(again.player().unit()).isEqualTo(StepUnit.LINE);
     }
 }

@@ -2,7 +2,7 @@ package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.lesson.Opening;
+import hanoi.mode.StartupOptions;
 import hanoi.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What a call did, when run in process on an English system. Its output is read as UTF-8. */
-record Outcome(int status, String out, String err, List<Opening> windows) {
+record Outcome(int status, String out, String err, List<StartupOptions> windows) {
     /** Runs a line whose arguments hold no spaces, followed by any that do. */
     static Outcome of(String line, String... more) {
         return on(StandardCharsets.UTF_8, line, more);
@@ -26,13 +26,14 @@ record Outcome(int status, String out, String err, List<Opening> windows) {
 
     static Outcome on(Charset encoding, String line, String... more) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        List<Opening> windows = new ArrayList<>();
+        List<StartupOptions> windows = new ArrayList<>();
         Outcome outcome = with(out, windows::add, encoding, line, more);
         return new Outcome(outcome.status, out.toString(StandardCharsets.UTF_8), outcome.err, windows);
     }
 
     /** For tests that bring their own output or window. */
-    static Outcome with(OutputStream out, Consumer<Opening> window, Charset encoding, String line, String... more) {
+    static Outcome with(
+            OutputStream out, Consumer<StartupOptions> window, Charset encoding, String line, String... more) {
         return with(InputStream.nullInputStream(), out, window, encoding, line, more);
     }
 
@@ -42,7 +43,7 @@ record Outcome(int status, String out, String err, List<Opening> windows) {
         Outcome outcome = with(
                 new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                 out,
-                opening -> {},
+                startup -> {},
                 StandardCharsets.UTF_8,
                 line,
                 more);
@@ -50,7 +51,12 @@ record Outcome(int status, String out, String err, List<Opening> windows) {
     }
 
     private static Outcome with(
-            InputStream in, OutputStream out, Consumer<Opening> window, Charset encoding, String line, String... more) {
+            InputStream in,
+            OutputStream out,
+            Consumer<StartupOptions> window,
+            Charset encoding,
+            String line,
+            String... more) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal =
                 new Terminal(in, out, encoding, new PrintStream(err, true, encoding), encoding, Language.ENGLISH);

@@ -35,7 +35,7 @@ class TerminalTest {
     void textIsInTheTerminalsEncodingAndMachineFormatsAreNot() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        Outcome.with(out, opening -> {}, GBK, "solve -n 1 --lang zh");
+        Outcome.with(out, startup -> {}, GBK, "solve -n 1 --lang zh");
 
         assertThat(out.toString(GBK)).isEqualTo("盘 1 由 A 移至 C\n");
         assertThat(Outcome.on(GBK, "solve -n 1 --format pairs --pegs 甲,乙,丙").out())
@@ -81,6 +81,6 @@ class TerminalTest {
                 throw new IOException(message);
             }
         };
-        return Outcome.with(out, opening -> {}, StandardCharsets.UTF_8, line);
+        return Outcome.with(out, startup -> {}, StandardCharsets.UTF_8, line);
     }
 }

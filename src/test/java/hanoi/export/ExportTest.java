@@ -4,23 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import hanoi.model.Progress;
 import hanoi.model.Tray;
-import hanoi.picture.Face;
-import hanoi.picture.Handout;
-import hanoi.picture.Ink;
-import hanoi.picture.Look;
-import hanoi.picture.Palette;
-import hanoi.picture.Picture;
-import hanoi.picture.Point;
-import hanoi.picture.Shape;
-import hanoi.picture.Type;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Shape;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.picture.page.Handout;
 import hanoi.solver.Catalogue;
-import hanoi.solver.Dialect;
 import hanoi.solver.Setup;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.ProgressListener;
 import hanoi.text.Language;
+import hanoi.text.Messages;
 import hanoi.text.MoveFormat;
-import hanoi.text.Words;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -50,27 +50,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExportTest {
     private static final Setup TWO_DISKS = Setup.of(Catalogue.named("classic"), 2);
     private static final BigInteger THREE = BigInteger.valueOf(3);
-    private static final Size SIZE = new Size(480, 270);
+    private static final PixelSize SIZE = new PixelSize(480, 270);
 
     @TempDir
     Path folder;
 
-    private static Order order(Language language, Optional<String> panel) {
-        return new Order(
-                new Look(Palette.LIGHT, Words.in(language)),
+    private static ExportOptions options(Language language, Optional<String> panel) {
+        return new ExportOptions(
+                new Appearance(Palette.LIGHT, Messages.in(language)),
                 SIZE,
                 panel,
-                Dialect.JAVA,
+                CodeLanguage.JAVA,
                 Handout.Paper.LETTER,
                 true,
                 MoveFormat.PAIRS);
     }
 
-    private final Export export = new Export(TWO_DISKS, order(Language.ENGLISH, Optional.of("code")));
+    private final Exporter export = new Exporter(TWO_DISKS, options(Language.ENGLISH, Optional.of("code")));
 
     @Test
     void aGifPlayedToItsEndShowsTheLastPictureInTrueColours() throws IOException {
-        export.range(BigInteger.ZERO, THREE, folder.resolve("a.gif"), Progress.IGNORED);
+        export.range(BigInteger.ZERO, THREE, folder.resolve("a.gif"), ProgressListener.NONE);
         export.at(THREE, folder.resolve("a.png"));
         BufferedImage played = new BufferedImage(SIZE.width(), SIZE.height(), BufferedImage.TYPE_INT_RGB);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
@@ -99,7 +99,7 @@ class ExportTest {
                         .map(i -> got[i]))
                 .hasSizeGreaterThan(500)
                 .containsOnly(disk);
-        assertThat(IntStream.range(0, wanted.length).filter(i -> new Ink(wanted[i]).contrast(new Ink(got[i])) > 1.5))
+        assertThat(IntStream.range(0, wanted.length).filter(i -> new Rgb(wanted[i]).contrast(new Rgb(got[i])) > 1.5))
                 .isEmpty();
         assertThat(Files.readString(folder.resolve("a.gif"), StandardCharsets.ISO_8859_1))
                 .contains("NETSCAPE2.0");
@@ -114,9 +114,9 @@ class ExportTest {
     @Test
     void usersTextStaysTextInAnSvg() throws Exception {
         String text = "<script>A -> B & \"C\"</script>";
-        Shape shape =
-                new Shape.Text(text + "\0", new Point(5, 20), Shape.Align.LEFT, new Type(Face.CODE, 12, Ink.BLACK));
-        Export.still(new Picture(480, 270, Ink.WHITE, List.of(shape), List.of()), SIZE, folder.resolve("a.svg"));
+        Shape shape = new Shape.Text(
+                text + "\0", new Point(5, 20), Shape.Align.LEFT, new TextStyle(Typeface.CODE, 12, Rgb.BLACK));
+        Exporter.still(new Picture(480, 270, Rgb.WHITE, List.of(shape), List.of()), SIZE, folder.resolve("a.svg"));
         assertThat(DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("a.svg").toFile())
@@ -131,13 +131,13 @@ class ExportTest {
     void aWorksheetKeepsItsAnswersToTheirOwnPage(Language language, String answer, String title) throws IOException {
         assumeTrue(
                 language == Language.ENGLISH
-                        || Face.CHINESE_FAMILIES.stream()
+                        || Typeface.CHINESE_FAMILIES.stream()
                                 .anyMatch(family -> !new Font(family, Font.PLAIN, 9)
                                         .getFamily(Locale.ENGLISH)
                                         .equals(Font.DIALOG)),
                 "no Chinese font is installed");
-        new Export(TWO_DISKS, order(language, Optional.empty()))
-                .range(BigInteger.ZERO, THREE, folder.resolve("a.pdf"), Progress.IGNORED);
+        new Exporter(TWO_DISKS, options(language, Optional.empty()))
+                .range(BigInteger.ZERO, THREE, folder.resolve("a.pdf"), ProgressListener.NONE);
         try (PDDocument document = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
             assertThat(document.getNumberOfPages()).isEqualTo(2);
             assertThat(document.getPage(0).getMediaBox().getHeight()).isEqualTo(792);

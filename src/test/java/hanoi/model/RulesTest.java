@@ -17,11 +17,12 @@ class RulesTest {
         "true,  CA, ONTO_SMALLER, refusal.smaller, '[2, 1]'",
         "false, AC, NOT_JOINED,   refusal.apart,   '[A, C]'"
     })
-    void anIllegalMoveIsRefusedWithItsReason(boolean free, String move, Refusal.Kind kind, String key, String values) {
+    void anIllegalMoveIsRefusedWithItsReason(
+            boolean free, String move, RuleViolation.Kind kind, String key, String values) {
         Rules rules = free ? Rules.free(3) : Rules.neighbours(3);
 
-        Refusal refusal =
-                rules.refusal(SMALL_LEFT_LARGE_RIGHT, Move.list(move).get(0)).orElseThrow();
+        RuleViolation refusal =
+                rules.violation(SMALL_LEFT_LARGE_RIGHT, Move.list(move).get(0)).orElseThrow();
 
         assertThat(refusal.kind()).isEqualTo(kind);
         assertThat(refusal.reason().key()).isEqualTo(key);

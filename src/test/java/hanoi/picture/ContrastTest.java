@@ -2,16 +2,23 @@ package hanoi.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.lesson.Lesson;
-import hanoi.lesson.Mode;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
 import hanoi.model.Colour;
 import hanoi.model.Tray;
+import hanoi.picture.board.Board;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Shape;
+import hanoi.picture.panel.Panel;
 import hanoi.solver.Catalogue;
-import hanoi.solver.Dialect;
-import hanoi.solver.Faulty;
+import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
+import hanoi.solver.listing.CodeLanguage;
 import hanoi.text.Language;
-import hanoi.text.Words;
+import hanoi.text.Messages;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,39 +31,41 @@ class ContrastTest {
     @ParameterizedTest
     @EnumSource(Palette.class)
     void allTextStandsOutFromWhatItIsOn(Palette palette) {
-        Look look = new Look(palette, Words.in(Language.ENGLISH));
-        List<Consumer<Lesson>> situations = List.of(
-                lesson -> lesson.player().seek(BigInteger.valueOf(6)),
-                lesson -> lesson.player().toEnd(),
-                lesson -> lesson.enter(Mode.PREDICT),
-                lesson -> {
-                    lesson.enter(Mode.CHECK);
-                    lesson.review().show(Faulty.UNSWAPPED);
+        Appearance appearance = new Appearance(palette, Messages.in(Language.ENGLISH));
+        List<Consumer<Workspace>> situations = List.of(
+                workspace -> workspace.player().seek(BigInteger.valueOf(6)),
+                workspace -> workspace.player().toEnd(),
+                workspace -> workspace.enter(ModeId.PREDICT),
+                workspace -> {
+                    workspace.enter(ModeId.CHECK);
+                    workspace.checkMode().show(FaultyProgram.UNSWAPPED);
                 });
         for (Setup setup : List.of(
                 Setup.of(Catalogue.named("classic"), 5),
                 Setup.of(Catalogue.named("adjacent"), 14),
                 Setup.of(Catalogue.named("three-colour"), 3))) {
-            for (Consumer<Lesson> situation : situations) {
-                Lesson lesson = new Lesson(setup);
-                lesson.focus().setShown(true);
-                situation.accept(lesson);
-                assertReadable(Board.draw(lesson, look, 900, 600));
-                Panel.all(() -> Dialect.JAVA).stream()
-                        .filter(panel -> panel.suits(lesson))
-                        .forEach(panel -> assertReadable(panel.draw(lesson, look, 400, 560)));
+            for (Consumer<Workspace> situation : situations) {
+                Workspace workspace = new Workspace(setup);
+                workspace.selection().setShown(true);
+                situation.accept(workspace);
+                assertReadable(Board.draw(workspace, appearance, 900, 600));
+                Panel.all(() -> CodeLanguage.JAVA).stream()
+                        .filter(panel -> panel.suits(workspace))
+                        .forEach(panel -> assertReadable(panel.draw(workspace, appearance, 400, 560)));
             }
         }
     }
 
     private static void assertReadable(Picture picture) {
         for (Shape.Text text : Pictures.texts(picture)) {
-            Ink under = picture.shapes().subList(0, picture.shapes().indexOf(text)).stream()
-                    .filter(shape -> shape instanceof Shape.Slab
+            Rgb under = picture.shapes().subList(0, picture.shapes().indexOf(text)).stream()
+                    .filter(shape -> shape instanceof Shape.RoundRect
                             && shape.bounds().contains(text.bounds().centre()))
-                    .map(Shape::ink)
+                    .map(Shape::colour)
                     .reduce(picture.background(), (lower, upper) -> upper);
-            assertThat(text.ink().contrast(under)).as("%s on %s", text, under).isGreaterThanOrEqualTo(4.5);
+            assertThat(text.colour().contrast(under))
+                    .as("%s on %s", text, under)
+                    .isGreaterThanOrEqualTo(4.5);
         }
     }
 
@@ -70,8 +79,10 @@ class ContrastTest {
     void theThreeColoursDifferInBrightnessAlone(String sight, double red, double green, double blue) {
         double[] brightness = Stream.of(Colour.RED, Colour.BLUE, Colour.YELLOW)
                 .map(colour -> Palette.LIGHT.tray(new Tray(1, colour), 1))
-                .mapToDouble(
-                        ink -> 0.05 + red * linear(ink.red()) + green * linear(ink.green()) + blue * linear(ink.blue()))
+                .mapToDouble(colour -> 0.05
+                        + red * linear(colour.red())
+                        + green * linear(colour.green())
+                        + blue * linear(colour.blue()))
                 .toArray();
         assertThat(brightness[1] / brightness[0]).as(sight).isGreaterThan(1.7);
         assertThat(brightness[2] / brightness[1]).as(sight).isGreaterThan(1.7);

@@ -2,6 +2,10 @@ package hanoi.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Shape;
 import java.util.List;
 
 /** Questions that tests ask of a picture. */
@@ -15,27 +19,28 @@ public final class Pictures {
                 .toList();
     }
 
-    public static List<String> words(Picture picture) {
+    public static List<String> messages(Picture picture) {
         return texts(picture).stream().map(Shape.Text::text).toList();
     }
 
     /** No text runs off the picture or into other text. */
-    static void assertTidy(Picture picture, String what) {
+    public static void assertTidy(Picture picture, String what) {
         List<Shape.Text> texts = texts(picture);
         Box whole = new Box(0, 0, picture.width(), picture.height());
         for (int i = 0; i < texts.size(); i++) {
-            Box ink = ink(texts.get(i));
-            assertThat(whole.contains(new Point(ink.x(), ink.y()))
-                            && whole.contains(new Point(ink.right(), ink.bottom())))
+            Box colour = colour(texts.get(i));
+            assertThat(whole.contains(new Point(colour.x(), colour.y()))
+                            && whole.contains(new Point(colour.right(), colour.bottom())))
                     .as("%s: %s is inside", what, texts.get(i))
                     .isTrue();
-            assertThat(texts.subList(0, i).stream().filter(other -> ink(other).overlaps(ink)))
+            assertThat(texts.subList(0, i).stream()
+                            .filter(other -> colour(other).overlaps(colour)))
                     .as("%s: under %s", what, texts.get(i))
                     .isEmpty();
         }
     }
 
-    private static Box ink(Shape.Text text) {
-        return text.bounds().grown(-0.25 * text.type().size());
+    private static Box colour(Shape.Text text) {
+        return text.bounds().grown(-0.25 * text.style().size());
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
-import hanoi.timeline.CallTimeline;
 import hanoi.timeline.Timeline;
+import hanoi.timeline.seek.CallTimeline;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.Random;
@@ -21,7 +21,7 @@ class CatalogueTest {
     }
 
     static Stream<Named<Setup>> large() {
-        return Setups.at(63, 64, Catalogue.MOST_SIZES);
+        return Setups.at(63, 64, Catalogue.MAX_SIZES);
     }
 
     @ParameterizedTest
@@ -62,7 +62,7 @@ class CatalogueTest {
         Position position = start;
         for (int made = 0; made < most && moves.hasNext(); made++) {
             Move move = moves.next();
-            assertThat(setup.puzzle().rules().refusal(position, move)).isEmpty();
+            assertThat(setup.puzzle().rules().violation(position, move)).isEmpty();
             position = position.after(move);
         }
         return position;

@@ -31,9 +31,7 @@ class KnownAnswersTest {
     }
 
     private static Timeline timeline(String puzzle, String solver, BigInteger disks) {
-        Variant variant = Catalogue.named(puzzle);
-        return Setup.of(variant, variant.sizesOf(disks))
-                .with(variant.solver(solver))
-                .timeline();
+        PuzzleType type = Catalogue.named(puzzle);
+        return Setup.of(type, type.sizesOf(disks)).with(type.solver(solver)).timeline();
     }
 }

@@ -9,10 +9,10 @@ public final class Setups {
     private Setups() {}
 
     public static Stream<Named<Setup>> at(int... sizes) {
-        return Catalogue.variants().stream()
-                .filter(variant -> variant.solvers().get(0) instanceof Algorithm)
-                .flatMap(variant -> Arrays.stream(sizes).mapToObj(n -> Setup.of(variant, n)))
-                .flatMap(setup -> setup.variant().solvers().stream().map(setup::with))
+        return Catalogue.types().stream()
+                .filter(type -> type.solvers().get(0) instanceof Algorithm)
+                .flatMap(type -> Arrays.stream(sizes).mapToObj(n -> Setup.of(type, n)))
+                .flatMap(setup -> setup.type().solvers().stream().map(setup::with))
                 .map(setup -> Named.of(
                         "%s, %s, %s sizes"
                                 .formatted(

@@ -17,14 +17,14 @@ class ShortestTest {
     @ParameterizedTest
     @CsvSource({"classic, 7", "adjacent, 7", "two-colour, 5", "three-colour, 3"})
     void nothingIsShorterAndOnlyThenIsASolverCalledMinimal(String name, int mostSizes) {
-        Variant variant = Catalogue.named(name);
+        PuzzleType type = Catalogue.named(name);
         for (int sizes = 1; sizes <= mostSizes; sizes++) {
-            Setup setup = Setup.of(variant, sizes);
+            Setup setup = Setup.of(type, sizes);
             BigInteger fewest = BigInteger.valueOf(distance(setup.puzzle(), name.equals("adjacent") ? 1 : 2));
 
-            assertThat(setup.with(variant.solver(Solver.SHORTEST)).timeline().length())
+            assertThat(setup.with(type.solver(Solver.SHORTEST)).timeline().length())
                     .isEqualTo(fewest);
-            for (Solver solver : variant.solvers()) {
+            for (Solver solver : type.solvers()) {
                 Setup choice = setup.with(solver);
                 assertThat(choice.isMinimal())
                         .isEqualTo(choice.timeline().length().equals(fewest));

@@ -11,27 +11,27 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Runs a solver the obvious way, one line after another, and keeps every moment: what a seek must agree with. */
-final class Replay implements Steps {
+public final class Replay implements StepRecorder {
     /** One call as it ran. Its frame is known only once it has returned, so moments are put together afterwards. */
-    static final class Run {
-        final List<Run> children = new ArrayList<>();
-        Frame frame;
+    public static final class Run {
+        public final List<Run> children = new ArrayList<>();
+        public Frame frame;
     }
 
-    final List<Move> moves = new ArrayList<>();
-    final List<Run> runs = new ArrayList<>();
+    public final List<Move> moves = new ArrayList<>();
+    public final List<Run> runs = new ArrayList<>();
     private final List<Supplier<Moment>> lines = new ArrayList<>();
     private final Deque<Run> stack = new ArrayDeque<>();
     private Position position;
 
-    Replay(Position start, Call root) {
+    public Replay(Position start, Call root) {
         position = start;
         lines.add(() -> Moment.start(start));
         enter(root, new Run());
     }
 
     /** The start, and then the moment after each line. */
-    List<Moment> moments() {
+    public List<Moment> moments() {
         return lines.stream().map(Supplier::get).toList();
     }
 
@@ -42,10 +42,10 @@ final class Replay implements Steps {
 
     @Override
     public void move(String line, Peg from, Peg to) {
-        Turn turn = new Turn(position.tower(from).top(), new Move(from, to));
-        position = position.after(turn.move());
-        moves.add(turn.move());
-        note(line, () -> new Event.Moved(turn));
+        TrayMove trayMove = new TrayMove(position.tower(from).top(), new Move(from, to));
+        position = position.after(trayMove.move());
+        moves.add(trayMove.move());
+        note(line, () -> new Event.Moved(trayMove));
     }
 
     @Override

@@ -2,7 +2,7 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.picture.Ink;
+import hanoi.picture.draw.Rgb;
 import java.util.List;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
@@ -30,7 +30,7 @@ class AccessTest extends WindowFixture {
         open("classic", 3);
         for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.LEFT, KeyCode.SPACE)) {
             keys(key);
-            assertThat(read(() -> window.desk().player().flight().landed())).isTrue();
+            assertThat(read(() -> window.state().player().flight().landed())).isTrue();
         }
     }
 
@@ -55,13 +55,13 @@ class AccessTest extends WindowFixture {
                             .<Labeled>queryAll())
                     .hasSizeGreaterThan(20)
                     .allSatisfy(labeled -> assertThat(
-                                    ink((Color) labeled.getTextFill()).contrast(under(labeled)))
+                                    colour((Color) labeled.getTextFill()).contrast(under(labeled)))
                             .as(labeled.getText())
                             .isGreaterThanOrEqualTo(4.5));
         }
     }
 
-    private static Ink under(Node node) {
+    private static Rgb under(Node node) {
         List<BackgroundFill> fills = node instanceof Region region && region.getBackground() != null
                 ? region.getBackground().getFills()
                 : List.of();
@@ -69,11 +69,11 @@ class AccessTest extends WindowFixture {
                 .map(fill -> (Color) fill.getFill())
                 .filter(Color::isOpaque)
                 .reduce((lower, upper) -> upper)
-                .map(AccessTest::ink)
+                .map(AccessTest::colour)
                 .orElseGet(() -> under(node.getParent()));
     }
 
-    private static Ink ink(Color colour) {
-        return new Ink(Integer.parseInt(colour.toString().substring(2, 8), 16));
+    private static Rgb colour(Color colour) {
+        return new Rgb(Integer.parseInt(colour.toString().substring(2, 8), 16));
     }
 }

@@ -2,11 +2,11 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.lesson.Mode;
+import hanoi.mode.ModeId;
 import hanoi.model.Peg;
-import hanoi.picture.Board;
-import hanoi.picture.Picture;
-import hanoi.picture.Rack;
+import hanoi.picture.board.Board;
+import hanoi.picture.board.BoardGeometry;
+import hanoi.picture.draw.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -17,12 +17,13 @@ import org.junit.jupiter.api.Test;
 class ActingTest extends WindowFixture {
     private Point2D peg(Peg peg) {
         Picture board = picture("#board");
-        Rack rack = read(() -> Board.rack(window.desk().lesson().puzzle(), board.width(), board.height()));
-        return onScreen("#board", rack.slot(peg, 0));
+        BoardGeometry geometry =
+                read(() -> Board.geometry(window.state().workspace().puzzle(), board.width(), board.height()));
+        return onScreen("#board", geometry.slot(peg, 0));
     }
 
     private String position() {
-        return read(() -> window.desk().player().moment().position().toString());
+        return read(() -> window.state().player().moment().position().toString());
     }
 
     private String said() {
@@ -181,8 +182,8 @@ class ActingTest extends WindowFixture {
 
         keys(KeyCode.ESCAPE);
 
-        assertThat(read(() -> window.desk().lesson().mode())).isEqualTo(Mode.WATCH);
-        assertThat(read(() -> window.desk().lesson().puzzle().start().toString()))
+        assertThat(read(() -> window.state().workspace().modeId())).isEqualTo(ModeId.WATCH);
+        assertThat(read(() -> window.state().workspace().puzzle().start().toString()))
                 .isEqualTo("3 2/1/-");
     }
 }

@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.tk.Toolkit;
-import hanoi.lesson.Mode;
-import hanoi.lesson.Opening;
+import hanoi.mode.ModeId;
+import hanoi.mode.StartupOptions;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.solver.Catalogue;
-import hanoi.solver.Faulty;
+import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
 import hanoi.text.Language;
-import hanoi.text.Words;
+import hanoi.text.Messages;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.side.OutputEditor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,9 +69,9 @@ class CheckingTest extends WindowFixture {
         clickOn("#mistake");
         assertThat(title()).contains("move 1 of 1");
         assertThat(board()).contains("Stopped after 1 move");
-        assertThat(read(() -> window.desk().lesson().activity().suggestion())).contains(new Move(Peg.A, Peg.C));
+        assertThat(read(() -> window.state().workspace().mode().suggestion())).contains(new Move(Peg.A, Peg.C));
         clickOn("#edit");
-        Editor editor = lookup("#editor").query();
+        OutputEditor editor = lookup("#editor").query();
         Label caret = lookup("#caret").query();
         assertThat(read(caret::getText)).isEqualTo("Line 3");
         int target = SECOND_MOVE_ILLEGAL.indexOf('C');
@@ -104,8 +106,9 @@ class CheckingTest extends WindowFixture {
         keys(KeyCode.F2);
         characters("x");
         until(() -> panel().contains("edited: good.txt")
-                && read(() -> window.desk().lesson().errands().running().isEmpty()));
-        assertThat(read(() -> window.desk().lesson().review().isAsStored())).isFalse();
+                && read(() -> window.state().workspace().tasks().running().isEmpty()));
+        assertThat(read(() -> window.state().workspace().checkMode().isUneditedFile()))
+                .isFalse();
     }
 
     @Test
@@ -136,33 +139,33 @@ class CheckingTest extends WindowFixture {
 
     @Test
     void aFileNamedAtLaunchIsCheckedOnceTheWindowIsOpen() throws IOException {
-        Opening opening = Opening.of(Setup.of(Catalogue.named("classic"), 3));
-        opening.lesson().errands().postpone();
-        opening.lesson().enter(Mode.CHECK);
-        opening.lesson().review().open(List.of(Files.writeString(folder.resolve("good.txt"), SOLVED)));
-        assertThat(opening.lesson().review().report()).isEmpty();
+        StartupOptions startup = StartupOptions.of(Setup.of(Catalogue.named("classic"), 3));
+        startup.workspace().tasks().postpone();
+        startup.workspace().enter(ModeId.CHECK);
+        startup.workspace().checkMode().open(List.of(Files.writeString(folder.resolve("good.txt"), SOLVED)));
+        assertThat(startup.workspace().checkMode().report()).isEmpty();
         interact(stage::close);
 
-        open(opening);
+        open(startup);
 
         awaitVerdict("Shortest");
     }
 
     @Test
     void everyExampleShowsItsOwnFault() {
-        Map<Faulty, String> verdicts = Map.of(
-                Faulty.UNSWAPPED,
+        Map<FaultyProgram, String> verdicts = Map.of(
+                FaultyProgram.UNSWAPPED,
                 "Illegal move",
-                Faulty.WRONG_PEG,
+                FaultyProgram.WRONG_PEG,
                 "Wrong peg",
-                Faulty.ONE_TOO_FEW,
+                FaultyProgram.ONE_TOO_FEW,
                 "Unfinished",
-                Faulty.JUMPS,
+                FaultyProgram.JUMPS,
                 "Illegal move",
-                Faulty.LAST_ROUND,
+                FaultyProgram.LAST_ROUND,
                 "Unfinished");
-        for (Faulty example : Faulty.values()) {
-            clickOn("#examples").clickOn(Words.in(Language.ENGLISH).say("example." + example.id()));
+        for (FaultyProgram example : FaultyProgram.values()) {
+            clickOn("#examples").clickOn(Messages.in(Language.ENGLISH).get("example." + example.id()));
             awaitVerdict(verdicts.get(example));
         }
         assertThat(title()).isEqualTo("Three colours, 9 disks, move 54 of 54 – Hanoi");

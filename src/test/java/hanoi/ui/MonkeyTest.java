@@ -2,14 +2,16 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.lesson.Lesson;
-import hanoi.lesson.Mode;
-import hanoi.picture.Board;
-import hanoi.picture.Picture;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
 import hanoi.picture.Pictures;
+import hanoi.picture.board.Board;
+import hanoi.picture.draw.Picture;
 import hanoi.text.Caption;
-import hanoi.text.Magnitudes;
+import hanoi.text.LargeNumbers;
 import hanoi.timeline.Moment;
+import hanoi.ui.canvas.PictureView;
+import hanoi.ui.side.SidePanel;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -63,26 +65,26 @@ class MonkeyTest extends WindowFixture {
     void nothingIsThrownAndEveryPartAgrees() {
         open("classic", 3);
         int steps = Integer.getInteger("monkey.steps", 2000);
-        Set<Mode> visited = EnumSet.noneOf(Mode.class);
+        Set<ModeId> visited = EnumSet.noneOf(ModeId.class);
         // All in one turn of the event loop, with the monkey as clock and as background thread, so that a seed repeats.
         read(() -> {
-            Desk desk = window.desk();
-            desk.chance().setSeed(random.nextLong());
-            desk.lesson().errands().runOn(waiting::add, news -> waiting.add(() -> desk.act(news)));
+            WindowState state = window.state();
+            state.random().setSeed(random.nextLong());
+            state.workspace().tasks().runOn(waiting::add, news -> waiting.add(() -> state.update(news)));
             for (int step = 1; step <= steps; step++) {
                 act();
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
                 assertAgreement("step " + step);
-                visited.add(desk.lesson().mode());
+                visited.add(state.workspace().modeId());
             }
             return true;
         });
-        assertThat(visited).containsExactly(Mode.values());
+        assertThat(visited).containsExactly(ModeId.values());
     }
 
     private void act() {
-        Desk desk = window.desk();
+        WindowState state = window.state();
         switch (random.nextInt(20)) {
             case 0, 1, 2, 3, 4, 5 -> send(typed(CHARACTERS.charAt(random.nextInt(CHARACTERS.length()))));
             case 6, 7, 8, 9 -> send(pressed(any(KEYS)));
@@ -111,18 +113,18 @@ class MonkeyTest extends WindowFixture {
                     waiting.remove().run();
                 }
             }
-            default -> desk.tick(random.nextDouble());
+            default -> state.tick(random.nextDouble());
         }
     }
 
     /** Resizes the scene's root, because the headless toolkit cannot paint a stage that is resized this fast. */
     private void rarely() {
-        Desk desk = window.desk();
+        WindowState state = window.state();
         switch (random.nextInt(4)) {
             case 0 -> stage.getScene().getRoot().resize(960 + random.nextInt(900), 560 + random.nextInt(500));
-            case 1 -> desk.act(() -> desk.lesson().chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
+            case 1 -> state.update(() -> state.workspace().chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
             case 2 -> {
-                desk.act(() -> desk.lesson().enter(Mode.CHECK));
+                state.update(() -> state.workspace().enter(ModeId.CHECK));
                 any(((MenuButton) find("#examples")).getItems()).fire();
             }
             default -> any(((MenuButton) find("#more")).getItems()).fire();
@@ -130,29 +132,29 @@ class MonkeyTest extends WindowFixture {
     }
 
     private void assertAgreement(String where) {
-        Desk desk = window.desk();
-        Lesson lesson = desk.lesson();
-        Moment moment = desk.player().moment();
-        String move = Magnitudes.inFull(moment.moves());
+        WindowState state = window.state();
+        Workspace workspace = state.workspace();
+        Moment moment = state.player().moment();
+        String move = LargeNumbers.inFull(moment.moves());
         assertThat(moment.position())
                 .as(where)
-                .isEqualTo(desk.player().timeline().at(moment.moves()).position());
+                .isEqualTo(state.player().timeline().at(moment.moves()).position());
         assertThat(moment.position().trays())
                 .as(where)
-                .containsExactlyInAnyOrderElementsOf(lesson.puzzle().goal().trays());
-        assertThat(stage.getTitle()).as(where).isEqualTo(Caption.title(lesson, desk.words()));
+                .containsExactlyInAnyOrderElementsOf(workspace.puzzle().goal().trays());
+        assertThat(stage.getTitle()).as(where).isEqualTo(Caption.title(workspace, state.messages()));
         TextField field = (TextField) find("#move");
         if (!field.isFocused()) {
             assertThat(field.getText()).as(where).isEqualTo(move);
         }
 
         PictureView board = (PictureView) find("#board");
-        assertThat(String.join(" ", Pictures.words(board.picture())))
+        assertThat(String.join(" ", Pictures.messages(board.picture())))
                 .as(where)
-                .contains(Caption.of(lesson, desk.words()).heading());
+                .contains(Caption.of(workspace, state.messages()).heading());
         assertThat(board.picture().shapes())
                 .as(where)
-                .isEqualTo(Board.draw(lesson, desk.look(), board.getWidth(), board.getHeight())
+                .isEqualTo(Board.draw(workspace, state.appearance(), board.getWidth(), board.getHeight())
                         .shapes());
         SidePanel side = (SidePanel) find("#side-panel");
         Picture shown = ((PictureView) find("#panel")).picture();
@@ -160,7 +162,7 @@ class MonkeyTest extends WindowFixture {
             assertThat(shown.shapes())
                     .as(where)
                     .isEqualTo(side.panel()
-                            .draw(lesson, desk.look(), shown.width(), shown.height())
+                            .draw(workspace, state.appearance(), shown.width(), shown.height())
                             .shapes());
         }
     }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hanoi.picture.Pictures;
-import hanoi.picture.Point;
-import hanoi.picture.Shape;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Shape;
 import java.util.Comparator;
 import java.util.List;
 import javafx.scene.input.Clipboard;

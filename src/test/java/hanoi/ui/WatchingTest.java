@@ -3,8 +3,9 @@ package hanoi.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import hanoi.picture.Palette;
+import hanoi.picture.draw.Palette;
 import hanoi.text.Language;
+import hanoi.ui.canvas.Fonts;
 import java.util.Collections;
 import java.util.List;
 import javafx.scene.Node;
@@ -150,7 +151,7 @@ class WatchingTest extends WindowFixture {
         open("classic", 3);
         assertThat(title()).isEqualTo("经典，3 个盘，第 0 步，共 7 步 – Hanoi");
         assertThat(textOf("#puzzle-adjacent")).isEqualTo("相邻");
-        assertThat(picture("#board").background()).isEqualTo(Palette.DARK.paper());
+        assertThat(picture("#board").background()).isEqualTo(Palette.DARK.background());
     }
 
     @Test

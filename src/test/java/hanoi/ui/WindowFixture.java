@@ -1,12 +1,14 @@
 package hanoi.ui;
 
-import hanoi.lesson.Opening;
-import hanoi.picture.Picture;
+import hanoi.mode.StartupOptions;
 import hanoi.picture.Pictures;
-import hanoi.picture.Point;
-import hanoi.picture.Shape;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Shape;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
+import hanoi.ui.canvas.PictureView;
+import hanoi.ui.dialogs.FileDialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -39,10 +41,10 @@ abstract class WindowFixture extends FxRobot {
     MainWindow window;
 
     void open(String puzzle, int sizes) {
-        open(Opening.of(Setup.of(Catalogue.named(puzzle), sizes)));
+        open(StartupOptions.of(Setup.of(Catalogue.named(puzzle), sizes)));
     }
 
-    void open(Opening opening) {
+    void open(StartupOptions startup) {
         Locale.setDefault(Locale.US);
         try {
             FxToolkit.registerPrimaryStage();
@@ -50,9 +52,9 @@ abstract class WindowFixture extends FxRobot {
                 stage = new Stage();
                 window = new MainWindow(
                         stage,
-                        opening,
+                        startup,
                         new Preferences(folder.resolve("preferences.properties")),
-                        words -> new Answers());
+                        messages -> new Answers());
                 window.show();
             });
         } catch (TimeoutException e) {
@@ -99,7 +101,7 @@ abstract class WindowFixture extends FxRobot {
 
     /** Lets any flight finish without waiting for it. */
     void land() {
-        interact(() -> window.desk().act(() -> window.desk().lesson().tick(100)));
+        interact(() -> window.state().update(() -> window.state().workspace().tick(100)));
     }
 
     <T> T read(Callable<T> question) {
@@ -129,11 +131,11 @@ abstract class WindowFixture extends FxRobot {
     }
 
     List<String> board() {
-        return Pictures.words(picture("#board"));
+        return Pictures.messages(picture("#board"));
     }
 
     List<String> panel() {
-        return Pictures.words(picture("#panel"));
+        return Pictures.messages(picture("#panel"));
     }
 
     String textOf(String id) {

@@ -1,0 +1,134 @@
+package hanoi.cli;
+
+import hanoi.mode.StartupOptions;
+import hanoi.support.BadInputException;
+import hanoi.text.Language;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Reads the arguments with picocli, and rewords its refusals, which it has only in English. */
+final class ArgumentParser {
+    /** What Java puts in an argument for bytes that the locale's encoding does not have. */
+    private static final char UNDECODED = '\uFFFD';
+
+    private final CommandLine root;
+
+    /** @param first the first argument. If it names a command, the others are left out, as each is slow to set up. */
+    ArgumentParser(Consumer<StartupOptions> window, String first) {
+        root = new CommandLine(new WindowCommand(window));
+        List<CliCommand> commands = commands();
+        List<CliCommand> named = commands.stream()
+                .filter(command -> nameOf(command).equals(first))
+                .toList();
+        (named.isEmpty() ? commands : named).forEach(root::addSubcommand);
+        root.registerConverter(Language.class, CommonOptions::languageWith)
+                .setAllowSubcommandsAsOptionParameters(true)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true);
+    }
+
+    static List<CliCommand> commands() {
+        return List.of(
+                new CountCommand(),
+                new SolveCommand(),
+                new ShowCommand(),
+                new CodeCommand(),
+                new CheckCommand(),
+                new ExportCommand());
+    }
+
+    static String nameOf(CliCommand command) {
+        return command.getClass().getAnnotation(Command.class).name();
+    }
+
+    CliCommand parse(List<String> args) {
+        if (args.stream().anyMatch(arg -> arg.indexOf(UNDECODED) >= 0)) {
+            throw new BadInputException("error.encoding");
+        }
+        try {
+            ParseResult all = root.parseArgs(commandFirst(args).toArray(String[]::new));
+            return action(all.hasSubcommand() ? all.subcommand() : all);
+        } catch (ParameterException e) {
+            throw reworded(e);
+        }
+    }
+
+    private static CliCommand action(ParseResult call) {
+        CommandSpec command = call.commandSpec();
+        if (call.isUsageHelpRequested()) {
+            return new HelpCommand(command);
+        }
+        return call.isVersionHelpRequested() ? ArgumentParser::printVersion : (CliCommand) command.userObject();
+    }
+
+    private static void printVersion(Terminal terminal) throws IOException {
+        // The version is in the app's module or the jar's manifest, so classes run from a folder have none.
+        Module module = ArgumentParser.class.getModule();
+        String version = module.isNamed()
+                ? module.getDescriptor().rawVersion().orElse(null)
+                : ArgumentParser.class.getPackage().getImplementationVersion();
+        terminal.print(List.of(version == null ? terminal.messages().get("help.unpackaged") : "Hanoi " + version));
+    }
+
+    /** Moves the command's name to the front, so that its options may stand on either side of it. */
+    private List<String> commandFirst(List<String> args) {
+        List<String> ordered = new ArrayList<>(args);
+        for (int i = 0; i < args.size(); i++) {
+            if (root.getSubcommands().containsKey(args.get(i)) && (i == 0 || !takesValue(args.get(i - 1)))) {
+                Collections.rotate(ordered.subList(0, i + 1), 1);
+                break;
+            }
+        }
+        return ordered;
+    }
+
+    private boolean takesValue(String arg) {
+        return Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
+                .map(command -> command.getCommandSpec().optionsMap().get(arg))
+                .anyMatch(option -> option != null && option.arity().min() > 0);
+    }
+
+    private static BadInputException reworded(ParameterException e) {
+        if (e.getCause() instanceof BadInputException refusal) {
+            return refusal;
+        }
+        CommandSpec command = e.getCommandLine().getCommandSpec();
+        String name = command.qualifiedName();
+        if (e instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            return unknown(unmatched.getUnmatched().get(0), command);
+        }
+        if (e instanceof MissingParameterException missing
+                && missing.getMissing().get(0) instanceof OptionSpec option) {
+            return new BadInputException("error.value.missing", option.longestName(), option.paramLabel(), name);
+        }
+        if (e.getArgSpec() instanceof OptionSpec option && option.arity().max() == 0) {
+            return new BadInputException("error.value.unwanted", option.longestName());
+        }
+        return new BadInputException("error.call", name);
+    }
+
+    private static BadInputException unknown(String arg, CommandSpec command) {
+        if (arg.startsWith("-")) {
+            List<String> options =
+                    command.options().stream().map(OptionSpec::longestName).toList();
+            return new BadInputException("error.option", arg, command.qualifiedName(), options);
+        }
+        return command.subcommands().isEmpty()
+                ? new BadInputException("error.argument", arg, command.qualifiedName())
+                : new BadInputException(
+                        "error.command", arg, List.copyOf(command.subcommands().keySet()));
+    }
+}

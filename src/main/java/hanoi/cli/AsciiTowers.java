@@ -1,0 +1,93 @@
+package hanoi.cli;
+
+import hanoi.model.Colour;
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.model.Tower;
+import hanoi.model.Tray;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Draws a puzzle's positions in ASCII, within 80 columns at any size. */
+public final class AsciiTowers {
+    private static final int PAGE = 80;
+    private static final int GAP = 2;
+    private static final int MAX_UNCROWDED = 24;
+    private static final String POLE = "|";
+
+    private final Puzzle puzzle;
+    private final int narrowest;
+    private final int widest;
+
+    public AsciiTowers(Puzzle puzzle) {
+        this.puzzle = puzzle;
+        int letters = puzzle.colours() == 1 ? 0 : isCrowded() ? puzzle.colours() : 1;
+        // Widths are odd, so that every tray sits evenly on its pole.
+        narrowest = (String.valueOf(puzzle.sizes()).length() + letters + "[==]".length()) | 1;
+        int room = (PAGE + GAP) / puzzle.rules().pegs() - GAP;
+        widest = Math.min(narrowest + 2 * (puzzle.sizes() - 1), (room - 1) | 1);
+    }
+
+    /** Whether trays of one size share a row, and the poles are cut down to the tallest tower, to save height. */
+    boolean isCrowded() {
+        return puzzle.disks() > MAX_UNCROWDED;
+    }
+
+    public List<String> draw(Position position) {
+        List<List<String>> towers = position.towers().stream().map(this::rows).toList();
+        int height = isCrowded() ? towers.stream().mapToInt(List::size).max().orElse(0) : puzzle.disks();
+        List<String> lines = new ArrayList<>();
+        for (int level = height; level >= 0; level--) {
+            int row = level;
+            lines.add(across(towers.stream().map(rows -> row < rows.size() ? rows.get(row) : POLE)));
+        }
+        lines.add("-".repeat(towers.size() * (widest + GAP) - GAP));
+        lines.add(across(position.pegs().stream().map(Peg::toString)));
+        return lines;
+    }
+
+    /** From the bottom up. */
+    private List<String> rows(Tower tower) {
+        Map<Object, List<Tray>> rows = new LinkedHashMap<>();
+        for (Tray tray : tower.trays()) {
+            rows.computeIfAbsent(isCrowded() ? tray.size() : tray, key -> new ArrayList<>())
+                    .add(tray);
+        }
+        return rows.values().stream().map(this::bar).toList();
+    }
+
+    private String bar(List<Tray> trays) {
+        int size = trays.get(0).size();
+        String label = size + trays.stream().map(tray -> tray.colour().letter()).collect(Collectors.joining());
+        float share = (size - 1f) / Math.max(1, puzzle.sizes() - 1);
+        int width = narrowest + 2 * Math.round(share * (widest - narrowest) / 2);
+        return "["
+                + centred(
+                        label, width - 2, fill(trays.size() == 1 ? trays.get(0).colour() : Colour.PLAIN)) + "]";
+    }
+
+    private static String fill(Colour colour) {
+        return switch (colour) {
+            case PLAIN -> "=";
+            case BLUE -> "#";
+            case YELLOW -> ".";
+            case RED -> "+";
+        };
+    }
+
+    private String across(Stream<String> cells) {
+        return cells.map(cell -> centred(cell, widest, " "))
+                .collect(Collectors.joining(" ".repeat(GAP)))
+                .stripTrailing();
+    }
+
+    private static String centred(String text, int width, String fill) {
+        int spare = width - text.length();
+        return fill.repeat(spare - spare / 2) + text + fill.repeat(spare / 2);
+    }
+}

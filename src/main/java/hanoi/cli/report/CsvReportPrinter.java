@@ -1,0 +1,37 @@
+package hanoi.cli.report;
+
+import hanoi.check.Report;
+import hanoi.cli.Terminal;
+import hanoi.text.CsvCell;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code check --csv}: a header and one row a file, in English whatever the language. */
+public final class CsvReportPrinter implements ReportPrinter {
+    private final Messages messages = Messages.in(Language.ENGLISH);
+    private final Writer out;
+
+    public CsvReportPrinter(Terminal terminal) throws IOException {
+        out = terminal.forMachines();
+        // Without a byte order mark, Excel reads UTF-8 in the system's code page.
+        out.write("\uFEFFfile,verdict,moves,line,message,reading,notes\n");
+    }
+
+    @Override
+    public void add(String file, Report report) throws IOException {
+        Stream<String> cells = Stream.of(
+                file,
+                report.verdict().id(),
+                report.moves().length().toString(),
+                ReportPrinter.illegalLine(report).map(String::valueOf).orElse(""),
+                messages.get(report.message()),
+                messages.get(report.reading()),
+                report.notes().stream().map(messages::get).collect(Collectors.joining(" ")));
+        out.append(cells.map(CsvCell::of).collect(Collectors.joining(",", "", "\n")))
+                .flush();
+    }
+}

@@ -1,0 +1,40 @@
+package hanoi.cli.report;
+
+import hanoi.check.Report;
+import hanoi.check.Verdict;
+import hanoi.cli.AsciiTowers;
+import hanoi.cli.Terminal;
+import hanoi.support.Message;
+import hanoi.text.Messages;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that is known about one text, with the towers where it went wrong. */
+public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
+    @Override
+    public void add(String file, Report report) throws IOException {
+        Messages messages = terminal.messages();
+        List<String> lines = new ArrayList<>();
+        lines.add(messages.get(
+                "results.heading", Message.of("verdict." + report.verdict().id()), report.message()));
+        report.notes().forEach(note -> lines.add(messages.get(note)));
+        AsciiTowers towers = new AsciiTowers(report.setup().puzzle());
+        if (report.mistake().isPresent()) {
+            Report.Mistake mistake = report.mistake().get();
+            lines.addAll(List.of("", messages.get("results.before", mistake.line())));
+            lines.addAll(towers.draw(
+                    report.moves().at(BigInteger.valueOf(mistake.after())).position()));
+        } else if (report.verdict() != Verdict.UNREADABLE) {
+            lines.addAll(List.of("", messages.get("results.end")));
+            lines.addAll(towers.draw(report.end()));
+        }
+        if (report.verdict() == Verdict.UNFINISHED || report.verdict() == Verdict.WRONG_PEG) {
+            lines.addAll(List.of("", messages.get("results.goal")));
+            lines.addAll(towers.draw(report.setup().puzzle().goal()));
+        }
+        lines.addAll(List.of("", messages.get("results.reading", report.reading())));
+        terminal.print(lines);
+    }
+}

@@ -1,0 +1,42 @@
+package hanoi.cli.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import hanoi.check.Report;
+import hanoi.cli.Terminal;
+import hanoi.support.Message;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import java.io.IOException;
+
+/** {@code check --json}: one object a line, in English whatever the language. */
+public final class JsonReportPrinter implements ReportPrinter {
+    private final Messages messages = Messages.in(Language.ENGLISH);
+    private final JsonGenerator json;
+
+    public JsonReportPrinter(Terminal terminal) throws IOException {
+        json = new JsonFactory().setRootValueSeparator("").createGenerator(terminal.forMachines());
+    }
+
+    @Override
+    public void add(String file, Report report) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("file", file);
+        json.writeStringField("verdict", report.verdict().id());
+        json.writeStringField("moves", report.moves().length().toString());
+        json.writeObjectField("line", ReportPrinter.illegalLine(report).orElse(null));
+        json.writeStringField("message", messages.get(report.message()));
+        json.writeStringField("reading", messages.get(report.reading()));
+        json.writeArrayFieldStart("notes");
+        for (Message note : report.notes()) {
+            json.writeString(messages.get(note));
+        }
+        json.writeEndArray();
+        json.writeStringField("puzzle", report.setup().puzzle().name());
+        json.writeNumberField("disks", report.setup().puzzle().disks());
+        json.writeStringField("position", report.end().toString());
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.flush();
+    }
+}

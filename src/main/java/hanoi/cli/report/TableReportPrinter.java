@@ -1,0 +1,71 @@
+package hanoi.cli.report;
+
+import hanoi.check.Report;
+import hanoi.cli.Terminal;
+import hanoi.text.Messages;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A class at a glance: a row for each file, with how it was read underneath, and a tally. */
+public final class TableReportPrinter implements ReportPrinter {
+    private static final int VERDICT_WIDTH = 12;
+    private static final int MOVES_WIDTH = 8;
+
+    private final Terminal terminal;
+    private final Messages messages;
+    private final int fileWidth;
+    private int checked;
+    private int passed;
+
+    public TableReportPrinter(Terminal terminal, List<Path> files) throws IOException {
+        this.terminal = terminal;
+        messages = terminal.messages();
+        String heading = messages.get("results.file");
+        fileWidth = Stream.concat(Stream.of(heading), files.stream().map(Path::toString))
+                .mapToInt(TableReportPrinter::width)
+                .max()
+                .orElse(0);
+        terminal.print(List.of(row(
+                heading,
+                messages.get("results.verdict"),
+                messages.get("results.moves"),
+                messages.get("results.message"))));
+    }
+
+    @Override
+    public void add(String file, Report report) throws IOException {
+        checked++;
+        passed += report.verdict().passes() ? 1 : 0;
+        List<String> lines = new ArrayList<>();
+        lines.add(row(
+                ReportPrinter.shown(file),
+                messages.get("verdict." + report.verdict().id()),
+                report.moves().length().toString(),
+                messages.get(report.message())));
+        report.notes().forEach(note -> lines.add(row("", "", "", messages.get(note))));
+        lines.add(row("", "", "", messages.get("results.reading", report.reading())));
+        terminal.print(lines);
+    }
+
+    @Override
+    public void finish() throws IOException {
+        terminal.print(List.of("", messages.get("results.tally", passed, checked)));
+    }
+
+    private String row(String file, String verdict, String moves, String message) {
+        return file + padding(file, fileWidth) + "  " + verdict + padding(verdict, VERDICT_WIDTH)
+                + padding(moves, MOVES_WIDTH) + moves + "  " + message;
+    }
+
+    private static String padding(String text, int columns) {
+        return " ".repeat(Math.max(0, columns - width(text)));
+    }
+
+    /** East Asian characters take two columns of a terminal. */
+    private static int width(String text) {
+        return text.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
+    }
+}

@@ -1,0 +1,121 @@
+package hanoi.export;
+
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Shape;
+import hanoi.support.BadInputException;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.io.OutputStream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Pixels that pictures are painted on, with no display. */
+public final class ImageRenderer implements Shape.Renderer {
+    private final BufferedImage image;
+    private final Graphics2D graphics;
+
+    ImageRenderer(PixelSize size) {
+        try {
+            image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
+        } catch (OutOfMemoryError e) {
+            throw new BadInputException("error.export.memory", size);
+        }
+        graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    }
+
+    public static ImageRenderer of(Picture picture, PixelSize size) {
+        ImageRenderer raster = new ImageRenderer(size);
+        raster.repaint(picture, new Box(0, 0, picture.width(), picture.height()));
+        return raster;
+    }
+
+    /** Row by row, with a colour in the low three bytes of each. They are the raster's own, not a copy. */
+    public int[] pixels() {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    /** Paints the part of {@code picture} in {@code box}, and gives the pixels that may have changed. */
+    Rectangle repaint(Picture picture, Box box) {
+        double scale = image.getWidth() / picture.width();
+        Rectangle clip = new Rectangle(
+                        (int) (box.x() * scale) - 2,
+                        (int) (box.y() * scale) - 2,
+                        (int) (box.width() * scale) + 5,
+                        (int) (box.height() * scale) + 5)
+                .intersection(new Rectangle(image.getWidth(), image.getHeight()));
+        graphics.setTransform(new AffineTransform());
+        graphics.setClip(clip);
+        use(picture.background());
+        graphics.fill(clip);
+        graphics.scale(scale, scale);
+        Box reach = box.grown(6 / scale);
+        picture.shapes().stream()
+                .filter(shape -> shape.bounds().overlaps(reach))
+                .forEach(shape -> shape.render(this));
+        return clip;
+    }
+
+    void writePng(OutputStream out) throws IOException {
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", stream);
+        }
+    }
+
+    @Override
+    public void paint(Shape.RoundRect rect) {
+        use(rect.colour());
+        graphics.fill(AwtShapes.of(rect));
+    }
+
+    @Override
+    public void paint(Shape.Polygon polygon) {
+        use(polygon.colour());
+        graphics.fill(AwtShapes.through(polygon.points()));
+    }
+
+    @Override
+    public void paint(Shape.Line line) {
+        use(line.colour());
+        graphics.setStroke(new BasicStroke(
+                (float) line.width(),
+                BasicStroke.CAP_ROUND,
+                BasicStroke.JOIN_ROUND,
+                1,
+                line.dash() > 0 ? new float[] {(float) line.dash()} : null,
+                0));
+        graphics.draw(AwtShapes.through(line.points()));
+    }
+
+    @Override
+    public void paint(Shape.Text text) {
+        use(text.colour());
+        AwtFonts.TextLayout setting = AwtFonts.set(text);
+        AffineTransform before = graphics.getTransform();
+        graphics.translate(setting.left(), text.baseline());
+        graphics.scale(setting.squeeze(), 1);
+        for (AwtFonts.Run run : setting.runs()) {
+            graphics.setFont(run.font().deriveFont((float) text.style().size()));
+            graphics.drawString(run.text(), 0f, 0f);
+            graphics.translate(run.width() * text.style().size(), 0);
+        }
+        graphics.setTransform(before);
+    }
+
+    private void use(Rgb colour) {
+        graphics.setColor(new Color(colour.rgb()));
+    }
+}

@@ -1,0 +1,131 @@
+package hanoi.export;
+
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Shape;
+import hanoi.picture.page.Handout;
+import hanoi.support.ProgressListener;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.common.PDStream;
+
+/** A handout as PDF, drawn with the format's own operators. */
+final class PdfWriter implements Shape.Renderer {
+    private final StringBuilder content = new StringBuilder();
+    private final PdfFonts fonts;
+
+    private PdfWriter(PdfFonts fonts) {
+        this.fonts = fonts;
+    }
+
+    static void write(Handout handout, OutputStream out, ProgressListener progress) throws IOException {
+        try (PDDocument document = new PDDocument()) {
+            PdfFonts fonts = new PdfFonts();
+            COSDictionary resources = new COSDictionary();
+            Handout.Paper paper = handout.paper();
+            for (int number = 0; number < handout.pages(); number++) {
+                progress.report((double) number / handout.pages());
+                Picture picture = handout.page(number);
+                PdfWriter file = new PdfWriter(fonts);
+                // A page counts upwards from the bottom, and a picture downwards from the top.
+                double scale = paper.width / picture.width();
+                file.add("cm 1 J 1 j", scale, 0, 0, -scale, 0, paper.height);
+                picture.shapes().forEach(shape -> shape.render(file));
+                PDPage page = new PDPage(new PDRectangle((float) paper.width, (float) paper.height));
+                page.setContents(stream(document, file.content.toString()));
+                page.setResources(new PDResources(resources));
+                document.addPage(page);
+            }
+            resources.setItem(COSName.FONT, fonts.embed(document));
+            document.getDocumentInformation().setTitle(handout.title());
+            document.save(out);
+        }
+    }
+
+    static PDStream stream(PDDocument document, String operators) throws IOException {
+        return new PDStream(
+                document,
+                new ByteArrayInputStream(operators.getBytes(StandardCharsets.US_ASCII)),
+                COSName.FLATE_DECODE);
+    }
+
+    /** The operators that trace {@code outline}. */
+    static String path(java.awt.Shape outline, AffineTransform transform) {
+        StringBuilder path = new StringBuilder();
+        double[] at = new double[6];
+        Point last = new Point(0, 0);
+        for (PathIterator segments = outline.getPathIterator(transform); !segments.isDone(); segments.next()) {
+            int type = segments.currentSegment(at);
+            Point first = new Point(at[0], at[1]);
+            Point second = new Point(at[2], at[3]);
+            switch (type) {
+                case PathIterator.SEG_MOVETO, PathIterator.SEG_LINETO ->
+                    path.append(Decimals.of(at[0], at[1])).append(type == PathIterator.SEG_MOVETO ? " m " : " l ");
+                case PathIterator.SEG_QUADTO -> {
+                    // PDF has only cubic curves.
+                    Point out = last.towards(first, 2.0 / 3);
+                    Point in = second.towards(first, 2.0 / 3);
+                    path.append(Decimals.of(out.x(), out.y(), in.x(), in.y(), at[2], at[3]))
+                            .append(" c ");
+                }
+                case PathIterator.SEG_CUBICTO -> path.append(Decimals.of(at)).append(" c ");
+                default -> path.append("h ");
+            }
+            last = type == PathIterator.SEG_QUADTO
+                    ? second
+                    : type == PathIterator.SEG_CUBICTO ? new Point(at[4], at[5]) : first;
+        }
+        return path.toString();
+    }
+
+    @Override
+    public void paint(Shape.RoundRect rect) {
+        fill(AwtShapes.of(rect), rect.colour());
+    }
+
+    @Override
+    public void paint(Shape.Polygon polygon) {
+        fill(AwtShapes.through(polygon.points()), polygon.colour());
+    }
+
+    @Override
+    public void paint(Shape.Line line) {
+        colour("RG", line.colour());
+        add("w [" + (line.dash() > 0 ? Decimals.of(line.dash()) : "") + "] 0 d", line.width());
+        content.append(path(AwtShapes.through(line.points()), new AffineTransform()))
+                .append("S\n");
+    }
+
+    @Override
+    public void paint(Shape.Text text) {
+        AwtFonts.TextLayout setting = AwtFonts.set(text);
+        colour("rg BT", text.colour());
+        add("Tm", text.style().size() * setting.squeeze(), 0, 0, -text.style().size(), setting.left(), text.baseline());
+        setting.runs().forEach(run -> content.append(fonts.show(run)));
+        content.append("ET\n");
+    }
+
+    private void fill(java.awt.Shape outline, Rgb colour) {
+        colour("rg", colour);
+        content.append(path(outline, new AffineTransform())).append("f\n");
+    }
+
+    private void colour(String operator, Rgb colour) {
+        add(operator, colour.red() / 255.0, colour.green() / 255.0, colour.blue() / 255.0);
+    }
+
+    private void add(String operator, double... operands) {
+        content.append(Decimals.of(operands)).append(' ').append(operator).append('\n');
+    }
+}

@@ -1,0 +1,133 @@
+package hanoi.mode;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.model.RuleViolation;
+import hanoi.model.Tower;
+import hanoi.model.Tray;
+import hanoi.solver.Setup;
+import hanoi.support.Message;
+import hanoi.timeline.Recording;
+import hanoi.timeline.play.Player;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Setting up a start and a goal. A tray may go to any peg, where it slips in at its size, so both are always legal. */
+public final class ArrangeMode implements InteractiveMode {
+    /** Which of the two is on the board. */
+    public enum End {
+        START,
+        GOAL;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final Player player;
+    private Setup draft;
+    private End end = End.START;
+
+    ArrangeMode(Setup setup) {
+        draft = setup;
+        player = new Player(Recording.from(setup.puzzle().start()));
+    }
+
+    Setup draft() {
+        return draft;
+    }
+
+    public End end() {
+        return end;
+    }
+
+    public void show(End other) {
+        end = other;
+        player.load(Recording.from(end == End.START ? puzzle().start() : puzzle().goal()));
+    }
+
+    /** Puts a position of the same trays on the board. */
+    public void set(Position position) {
+        draft = end == End.START ? draft.from(position) : Setup.between(draft.type(), puzzle().start(), position);
+        show(end);
+    }
+
+    /** Back to the puzzle's own start or goal. */
+    public void reset() {
+        Puzzle usual = draft.type().puzzle(puzzle().sizes());
+        set(end == End.START ? usual.start() : usual.goal());
+    }
+
+    /** Scatters the trays, into any position but the two that there are already. */
+    public void shuffle(Random random) {
+        Position position;
+        do {
+            List<Tray> trays = new ArrayList<>(puzzle().start().trays());
+            Collections.shuffle(trays, random);
+            position = player.moment().position();
+            for (Tray tray : trays) {
+                position = moved(
+                        position, tray, new Peg(random.nextInt(puzzle().rules().pegs())));
+            }
+        } while (position.equals(puzzle().start()) || position.equals(puzzle().goal()));
+        set(position);
+    }
+
+    @Override
+    public Player player() {
+        return player;
+    }
+
+    @Override
+    public Puzzle puzzle() {
+        return draft.puzzle();
+    }
+
+    @Override
+    public boolean canTakeBuriedTrays() {
+        return true;
+    }
+
+    @Override
+    public Optional<RuleViolation> violation(Move move) {
+        return Optional.empty();
+    }
+
+    @Override
+    public void tryMove(Tray tray, Move move) {
+        set(moved(player.moment().position(), tray, move.to()));
+    }
+
+    @Override
+    public boolean isSolved() {
+        return false;
+    }
+
+    @Override
+    public Headline headline() {
+        return new Headline(
+                Message.of("arrange.heading"),
+                Message.of("arrange.heading." + end.id()),
+                Message.of("arrange.how"),
+                Optional.empty());
+    }
+
+    private static Position moved(Position position, Tray tray, Peg to) {
+        return new Position(position.pegs().stream()
+                .map(peg -> Stream.concat(
+                        position.tower(peg).trays().stream().filter(other -> !other.equals(tray)),
+                        peg.equals(to) ? Stream.of(tray) : Stream.empty()))
+                .map(trays -> Tower.of(
+                        trays.sorted(Comparator.comparingInt(Tray::size).reversed())
+                                .toList()))
+                .toList());
+    }
+}

@@ -1,0 +1,75 @@
+package hanoi.mode;
+
+import hanoi.model.Puzzle;
+import hanoi.support.Message;
+import hanoi.timeline.CallSignature;
+import hanoi.timeline.Frame;
+import hanoi.timeline.Moment;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.TrayMove;
+import java.math.BigInteger;
+import java.util.List;
+
+/** Why a solver makes the move that it makes, told from the calls in progress. */
+final class MoveExplainer {
+    private MoveExplainer() {}
+
+    /** For the move that led to {@code moment}. */
+    static Message of(Moment moment, Timeline timeline, Puzzle puzzle) {
+        TrayMove trayMove = moment.trayMove().orElseThrow();
+        List<Frame> stack = moment.stack();
+        if (stack.isEmpty()) {
+            return Message.of("why.route");
+        }
+        int inner = stack.size() - 1;
+        CallSignature signature = stack.get(inner).signature();
+        if (!signature.carries()) {
+            return Message.of(
+                    "why." + signature.name(),
+                    Narrator.trays(signature.sizes(), puzzle),
+                    trayMove.tray(),
+                    trayMove.move().to());
+        }
+        if (signature.sizes() > 1) {
+            return Message.of(
+                    "why.clear",
+                    Narrator.trays(signature.sizes() - 1, puzzle),
+                    trayMove.tray(),
+                    trayMove.move().to(),
+                    signature.sizes() - 1);
+        }
+        if (inner == 0) {
+            return Narrator.signature(signature, puzzle);
+        }
+        // The largest call that this move begins gives the purpose, and the smallest gives the move itself.
+        int outer = inner;
+        while (outer > 1
+                && stack.get(outer - 1).signature().carries()
+                && stack.get(outer - 1).first().equals(moment.moves())) {
+            outer--;
+        }
+        Message near = purpose(stack, inner, timeline, puzzle);
+        return outer == inner ? near : Message.of("why.both", purpose(stack, outer, timeline, puzzle), near);
+    }
+
+    /** Why the call at {@code depth} was made: to make way for a larger tray, or to follow one. */
+    private static Message purpose(List<Frame> stack, int depth, Timeline timeline, Puzzle puzzle) {
+        Frame call = stack.get(depth);
+        Frame caller = stack.get(depth - 1);
+        CallSignature signature = call.signature();
+        Message trays = Narrator.trays(signature.sizes(), puzzle);
+        if (call.last().equals(caller.last())) {
+            return Message.of(
+                    "why.follow",
+                    timeline.at(call.first().subtract(BigInteger.ONE))
+                            .trayMove()
+                            .orElseThrow()
+                            .tray(),
+                    trays,
+                    signature.target(),
+                    signature.sizes());
+        }
+        TrayMove next = timeline.at(call.last().add(BigInteger.ONE)).trayMove().orElseThrow();
+        return Message.of("why.first", next.tray(), next.move().to(), trays, signature.target(), signature.sizes());
+    }
+}

@@ -1,0 +1,94 @@
+package hanoi.mode;
+
+import hanoi.model.Puzzle;
+import hanoi.solver.listing.Listing;
+import hanoi.support.Message;
+import hanoi.timeline.CallSignature;
+import hanoi.timeline.Event;
+import hanoi.timeline.Frame;
+import hanoi.timeline.Moment;
+import hanoi.timeline.TrayMove;
+import java.math.BigInteger;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Moves, lines and calls in plain words. */
+public final class Narrator {
+    private Narrator() {}
+
+    /** What the line that led to {@code moment} did. */
+    public static Message of(Moment moment, Puzzle puzzle) {
+        Event event = moment.event();
+        if (event instanceof Event.Moved moved) {
+            return of(moved.trayMove());
+        }
+        if (event instanceof Event.Calling calling) {
+            return calling(calling.callee().signature());
+        }
+        if (event instanceof Event.Returned returned) {
+            return returned(returned.callee(), puzzle);
+        }
+        return moment.innermost()
+                .map(Frame::signature)
+                .map(signature -> event instanceof Event.Entered
+                        ? Message.of("line.entered", signature, signature(signature, puzzle))
+                        : Message.of(
+                                "line." + moment.tag(),
+                                signature.sizes(),
+                                moment.moves().add(BigInteger.ONE),
+                                moment.moves().add(BigInteger.ONE).getLowestSetBit() + 1))
+                .orElse(Message.of("caption.start"));
+    }
+
+    public static Message of(TrayMove trayMove) {
+        return Message.of(
+                "caption.turn",
+                trayMove.tray(),
+                trayMove.move().from(),
+                trayMove.move().to());
+    }
+
+    /** What a call is there to do, as in "carry disks 1–2 from A to B". */
+    public static Message signature(CallSignature signature, Puzzle puzzle) {
+        Message trays = trays(signature.sizes(), puzzle);
+        return signature.carries()
+                ? Message.of("task.carry", trays, signature.source(), signature.target())
+                : Message.of("task." + signature.name(), trays);
+    }
+
+    /** The {@code sizes} smallest, as in "disks 1–3". */
+    public static Message trays(int sizes, Puzzle puzzle) {
+        return Message.of(puzzle.colours() == 1 ? "trays.disks" : "trays.sizes", sizes);
+    }
+
+    /** A call's first and last move, each as {@code number} writes it. */
+    public static Message range(Frame frame, Function<BigInteger, String> number) {
+        return Message.of(
+                frame.first().equals(frame.last()) ? "range.one" : "range.many",
+                number.apply(frame.first()),
+                number.apply(frame.last()));
+    }
+
+    /** With the arguments in the listing's order, since how they change places is the point. */
+    private static Message calling(CallSignature signature) {
+        String pegs = IntStream.range(0, signature.pegs().size())
+                .mapToObj(role ->
+                        ", " + Listing.ROLES.get(role) + "=" + signature.pegs().get(role))
+                .collect(Collectors.joining());
+        return Message.of("line.calling", signature.name(), "n=" + signature.sizes() + pegs);
+    }
+
+    private static Message returned(Frame callee, Puzzle puzzle) {
+        CallSignature signature = callee.signature();
+        if (!signature.carries()) {
+            return Message.of("line.returned", signature);
+        }
+        return Message.of(
+                puzzle.colours() == 1 ? "line.carried" : "line.reversed",
+                signature,
+                trays(signature.sizes(), puzzle),
+                signature.target(),
+                signature.sizes());
+    }
+}

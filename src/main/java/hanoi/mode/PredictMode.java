@@ -1,0 +1,110 @@
+package hanoi.mode;
+
+import hanoi.model.Move;
+import hanoi.model.Puzzle;
+import hanoi.model.RuleViolation;
+import hanoi.model.Tray;
+import hanoi.support.Message;
+import hanoi.timeline.Moment;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.play.Player;
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Guessing each move of a solution before it is made. It shares its place with {@link WatchMode}. */
+final class PredictMode implements InteractiveMode {
+    private final WatchMode watching;
+
+    /** The moment whose move is being explained. At any other, the next move is being asked for. */
+    private @Nullable Moment revealed;
+
+    private @Nullable Moment judged;
+    private Optional<Remark> verdict = Optional.empty();
+
+    PredictMode(WatchMode watching) {
+        this.watching = watching;
+    }
+
+    @Override
+    public Player player() {
+        return watching.player();
+    }
+
+    @Override
+    public Puzzle puzzle() {
+        return watching.puzzle();
+    }
+
+    @Override
+    public void forward() {
+        if (player().destination().equals(revealed) || next().isEmpty()) {
+            player().seek(player().destination());
+            revealed = null;
+        } else {
+            revealed = next().orElseThrow();
+            player().flyTo(revealed);
+        }
+        judged = null;
+    }
+
+    @Override
+    public void back() {
+        BigInteger moves = player().destination().moves();
+        if (player().destination().equals(revealed) || (moves.signum() > 0 && next().isEmpty())) {
+            revealed = null;
+            player().flyTo(player().timeline().at(moves.subtract(BigInteger.ONE)));
+        } else if (moves.signum() > 0) {
+            player().seek(moves);
+            revealed = player().moment();
+        }
+        judged = null;
+    }
+
+    @Override
+    public void tryMove(Tray tray, Move move) {
+        Optional<Moment> right =
+                next().filter(moment -> moment.trayMove().orElseThrow().move().equals(move));
+        Optional<RuleViolation> violation = violation(move);
+        revealed = right.orElse(null);
+        right.ifPresent(player()::seek);
+        judged = player().moment();
+        if (right.isPresent()) {
+            verdict = Remark.of(Remark.Tone.GOOD, "predict.right");
+        } else {
+            verdict = violation.isPresent()
+                    ? Remark.of(Remark.Tone.BAD, "refusal.said", violation.get().reason())
+                    : Remark.of(Remark.Tone.ASKING, "predict.wrong");
+        }
+    }
+
+    @Override
+    public Headline headline() {
+        Moment moment = player().moment();
+        Timeline timeline = player().timeline();
+        Optional<Remark> remark = moment.equals(judged) ? verdict : Optional.empty();
+        if (moment.equals(revealed)) {
+            return Headline.at(
+                    moment.moves(),
+                    timeline,
+                    MoveExplainer.of(moment, timeline, puzzle()),
+                    isSolved() ? watching.headline().remark() : remark);
+        }
+        Optional<Moment> next = next();
+        if (next.isEmpty() || player().isMoving()) {
+            return watching.headline();
+        }
+        return new Headline(
+                Message.of("predict.heading", next.get().moves()),
+                Message.of("caption.total", timeline.length()),
+                remark.isPresent() ? MoveExplainer.of(next.get(), timeline, puzzle()) : Message.of("predict.how"),
+                remark.or(() -> Remark.of(Remark.Tone.ASKING, "predict.question")));
+    }
+
+    private Optional<Moment> next() {
+        BigInteger move = player().destination().moves().add(BigInteger.ONE);
+        return move.compareTo(player().timeline().length()) > 0
+                ? Optional.empty()
+                : Optional.of(player().timeline().at(move));
+    }
+}

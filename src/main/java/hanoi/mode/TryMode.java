@@ -1,0 +1,216 @@
+package hanoi.mode;
+
+import hanoi.model.Move;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.model.RuleViolation;
+import hanoi.model.Tray;
+import hanoi.solver.Setup;
+import hanoi.solver.Solver;
+import hanoi.solver.route.RouteFinder;
+import hanoi.support.BackgroundTasks;
+import hanoi.support.BadInputException;
+import hanoi.support.Message;
+import hanoi.timeline.Moment;
+import hanoi.timeline.Recording;
+import hanoi.timeline.SplicedTimeline;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.TrayMove;
+import hanoi.timeline.play.Player;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Solving by hand. Undo and redo are steps along the user's own moves, and a new move replaces those undone. */
+public final class TryMode implements InteractiveMode {
+    /** Going on by hand from a demonstration copies its moves, so there has to be a limit. */
+    private static final int MAX_MOVES = 1_000_000;
+
+    /** The moves left by the best known route, and whether nothing is shorter. */
+    private record Estimate(BigInteger moves, boolean exact) {}
+
+    private final Setup setup;
+    private final BackgroundTasks tasks;
+    private final Player player;
+    private final Map<Position, Estimate> estimates = new HashMap<>();
+    private Recording own;
+    private @Nullable RouteFinder finder;
+    private @Nullable Moment remarkedAt;
+    private Optional<Remark> remark = Optional.empty();
+    private Optional<TrayMove> hint = Optional.empty();
+
+    TryMode(Setup task, BackgroundTasks tasks) {
+        this.setup = task;
+        this.tasks = tasks;
+        own = Recording.from(task.puzzle().start());
+        player = new Player(own);
+        withGuide(found -> {});
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    /** The moves that lead to the position on the board. */
+    public Timeline moves() {
+        return soFar().build();
+    }
+
+    private Recording.Builder soFar() {
+        BigInteger made = player.destination().moves();
+        if (made.compareTo(BigInteger.valueOf(MAX_MOVES)) >= 0) {
+            throw new BadInputException("error.attempt.long", MAX_MOVES);
+        }
+        Recording.Builder moves = new Recording.Builder(puzzle().start());
+        Iterator<Move> earlier = player.timeline().movesAfter(BigInteger.ZERO);
+        for (int left = made.intValue(); left > 0; left--) {
+            moves.add(earlier.next());
+        }
+        return moves;
+    }
+
+    @Override
+    public Player player() {
+        return player;
+    }
+
+    @Override
+    public Puzzle puzzle() {
+        return setup.puzzle();
+    }
+
+    @Override
+    public void tryMove(Tray tray, Move move) {
+        Optional<RuleViolation> violation = violation(move);
+        if (violation.isPresent()) {
+            note(Remark.of(Remark.Tone.BAD, "refusal.said", violation.get().reason()), Optional.empty());
+            return;
+        }
+        Recording.Builder moves = soFar();
+        moves.add(move);
+        own = moves.build();
+        player.load(own);
+        player.toEnd();
+        remarkedAt = null;
+    }
+
+    /** Shows the next move of the best known route from the position on the board. */
+    public void hint() {
+        withGuide(found -> {
+            player.seek(player.destination());
+            Timeline route = found.routeFrom(player.moment().position());
+            note(Optional.empty(), route.at(route.length().min(BigInteger.ONE)).trayMove());
+        });
+    }
+
+    /** Plays the rest of the best known route. The user's own moves wait, unchanged, for {@link #resume}. */
+    public void finish() {
+        withGuide(found -> {
+            Moment here = player.destination();
+            if (!here.position().equals(puzzle().goal())) {
+                player.load(new SplicedTimeline(player.timeline(), here.moves(), found.routeFrom(here.position())));
+                player.seek(here.moves());
+                player.play();
+            }
+        });
+    }
+
+    public boolean isFinishing() {
+        return player.timeline() instanceof SplicedTimeline;
+    }
+
+    /** Back to the user's own moves, at the place where the finish took over. */
+    public void resume() {
+        if (player.timeline() instanceof SplicedTimeline finish) {
+            player.load(own);
+            player.seek(finish.cut());
+        }
+    }
+
+    @Override
+    public Optional<Move> suggestion() {
+        return currentHint().map(TrayMove::move);
+    }
+
+    @Override
+    public Headline headline() {
+        Moment moment = player.moment();
+        Message left = estimate(moment.position())
+                .map(known -> Message.of(known.exact() ? "try.left" : "try.left.built", known.moves()))
+                .orElse(Message.of("try.left.unknown"));
+        Message detail = currentHint()
+                .map(trayMove -> Message.of(
+                        Solver.GUIDED.isMinimalFor(puzzle()) ? "try.hint" : "try.hint.built", Narrator.of(trayMove)))
+                .or(() -> moment.trayMove().map(Narrator::of))
+                .orElse(Message.of("try.how"));
+        return new Headline(
+                Message.of("try.made", moment.moves()),
+                moment.position().equals(puzzle().goal()) ? Message.of("try.left.none") : left,
+                detail,
+                (moment.equals(remarkedAt) ? remark : Optional.<Remark>empty()).or(this::result));
+    }
+
+    private Optional<Remark> result() {
+        if (!isSolved()) {
+            return Optional.empty();
+        }
+        if (player.timeline() instanceof SplicedTimeline finish) {
+            return Remark.of(Remark.Tone.GOOD, "try.finished", finish.cut().add(BigInteger.ONE));
+        }
+        BigInteger made = player.moment().moves();
+        return estimate(puzzle().start())
+                .map(best -> {
+                    boolean matched = made.compareTo(best.moves()) <= 0;
+                    return Remark.of(
+                            Remark.Tone.GOOD,
+                            "try.solved." + (matched ? "best" : "longer") + (best.exact() ? "" : ".known"),
+                            made,
+                            best.moves());
+                })
+                .orElse(Remark.of(Remark.Tone.GOOD, "solved.plain"));
+    }
+
+    /** Kept, because the board asks on every frame. From the start, the catalogue may know better than the guide. */
+    private Optional<Estimate> estimate(Position position) {
+        if (player.timeline() instanceof SplicedTimeline finish
+                && player.moment().moves().compareTo(finish.cut()) > 0
+                && position.equals(player.moment().position())) {
+            return Optional.of(new Estimate(
+                    finish.length().subtract(player.moment().moves()), Solver.GUIDED.isMinimalFor(puzzle())));
+        }
+        return Optional.ofNullable(finder)
+                .map(known -> estimates.computeIfAbsent(position, from -> {
+                    Setup rest = setup.from(from);
+                    return new Estimate(
+                            rest.algorithm().isPresent() ? rest.timeline().length() : known.movesFrom(from),
+                            rest.isMinimal());
+                }));
+    }
+
+    private Optional<TrayMove> currentHint() {
+        return player.moment().equals(remarkedAt) && !player.isMoving() ? hint : Optional.empty();
+    }
+
+    private void note(Optional<Remark> said, Optional<TrayMove> hinted) {
+        remarkedAt = player.moment();
+        remark = said;
+        hint = hinted;
+    }
+
+    private void withGuide(Consumer<RouteFinder> use) {
+        Consumer<RouteFinder> keep = found -> {
+            finder = found;
+            use.accept(found);
+        };
+        Optional.ofNullable(finder)
+                .or(() -> RouteFinder.ifReady(puzzle()))
+                .ifPresentOrElse(
+                        keep,
+                        () -> tasks.start(
+                                BackgroundTasks.Kind.GUIDE, progress -> RouteFinder.to(puzzle(), progress), keep));
+    }
+}

@@ -1,0 +1,40 @@
+package hanoi.picture.board;
+
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Rules;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Typeface;
+
+/** The base that the pegs stand on, their names, and the links between them where not all are joined. */
+record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
+    void draw(boolean solved) {
+        double unit = picture.unit;
+        picture.roundRect(
+                new Box(geometry.area().x(), geometry.floor(), geometry.area().width(), 12 * unit),
+                6 * unit,
+                solved ? picture.palette.good() : picture.palette.base());
+        Rules rules = geometry.puzzle().rules();
+        for (Peg peg : Peg.row(rules.pegs())) {
+            picture.centred(peg.toString(), name(peg), picture.style(Typeface.BOLD, 28, picture.palette.text()));
+        }
+        if (!rules.joinsAllPegs()) {
+            rules.links().forEach(this::link);
+        }
+    }
+
+    /** Where a peg's name is centred. */
+    Point name(Peg peg) {
+        return new Point(geometry.x(peg), geometry.floor() + 35 * picture.unit);
+    }
+
+    private void link(Move move) {
+        Point tail = name(move.from()).towards(name(move.to()), 0.38);
+        Point tip = name(move.from()).towards(name(move.to()), 0.62);
+        double thickness = 3 * picture.unit;
+        picture.line(thickness, picture.palette.base(), tail, tip);
+        picture.arrowhead(tail, tip, 9 * picture.unit, thickness, picture.palette.base());
+    }
+}

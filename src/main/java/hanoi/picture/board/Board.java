@@ -1,0 +1,112 @@
+package hanoi.picture.board;
+
+import hanoi.mode.InteractiveMode;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.model.Move;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.text.Caption;
+import hanoi.timeline.play.Flight;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** The main picture: the caption and the goal above, the towers in the middle, the rule below. */
+public final class Board {
+    /** Lengths on the board are pixels at this size, and scale from there. */
+    private static final double DEFAULT_WIDTH = 888;
+
+    private static final double DEFAULT_HEIGHT = 582;
+    private static final double MARGIN = 26;
+    private static final double HEADER = 120;
+    private static final double FOOTER = 92;
+    private static final double CLEARANCE = 30;
+
+    private Board() {}
+
+    public static Picture draw(Workspace workspace, Appearance appearance, double width, double height) {
+        PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance);
+        BoardGeometry geometry = geometry(workspace.puzzle(), width, height);
+        Caption caption = Caption.of(workspace, appearance.messages());
+        new CaptionPainter(picture, workspace).draw(caption, MARGIN * picture.unit);
+        BasePainter base = new BasePainter(picture, geometry);
+        CallHighlight highlight = CallHighlight.on(workspace);
+        highlight.drawRoles(picture, base);
+        base.draw(workspace.isSolved());
+        Flight flight = workspace.player().flight();
+        Optional<DraggedTrayPainter> held = workspace
+                .dragState()
+                .drag()
+                .map(grip -> new DraggedTrayPainter(
+                        picture, geometry, grip, flight.to().position()));
+        new TowerPainter(picture, geometry, highlight).draw(flight, held, () -> {
+            Optional<DraggedTrayPainter> inHand =
+                    held.filter(tray -> tray.drag().isHeld());
+            if (inHand.isPresent() && workspace.mode() instanceof InteractiveMode work) {
+                inHand.get().drawSigns(work, base);
+            }
+            if (inHand.isEmpty() && !caption.banner().isEmpty()) {
+                new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
+            } else {
+                trail(new TrailPainter(picture, geometry), workspace);
+            }
+        });
+        footer(picture, caption.footer());
+        return picture.build(appearance.palette().background());
+    }
+
+    /** Where the towers are on a board of this size. */
+    public static BoardGeometry geometry(Puzzle puzzle, double width, double height) {
+        double unit = unit(width, height);
+        double used = Math.min(width - 2 * MARGIN * unit, 1300 * unit);
+        return BoardGeometry.withLane(
+                puzzle,
+                new Box((width - used) / 2, HEADER * unit, used, height - (HEADER + FOOTER) * unit),
+                CLEARANCE * unit);
+    }
+
+    /** How much of the foot of a board of this size is taken by the rule. */
+    public static double ruleHeight(double width, double height) {
+        return 38 * unit(width, height);
+    }
+
+    private static double unit(double width, double height) {
+        // A narrow board has height to spare, and its text need not shrink quite as far as its width.
+        return Math.min(width / DEFAULT_WIDTH * 1.1, height / DEFAULT_HEIGHT);
+    }
+
+    /** A hint stands out; the way of the last move is drawn finely, and only if the board flew it. */
+    private static void trail(TrailPainter trail, Workspace workspace) {
+        Flight flight = workspace.player().flight();
+        Position position = flight.to().position();
+        Optional<Move> hint = workspace.mode().suggestion();
+        if (hint.isPresent()) {
+            trail.propose(hint.get(), position, workspace.modeId() == ModeId.CHECK);
+        } else if (workspace.dragState().drag().isEmpty()
+                && !workspace.player().isFast()
+                && flight.moves().compareTo(BigInteger.ONE) <= 0) {
+            flight.to()
+                    .trayMove()
+                    .ifPresent(trayMove -> trail.draw(trayMove.move(), position.without(trayMove.tray())));
+        }
+    }
+
+    private static void footer(PictureBuilder picture, List<String> sentences) {
+        double room = picture.width - 2 * MARGIN * picture.unit;
+        TextStyle style = picture.style(Typeface.REGULAR, 15, picture.palette.muted());
+        String all = String.join("  ", sentences);
+        List<String> lines = style.width(all) * 0.92 <= room ? List.of(all) : sentences;
+        for (int i = 0; i < lines.size(); i++) {
+            double y = picture.height + (-20 + 18 * (i - (lines.size() - 1) / 2.0)) * picture.unit;
+            picture.centred(lines.get(i), new Point(picture.width / 2, y), style.shrunkToFit(lines.get(i), room));
+        }
+    }
+}

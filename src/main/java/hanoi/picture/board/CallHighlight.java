@@ -1,0 +1,73 @@
+package hanoi.picture.board;
+
+import hanoi.mode.Workspace;
+import hanoi.model.Peg;
+import hanoi.model.Tray;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Typeface;
+import hanoi.solver.listing.Listing;
+import hanoi.timeline.CallSignature;
+import hanoi.timeline.Frame;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.play.Flight;
+import java.util.List;
+import java.util.Optional;
+
+/** Draws attention to a call: the trays outside it fade, and its roles stand by their pegs. Both change smoothly. */
+record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> after, double change) {
+    static final CallHighlight OFF = new CallHighlight(Optional.empty(), Optional.empty(), 1);
+
+    private static final double FADE = 0.66;
+
+    /** The part of a move's flight in which the spotlight catches up. */
+    private static final double LEAD = 0.3;
+
+    static CallHighlight on(Workspace workspace) {
+        if (!workspace.selection().isShown() || workspace.player().isFast()) {
+            return OFF;
+        }
+        Flight flight = workspace.player().flight();
+        boolean done = workspace.isSolved()
+                && workspace.selection().picked(flight.to()).isEmpty()
+                && workspace.player().unit() == StepUnit.MOVE;
+        return done
+                ? OFF
+                : new CallHighlight(
+                        flight.from().innermost().map(Frame::signature),
+                        workspace.selection().at(flight.to()).map(Frame::signature),
+                        FlightPath.eased(flight.moves().signum() == 0 ? flight.progress() : flight.progress() / LEAD));
+    }
+
+    /** How far {@code tray} has faded, from 0 to 1. */
+    double fade(Tray tray) {
+        return FADE * (outside(before, tray) * (1 - change) + outside(after, tray) * change);
+    }
+
+    private static int outside(Optional<CallSignature> signature, Tray tray) {
+        return signature.isPresent() && tray.size() > signature.get().sizes() ? 1 : 0;
+    }
+
+    void drawRoles(PictureBuilder picture, BasePainter base) {
+        List<Peg> from = before.map(CallSignature::pegs).orElse(List.of());
+        List<Peg> to = after.map(CallSignature::pegs).orElse(List.of());
+        double hidden = (from.isEmpty() ? 1 - change : 0) + (to.isEmpty() ? change : 0);
+        for (int role = 0; hidden < 1 && role < Math.max(from.size(), to.size()); role++) {
+            Point start = base.name((from.isEmpty() ? to : from).get(role));
+            Point centre = start.towards(base.name((to.isEmpty() ? from : to).get(role)), change)
+                    .plus(47 * picture.unit, 0);
+            Rgb paper = picture.palette.background();
+            picture.roundRect(
+                    Box.around(centre, 54 * picture.unit, 28 * picture.unit),
+                    14 * picture.unit,
+                    picture.palette.highlight().mixedWith(paper, hidden));
+            picture.centred(
+                    Listing.ROLES.get(role),
+                    centre.plus(0, -picture.unit),
+                    picture.style(
+                            Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(paper, hidden)));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package hanoi.picture.board;
+
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.model.Tower;
+import hanoi.model.Tray;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import java.util.List;
+
+/** A position drawn small, with its pegs named. */
+public final class MiniBoard {
+    private MiniBoard() {}
+
+    /** On a card with a title, which is green if {@code good}. */
+    public static void card(
+            PictureBuilder picture, Box box, String title, boolean good, Puzzle puzzle, Position position) {
+        double unit = picture.unit;
+        Palette palette = picture.palette;
+        picture.card(box, 8 * unit, palette.panel(), good ? palette.good() : palette.border(), (good ? 2 : 1) * unit);
+        picture.text(
+                title,
+                box.x() + 12 * unit,
+                box.y() + 15 * unit,
+                picture.style(Typeface.BOLD, 12, good ? palette.good() : palette.muted()));
+        draw(
+                picture,
+                puzzle,
+                position,
+                new Box(box.x() + 10 * unit, box.y() + 26 * unit, box.width() - 20 * unit, box.height() - 32 * unit),
+                position.towers().stream().mapToInt(Tower::height).max().orElseThrow());
+    }
+
+    /** With room for a tower of {@code tallest} trays. */
+    public static void draw(PictureBuilder picture, Puzzle puzzle, Position position, Box box, int tallest) {
+        double names = 17 * picture.unit;
+        BoardGeometry geometry =
+                BoardGeometry.tight(puzzle, new Box(box.x(), box.y(), box.width(), box.height() - names), tallest);
+        TrayPainter trays = new TrayPainter(picture, puzzle.sizes());
+        TextStyle style = picture.style(Typeface.BOLD, 12, picture.palette.muted());
+        for (Peg peg : position.pegs()) {
+            double pegWidth = 2.6 * picture.unit;
+            picture.roundRect(
+                    new Box(
+                            geometry.x(peg) - pegWidth / 2,
+                            geometry.pegTop(),
+                            pegWidth,
+                            geometry.area().height()),
+                    pegWidth,
+                    picture.palette.peg());
+            List<Tray> tower = position.tower(peg).trays();
+            for (int level = 0; level < tower.size(); level++) {
+                Tray tray = tower.get(level);
+                Box rect = geometry.box(tray, geometry.slot(peg, level));
+                trays.draw(tray, rect, 0);
+                if (rect.height() >= 7 && !TrayPainter.isLabelled(rect.height())) {
+                    trays.mark(
+                            tray.colour(),
+                            rect.centre(),
+                            rect.height() * 0.26,
+                            trays.colour(tray).textColour());
+                }
+            }
+            Point name = new Point(geometry.x(peg), box.bottom() - names * 0.3);
+            picture.centred(peg.toString(), name, style);
+            if (geometry.thickness() < 7
+                    && puzzle.colours() > 1
+                    && tower.stream().map(Tray::colour).distinct().count() == 1) {
+                trays.mark(tower.get(0).colour(), name.plus(12 * picture.unit, 0), 3.4 * picture.unit, style.colour());
+            }
+        }
+        picture.roundRect(
+                new Box(box.x(), geometry.floor(), box.width(), 1.6 * picture.unit),
+                picture.unit,
+                picture.palette.peg());
+    }
+}

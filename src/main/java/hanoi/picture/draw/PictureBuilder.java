@@ -1,0 +1,143 @@
+package hanoi.picture.draw;
+
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Shape.Align;
+import hanoi.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A picture being drawn. Lengths are given in units, so that a drawing and its text grow with the room it has. */
+public final class PictureBuilder {
+    public final double width;
+    public final double height;
+    public final double unit;
+    public final Palette palette;
+    public final Messages messages;
+
+    private final List<Shape> shapes = new ArrayList<>();
+    private final List<Picture.Hotspot> hotspots = new ArrayList<>();
+
+    public PictureBuilder(double width, double height, double unit, Appearance appearance) {
+        this.width = width;
+        this.height = height;
+        this.unit = unit;
+        palette = appearance.palette();
+        messages = appearance.messages();
+    }
+
+    public TextStyle style(Typeface typeface, double units, Rgb colour) {
+        return new TextStyle(typeface, units * unit, colour);
+    }
+
+    public void roundRect(Box box, double radius, Rgb colour) {
+        shapes.add(new Shape.RoundRect(box, radius, colour));
+    }
+
+    /** A slab with a border. */
+    public void card(Box box, double radius, Rgb fill, Rgb border, double thickness) {
+        roundRect(box, radius, border);
+        roundRect(box.grown(-thickness), radius - thickness, fill);
+    }
+
+    public void dot(Point centre, double radius, Rgb colour) {
+        roundRect(Box.around(centre, 2 * radius, 2 * radius), radius, colour);
+    }
+
+    public void polygon(Rgb colour, Point... points) {
+        shapes.add(new Shape.Polygon(List.of(points), colour));
+    }
+
+    public void line(double thickness, Rgb colour, Point... points) {
+        line(thickness, 0, colour, List.of(points));
+    }
+
+    public void line(double thickness, double dash, Rgb colour, List<Point> points) {
+        shapes.add(new Shape.Line(points, thickness, dash, colour));
+    }
+
+    /** The head of an arrow that arrives at {@code tip} from the direction of {@code tail}. */
+    public void arrowhead(Point tail, Point tip, double size, double thickness, Rgb colour) {
+        Point back = tip.towards(tail, size / tip.distanceTo(tail));
+        double dx = (tip.y() - back.y()) * 0.75;
+        double dy = (back.x() - tip.x()) * 0.75;
+        line(thickness, colour, back.plus(dx, dy), tip, back.plus(-dx, -dy));
+    }
+
+    public void tick(Point centre, double size, Rgb colour) {
+        line(
+                size / 5,
+                colour,
+                centre.plus(-size / 2, 0),
+                centre.plus(-size / 7, size * 0.36),
+                centre.plus(size / 2, -size * 0.36));
+    }
+
+    public void cross(Point centre, double size, Rgb colour) {
+        line(size / 4, colour, centre.plus(-size / 2, -size / 2), centre.plus(size / 2, size / 2));
+        line(size / 4, colour, centre.plus(-size / 2, size / 2), centre.plus(size / 2, -size / 2));
+    }
+
+    public void text(String text, double x, double y, TextStyle style) {
+        text(text, new Point(x, y), Align.LEFT, style);
+    }
+
+    public void centred(String text, Point centre, TextStyle style) {
+        text(text, centre, Align.CENTRE, style);
+    }
+
+    public void text(String text, Point anchor, Align align, TextStyle style) {
+        if (!text.isBlank()) {
+            shapes.add(new Shape.Text(text, anchor, align, style));
+        }
+    }
+
+    /** The small title of a part of a panel. */
+    public void heading(String text, double x, double y) {
+        text(text, x + 2 * unit, y, style(Typeface.BOLD, 12.5, palette.muted()));
+    }
+
+    /** Wraps {@code text} from the top of {@code area}, and gives the y where it ends. */
+    public double paragraph(String text, Box area, TextStyle style) {
+        double y = area.y();
+        for (String line : style.wrap(text, area.width() - 4 * unit)) {
+            text(line, area.x() + 2 * unit, y + 0.7 * style.size(), style);
+            y += 1.4 * style.size();
+        }
+        return y;
+    }
+
+    public double paragraphHeight(String text, double width, TextStyle style) {
+        return 1.4 * style.size() * style.wrap(text, width - 4 * unit).size();
+    }
+
+    public Rgb verdictColour(boolean good) {
+        return good ? palette.good() : palette.bad();
+    }
+
+    /** A tick in a green circle, or a cross in a red one. */
+    public void verdictIcon(Point centre, double radius, boolean good) {
+        Rgb colour = verdictColour(good);
+        dot(centre, radius, colour);
+        if (good) {
+            tick(centre, 1.07 * radius, colour.textColour());
+        } else {
+            cross(centre, 0.8 * radius, colour.textColour());
+        }
+    }
+
+    /** The background of the current row of a text, with a bar so that colour is not the only sign. */
+    public void highlightedRow(Box row, Rgb fill, Rgb bar) {
+        roundRect(row, 0, fill);
+        roundRect(new Box(row.x(), row.y(), 4 * unit, row.height()), 0, bar);
+    }
+
+    public void hotspot(Box box, Supplier<String> tip, Consumer<Workspace> action) {
+        hotspots.add(new Picture.Hotspot(box, tip, action));
+    }
+
+    public Picture build(Rgb background) {
+        return new Picture(width, height, background, List.copyOf(shapes), List.copyOf(hotspots));
+    }
+}

@@ -1,0 +1,99 @@
+package hanoi.picture.draw;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+
+/**
+ * A typeface, and how wide text is in it. Widths come from a table rather than from a toolkit, so that layout is the
+ * same on screen, in files and in tests. They err on the wide side.
+ */
+public enum Typeface {
+    REGULAR("inter/Inter-Regular.otf"),
+    BOLD("inter/Inter-Bold.otf"),
+    CODE("jetbrains_mono/JetBrainsMono-Regular.ttf"),
+    BOLD_CODE("jetbrains_mono/JetBrainsMono-Bold.ttf");
+
+    /** The bundled fonts have no Chinese. Text with any is set in the first of these that is installed. */
+    public static final List<String> CHINESE_FAMILIES = List.of(
+            "Microsoft YaHei UI",
+            "Microsoft YaHei",
+            "PingFang SC",
+            "Noto Sans CJK SC",
+            "Noto Sans SC",
+            "Source Han Sans SC",
+            "Source Han Sans CN",
+            "Hiragino Sans GB",
+            "WenQuanYi Micro Hei",
+            "WenQuanYi Zen Hei",
+            "Droid Sans Fallback",
+            "SimHei",
+            "SimSun");
+
+    /** The width of every character of code, as a share of the font size. */
+    public static final double CODE_WIDTH = 0.6;
+
+    private static final int FIRST_WIDE_CHARACTER = 0x2e80;
+    private static final int[] REGULAR_WIDTHS = widths("regular");
+    private static final int[] BOLD_WIDTHS = widths("bold");
+
+    private final String file;
+
+    Typeface(String file) {
+        this.file = file;
+    }
+
+    public static boolean needsChineseFont(String text) {
+        return text.chars().anyMatch(c -> c >= FIRST_WIDE_CHARACTER);
+    }
+
+    public InputStream open() {
+        return Objects.requireNonNull(Typeface.class.getResourceAsStream("/com/formdev/flatlaf/fonts/" + file), file);
+    }
+
+    public String family() {
+        return isCode() ? "JetBrains Mono" : "Inter";
+    }
+
+    public boolean isCode() {
+        return this == CODE || this == BOLD_CODE;
+    }
+
+    public boolean isBold() {
+        return this == BOLD || this == BOLD_CODE;
+    }
+
+    /** The width of {@code text} at size 1. */
+    public double width(String text) {
+        boolean chinese = needsChineseFont(text);
+        double width = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean ascii = c >= ' ' && c <= '~';
+            if (isCode() && (ascii || !chinese)) {
+                width += CODE_WIDTH;
+            } else if (ascii) {
+                width += (isBold() ? BOLD_WIDTHS : REGULAR_WIDTHS)[c - ' '] / 100.0;
+            } else {
+                width += chinese || (c >= '←' && c != '−') || c == '…' ? 1 : c == '·' ? 0.35 : 0.69;
+            }
+        }
+        return width;
+    }
+
+    private static int[] widths(String weight) {
+        try (InputStream table = Objects.requireNonNull(Typeface.class.getResourceAsStream("widths.properties"))) {
+            Properties widths = new Properties();
+            widths.load(table);
+            return Arrays.stream(widths.getProperty(weight, "").split(" "))
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package hanoi.picture.page;
+
+import hanoi.mode.Narrator;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.model.Tower;
+import hanoi.picture.board.MiniBoard;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.support.Message;
+import hanoi.text.Messages;
+import hanoi.timeline.Moment;
+import hanoi.timeline.Timeline;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Locale;
+
+/**
+ * Pages with a grid of captioned steps: the position after {@code skip} moves, and each of the next {@code count}. A
+ * worksheet has those pages with empty pegs first, and then again as the answers.
+ */
+public record Handout(
+        Puzzle puzzle,
+        Timeline timeline,
+        BigInteger skip,
+        int count,
+        Messages messages,
+        Paper paper,
+        boolean worksheet) {
+    /** Pictures are drawn at this many pixels to the point, so that numbers too small for a screen are still printed. */
+    private static final double UNIT = 2.2;
+
+    private static final double MARGIN = 40;
+    private static final double HEADER = 74;
+
+    /** A size of paper, in points. */
+    public enum Paper {
+        A4(595.28, 841.89),
+        LETTER(612, 792);
+
+        public final double width;
+        public final double height;
+
+        Paper(double width, double height) {
+            this.width = width;
+            this.height = height;
+        }
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public String title() {
+        return messages.get("handout.title", Message.of("puzzle." + puzzle.name()), puzzle.disks());
+    }
+
+    public int pages() {
+        return (worksheet ? 2 : 1) * pagesOfSteps();
+    }
+
+    private int pagesOfSteps() {
+        return count / (columns() * rows()) + 1;
+    }
+
+    private int columns() {
+        return count < 8 || puzzle.disks() > 5 ? 2 : 3;
+    }
+
+    private int rows() {
+        return puzzle.disks() > 12 ? 3 : columns() == 2 ? 4 : 6;
+    }
+
+    /** Pages are counted from 0. */
+    public Picture page(int page) {
+        PictureBuilder picture = new PictureBuilder(
+                paper.width * UNIT, paper.height * UNIT, UNIT, new Appearance(Palette.LIGHT, messages));
+        Box area = new Box(0, 0, picture.width, picture.height).grown(-MARGIN * UNIT);
+        boolean blank = worksheet && page < pagesOfSteps();
+        header(picture, area, blank);
+        Box grid = area.from(area.y() + HEADER * UNIT);
+        int first = page % pagesOfSteps() * columns() * rows();
+        for (int cell = 0; cell < columns() * rows() && first + cell <= count; cell++) {
+            int row = cell / columns();
+            double width = grid.width() / columns();
+            double height = grid.height() / rows();
+            step(
+                    picture,
+                    new Box(grid.x() + cell % columns() * width, grid.y() + row * height, width, height)
+                            .grown(-3 * UNIT),
+                    timeline.at(skip.add(BigInteger.valueOf((long) first + cell))),
+                    blank && first + cell > 0);
+        }
+        picture.centred(
+                messages.get("handout.page", page + 1, pages()),
+                new Point(area.centre().x(), area.bottom() + 12 * UNIT),
+                picture.style(Typeface.REGULAR, 9, picture.palette.muted()));
+        return picture.build(Rgb.WHITE);
+    }
+
+    private void header(PictureBuilder picture, Box area, boolean blank) {
+        Box goal = new Box(area.right() - 153 * UNIT, area.y() - 14 * UNIT, 150 * UNIT, 82 * UNIT);
+        MiniBoard.card(picture, goal, messages.get("goal.title"), false, puzzle, puzzle.goal());
+        Box text = new Box(area.x(), area.y() + 18 * UNIT, goal.x() - area.x() - 12 * UNIT, 0);
+        String title = worksheet && !blank ? messages.get("handout.answers", title()) : title();
+        picture.text(
+                title,
+                area.x() + 2 * UNIT,
+                area.y() + 2 * UNIT,
+                picture.style(Typeface.BOLD, 19, Rgb.BLACK).shrunkToFit(title, text.width()));
+        TextStyle style = picture.style(Typeface.REGULAR, 10.5, picture.palette.text());
+        double y = picture.paragraph(messages.get("rule." + puzzle.name()), text, style);
+        if (blank) {
+            picture.paragraph(messages.get("handout.task"), text.from(y + 4 * UNIT), style);
+        }
+    }
+
+    private void step(PictureBuilder picture, Box box, Moment moment, boolean blank) {
+        picture.card(box, 5 * UNIT, Rgb.WHITE, picture.palette.base(), 0.6 * UNIT);
+        Box inner = box.grown(-8 * UNIT);
+        String heading = messages.get("caption.move", moment.moves());
+        String detail = blank ? messages.get("handout.blank") : messages.sentence(Narrator.of(moment, puzzle));
+        picture.text(
+                heading,
+                inner.x(),
+                inner.y() + 4 * UNIT,
+                picture.style(Typeface.BOLD, 11, Rgb.BLACK).shrunkToFit(heading, inner.width()));
+        picture.text(
+                detail,
+                inner.x(),
+                inner.y() + 18 * UNIT,
+                picture.style(Typeface.REGULAR, 10, Rgb.BLACK).shrunkToFit(detail, inner.width()));
+        Position position =
+                blank ? new Position(Collections.nCopies(puzzle.rules().pegs(), Tower.EMPTY)) : moment.position();
+        MiniBoard.draw(
+                picture,
+                puzzle,
+                position,
+                new Box(inner.x(), inner.y() + 28 * UNIT, inner.width(), inner.height() - 25 * UNIT),
+                puzzle.disks());
+    }
+}

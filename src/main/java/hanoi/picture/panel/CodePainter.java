@@ -1,0 +1,59 @@
+package hanoi.picture.panel;
+
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Source code set for a narrow column: half the indentation, long lines folded, and light colouring. */
+final class CodePainter {
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<keyword>\\b(?:def|if|else|for|in|return|static|void|int|long|char|new)\\b)|(?<literal>\"[^\"]*\"?|\\b\\d+\\b)|(?<function>\\w+(?=\\())");
+
+    private CodePainter() {}
+
+    /** The rows that {@code code} takes at {@code columns} characters, folded after commas or else at spaces. */
+    static List<String> fold(String code, int columns) {
+        String indent = " ".repeat((code.length() - code.stripLeading().length()) / 2);
+        List<String> rows = new ArrayList<>();
+        String rest = indent + code.strip();
+        while (rest.length() > columns) {
+            int comma = rest.lastIndexOf(", ", columns - 1) + 1;
+            int cut = comma > 0 ? comma : rest.lastIndexOf(' ', columns);
+            if (cut <= indent.length() + 4) {
+                break;
+            }
+            rows.add(rest.substring(0, cut));
+            rest = indent + "    " + rest.substring(cut + 1);
+        }
+        rows.add(rest);
+        return rows;
+    }
+
+    static void draw(PictureBuilder picture, String row, Point start, TextStyle style) {
+        Matcher token = TOKEN.matcher(row);
+        int done = 0;
+        while (token.find()) {
+            run(picture, row, done, token.start(), start, style);
+            Palette palette = picture.palette;
+            Rgb colour = token.group("keyword") != null
+                    ? palette.bad()
+                    : token.group("literal") != null ? palette.accent() : palette.function();
+            run(picture, row, token.start(), token.end(), start, style.withColour(colour));
+            done = token.end();
+        }
+        run(picture, row, done, row.length(), start, style);
+    }
+
+    private static void run(PictureBuilder picture, String row, int from, int to, Point start, TextStyle style) {
+        String text = row.substring(from, to);
+        int blank = text.length() - text.stripLeading().length();
+        picture.text(text.strip(), start.x() + (from + blank) * Typeface.CODE_WIDTH * style.size(), start.y(), style);
+    }
+}

@@ -1,0 +1,163 @@
+package hanoi.picture.panel;
+
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.solver.ReplaySolver;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Listing;
+import hanoi.solver.route.RouteFinder;
+import hanoi.timeline.Frame;
+import hanoi.timeline.Moment;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.Timeline;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The function that is running, with its current line lit, above the call stack. */
+public final class CodePanel extends Panel {
+    private static final int COLUMNS = 37;
+
+    /** The share of the height that the code may have however deep the stack is. */
+    private static final double SURE_FOR_CODE = 0.58;
+
+    private record Row(String text, String tag) {}
+
+    private final ScrollPosition codeScroll = new ScrollPosition();
+    private final ScrollPosition stackScroll = new ScrollPosition();
+    private final Supplier<CodeLanguage> codeLanguage;
+    private double stackTop;
+
+    public CodePanel(Supplier<CodeLanguage> codeLanguage) {
+        this.codeLanguage = codeLanguage;
+    }
+
+    @Override
+    public String id() {
+        return "code";
+    }
+
+    @Override
+    public boolean suits(Workspace workspace) {
+        return followsSolver(workspace) && !(workspace.setup().solver() instanceof ReplaySolver);
+    }
+
+    @Override
+    public boolean explainsCalls() {
+        return true;
+    }
+
+    @Override
+    public void scroll(int rows, Point at) {
+        (at.y() < stackTop ? codeScroll : stackScroll).by(rows);
+    }
+
+    @Override
+    void draw(PictureBuilder picture, Workspace workspace, Box area) {
+        if (workspace.setup().algorithm().isEmpty()) {
+            picture.heading(picture.messages.get("code.none"), area.x(), area.y() + 6 * picture.unit);
+            picture.paragraph(
+                    picture.messages.get(
+                            RouteFinder.Method.of(workspace.puzzle()).explanation()),
+                    area.from(area.y() + 22 * picture.unit),
+                    picture.style(Typeface.REGULAR, 19, picture.palette.text()));
+            return;
+        }
+        List<Listing.Routine> routines =
+                workspace.setup().algorithm().orElseThrow().listing().routines(codeLanguage.get(), workspace.puzzle());
+        Moment moment = workspace.player().moment();
+        Frame frame = workspace
+                .selection()
+                .at(moment)
+                .or(workspace.player().timeline()::root)
+                .orElseThrow();
+        Listing.Routine routine = routines.stream()
+                .filter(candidate -> candidate.name().equals(frame.signature().name()))
+                .findFirst()
+                .orElseThrow();
+
+        double padding = 7 * picture.unit;
+        TextStyle style = picture.style(Typeface.CODE, 17, picture.palette.text())
+                .shrunkToFit("0".repeat(COLUMNS), area.width() - 3 * padding);
+        double rowHeight = 1.36 * style.size();
+        List<Row> rows = rows(routine);
+        double stackNeeds = 36 * picture.unit
+                + Math.max(1, moment.stack().size()) * (new FrameCard(picture, workspace).height() + 5 * picture.unit);
+        double room = Math.max(area.height() * SURE_FOR_CODE, area.height() - stackNeeds);
+        int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));
+        Box box = new Box(area.x(), area.y(), area.width(), visible * rowHeight + 2 * padding);
+        picture.card(box, 7 * picture.unit, picture.palette.background(), picture.palette.border(), picture.unit);
+
+        String tag = currentTag(workspace.player().timeline(), moment, frame);
+        int lit = tag.isEmpty() ? 0 : rows.stream().map(Row::tag).toList().indexOf(tag);
+        int first = codeScroll.first(lit, rows.size(), visible);
+        for (int i = first; i < Math.min(rows.size(), first + visible); i++) {
+            Box line = new Box(
+                    box.x() + picture.unit,
+                    box.y() + padding + (i - first) * rowHeight,
+                    box.width() - 2 * picture.unit,
+                    rowHeight);
+            if (!tag.isEmpty() && rows.get(i).tag().equals(tag)) {
+                picture.highlightedRow(line, picture.palette.highlight(), picture.palette.accent());
+            }
+            CodePainter.draw(
+                    picture,
+                    rows.get(i).text(),
+                    new Point(box.x() + 1.7 * padding, line.centre().y()),
+                    style);
+        }
+        codeScroll.drawThumb(picture, box, BigInteger.valueOf(rows.size()), visible);
+        stackTop = box.bottom();
+        stack(picture, workspace, new Box(area.x(), stackTop, area.width(), area.bottom() - stackTop));
+    }
+
+    private static List<Row> rows(Listing.Routine routine) {
+        return routine.lines().stream()
+                .flatMap(line -> CodePainter.fold(line.code(), COLUMNS).stream().map(text -> new Row(text, line.tag())))
+                .toList();
+    }
+
+    /** A call further out is waiting at the line that made the next call in. */
+    private static String currentTag(Timeline timeline, Moment moment, Frame frame) {
+        int next = moment.stack().indexOf(frame) + 1;
+        return next == moment.stack().size()
+                ? moment.tag()
+                : timeline.at(StepUnit.LINE, moment.stack().get(next).entry().subtract(BigInteger.ONE))
+                        .tag();
+    }
+
+    /** The innermost call is on top. A deep stack scrolls rather than shrinks. */
+    private void stack(PictureBuilder picture, Workspace workspace, Box area) {
+        double unit = picture.unit;
+        Moment moment = workspace.player().moment();
+        List<Frame> frames = moment.stack();
+        picture.heading(picture.messages.get("stack.title", frames.size()), area.x(), area.y() + 19 * unit);
+        Box list = new Box(area.x(), area.y() + 32 * unit, area.width(), area.height() - 32 * unit);
+        if (frames.isEmpty()) {
+            picture.paragraph(
+                    picture.messages.get("stack.empty"),
+                    list,
+                    picture.style(Typeface.REGULAR, 15, picture.palette.muted()));
+            return;
+        }
+        FrameCard card = new FrameCard(picture, workspace);
+        double pitch = card.height() + 5 * unit;
+        int visible = Math.max(1, (int) ((list.height() + (MARGIN + 4) * unit) / pitch));
+        int focus = frames.size()
+                - 1
+                - frames.indexOf(workspace.selection().at(moment).orElseThrow());
+        stackScroll.restartOn(moment.lines());
+        int first = stackScroll.first(focus, frames.size(), visible);
+        for (int i = first; i < Math.min(frames.size(), first + visible); i++) {
+            card.draw(
+                    frames.get(frames.size() - 1 - i),
+                    new Box(list.x(), list.y() + (i - first) * pitch, list.width(), pitch),
+                    i == focus);
+        }
+        stackScroll.drawThumb(picture, list, BigInteger.valueOf(frames.size()), visible);
+    }
+}

@@ -1,0 +1,68 @@
+package hanoi.picture.panel;
+
+import hanoi.mode.Narrator;
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.text.LargeNumbers;
+import hanoi.timeline.Frame;
+import java.math.BigInteger;
+import java.util.List;
+
+/** A call as a card: its arguments, its task in plain words, and its moves. A click shows it on the board. */
+record FrameCard(PictureBuilder picture, Workspace workspace) {
+    private static final BigInteger SHORT_RUN = BigInteger.valueOf(1000);
+
+    /** Long move numbers get a line of their own. */
+    double height() {
+        return (isRoomy() ? 66 : 49) * picture.unit;
+    }
+
+    private boolean isRoomy() {
+        return workspace.player().timeline().length().compareTo(SHORT_RUN) >= 0;
+    }
+
+    void draw(Frame frame, Box area, boolean lit) {
+        double unit = picture.unit;
+        Palette palette = picture.palette;
+        Box box = new Box(area.x(), area.y(), area.width(), height());
+        picture.card(
+                box, 7 * unit, palette.background(), lit ? palette.accent() : palette.border(), (lit ? 2 : 1) * unit);
+        double x = box.x() + 12 * unit;
+        double room = box.width() - 24 * unit;
+        String call = frame.signature().toString();
+        picture.text(
+                call,
+                x,
+                box.y() + 16 * unit,
+                picture.style(lit ? Typeface.BOLD_CODE : Typeface.CODE, 15.5, palette.text())
+                        .shrunkToFit(call, room));
+
+        TextStyle style = picture.style(Typeface.REGULAR, 13.5, palette.muted());
+        String signature = picture.messages.sentence(Narrator.signature(frame.signature(), workspace.puzzle()));
+        double digits = room - 4.5 * style.size();
+        // The first number is the shorter, and what it does not need goes to the last.
+        double first = frame.first().equals(frame.last())
+                ? 0
+                : Math.min(digits / 2, style.width(LargeNumbers.inFull(frame.first())));
+        String range = picture.messages.get(Narrator.range(
+                frame, move -> style.lastDigits(move, move.equals(frame.last()) ? digits - first : digits / 2)));
+        List<String> lines = isRoomy() ? List.of(signature, range) : List.of(signature + " · " + range);
+        for (int i = 0; i < lines.size(); i++) {
+            picture.text(lines.get(i), x, box.y() + (35 + 17 * i) * unit, style.shrunkToFit(lines.get(i), room));
+        }
+        picture.hotspot(
+                box,
+                () -> tip(frame),
+                clicked -> clicked.selection().pick(clicked.player().moment(), frame));
+    }
+
+    String tip(Frame frame) {
+        return frame.signature() + "\n"
+                + picture.messages.sentence(Narrator.signature(frame.signature(), workspace.puzzle())) + "\n"
+                + picture.messages.sentence(Narrator.range(frame, LargeNumbers::inFull));
+    }
+}

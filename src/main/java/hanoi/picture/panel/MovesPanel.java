@@ -1,0 +1,130 @@
+package hanoi.picture.panel;
+
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.picture.board.TrayPainter;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Shape.Align;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.text.TowerText;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.TrayMove;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The moves, each with the stacks after it. Only the rows in view are ever worked out, so any length will do. */
+public final class MovesPanel extends Panel {
+    private static final double STACK_SIZE = 14;
+    private static final double STACK_LINE = 18;
+    private static final double HEAD = 32;
+
+    private final ScrollPosition scroll = new ScrollPosition();
+
+    @Override
+    public String id() {
+        return "moves";
+    }
+
+    @Override
+    public void scroll(int rows, Point at) {
+        scroll.by(rows);
+    }
+
+    @Override
+    void draw(PictureBuilder picture, Workspace workspace, Box area) {
+        Timeline timeline = workspace.player().timeline();
+        Puzzle puzzle = workspace.puzzle();
+        int columns = (int) ((area.width() / picture.unit - 20) / (STACK_SIZE * Typeface.CODE_WIDTH));
+        boolean oneLine =
+                puzzle.start().toString().length() + 3 * puzzle.rules().pegs() <= columns;
+        double least = (HEAD + 6 + STACK_LINE * (oneLine ? 1 : puzzle.rules().pegs())) * picture.unit;
+        int visible = Math.max(1, (int) (area.height() / least));
+        double height = area.height() / visible;
+
+        BigInteger current = workspace.player().moment().moves();
+        // The list must not answer the question that Predict asks.
+        BigInteger rows = (workspace.modeId() == ModeId.PREDICT ? current : timeline.length()).add(BigInteger.ONE);
+        BigInteger number = scroll.first(current, rows, visible);
+        Position position = timeline.at(number).position();
+        Optional<TrayMove> trayMove = timeline.at(number).trayMove();
+        Iterator<Move> moves = timeline.movesAfter(number);
+        for (int row = 0; row < visible; row++) {
+            Box box = new Box(area.x(), area.y() + row * height, area.width(), height);
+            frame(picture, box, number, position, number.equals(current));
+            head(picture, box, number, trayMove, puzzle);
+            stacks(picture, box, position, oneLine, columns);
+            if (number.add(BigInteger.ONE).equals(rows)) {
+                break;
+            }
+            Move move = moves.next();
+            trayMove = Optional.of(TrayMove.of(position, move));
+            position = position.after(move);
+            number = number.add(BigInteger.ONE);
+        }
+        scroll.drawThumb(picture, area, rows, visible);
+    }
+
+    private static void frame(PictureBuilder picture, Box box, BigInteger number, Position position, boolean current) {
+        Box card = new Box(box.x(), box.y() + 2 * picture.unit, box.width(), box.height() - 4 * picture.unit);
+        Palette palette = picture.palette;
+        picture.card(
+                card,
+                7 * picture.unit,
+                current ? palette.highlight() : palette.background(),
+                current ? palette.accent() : palette.border(),
+                (current ? 2 : 1) * picture.unit);
+        picture.hotspot(
+                box,
+                () -> picture.messages.get("caption.move", number) + "\n"
+                        + position.pegs().stream()
+                                .map(peg -> peg + ": " + position.tower(peg))
+                                .collect(Collectors.joining("\n")),
+                workspace -> workspace.player().seek(number));
+    }
+
+    private static void head(
+            PictureBuilder picture, Box box, BigInteger number, Optional<TrayMove> trayMove, Puzzle puzzle) {
+        double unit = picture.unit;
+        double x = box.x() + 10 * unit;
+        double y = box.y() + 19 * unit;
+        TextStyle style = picture.style(Typeface.BOLD, 16, picture.palette.text());
+        String move = trayMove.map(
+                        made -> made.move().from() + " → " + made.move().to())
+                .orElse(picture.messages.get("moves.start"));
+        if (trayMove.isPresent()) {
+            TrayPainter trays = new TrayPainter(picture, puzzle.sizes());
+            double width = trays.chipWidth(trayMove.get().tray(), 19 * unit);
+            trays.chip(trayMove.get().tray(), new Point(x + width / 2, y), 19 * unit);
+            x += width + 9 * unit;
+        }
+        picture.text(move, x, y, style);
+        TextStyle count = picture.style(Typeface.REGULAR, 14, picture.palette.muted());
+        double room = box.right() - x - style.width(move) - 22 * unit;
+        picture.text(count.lastDigits(number, room), new Point(box.right() - 10 * unit, y), Align.RIGHT, count);
+    }
+
+    private static void stacks(PictureBuilder picture, Box box, Position position, boolean oneLine, int columns) {
+        TextStyle style = picture.style(Typeface.CODE, STACK_SIZE, picture.palette.text());
+        Point at = new Point(box.x() + 10 * picture.unit, box.y() + (HEAD + STACK_LINE / 2 - 1) * picture.unit);
+        for (Peg peg : position.pegs()) {
+            String stack = TowerText.of(position.tower(peg), columns - 2);
+            picture.text(
+                    peg.toString(),
+                    at.x(),
+                    at.y(),
+                    new TextStyle(Typeface.BOLD_CODE, style.size(), picture.palette.accent()));
+            picture.text(stack, at.x() + style.width("A "), at.y(), style);
+            at = oneLine ? at.plus(style.width("A " + stack + "  "), 0) : at.plus(0, STACK_LINE * picture.unit);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package hanoi.picture.panel;
+
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.timeline.CallSignature;
+import hanoi.timeline.Frame;
+import hanoi.timeline.Moment;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.Timeline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The call tree. Done calls are grey, active ones blue and waiting ones hollow. A click goes to the start of a call. */
+public final class TreePanel extends Panel {
+    private enum State {
+        DONE,
+        ACTIVE,
+        WAITING
+    }
+
+    /** A branch in its place, with the width that it may take. */
+    private record PlacedNode(VisibleSubtree branch, Point centre, double room, List<PlacedNode> children) {}
+
+    @Override
+    public String id() {
+        return "tree";
+    }
+
+    @Override
+    public boolean suits(Workspace workspace) {
+        return workspace.player().timeline().root().isPresent();
+    }
+
+    @Override
+    public boolean explainsCalls() {
+        return true;
+    }
+
+    @Override
+    void draw(PictureBuilder picture, Workspace workspace, Box area) {
+        double unit = picture.unit;
+        Timeline timeline = workspace.player().timeline();
+        Moment moment = workspace.player().moment();
+        Frame root = timeline.root().orElseThrow();
+        VisibleSubtree top = VisibleSubtree.around(timeline, root, moment.stack());
+        FrameCard card = new FrameCard(picture, workspace);
+        Box below = new Box(area.x(), area.bottom() - card.height(), area.width(), card.height());
+        card.draw(moment.innermost().orElse(root), below, moment.innermost().isPresent());
+        legend(picture, new Point(area.x(), below.y() - 18 * unit));
+
+        int above = Math.max(0, moment.stack().indexOf(top.frame()));
+        picture.heading(
+                picture.messages.get(above > 0 ? "tree.above" : top.levels() == 1 ? "tree.alone" : "tree.title", above),
+                area.x(),
+                area.y() + 6 * unit);
+        Box room = new Box(area.x(), area.y() + 20 * unit, area.width(), below.y() - area.y() - 56 * unit);
+        double pitch = Math.min(110 * unit, room.height() / top.levels());
+        double y = room.centre().y() - pitch * (top.levels() - 1) / 2;
+        PlacedNode node = place(top, room.x(), room.width() / top.leaves(), y, pitch);
+        edges(picture, node, moment);
+        nodes(card, node, moment, Math.min(pitch * 0.72, 44 * unit));
+    }
+
+    private static PlacedNode place(VisibleSubtree branch, double left, double leafWidth, double y, double pitch) {
+        List<PlacedNode> children = new ArrayList<>();
+        double next = left;
+        for (VisibleSubtree child : branch.children()) {
+            children.add(place(child, next, leafWidth, y + pitch, pitch));
+            next += child.leaves() * leafWidth;
+        }
+        double width = branch.leaves() * leafWidth;
+        return new PlacedNode(branch, new Point(left + width / 2, y), width, children);
+    }
+
+    private static State state(Frame frame, Moment moment) {
+        if (moment.lines().compareTo(frame.entry()) < 0) {
+            return State.WAITING;
+        }
+        return moment.lines().compareTo(frame.exit()) > 0 ? State.DONE : State.ACTIVE;
+    }
+
+    private static void edges(PictureBuilder picture, PlacedNode node, Moment moment) {
+        for (PlacedNode child : node.children()) {
+            State state = state(child.branch().frame(), moment);
+            picture.line(
+                    (state == State.ACTIVE ? 3.5 : 1.4) * picture.unit,
+                    state == State.WAITING ? 4 * picture.unit : 0,
+                    state == State.ACTIVE ? picture.palette.accent() : picture.palette.base(),
+                    List.of(node.centre(), child.centre()));
+            edges(picture, child, moment);
+        }
+    }
+
+    /** A node says as much as it has room for: size and pegs, its size, or nothing. */
+    private static void nodes(FrameCard card, PlacedNode node, Moment moment, double tallest) {
+        PictureBuilder picture = card.picture();
+        Frame frame = node.branch().frame();
+        CallSignature signature = frame.signature();
+        boolean full = node.room() >= 38 * picture.unit && tallest >= 34 * picture.unit;
+        double width = Math.min(
+                node.room() * 0.92,
+                full ? (signature.carries() ? 54 : 76) * picture.unit : Math.min(tallest, 38 * picture.unit));
+        Box box = Box.around(node.centre(), width, full ? tallest : width);
+        Rgb colour = node(picture, box, full ? 9 * picture.unit : width, state(frame, moment));
+        String size = Integer.toString(signature.sizes());
+        TextStyle style =
+                new TextStyle(Typeface.BOLD, box.height() * (full ? 0.4 : 0.6), colour).shrunkToFit(size, width * 0.8);
+        if (style.size() >= 8) {
+            picture.centred(size, node.centre().plus(0, full ? -0.19 * tallest : 0), style);
+        }
+        if (full) {
+            String way = signature.carries() ? signature.source() + "→" + signature.target() : signature.name();
+            picture.centred(
+                    way,
+                    node.centre().plus(0, 0.22 * tallest),
+                    new TextStyle(Typeface.REGULAR, 0.32 * tallest, colour).shrunkToFit(way, width * 0.9));
+        }
+        if (node.branch().folded()) {
+            Point at = node.children().isEmpty()
+                    ? new Point(node.centre().x(), box.bottom() + 7 * picture.unit)
+                    : new Point(box.right() + 13 * picture.unit, node.centre().y());
+            for (int dot = -1; dot <= 1; dot++) {
+                picture.dot(at.plus(6 * dot * picture.unit, 0), 1.7 * picture.unit, picture.palette.muted());
+            }
+        }
+        picture.hotspot(
+                box.grown(node.room() * 0.02),
+                () -> card.tip(frame),
+                workspace ->
+                        workspace.player().seek(workspace.player().timeline().at(StepUnit.LINE, frame.entry())));
+        node.children().forEach(child -> nodes(card, child, moment, tallest));
+    }
+
+    /** Draws a node's body, and gives the colour for its lettering. */
+    private static Rgb node(PictureBuilder picture, Box box, double radius, State state) {
+        Palette palette = picture.palette;
+        Rgb fill = switch (state) {
+            case DONE -> palette.peg();
+            case ACTIVE -> palette.accent();
+            case WAITING -> palette.background();
+        };
+        picture.card(box, radius, fill, state == State.WAITING ? palette.base() : fill, 1.3 * picture.unit);
+        return fill.textColour();
+    }
+
+    private static void legend(PictureBuilder picture, Point start) {
+        TextStyle style = picture.style(Typeface.REGULAR, 14, picture.palette.muted());
+        Point at = start;
+        for (State state : State.values()) {
+            String name = picture.messages.get("tree." + state.name().toLowerCase(Locale.ROOT));
+            node(
+                    picture,
+                    Box.around(at.plus(9 * picture.unit, 0), 14 * picture.unit, 14 * picture.unit),
+                    7 * picture.unit,
+                    state);
+            picture.text(name, at.x() + 22 * picture.unit, at.y(), style);
+            at = at.plus(style.width(name) + 40 * picture.unit, 0);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package hanoi.solver.algorithms;
+
+import static hanoi.model.Peg.A;
+import static hanoi.model.Peg.B;
+import static hanoi.model.Peg.C;
+
+import hanoi.model.Peg;
+import hanoi.timeline.Call;
+import hanoi.timeline.CallSignature;
+import hanoi.timeline.StepRecorder;
+import java.util.List;
+
+/**
+ * The classic moves with no recursion: count from 1, and the lowest 1 of each number in binary names the disk to move.
+ * Each disk always goes round the pegs the same way.
+ */
+public record Iterative(int n) implements Call {
+    @Override
+    public void emit(StepRecorder steps) {
+        steps.call("loop", new Rounds(n, A, B, C));
+    }
+
+    @Override
+    public CallSignature signature() {
+        return new CallSignature("iterate", n, List.of());
+    }
+
+    /** The 2^n − 1 rounds of the loop in which only the n lowest digits change. Splitting them so makes the loop seekable. */
+    private record Rounds(int n, Peg from, Peg via, Peg to) implements Call {
+        @Override
+        public void emit(StepRecorder steps) {
+            if (n > 1) {
+                steps.call("loop", new Rounds(n - 1, from, to, via));
+            }
+            steps.pass("loop");
+            steps.pass("disk");
+            steps.pass("target");
+            steps.move("move", from, to);
+            if (n > 1) {
+                steps.call("loop", new Rounds(n - 1, via, from, to));
+            }
+        }
+
+        @Override
+        public CallSignature signature() {
+            return new Iterative(n).signature();
+        }
+
+        @Override
+        public boolean inline() {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Routes between any two positions, for hints, custom starts and the checker's notes. Open
+ * {@link hanoi.solver.route.RouteFinder} first.
+ */
+@NullMarked
+package hanoi.solver.route;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package hanoi.support;
+
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads whole numbers as people type them: {@code 1,023}, {@code １０}, {@code 2^64-1}. */
+public final class NumberParser {
+    /** Separators count only between groups of three, so that "1,5" is not silently fifteen. */
+    private static final String DIGITS = "(\\d{1,3}(?:[,_' ]\\d{3})++|\\d+)";
+
+    private static final Pattern FORM =
+            Pattern.compile("(-)?" + DIGITS + "(?: ?\\^ ?(\\d+)(?: ?([-+]) ?" + DIGITS + ")?)?");
+    private static final BigInteger MAX_BITS = BigInteger.valueOf(4096);
+
+    private NumberParser() {}
+
+    /** The number in {@code text}, which may be negative. Anything else is {@link BadInputException}. */
+    public static BigInteger parse(String text) {
+        Matcher parts = FORM.matcher(plain(text));
+        if (!parts.matches()) {
+            throw new BadInputException("error.number", text);
+        }
+        BigInteger value = digits(parts.group(2));
+        if (parts.group(3) != null) {
+            BigInteger exponent = digits(parts.group(3));
+            if (exponent.multiply(BigInteger.valueOf(value.bitLength() + 1L)).compareTo(MAX_BITS) > 0) {
+                throw new BadInputException("error.number.huge", text);
+            }
+            value = value.pow(exponent.intValue());
+        }
+        if (parts.group(1) != null) {
+            value = value.negate();
+        }
+        if (parts.group(4) != null) {
+            BigInteger term = digits(parts.group(5));
+            value = parts.group(4).equals("+") ? value.add(term) : value.subtract(term);
+        }
+        return value;
+    }
+
+    /** A count of moves completed, from 0 to {@code total}, which may also be typed as {@code end}. */
+    public static BigInteger move(String text, BigInteger total) {
+        BigInteger move = plain(text).equalsIgnoreCase("end") ? total : parse(text);
+        if (move.signum() < 0 || move.compareTo(total) > 0) {
+            throw new BadInputException("error.move.range", move, total);
+        }
+        return move;
+    }
+
+    /** Full-width forms become ASCII. A superscript would become a mere digit, so it gets its caret first. */
+    private static String plain(String text) {
+        String caret =
+                text.replaceAll("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", "^$0").replace("……", "^").replace('−', '-');
+        return Normalizer.normalize(caret, Normalizer.Form.NFKC).strip();
+    }
+
+    private static BigInteger digits(String text) {
+        return new BigInteger(text.replaceAll("\\D", ""));
+    }
+
+    /** How many of the moves that are {@code left} a typed limit allows. */
+    public static BigInteger limit(@Nullable String limit, BigInteger left) {
+        if (limit == null || limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
+            return left;
+        }
+        BigInteger count = parse(limit);
+        if (count.signum() < 0) {
+            throw new BadInputException("error.limit.negative", count);
+        }
+        return count.min(left);
+    }
+}

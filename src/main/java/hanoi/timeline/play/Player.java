@@ -1,0 +1,233 @@
+package hanoi.timeline.play;
+
+import hanoi.timeline.Moment;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.Timeline;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Plays, pauses and steps along a timeline. It knows no toolkit and no clock: {@link #tick} is told how much time has
+ * passed. Any command may come at any time, mid-flight included, and its whole state is one {@link Flight}.
+ */
+public final class Player {
+    private enum Motion {
+        STILL,
+        PLAYING,
+        FORWARD,
+        BACKWARD
+    }
+
+    /** Past this many steps a second a flight lasts a frame or two, and would only flicker. */
+    private static final double FASTEST_FLIGHT = 20;
+
+    private static final double FASTEST_NOTED = 5;
+    private static final double QUICKEST_STEP_SECONDS = 0.3;
+    private static final double LEAP_SLOWDOWN = 1.8;
+
+    private Timeline timeline;
+    private Flight flight;
+    private Motion motion = Motion.STILL;
+    private StepUnit unit = StepUnit.MOVE;
+    private double speed = Speeds.NORMAL;
+    private boolean animated = true;
+
+    public Player(Timeline timeline) {
+        this.timeline = timeline;
+        flight = Flight.restingAt(timeline.at(BigInteger.ZERO));
+    }
+
+    /** Changes to another timeline, paused at its start. The speed stays, as far as the new one allows. */
+    public void load(Timeline next) {
+        timeline = next;
+        toStart();
+        setSpeed(speed);
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    public Flight flight() {
+        return isTooFastToAnimate() || (isPlaying() && !animated) ? Flight.restingAt(flight.to()) : flight;
+    }
+
+    /** The step in flight or just made. */
+    public Moment moment() {
+        return flight.to();
+    }
+
+    /** Where the player will be once any step in flight is over. */
+    public Moment destination() {
+        return motion == Motion.BACKWARD ? flight.from() : flight.to();
+    }
+
+    public boolean isPlaying() {
+        return motion == Motion.PLAYING;
+    }
+
+    /** Whether steps pass too quickly to be followed one by one. */
+    private boolean isTooFastToAnimate() {
+        return isPlaying() && speed > FASTEST_FLIGHT;
+    }
+
+    /** Whether steps pass so quickly that anything drawn for each one, such as its trail, would only flicker. */
+    public boolean isFast() {
+        return isPlaying() && speed > FASTEST_NOTED;
+    }
+
+    /** Whether {@link #tick} would change anything. */
+    public boolean isMoving() {
+        return motion != Motion.STILL;
+    }
+
+    /** Without gliding, play shows one position after another and nothing in between. */
+    public void setAnimated(boolean wanted) {
+        animated = wanted;
+    }
+
+    public StepUnit unit() {
+        return unit;
+    }
+
+    public void setUnit(StepUnit newGrain) {
+        unit = newGrain;
+        setSpeed(speed);
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    public List<Double> speeds() {
+        return Speeds.forLength(timeline.length(unit));
+    }
+
+    /** Takes the fastest speed on offer that is no more than {@code wanted}. */
+    public void setSpeed(double wanted) {
+        List<Double> speeds = speeds();
+        speed = speeds.stream().filter(offered -> offered <= wanted).reduce(speeds.get(0), Math::max);
+    }
+
+    public void changeSpeed(int notches) {
+        List<Double> speeds = speeds();
+        speed = speeds.get(Math.max(0, Math.min(speeds.size() - 1, speeds.indexOf(speed) + notches)));
+    }
+
+    /** Plays on from here, or from the start if there is nothing left. */
+    public void play() {
+        if (flight.landed() && next(moment()).isEmpty()) {
+            toStart();
+        }
+        motion = Motion.PLAYING;
+    }
+
+    /** Stops at once, even in mid-air. */
+    public void pause() {
+        flight = flight();
+        motion = Motion.STILL;
+    }
+
+    /** One step on. A step still in flight is finished at once, so that quick presses all count. */
+    public void forward() {
+        flight = flight();
+        if (motion == Motion.FORWARD || (flight.landed() && motion != Motion.BACKWARD)) {
+            next(moment()).ifPresentOrElse(this::flyTo, () -> seek(moment()));
+        } else {
+            motion = Motion.FORWARD;
+        }
+    }
+
+    /** One step back, along the same flight. */
+    public void back() {
+        flight = flight();
+        if (motion == Motion.BACKWARD || flight.landed()) {
+            seek(destination());
+            previous(moment()).ifPresent(this::flyTo);
+        } else {
+            motion = Motion.BACKWARD;
+        }
+    }
+
+    /** Flies to any moment of the timeline, earlier or later, in one go. */
+    public void flyTo(Moment target) {
+        Moment here = destination();
+        int direction = target.lines().compareTo(here.lines());
+        if (direction == 0) {
+            seek(target);
+        } else {
+            flight = direction > 0 ? new Flight(here, target, 0) : new Flight(target, here, 1);
+            motion = direction > 0 ? Motion.FORWARD : Motion.BACKWARD;
+        }
+    }
+
+    public void toStart() {
+        seek(BigInteger.ZERO);
+    }
+
+    public void toEnd() {
+        seek(timeline.at(unit, timeline.length(unit)));
+    }
+
+    /** Pauses after {@code moves} moves, or at the nearer end if there is no such move. */
+    public void seek(BigInteger moves) {
+        seek(timeline.at(moves.max(BigInteger.ZERO).min(timeline.length())));
+    }
+
+    public void seek(Moment moment) {
+        flight = Flight.restingAt(moment);
+        motion = Motion.STILL;
+    }
+
+    /** Lets {@code seconds} pass. However many steps that is, it costs two seeks at most. */
+    public void tick(double seconds) {
+        if (motion == Motion.PLAYING) {
+            playFor(seconds);
+        } else if (motion != Motion.STILL) {
+            double change = seconds / stepSeconds();
+            flight = flight.at(flight.progress() + (motion == Motion.FORWARD ? change : -change));
+            if (motion == Motion.FORWARD ? flight.landed() : flight.progress() <= 0) {
+                seek(destination());
+            }
+        }
+    }
+
+    private void playFor(double seconds) {
+        double progress = flight.progress() + seconds * speed;
+        if (progress < 1) {
+            flight = flight.at(progress);
+            return;
+        }
+        BigInteger whole = new BigDecimal(progress).toBigInteger();
+        BigInteger count = unit.of(moment()).add(whole);
+        if (count.compareTo(timeline.length(unit)) > 0) {
+            toEnd();
+        } else {
+            Moment from = whole.equals(BigInteger.ONE) ? moment() : timeline.at(unit, count.subtract(BigInteger.ONE));
+            flight = new Flight(from, timeline.at(unit, count), progress % 1);
+        }
+    }
+
+    private double stepSeconds() {
+        if (flight.moves().signum() == 0) {
+            return QUICKEST_STEP_SECONDS;
+        }
+        double seconds = Math.max(QUICKEST_STEP_SECONDS, 1 / speed);
+        return flight.moves().equals(BigInteger.ONE) ? seconds : seconds * LEAP_SLOWDOWN;
+    }
+
+    private Optional<Moment> next(Moment moment) {
+        BigInteger count = unit.of(moment).add(BigInteger.ONE);
+        return count.compareTo(timeline.length(unit)) > 0 ? Optional.empty() : Optional.of(timeline.at(unit, count));
+    }
+
+    private Optional<Moment> previous(Moment moment) {
+        if (moment.lines().signum() == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                timeline.at(unit, unit.of(moment).subtract(BigInteger.ONE).max(BigInteger.ZERO)));
+    }
+}

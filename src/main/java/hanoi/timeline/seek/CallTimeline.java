@@ -1,0 +1,107 @@
+package hanoi.timeline.seek;
+
+import hanoi.model.Move;
+import hanoi.model.Position;
+import hanoi.timeline.Call;
+import hanoi.timeline.Frame;
+import hanoi.timeline.Moment;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.Timeline;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The timeline of a recursive solver. It keeps one {@link CallSummary} for each distinct call, and nothing for each move.
+ *
+ * <p>A seek descends from the root. It skips a whole call by applying its shuffle, and enters the one call that holds
+ * the target, so it costs the depth times the number of trays: the same for move 5 as for move 2^63.
+ */
+public final class CallTimeline implements Timeline {
+    private final Position start;
+    private final Map<Call, CallSummary> summaries = new HashMap<>();
+    private final CallSummary root;
+
+    public CallTimeline(Position start, Call root) {
+        this.start = start;
+        this.root = summary(root);
+    }
+
+    private CallSummary summary(Call call) {
+        // Not computeIfAbsent: summarising a call adds the calls inside it to the same map.
+        CallSummary summary = summaries.get(call);
+        if (summary == null) {
+            summary = new CallSummary(call, start.towers().size(), this::summary);
+            summaries.put(call, summary);
+        }
+        return summary;
+    }
+
+    /** How many distinct calls there are, which is all that memory grows with. */
+    public int distinctCalls() {
+        return summaries.size();
+    }
+
+    @Override
+    public BigInteger length(StepUnit unit) {
+        return root.length(unit);
+    }
+
+    @Override
+    public Moment at(StepUnit unit, BigInteger count) {
+        if (count.signum() < 0 || count.compareTo(length(unit)) > 0) {
+            throw new IndexOutOfBoundsException(count + " is not between 0 and " + length(unit));
+        }
+        return count.signum() == 0 ? Moment.start(start) : new Seeker(start, unit, count).into(root);
+    }
+
+    @Override
+    public Iterator<List<Move>> runsAfter(BigInteger skip) {
+        return new MoveRunIterator(root, skip);
+    }
+
+    @Override
+    public Iterator<Move> movesAfter(BigInteger skip) {
+        Iterator<List<Move>> runs = runsAfter(skip);
+        return new Iterator<>() {
+            private Iterator<Move> run = Collections.emptyIterator();
+
+            @Override
+            public boolean hasNext() {
+                return run.hasNext() || runs.hasNext();
+            }
+
+            @Override
+            public Move next() {
+                if (!run.hasNext()) {
+                    run = runs.next().iterator();
+                }
+                return run.next();
+            }
+        };
+    }
+
+    @Override
+    public Optional<Frame> root() {
+        return root.inline() ? Optional.empty() : Optional.of(root.frame(BigInteger.ZERO, BigInteger.ZERO));
+    }
+
+    @Override
+    public List<Frame> children(Frame frame) {
+        CallSummary parent = summary(frame.call());
+        List<Frame> children = new ArrayList<>();
+        for (int i = 0; i < parent.steps().size(); i++) {
+            CallSummary callee = parent.steps().get(i).callee();
+            if (callee != null && !callee.inline()) {
+                BigInteger moves = frame.first().subtract(BigInteger.ONE).add(parent.before(i, StepUnit.MOVE));
+                children.add(callee.frame(moves, frame.entry().add(parent.before(i, StepUnit.LINE))));
+            }
+        }
+        return children;
+    }
+}

@@ -1,0 +1,65 @@
+package hanoi.timeline.seek;
+
+import hanoi.model.Move;
+import hanoi.timeline.StepUnit;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+
+/**
+ * The moves of a call tree in order, from any point, on an explicit stack as deep as the recursion. A short call is
+ * handed over whole, as the same list each time.
+ */
+final class MoveRunIterator implements Iterator<List<Move>> {
+    private final Deque<Iterator<CallSummary.Step>> stack = new ArrayDeque<>();
+    private List<Move> next = List.of();
+
+    MoveRunIterator(CallSummary root, BigInteger skip) {
+        BigInteger left = skip;
+        CallSummary call = skip.compareTo(root.length(StepUnit.MOVE)) < 0 ? root : null;
+        while (call != null) {
+            List<CallSummary.Step> steps = call.steps();
+            int index = 0;
+            while (steps.get(index).moves().compareTo(left) <= 0) {
+                index++;
+            }
+            left = left.subtract(call.before(index, StepUnit.MOVE));
+            call = steps.get(index).callee();
+            stack.push(steps.listIterator(call == null ? index : index + 1));
+        }
+    }
+
+    @Override
+    public boolean hasNext() {
+        while (next.isEmpty() && !stack.isEmpty()) {
+            if (stack.element().hasNext()) {
+                take(stack.element().next());
+            } else {
+                stack.pop();
+            }
+        }
+        return !next.isEmpty();
+    }
+
+    private void take(CallSummary.Step step) {
+        CallSummary callee = step.callee();
+        if (callee == null || callee.isShort()) {
+            next = step.run();
+        } else {
+            stack.push(callee.steps().iterator());
+        }
+    }
+
+    @Override
+    public List<Move> next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        List<Move> run = next;
+        next = List.of();
+        return run;
+    }
+}

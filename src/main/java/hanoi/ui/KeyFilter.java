@@ -1,0 +1,66 @@
+package hanoi.ui;
+
+import hanoi.ui.controls.Action;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * Takes the keys before any control sees them, because a focused button or slider would swallow the ones that a
+ * clicker sends. A text field keeps its editing keys. Characters are matched as typed, so that "+" and "?" work on any
+ * keyboard layout.
+ */
+final class KeyFilter {
+    private static final Set<KeyCode> NEVER_EDITING = Set.of(KeyCode.PAGE_DOWN, KeyCode.PAGE_UP, KeyCode.ESCAPE);
+
+    private final Scene scene;
+    private final Consumer<Action> performer;
+
+    KeyFilter(Scene scene, Consumer<Action> performer) {
+        this.scene = scene;
+        this.performer = performer;
+    }
+
+    void filter(KeyEvent event) {
+        boolean editing = scene.getFocusOwner() instanceof TextInputControl;
+        // AltGr, which some layouts need for brackets, arrives as Ctrl and Alt together.
+        if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) {
+            if (event.isShortcutDown() && !editing && event.getEventType() == KeyEvent.KEY_PRESSED) {
+                take(event, "Ctrl+" + event.getCode().name());
+            }
+        } else if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            if (!editing) {
+                take(
+                        event,
+                        Normalizer.normalize(event.getCharacter(), Normalizer.Form.NFKC)
+                                .toUpperCase(Locale.ROOT));
+            }
+        } else if (event.getEventType() == KeyEvent.KEY_PRESSED) {
+            pressed(event, editing);
+        }
+    }
+
+    private void pressed(KeyEvent event, boolean editing) {
+        KeyCode code = event.getCode();
+        if (code == KeyCode.ENTER && scene.getFocusOwner() instanceof ButtonBase button) {
+            // Space is taken, so Enter has to press buttons on every system.
+            event.consume();
+            button.fire();
+        } else if (!code.isLetterKey() && (!editing || code.isFunctionKey() || NEVER_EDITING.contains(code))) {
+            take(event, code.name().replace("KP_", ""));
+        }
+    }
+
+    private void take(KeyEvent event, String key) {
+        Action.forKey(key).ifPresent(action -> {
+            event.consume();
+            performer.accept(action);
+        });
+    }
+}

@@ -1,0 +1,174 @@
+package hanoi.ui;
+
+import hanoi.mode.StartupOptions;
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.support.BadInputException;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import hanoi.timeline.play.Player;
+import hanoi.ui.canvas.Fonts;
+import hanoi.ui.controls.NoticeLabel;
+import hanoi.ui.dialogs.FileDialogs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state that the parts of the window share. A part changes it inside {@link #update}, and then every part reads it
+ * afresh, so no two of them can disagree.
+ */
+public final class WindowState {
+    private final Workspace workspace;
+    private final Preferences preferences;
+    private final FileDialogs files;
+    private final ObjectProperty<Messages> messages = new SimpleObjectProperty<>(Messages.in(Language.ENGLISH));
+    private final Random random = new Random();
+    private final NoticeLabel notice;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Palette palette;
+    private boolean ticking;
+
+    WindowState(StartupOptions startup, Preferences preferences, Function<Supplier<Messages>, FileDialogs> files) {
+        this.files = files.apply(messages::get);
+        this.preferences = preferences;
+        workspace = startup.workspace();
+        palette = startup.dark().orElse(preferences.is("theme", Palette.DARK.id())) ? Palette.DARK : Palette.LIGHT;
+        // Before the first control is made, which would otherwise load JavaFX's own sheet just to replace it.
+        Theme.load(palette);
+        notice = new NoticeLabel();
+        speak(startup.language()
+                .or(() -> preferences.get("language"))
+                .flatMap(Language::withCode)
+                .orElse(Language.ofSystem()));
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Player player() {
+        return workspace.player();
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    /** The one source of randomness, so that a test can seed it. */
+    public Random random() {
+        return random;
+    }
+
+    public FileDialogs files() {
+        return files;
+    }
+
+    public NoticeLabel notice() {
+        return notice;
+    }
+
+    public Messages messages() {
+        return messages.get();
+    }
+
+    public Appearance appearance() {
+        return new Appearance(palette, messages());
+    }
+
+    /** A text that follows the language. */
+    public ObservableValue<String> text(Function<Messages, String> wording) {
+        return messages.map(wording);
+    }
+
+    public ObservableValue<String> text(String key) {
+        return text(current -> current.get(key));
+    }
+
+    public void choose(Palette chosen) {
+        palette = chosen;
+        Theme.load(chosen);
+        preferences.set("theme", chosen.id());
+    }
+
+    public void choose(Language language) {
+        if (speak(language)) {
+            preferences.set("language", language.code());
+        }
+    }
+
+    private boolean speak(Language language) {
+        boolean possible = Fonts.canShow(language);
+        if (possible) {
+            messages.set(Messages.in(language));
+        } else {
+            notice.showError(messages().get("error.font"), null);
+        }
+        return possible;
+    }
+
+    /** Runs {@code watcher} after every change. */
+    public void onChange(Runnable watcher) {
+        listeners.add(watcher);
+    }
+
+    /** Does something that the user asked for. */
+    public void update(Runnable change) {
+        update(change, null);
+    }
+
+    /** As {@link #update(Runnable)}. If it is refused, the reason appears beside {@code cause}. */
+    public void update(Runnable change, @Nullable Node cause) {
+        notice.dismiss();
+        apply(change, cause);
+    }
+
+    /** Takes news from another thread. */
+    void updateLater(Runnable change) {
+        Platform.runLater(() -> apply(change, null));
+    }
+
+    private void apply(Runnable change, @Nullable Node cause) {
+        try {
+            change.run();
+        } catch (BadInputException e) {
+            notice.showError(messages().sentence(e.message()), cause);
+        }
+        fireChanged();
+    }
+
+    /** Lets time pass. */
+    void tick(double seconds) {
+        workspace.tick(seconds);
+        ticking = true;
+        fireChanged();
+        ticking = false;
+    }
+
+    /** Whether the change being announced is only the passing of time. */
+    public boolean isTicking() {
+        return ticking;
+    }
+
+    public boolean reducesMotion() {
+        return preferences.is("motion", "reduced");
+    }
+
+    public void setReducesMotion(boolean wanted) {
+        preferences.set("motion", wanted ? "reduced" : "full");
+    }
+
+    public void fireChanged() {
+        workspace.setAnimated(!reducesMotion());
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,80 @@
+package hanoi.ui.bars;
+
+import hanoi.mode.ArrangeMode;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.model.Position;
+import hanoi.model.Tray;
+import hanoi.solver.PositionParser;
+import hanoi.support.BadInputException;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.controls.EntryField;
+import hanoi.ui.controls.SegmentedButtons;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** Chooses which end is being arranged, and sets it by typing, by chance or back to the usual. */
+final class ArrangeBar extends HBox {
+    private final Workspace workspace;
+
+    ArrangeBar(Controls controls) {
+        WindowState state = controls.state();
+        workspace = state.workspace();
+        List<ArrangeMode.End> both = List.of(ArrangeMode.End.values());
+        SegmentedButtons<ArrangeMode.End> ends = new SegmentedButtons<>(
+                controls,
+                Action.OTHER_END,
+                both,
+                end -> "arrange." + end.id(),
+                end -> workspace.arrangeMode().show(end));
+        EntryField typed = controls.describe(new EntryField(state, this::enter), Action.GO_TO, "arrange.position");
+        typed.setId("position");
+        setHgrow(typed, Priority.ALWAYS);
+        Button done = controls.textButton(Action.ARRANGE);
+        done.getStyleClass().add("accent");
+        getChildren().addAll(ends, typed, controls.textButton(Action.SHUFFLE), controls.textButton(Action.USUAL), done);
+
+        controls.on(Action.ARRANGE, () -> workspace.enter(ModeId.ARRANGE));
+        controls.on(Action.ARRANGE, ModeId.ARRANGE, workspace::finishArranging);
+        controls.on(Action.GO_TO, ModeId.ARRANGE, typed::edit);
+        controls.on(
+                Action.OTHER_END,
+                ModeId.ARRANGE,
+                () -> workspace
+                        .arrangeMode()
+                        .show(SegmentedButtons.after(workspace.arrangeMode().end(), both)));
+        controls.on(Action.USUAL, ModeId.ARRANGE, () -> workspace.arrangeMode().reset());
+        controls.on(
+                Action.SHUFFLE, ModeId.ARRANGE, () -> workspace.arrangeMode().shuffle(state.random()));
+        controls.on(Action.SHUFFLE, () -> {
+            workspace.enter(ModeId.ARRANGE);
+            workspace.arrangeMode().shuffle(state.random());
+            workspace.finishArranging();
+        });
+        state.onChange(() -> {
+            if (workspace.modeId() == ModeId.ARRANGE) {
+                ends.select(workspace.arrangeMode().end());
+                typed.show(state.player().moment().position().toString());
+            }
+        });
+    }
+
+    private void enter(String text) {
+        Position position = PositionParser.parse(text, workspace.setup().type());
+        if (position.trays().size() != workspace.puzzle().disks()) {
+            Tray odd = Stream.of(position, workspace.puzzle().start())
+                    .flatMap(each -> each.trays().stream())
+                    .max(Comparator.comparingInt(Tray::size))
+                    .orElseThrow();
+            throw new BadInputException(
+                    "error.position.count", odd, workspace.puzzle().disks());
+        }
+        workspace.arrangeMode().set(position);
+    }
+}

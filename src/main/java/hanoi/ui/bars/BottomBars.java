@@ -1,0 +1,27 @@
+package hanoi.ui.bars;
+
+import hanoi.mode.ModeId;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Controls;
+import java.util.Map;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The transport, and above it the bar of the current mode if that has one. */
+public final class BottomBars extends VBox {
+    public BottomBars(Controls controls, CheckBar check) {
+        WindowState state = controls.state();
+        TransportBar transport = new TransportBar(controls);
+        Map<ModeId, HBox> bars =
+                Map.of(ModeId.TRY, new TryBar(controls), ModeId.ARRANGE, new ArrangeBar(controls), ModeId.CHECK, check);
+        bars.values().forEach(bar -> bar.getStyleClass().addAll("bar", "mode-bar"));
+        setId("bottom");
+
+        getChildren().add(transport);
+        state.onChange(() -> {
+            bars.forEach((mode, bar) ->
+                    Controls.setShownIn(this, 0, bar, mode == state.workspace().modeId()));
+            Controls.setShown(transport, state.workspace().modeId() != ModeId.ARRANGE);
+        });
+    }
+}

@@ -1,0 +1,171 @@
+package hanoi.ui.bars;
+
+import hanoi.check.Assignment;
+import hanoi.check.Verdict;
+import hanoi.mode.CheckMode;
+import hanoi.mode.CheckedFile;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.model.PegNames;
+import hanoi.solver.FaultyProgram;
+import hanoi.solver.Setup;
+import hanoi.support.BadInputException;
+import hanoi.support.MoveTemplate;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.controls.EntryField;
+import hanoi.ui.side.SidePanel;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** Gets a text to check, by any of the usual ways, and helps with reading it. */
+public final class CheckBar extends HBox {
+    private final WindowState state;
+    private final Workspace workspace;
+    private final SidePanel side;
+
+    public CheckBar(Controls controls, SidePanel side) {
+        this.side = side;
+        state = controls.state();
+        workspace = state.workspace();
+        MenuButton examples = controls.describe(new MenuButton(), Action.EXAMPLES, "action.examples");
+        examples.setId("examples");
+        examples.textProperty().bind(state.text("button.examples"));
+        examples.setPopupSide(Side.TOP);
+        for (FaultyProgram example : FaultyProgram.values()) {
+            MenuItem item = new MenuItem();
+            item.textProperty().bind(state.text("example." + example.id()));
+            item.setOnAction(event -> state.update(() -> checkMode("text").show(example)));
+            examples.getItems().add(item);
+        }
+        Button edit = controls.twoWayButton(
+                Action.EDIT,
+                () -> workspace.modeId() == ModeId.CHECK
+                        && workspace.checkMode().isEditing(),
+                "review.edited");
+        Button infer = controls.textButton(Action.INFER);
+        EntryField reading =
+                controls.describe(new EntryField(state, this::readAs), Action.READING, "review.reading.tip");
+        reading.setId("reading");
+        reading.promptTextProperty().bind(state.text("review.reading.prompt"));
+        reading.setMinWidth(0);
+        setHgrow(reading, Priority.ALWAYS);
+        Button mistake = controls.textButton(Action.MISTAKE);
+        mistake.getStyleClass().add("accent");
+        getChildren()
+                .addAll(
+                        controls.textButton(Action.PASTE),
+                        controls.textButton(Action.OPEN),
+                        controls.textButton(Action.OPEN_FOLDER),
+                        examples,
+                        edit,
+                        reading,
+                        infer,
+                        mistake);
+
+        controls.on(Action.PASTE, () -> take(Clipboard.getSystemClipboard()));
+        controls.on(Action.OPEN, () -> state.files().toOpen(this).ifPresent(file -> open(List.of(file))));
+        controls.on(Action.OPEN_FOLDER, () -> state.files().folder(this).ifPresent(folder -> open(List.of(folder))));
+        controls.on(Action.EXAMPLES, ModeId.CHECK, examples::show);
+        controls.on(
+                Action.EDIT,
+                ModeId.CHECK,
+                () -> checkMode("text").setEditing(!workspace.checkMode().isEditing()));
+        controls.on(Action.READING, ModeId.CHECK, reading::edit);
+        controls.on(
+                Action.INFER,
+                ModeId.CHECK,
+                () -> workspace
+                        .checkMode()
+                        .expect(
+                                Setup.of(
+                                        workspace.checkMode().setup().type(),
+                                        workspace.puzzle().sizes()),
+                                false));
+        controls.on(Action.MISTAKE, ModeId.CHECK, workspace::showMistake);
+        controls.on(Action.NEXT_FILE, ModeId.CHECK, () -> stepFile(1));
+        controls.on(Action.PREVIOUS_FILE, ModeId.CHECK, () -> stepFile(-1));
+
+        state.onChange(() -> {
+            if (workspace.modeId() == ModeId.CHECK) {
+                CheckMode checkMode = workspace.checkMode();
+                Assignment assignment = checkMode.assignment();
+
+                reading.show(Stream.concat(
+                                assignment.pegs().map(pegs -> String.join(",", pegs.names())).stream(),
+                                assignment.template().map(MoveTemplate::text).stream())
+                        .collect(Collectors.joining(" | ")));
+                Controls.setShown(infer, assignment.setup().isPresent());
+                Controls.setShown(
+                        mistake,
+                        checkMode
+                                .report()
+                                .filter(report -> report.verdict() != Verdict.SHORTEST)
+                                .isPresent());
+            }
+        });
+    }
+
+    /** Files, or else text, from the clipboard or from a drop. */
+    public void take(Clipboard source) {
+        if (source.hasFiles()) {
+            open(source.getFiles().stream().map(File::toPath).toList());
+        } else if (source.hasString()) {
+            checkMode("text").paste(source.getString());
+        } else {
+            throw new BadInputException("error.review.clipboard");
+        }
+    }
+
+    private void open(List<Path> paths) {
+        checkMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? "files" : "text")
+                .open(paths);
+    }
+
+    /** Enters Check mode with that panel in front. */
+    private CheckMode checkMode(String panel) {
+        workspace.enter(ModeId.CHECK);
+        side.bringUp(panel);
+        return workspace.checkMode();
+    }
+
+    /** Takes the pegs' names, a template, or both with a bar between them. */
+    private void readAs(String text) {
+        String[] parts = text.split("\\|", 2);
+        boolean onlyTemplate = parts[0].contains("{");
+        Optional<String> pegs =
+                Optional.of(onlyTemplate ? "" : parts[0].strip()).filter(part -> !part.isEmpty());
+        Optional<String> template = Optional.of((onlyTemplate ? text : parts.length > 1 ? parts[1] : "").strip())
+                .filter(part -> !part.isEmpty());
+        Assignment old = workspace.checkMode().assignment();
+        workspace
+                .checkMode()
+                .assign(old.withWording(
+                        pegs.map(names ->
+                                PegNames.parse(names, workspace.puzzle().rules().pegs())),
+                        template.map(MoveTemplate::new)));
+    }
+
+    private void stepFile(int by) {
+        List<Path> files = workspace.checkMode().checkedFiles().stream()
+                .map(CheckedFile::file)
+                .toList();
+        if (!files.isEmpty()) {
+            int current = workspace.checkMode().file().map(files::indexOf).orElse(-1);
+            workspace.checkMode().open(List.of(files.get(Math.max(0, Math.min(files.size() - 1, current + by)))));
+        }
+    }
+}

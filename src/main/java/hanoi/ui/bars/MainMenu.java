@@ -1,0 +1,65 @@
+package hanoi.ui.bars;
+
+import hanoi.picture.draw.Palette;
+import hanoi.text.Language;
+import hanoi.ui.WindowState;
+import hanoi.ui.canvas.Fonts;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.controls.SegmentedButtons;
+import hanoi.ui.side.SidePanel;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** The choices that are made rarely: theme, language and the like. */
+final class MainMenu extends MenuButton {
+    MainMenu(Controls controls, SidePanel side) {
+        WindowState state = controls.state();
+        controls.iconMenu(this, Action.MENU, "menu");
+
+        CheckMenuItem panel = controls.item(new CheckMenuItem(), Action.SIDE);
+        CheckMenuItem dark = controls.item(new CheckMenuItem(), Action.THEME);
+        CheckMenuItem motion = controls.item(new CheckMenuItem(), Action.MOTION);
+        getItems().addAll(panel, dark, motion, new SeparatorMenuItem());
+        Map<Language, RadioMenuItem> languages = new EnumMap<>(Language.class);
+        for (Language language : Language.values()) {
+            RadioMenuItem item = new RadioMenuItem();
+            item.setId("language-" + language.code());
+            item.setOnAction(event -> state.update(() -> state.choose(language)));
+            languages.put(language, item);
+            getItems().add(item);
+        }
+        getItems().addAll(new SeparatorMenuItem(), controls.item(new MenuItem(), Action.KEYS));
+
+        setOnShowing(event -> {
+            panel.setSelected(side.isOpen());
+            motion.setSelected(state.reducesMotion());
+            dark.setSelected(state.appearance().palette() == Palette.DARK);
+            languages.forEach((language, item) -> {
+                item.setText(
+                        Fonts.canShow(language)
+                                ? language.ownName()
+                                : state.messages().get("language." + language.code()));
+                item.setStyle(Fonts.style(item.getText()));
+                item.setSelected(language == state.messages().language());
+            });
+        });
+        controls.on(Action.MOTION, () -> state.setReducesMotion(!state.reducesMotion()));
+        controls.on(Action.MENU, () -> {
+            requestFocus();
+            show();
+        });
+        controls.on(
+                Action.THEME,
+                () -> state.choose(SegmentedButtons.after(state.appearance().palette(), List.of(Palette.values()))));
+        controls.on(
+                Action.LANGUAGE,
+                () -> state.choose(SegmentedButtons.after(state.messages().language(), List.of(Language.values()))));
+    }
+}

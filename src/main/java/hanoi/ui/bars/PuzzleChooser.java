@@ -1,0 +1,76 @@
+package hanoi.ui.bars;
+
+import hanoi.mode.Workspace;
+import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.controls.SegmentedButtons;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.css.PseudoClass;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+
+/** A button for each core puzzle and a menu of the rest. In a narrow window all of them are in the menu. */
+final class PuzzleChooser extends HBox {
+    private static final int CORE = 4;
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+
+    private final WindowState state;
+    private final List<PuzzleType> core = Catalogue.types().subList(0, CORE);
+    private final SegmentedButtons<PuzzleType> buttons;
+    private final MenuButton more;
+    private final Map<PuzzleType, RadioMenuItem> items = new HashMap<>();
+    private boolean folded;
+
+    PuzzleChooser(Controls controls) {
+        state = controls.state();
+        Workspace workspace = state.workspace();
+        buttons = new SegmentedButtons<>(
+                controls, Action.PUZZLE, core, type -> "puzzle." + type.name(), workspace::choose);
+        more = controls.describe(new MenuButton(), Action.PUZZLE, "setup.more.tip");
+        more.setId("more");
+        for (PuzzleType type : Catalogue.types()) {
+            RadioMenuItem item = new RadioMenuItem();
+            item.textProperty().bind(state.text("puzzle." + type.name()));
+            item.setOnAction(event -> state.update(() -> workspace.choose(type)));
+            items.put(type, item);
+            more.getItems().add(item);
+        }
+        more.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        controls.item(new MenuItem(), Action.ARRANGE),
+                        controls.item(new MenuItem(), Action.SHUFFLE));
+        buttons.getChildren().add(more);
+        getChildren().add(buttons);
+        controls.on(
+                Action.PUZZLE,
+                () -> workspace.choose(SegmentedButtons.after(workspace.setup().type(), Catalogue.types())));
+        state.onChange(this::refresh);
+    }
+
+    void setFolded(boolean wanted) {
+        folded = wanted;
+        refresh();
+    }
+
+    private void refresh() {
+        PuzzleType current = state.workspace().setup().type();
+        List<PuzzleType> outside = folded ? List.of() : core;
+        buttons.showOnly(outside);
+        buttons.select(current);
+        items.forEach((type, item) -> {
+            item.setVisible(!outside.contains(type));
+            item.setSelected(type.equals(current));
+        });
+        more.setText(state.messages().get(outside.contains(current) ? "setup.more" : "puzzle." + current.name()));
+        more.pseudoClassStateChanged(SELECTED, !outside.contains(current));
+    }
+}

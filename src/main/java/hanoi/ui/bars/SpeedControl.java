@@ -1,0 +1,50 @@
+package hanoi.ui.bars;
+
+import hanoi.text.LargeNumbers;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import java.math.BigDecimal;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+
+/** A slider over the player's speeds, and the chosen one in words. */
+final class SpeedControl extends HBox {
+    private final WindowState state;
+    private final Slider slider;
+    private final Label label = new Label();
+    private boolean following;
+
+    SpeedControl(Controls controls) {
+        state = controls.state();
+        slider = controls.describe(new Slider(), Action.FASTER, "transport.speed");
+        slider.setId("speed");
+        label.setId("speed-label");
+        slider.valueProperty().addListener((property, old, notch) -> {
+            if (!following) {
+                state.update(() ->
+                        state.player().setSpeed(state.player().speeds().get((int) Math.round(notch.doubleValue()))));
+            }
+        });
+        getStyleClass().add("group");
+        getChildren().addAll(slider, label);
+        controls.on(Action.FASTER, () -> state.player().changeSpeed(1));
+        controls.on(Action.SLOWER, () -> state.player().changeSpeed(-1));
+        state.onChange(this::refresh);
+    }
+
+    private void refresh() {
+        List<Double> speeds = state.player().speeds();
+        double speed = state.player().speed();
+        following = true;
+        slider.setMax(speeds.size() - 1);
+        slider.setValue(speeds.indexOf(speed));
+        following = false;
+        String amount = speed < 1
+                ? Double.toString(speed)
+                : LargeNumbers.brief(BigDecimal.valueOf(speed).toBigInteger());
+        label.setText(state.messages().get("speed." + state.player().unit().id(), amount, speed));
+    }
+}

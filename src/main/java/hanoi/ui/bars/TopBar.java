@@ -1,0 +1,59 @@
+package hanoi.ui.bars;
+
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.model.Peg;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.controls.SegmentedButtons;
+import hanoi.ui.side.SidePanel;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+
+/** The setup on the left; the mode and the window's own buttons on the right. */
+public final class TopBar extends HBox {
+    /** Narrower than this many times the font size, the puzzles fold into their menu. */
+    private static final double ROOMY = 90;
+
+    private final SetupBar setup;
+    private final MainMenu menu;
+
+    public TopBar(Controls controls, SidePanel side) {
+        WindowState state = controls.state();
+        Workspace workspace = state.workspace();
+        setup = new SetupBar(controls);
+        menu = new MainMenu(controls, side);
+        SegmentedButtons<ModeId> modes = new SegmentedButtons<>(
+                controls, Action.MODE, ModeId.OFFERED, mode -> "mode." + mode.id(), workspace::enter);
+        Button toggleSide = controls.iconButton(Action.SIDE);
+        toggleSide.setId("toggle-side");
+        MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
+        Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
+                .forEach(action -> export.getItems().add(controls.item(new MenuItem(), action)));
+        setId("top");
+        getStyleClass().add("bar");
+
+        getChildren()
+                .addAll(setup, Controls.spacer(), modes, toggleSide, export, controls.iconButton(Action.PRESENT), menu);
+
+        controls.on(Action.MODE, () -> workspace.enter(SegmentedButtons.after(workspace.modeId(), ModeId.OFFERED)));
+        Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)
+                .forEach((action, peg) -> controls.on(
+                        action,
+                        List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
+                        () -> workspace.dragState().touch(peg)));
+        widthProperty().addListener(width -> fit());
+        menu.fontProperty().addListener(font -> fit());
+        state.onChange(() -> modes.select(workspace.modeId()));
+    }
+
+    private void fit() {
+        setup.setFolded(getWidth() < ROOMY * menu.getFont().getSize());
+    }
+}

@@ -1,0 +1,60 @@
+package hanoi.ui.bars;
+
+import hanoi.export.AttemptFile;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+
+/** What helps with solving by hand. */
+final class TryBar extends HBox {
+    private final WindowState state;
+    private final Workspace workspace;
+
+    TryBar(Controls controls) {
+        state = controls.state();
+        workspace = state.workspace();
+        Button finish = controls.twoWayButton(
+                Action.FINISH,
+                () -> workspace.modeId() == ModeId.TRY && workspace.tryMode().isFinishing(),
+                "try.resume");
+        Button save = controls.textButton(Action.SAVE);
+        getChildren()
+                .addAll(
+                        controls.textButton(Action.UNDO),
+                        controls.textButton(Action.REDO),
+                        controls.textButton(Action.HINT),
+                        finish,
+                        Controls.spacer(),
+                        controls.textButton(Action.AFRESH),
+                        controls.textButton(Action.FROM_WATCHED),
+                        save);
+
+        controls.on(Action.UNDO, ModeId.TRY, () -> state.player().back());
+        controls.on(Action.REDO, ModeId.TRY, () -> state.player().forward());
+        controls.on(Action.HINT, ModeId.TRY, () -> workspace.tryMode().hint());
+        controls.on(Action.FINISH, ModeId.TRY, () -> {
+            if (workspace.tryMode().isFinishing()) {
+                workspace.tryMode().resume();
+            } else {
+                workspace.tryMode().finish();
+            }
+        });
+        controls.on(Action.AFRESH, ModeId.TRY, workspace::tryFromStart);
+        controls.on(Action.FROM_WATCHED, workspace::tryFromWatched);
+        controls.on(
+                Action.SAVE,
+                ModeId.TRY,
+                () -> state.files().toSave(save, "hanoi-moves.txt").ifPresent(file -> {
+                    AttemptFile.write(
+                            file,
+                            workspace.tryMode().setup(),
+                            workspace.tryMode().moves(),
+                            state.messages());
+                    state.notice().showInfo(state.messages().get("file.saved", file), save);
+                }));
+    }
+}

@@ -1,0 +1,80 @@
+package hanoi.ui.canvas;
+
+import hanoi.mode.DragState;
+import hanoi.mode.InteractiveMode;
+import hanoi.picture.board.Board;
+import hanoi.picture.board.BoardGeometry;
+import hanoi.picture.draw.Point;
+import hanoi.ui.WindowState;
+import java.util.function.BiConsumer;
+import javafx.event.EventType;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Lets the pointer move trays: by dragging, or by a click on one peg and then on another. */
+public final class BoardMouseHandler {
+    private static final double MIN_DRAG = 6;
+
+    private final WindowState state;
+    private final PictureView board;
+
+    /** Where the press that picked a tray up was. */
+    private @Nullable Point grabbed;
+
+    public BoardMouseHandler(WindowState state, PictureView board) {
+        this.state = state;
+        this.board = board;
+    }
+
+    public void listen() {
+        handle(MouseEvent.MOUSE_PRESSED, this::pressed);
+        handle(MouseEvent.MOUSE_DRAGGED, this::dragged);
+        handle(MouseEvent.MOUSE_RELEASED, this::released);
+    }
+
+    private void handle(EventType<MouseEvent> type, BiConsumer<BoardGeometry, Point> handler) {
+        board.addEventHandler(type, event -> {
+            if (event.getButton() == MouseButton.PRIMARY && state.workspace().mode() instanceof InteractiveMode) {
+                handler.accept(
+                        Board.geometry(state.workspace().puzzle(), board.getWidth(), board.getHeight()),
+                        new Point(event.getX(), event.getY()));
+            }
+        });
+    }
+
+    private void pressed(BoardGeometry geometry, Point at) {
+        DragState hand = state.workspace().dragState();
+        boolean holding = hand.held().isPresent();
+        grabbed = holding ? null : at;
+        state.update(() -> {
+            if (holding) {
+                hand.drop(geometry.pegAt(at));
+            } else if (at.y() > geometry.area().y()) {
+                hand.grab(geometry.pegAt(at), geometry.levelAt(at));
+            }
+        });
+    }
+
+    private void dragged(BoardGeometry geometry, Point at) {
+        if (isDragging() || (grabbed != null && grabbed.distanceTo(at) > MIN_DRAG)) {
+            state.workspace().dragState().dragTo(geometry.place(at));
+            state.fireChanged();
+        }
+    }
+
+    private void released(BoardGeometry geometry, Point at) {
+        if (isDragging()) {
+            state.update(() -> state.workspace().dragState().drop(geometry.pegAt(at)));
+        }
+        grabbed = null;
+    }
+
+    private boolean isDragging() {
+        return state.workspace()
+                .dragState()
+                .held()
+                .flatMap(DragState.Drag::pointer)
+                .isPresent();
+    }
+}

@@ -1,0 +1,87 @@
+package hanoi.ui.canvas;
+
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Point;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Controls;
+import java.util.Optional;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A region that shows a picture at its own size, and lets the pointer use the picture's spots. */
+public final class PictureView extends Region {
+    /** Draws the picture for a size. */
+    public interface Source {
+        Picture draw(double width, double height);
+    }
+
+    private static final double SMALLEST = 120;
+
+    private final TiledCanvas tiles = new TiledCanvas();
+    private final Region ring = new Region();
+    private @Nullable Tooltip tip;
+    private final Source source;
+    private boolean stale = true;
+
+    public PictureView(WindowState state, Source source) {
+        this.source = source;
+        ring.getStyleClass().add("ring");
+        ring.setMouseTransparent(true);
+        getChildren().addAll(tiles, ring);
+        setMinSize(0, SMALLEST);
+        setPrefSize(SMALLEST, SMALLEST);
+        setAccessibleRole(AccessibleRole.TEXT);
+        addEventHandler(
+                MouseEvent.MOUSE_CLICKED,
+                event -> spot(event)
+                        .ifPresent(spot -> state.update(() -> spot.action().accept(state.workspace()))));
+        addEventHandler(MouseEvent.MOUSE_MOVED, event -> point(spot(event)));
+        addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+    }
+
+    /** What is on show. */
+    public Picture picture() {
+        return tiles.picture();
+    }
+
+    /** Draws again before the next frame, once however often it is asked. */
+    public void redraw() {
+        stale = true;
+        setNeedsLayout(true);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        ring.resize(getWidth(), getHeight());
+        boolean resized =
+                getWidth() != picture().width() || getHeight() != picture().height();
+        if ((stale || resized) && getWidth() >= SMALLEST && getHeight() >= SMALLEST) {
+            stale = false;
+            tiles.show(source.draw(getWidth(), getHeight()));
+        }
+    }
+
+    private Optional<Picture.Hotspot> spot(MouseEvent event) {
+        return picture().hotspotAt(new Point(event.getX(), event.getY()));
+    }
+
+    private void point(Optional<Picture.Hotspot> spot) {
+        setCursor(spot.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
+        String text = spot.map(found -> found.tip().get()).orElse("");
+        if (tip == null) {
+            tip = Controls.tooltip();
+        }
+        if (!text.equals(tip.getText())) {
+            tip.hide();
+            Tooltip.uninstall(this, tip);
+            tip.setText(text);
+            if (!text.isEmpty()) {
+                Tooltip.install(this, tip);
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package hanoi.ui.canvas;
+
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+
+/**
+ * Shows a picture on a grid of canvases, and repaints only those whose shapes have changed. Without a GPU a frame costs
+ * as much as the area repainted, and JavaFX repaints all of a canvas for any change to it.
+ */
+final class TiledCanvas extends Group {
+    private static final int SIDE = 192;
+
+    /** Tiles overlap, or seams would show on screens scaled by a fraction. Shapes also blur this far past their bounds. */
+    private static final int BLEED = 2;
+
+    private final List<Canvas> canvases = new ArrayList<>();
+    private List<List<Shape>> painted = List.of();
+    private Picture picture = new Picture(0, 0, Rgb.WHITE, List.of(), List.of());
+
+    TiledCanvas() {
+        setManaged(false);
+    }
+
+    Picture picture() {
+        return picture;
+    }
+
+    void show(Picture next) {
+        int columns = (int) Math.ceil(next.width() / SIDE);
+        int rows = (int) Math.ceil(next.height() / SIDE);
+        boolean afresh = next.width() != picture.width()
+                || next.height() != picture.height()
+                || !next.background().equals(picture.background());
+        picture = next;
+        if (afresh) {
+            lay(columns, rows);
+        }
+        List<List<Shape>> wanted = deal(columns, rows);
+        for (int i = 0; i < wanted.size(); i++) {
+            if (afresh || !wanted.get(i).equals(painted.get(i))) {
+                paint(canvases.get(i), wanted.get(i));
+            }
+        }
+        painted = wanted;
+    }
+
+    private void lay(int columns, int rows) {
+        while (canvases.size() < columns * rows) {
+            canvases.add(new Canvas());
+        }
+        canvases.subList(columns * rows, canvases.size()).clear();
+        for (int i = 0; i < canvases.size(); i++) {
+            int x = i % columns * SIDE;
+            int y = i / columns * SIDE;
+            Canvas canvas = canvases.get(i);
+            canvas.relocate(x, y);
+            canvas.setWidth(Math.min(SIDE + BLEED, picture.width() - x));
+            canvas.setHeight(Math.min(SIDE + BLEED, picture.height() - y));
+        }
+        getChildren().setAll(canvases);
+    }
+
+    /** For each tile, the shapes that touch it. */
+    private List<List<Shape>> deal(int columns, int rows) {
+        List<List<Shape>> dealt = new ArrayList<>();
+        canvases.forEach(canvas -> dealt.add(new ArrayList<>()));
+        for (Shape shape : picture.shapes()) {
+            Box box = shape.bounds().grown(2.0 * BLEED);
+            for (int row = Math.max(0, (int) (box.y() / SIDE)); row < rows && row * SIDE < box.bottom(); row++) {
+                for (int column = Math.max(0, (int) (box.x() / SIDE));
+                        column < columns && column * SIDE < box.right();
+                        column++) {
+                    dealt.get(row * columns + column).add(shape);
+                }
+            }
+        }
+        return dealt;
+    }
+
+    private void paint(Canvas canvas, List<Shape> shapes) {
+        GraphicsContext context = canvas.getGraphicsContext2D();
+        // Filling all of an untransformed canvas also drops the commands that it has not yet drawn.
+        context.setTransform(1, 0, 0, 1, 0, 0);
+        context.setFill(CanvasRenderer.colour(picture.background()));
+        context.fillRect(0, 0, Math.ceil(canvas.getWidth()), Math.ceil(canvas.getHeight()));
+        context.translate(-canvas.getLayoutX(), -canvas.getLayoutY());
+        CanvasRenderer renderer = new CanvasRenderer(context);
+        shapes.forEach(shape -> shape.render(renderer));
+    }
+}

@@ -1,0 +1,130 @@
+package hanoi.ui.controls;
+
+import hanoi.text.Messages;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Everything a user can ask for by name, with its keys. The buttons, their tooltips, the key filter and the sheet of
+ * keys all work from this table. A key is a character as typed, or the name of a {@link KeyCode},
+ * which may follow "Ctrl+". On a Mac that stands for Command.
+ */
+public enum Action {
+    PLAY("SPACE"),
+    FORWARD("RIGHT", "PAGE_DOWN"),
+    BACK("LEFT", "PAGE_UP"),
+    START("HOME"),
+    END("END"),
+    FASTER("+", "="),
+    SLOWER("-"),
+    GO_TO("G"),
+    MODE("M"),
+    PUZZLE("P"),
+    MORE_DISKS("]"),
+    FEWER_DISKS("["),
+    DISKS("D"),
+    SOLVER("S"),
+    STRIDE("E"),
+    INTO("I"),
+    OVER("O"),
+    OUT("U"),
+    STEP_BACK("BACK_SPACE"),
+    DIALECT("K"),
+    COPY_CODE("Ctrl+C"),
+    PEG_A("A", "1"),
+    PEG_B("B", "2"),
+    PEG_C("C", "3"),
+    UNDO("Ctrl+Z"),
+    REDO("Ctrl+Y"),
+    HINT("H"),
+    FINISH("F"),
+    AFRESH("Z"),
+    FROM_WATCHED("W"),
+    SAVE("Ctrl+S"),
+    ARRANGE("R"),
+    OTHER_END("Q"),
+    SHUFFLE("X"),
+    USUAL("J"),
+    CANCEL("DELETE"),
+    PASTE("Ctrl+V"),
+    OPEN("Ctrl+O"),
+    OPEN_FOLDER("Ctrl+D"),
+    EXAMPLES("F3"),
+    EDIT("F2"),
+    READING("F4"),
+    INFER("Y"),
+    MISTAKE("!"),
+    NEXT_FILE("Ctrl+DOWN"),
+    PREVIOUS_FILE("Ctrl+UP"),
+    EXPORT("Ctrl+E"),
+    COPY_PICTURE("Ctrl+P"),
+    COPY_COMMAND("Ctrl+L"),
+    PANEL("N"),
+    SIDE("V"),
+    WIDER("<"),
+    NARROWER(">"),
+    PRESENT("F5", "F11"),
+    LEAVE("ESCAPE"),
+    BLANK("."),
+    THEME("T"),
+    MOTION("F6"),
+    LANGUAGE("L"),
+    MENU("F10"),
+    KEYS("?", "F1");
+
+    private static final Map<String, String> CAPS = Map.of(
+            "RIGHT",
+            "→",
+            "LEFT",
+            "←",
+            "PAGE_DOWN",
+            "PageDown",
+            "PAGE_UP",
+            "PageUp",
+            "ESCAPE",
+            "Esc",
+            "BACK_SPACE",
+            "Backspace",
+            "Ctrl+DOWN",
+            "Ctrl+↓",
+            "Ctrl+UP",
+            "Ctrl+↑");
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> keys;
+
+    Action(String... keys) {
+        this.keys = List.of(keys);
+    }
+
+    public static Optional<Action> forKey(String key) {
+        return Arrays.stream(values())
+                .filter(action -> action.keys.contains(key))
+                .findFirst();
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public String name(Messages messages) {
+        return messages.get("action." + id());
+    }
+
+    /** The keys as they are printed on a keyboard. */
+    public List<String> caps() {
+        return keys.stream()
+                .map(key -> CAPS.getOrDefault(
+                        key,
+                        key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key))
+                .toList();
+    }
+
+    /** {@code label}, followed by this action's keys. */
+    String tip(String label) {
+        return label + "   " + String.join(" / ", caps());
+    }
+}

@@ -1,0 +1,128 @@
+package hanoi.ui.dialogs;
+
+import hanoi.export.ExportOptions;
+import hanoi.export.Exporter;
+import hanoi.export.FileType;
+import hanoi.export.ImageRenderer;
+import hanoi.export.PixelSize;
+import hanoi.mode.StartupOptions;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.page.Handout;
+import hanoi.support.BackgroundTasks;
+import hanoi.support.BadInputException;
+import hanoi.support.ProgressListener;
+import hanoi.text.CommandText;
+import hanoi.text.MoveFormat;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.side.SidePanel;
+import java.io.File;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+
+/** Takes what the window shows to files and to the clipboard. Files are written beside the lesson, which plays on. */
+public final class ExportActions {
+    private final WindowState state;
+    private final SidePanel side;
+
+    public ExportActions(Controls controls, SidePanel side) {
+        this.side = side;
+        state = controls.state();
+        controls.on(Action.COPY_PICTURE, this::copyPicture);
+        controls.on(Action.COPY_COMMAND, this::copyCommand);
+    }
+
+    ExportOptions options(
+            PixelSize size, boolean withPanel, Handout.Paper paper, boolean worksheet, MoveFormat format) {
+        return new ExportOptions(
+                state.appearance(),
+                size,
+                Optional.of(side.panel().id()).filter(id -> withPanel),
+                side.codeLanguage(),
+                paper,
+                worksheet,
+                format);
+    }
+
+    /** Exactly what is on the board, in any mode and even in mid-air. */
+    void moment(ExportOptions options, Path file) {
+        Picture picture = options.layout(state.workspace()).draw(state.workspace());
+        start(progress -> {
+            Exporter.still(picture, options.size(), file);
+            return List.of(file);
+        });
+    }
+
+    /** Of the moves on the transport, whoever made them. */
+    void range(ExportOptions options, BigInteger skip, BigInteger count, Path file) {
+        Exporter export = new Exporter(state.workspace().shownSetup(), options);
+        start(progress -> export.range(skip, count, file, progress));
+    }
+
+    private void start(Function<ProgressListener, List<Path>> work) {
+        BackgroundTasks tasks = state.workspace().tasks();
+        if (tasks.running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT)) {
+            throw new BadInputException("error.export.busy");
+        }
+        tasks.start(
+                BackgroundTasks.Kind.EXPORT,
+                work,
+                files -> state.notice()
+                        .showInfo(
+                                state.messages()
+                                        .get(
+                                                files.size() == 1 ? "file.saved" : "export.saved",
+                                                files.get(0),
+                                                files.size()),
+                                null));
+    }
+
+    private void copyPicture() {
+        PixelSize size = PixelSize.defaultFor(FileType.PNG);
+        ExportOptions options = options(size, side.isOpen(), Handout.Paper.A4, false, MoveFormat.TEXT);
+        int[] opaque = Arrays.stream(
+                        ImageRenderer.of(options.layout(state.workspace()).draw(state.workspace()), size)
+                                .pixels())
+                .map(rgb -> rgb | 0xff000000)
+                .toArray();
+        WritableImage image = new WritableImage(size.width(), size.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0, 0, size.width(), size.height(), PixelFormat.getIntArgbInstance(), opaque, 0, size.width());
+        ClipboardContent content = new ClipboardContent();
+        content.putImage(image);
+        Clipboard.getSystemClipboard().setContent(content);
+        state.notice().showInfo(state.messages().get("export.copied"), null);
+    }
+
+    private void copyCommand() {
+        String command = launcher() + " "
+                + CommandText.moment(
+                        state.workspace(), side.isOpen() ? side.panel().id() : StartupOptions.NO_PANEL) + " --theme "
+                + state.appearance().palette().id() + " --lang "
+                + state.messages().language().code();
+        Controls.copy(command);
+        state.notice().showInfo(state.messages().get("export.command"), null);
+    }
+
+    /** However this copy of Hanoi was started. */
+    private static String launcher() {
+        String classPath = System.getProperty("java.class.path", "");
+        String packaged = System.getProperty("jpackage.app-path");
+        if (packaged != null) {
+            return CommandText.quoted(packaged);
+        }
+        return classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator)
+                ? "java -jar " + CommandText.quoted(new File(classPath).getAbsolutePath())
+                : "hanoi";
+    }
+}

@@ -1,0 +1,51 @@
+package hanoi.ui.dialogs;
+
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+
+/** The keys that work in the current mode, laid over the window. */
+public final class KeyHelpDialog extends StackPane {
+    private static final int COLUMNS = 3;
+
+    private final Controls controls;
+
+    public KeyHelpDialog(Controls controls) {
+        this.controls = controls;
+        setId("key-sheet");
+        setVisible(false);
+        setOnMouseClicked(event -> setVisible(false));
+        controls.state().onChange(() -> {
+            if (isVisible() && !controls.state().player().isMoving()) {
+                fill();
+            }
+        });
+    }
+
+    public void toggle() {
+        setVisible(!isVisible());
+        fill();
+    }
+
+    private void fill() {
+        GridPane grid = new GridPane();
+        List<Action> actions =
+                Arrays.stream(Action.values()).filter(controls::isAvailable).toList();
+        int rows = (actions.size() + COLUMNS - 1) / COLUMNS;
+        for (int i = 0; i < actions.size(); i++) {
+            HBox caps = new HBox();
+            caps.getStyleClass().add("caps");
+            actions.get(i).caps().forEach(cap -> caps.getChildren().add(new Label(cap)));
+            grid.add(caps, i / rows * 2, i % rows);
+            grid.add(new Label(actions.get(i).name(controls.state().messages())), i / rows * 2 + 1, i % rows);
+        }
+        grid.getStyleClass().add("sheet");
+        grid.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        getChildren().setAll(grid);
+    }
+}

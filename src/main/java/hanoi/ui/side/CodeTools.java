@@ -1,0 +1,125 @@
+package hanoi.ui.side;
+
+import hanoi.mode.ModeId;
+import hanoi.mode.StepSize;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.Message;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.controls.SegmentedButtons;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** The controls that go with the code and the tree: language, copying, the size of a step, and a debugger's steps. */
+final class CodeTools {
+    /** In multiples of the font size. */
+    private static final double ROOMY = 29;
+
+    private final WindowState state;
+    private final HBox listing;
+    private final HBox above;
+    private final HBox below = new HBox();
+    private CodeLanguage codeLanguage;
+
+    CodeTools(Controls controls) {
+        state = controls.state();
+        codeLanguage =
+                state.preferences().get("code").flatMap(CodeLanguage::named).orElse(CodeLanguage.PYTHON);
+        MenuButton codeLanguages = controls.describe(new MenuButton(), Action.DIALECT, "code.language");
+        codeLanguages.setId("dialect");
+        for (CodeLanguage each : CodeLanguage.values()) {
+            RadioMenuItem item = new RadioMenuItem(each.title());
+            state.onChange(() -> item.setSelected(each == codeLanguage));
+            item.setOnAction(event -> state.update(() -> choose(each)));
+            codeLanguages.getItems().add(item);
+        }
+        Button copy = controls.textButton(Action.COPY_CODE);
+        SegmentedButtons<StepSize> stepSizes = new SegmentedButtons<>(
+                controls,
+                Action.STRIDE,
+                List.of(StepSize.values()),
+                stepSize -> "stride." + stepSize.id(),
+                state.workspace()::setStepSize);
+        Label by = controls.label("code.stride");
+
+        listing = new HBox(codeLanguages, copy);
+        listing.getStyleClass().add("group");
+        above = new HBox(listing, Controls.spacer(), by, stepSizes);
+        // Where the panel is too narrow for the label, the buttons' tooltips have to do.
+        above.widthProperty()
+                .addListener((property, old, width) -> Controls.setShown(
+                        by, width.doubleValue() > ROOMY * by.getFont().getSize()));
+        above.getStyleClass().addAll("tools", "above");
+        for (Action action : List.of(Action.STEP_BACK, Action.INTO, Action.OVER, Action.OUT)) {
+            Button button = controls.textButton(action);
+            button.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(button, Priority.ALWAYS);
+            below.getChildren().add(button);
+        }
+        below.getStyleClass().addAll("tools", "below");
+
+        controls.on(
+                Action.DIALECT,
+                List.of(ModeId.WATCH, ModeId.PREDICT),
+                () -> choose(SegmentedButtons.after(codeLanguage, List.of(CodeLanguage.values()))));
+        controls.on(Action.COPY_CODE, List.of(ModeId.WATCH, ModeId.PREDICT), () -> {
+            Controls.copy(state.workspace().setup().program(codeLanguage));
+            state.notice().showInfo(state.messages().get("code.copied", codeLanguage.title()), copy);
+        });
+        controls.on(Action.STRIDE, ModeId.WATCH, () -> {
+            state.workspace()
+                    .setStepSize(SegmentedButtons.after(state.workspace().stepSize(), List.of(StepSize.values())));
+            state.notice()
+                    .showInfoIfHidden(
+                            state.messages()
+                                    .get(
+                                            "code.stride.now",
+                                            Message.of("stride."
+                                                    + state.workspace()
+                                                            .stepSize()
+                                                            .id())),
+                            stepSizes);
+        });
+        controls.on(Action.INTO, ModeId.WATCH, () -> state.workspace().stepper().into());
+        controls.on(Action.OVER, ModeId.WATCH, () -> state.workspace().stepper().over());
+        controls.on(Action.OUT, ModeId.WATCH, () -> state.workspace().stepper().out());
+        controls.on(
+                Action.STEP_BACK,
+                ModeId.WATCH,
+                () -> state.workspace().stepper().back());
+        controls.on(Action.STEP_BACK, () -> state.workspace().mode().back());
+        state.onChange(() -> {
+            codeLanguages.setText(codeLanguage.title());
+            stepSizes.select(state.workspace().stepSize());
+        });
+    }
+
+    CodeLanguage codeLanguage() {
+        return codeLanguage;
+    }
+
+    /** The part of {@link #above} that is about the listing. */
+    Node listing() {
+        return listing;
+    }
+
+    Node above() {
+        return above;
+    }
+
+    Node below() {
+        return below;
+    }
+
+    private void choose(CodeLanguage chosen) {
+        codeLanguage = chosen;
+        state.preferences().set("code", chosen.id());
+    }
+}

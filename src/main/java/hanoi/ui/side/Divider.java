@@ -1,0 +1,65 @@
+package hanoi.ui.side;
+
+import hanoi.ui.Preferences;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.Cursor;
+import javafx.scene.layout.Region;
+
+/** The edge of the side panel, which can be dragged to change the panel's share of the width. */
+public final class Divider extends Region {
+    private static final double USUAL = 0.31;
+    /** Wider, so that the back row can read it. */
+    private static final double DEFAULT_PRESENTED = 0.38;
+
+    private static final double LEAST = 0.2;
+    private static final double MOST = 0.55;
+    private static final double NUDGE = 0.04;
+
+    private final Preferences preferences;
+    private Optional<Double> chosen;
+    private boolean presenting;
+
+    public Divider(Controls controls) {
+        preferences = controls.state().preferences();
+        chosen = preferences
+                .get("side-width")
+                .filter(text -> text.matches("0\\.\\d+"))
+                .map(Double::parseDouble)
+                .map(Divider::allowed);
+        setId("divider");
+        setCursor(Cursor.H_RESIZE);
+        setOnMouseDragged(event -> resizeTo(1 - event.getSceneX() / getScene().getWidth()));
+        setOnMouseReleased(event -> remember());
+        controls.on(Action.WIDER, () -> nudge(NUDGE));
+        controls.on(Action.NARROWER, () -> nudge(-NUDGE));
+    }
+
+    public double share() {
+        return chosen.orElse(presenting ? DEFAULT_PRESENTED : USUAL);
+    }
+
+    public void setPresenting(boolean on) {
+        presenting = on;
+    }
+
+    private void nudge(double by) {
+        resizeTo(share() + by);
+        remember();
+    }
+
+    private void resizeTo(double wanted) {
+        chosen = Optional.of(allowed(wanted));
+        getParent().requestLayout();
+    }
+
+    private void remember() {
+        chosen.ifPresent(share -> preferences.set("side-width", String.format(Locale.ROOT, "%.3f", share)));
+    }
+
+    private static double allowed(double wanted) {
+        return Math.max(LEAST, Math.min(MOST, wanted));
+    }
+}

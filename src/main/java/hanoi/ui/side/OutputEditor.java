@@ -1,0 +1,86 @@
+package hanoi.ui.side;
+
+import hanoi.check.Report;
+import hanoi.mode.CheckMode;
+import hanoi.mode.DisplayedText;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Typeface;
+import hanoi.ui.WindowState;
+import hanoi.ui.canvas.Fonts;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Edits the text being checked, which is checked again at each change. Of a long text it holds only the part in view. */
+public final class OutputEditor extends TextArea {
+    /** A text area lays out all of its lines, and grows slow past a few thousand. */
+    private static final int REACH = 500;
+
+    private static final double MARGIN = 13;
+
+    private final WindowState state;
+    private DisplayedText.@Nullable Excerpt excerpt;
+
+    private final Pane column;
+
+    /** Verdicts speak of lines by their numbers, which a text area does not show. */
+    private final Label caretLine = new Label();
+
+    /** It adds itself at the foot of {@code column} while the text is being edited. */
+    OutputEditor(Controls controls, Pane column) {
+        this.column = column;
+        state = controls.state();
+        controls.describe(this, Action.EDIT, "action.edit");
+        setId("editor");
+        setMinSize(0, 0);
+        setPrefRowCount(9);
+        VBox.setMargin(this, new Insets(0, MARGIN, 0, MARGIN));
+        caretLine.setId("caret");
+        caretPositionProperty().addListener(property -> nameLine());
+        textProperty().addListener((property, old, text) -> {
+            setStyle("-fx-font-family: '" + Fonts.family(Typeface.CODE, text) + "';");
+            DisplayedText.Excerpt part = excerpt;
+            if (part != null) {
+                state.update(() -> state.workspace().checkMode().edit(part.replacedBy(text)));
+            }
+        });
+        state.onChange(this::refresh);
+    }
+
+    private void refresh() {
+        Workspace workspace = state.workspace();
+        boolean editing =
+                workspace.modeId() == ModeId.CHECK && workspace.checkMode().isEditing();
+        Controls.setShownIn(column, column.getChildren().size(), this, editing);
+        Controls.setShownIn(column, column.getChildren().size(), caretLine, editing);
+        if (!editing) {
+            excerpt = null;
+        } else if (excerpt == null) {
+            CheckMode checkMode = workspace.checkMode();
+            int line = checkMode.mistakeHere().map(Report.Mistake::line).orElse(checkMode.currentLine());
+            DisplayedText.Excerpt part = checkMode.text().around(line, REACH);
+            setText(part.text());
+            excerpt = part;
+            requestFocus();
+            positionCaret(checkMode.text().start(line) - part.start());
+        }
+        nameLine();
+    }
+
+    private void nameLine() {
+        if (excerpt != null) {
+            long breaks = getText()
+                    .chars()
+                    .limit(getCaretPosition())
+                    .filter(letter -> letter == '\n')
+                    .count();
+            caretLine.setText(state.messages().get("review.caret", String.valueOf(excerpt.firstLine() + breaks)));
+        }
+    }
+}

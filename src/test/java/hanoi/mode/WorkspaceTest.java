@@ -1,0 +1,91 @@
+package hanoi.mode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.model.Move;
+import hanoi.model.Position;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.text.Caption;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import hanoi.timeline.play.Flight;
+import hanoi.timeline.play.Player;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class WorkspaceTest {
+    private static final Messages WORDS = Messages.in(Language.ENGLISH);
+
+    private record Command(String name, Consumer<Workspace> effect) {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    private static Command of(String name, Consumer<Player> effect) {
+        return new Command(name, workspace -> effect.accept(workspace.player()));
+    }
+
+    @Provide
+    Arbitrary<List<Command>> commands() {
+        return Arbitraries.oneOf(
+                        Arbitraries.of(
+                                of("forward", Player::forward),
+                                of("back", Player::back),
+                                of("play", Player::play),
+                                of("pause", Player::pause)),
+                        Arbitraries.of(
+                                of("forward", Player::forward), of("start", Player::toStart), of("end", Player::toEnd)),
+                        Arbitraries.doubles()
+                                .between(0, 3)
+                                .map(seconds -> of("tick " + seconds, player -> player.tick(seconds))),
+                        Arbitraries.integers()
+                                .between(-9, 9)
+                                .map(by -> of("speed " + by, player -> player.changeSpeed(by))),
+                        Arbitraries.integers()
+                                .between(-2, 70)
+                                .map(to -> of("seek " + to, player -> player.seek(BigInteger.valueOf(to)))),
+                        Arbitraries.integers()
+                                .between(1, 4)
+                                .map(sizes -> new Command("sizes " + sizes, workspace -> workspace.chooseSizes(sizes))),
+                        Arbitraries.of(Catalogue.types().subList(0, 4))
+                                .map(type -> new Command(type.name(), workspace -> workspace.choose(type))))
+                .list()
+                .ofMaxSize(60);
+    }
+
+    @Property(seed = "20261225", tries = 300)
+    void positionCounterAndCaptionAgree(@ForAll("commands") List<Command> commands) {
+        Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
+        for (Command command : commands) {
+            command.effect().accept(workspace);
+            Flight flight = workspace.player().flight();
+            int counter = flight.to().moves().intValueExact();
+
+            Position replayed = workspace.puzzle().start();
+            String said = "The starting position";
+            Iterator<Move> moves = workspace.setup().timeline().movesAfter(BigInteger.ZERO);
+            for (int i = 0; i < counter; i++) {
+                Move move = moves.next();
+                said = "disk " + replayed.tower(move.from()).top().size() + " goes from " + move.from() + " to "
+                        + move.to();
+                replayed = replayed.after(move);
+            }
+
+            assertThat(flight.to().position()).isEqualTo(replayed);
+            assertThat(flight.progress()).isBetween(0.0, 1.0);
+            assertThat(flight.moves().intValueExact()).isBetween(flight.landed() ? 0 : 1, 1);
+            assertThat(Caption.of(workspace, WORDS).heading()).isEqualTo("Move " + counter);
+            assertThat(Caption.of(workspace, WORDS).detail()).endsWithIgnoringCase(said);
+        }
+    }
+}

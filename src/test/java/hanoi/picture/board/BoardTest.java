@@ -1,0 +1,123 @@
+package hanoi.picture.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.mode.Workspace;
+import hanoi.model.Peg;
+import hanoi.picture.Pictures;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.panel.Panel;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.text.Caption;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BoardTest {
+    private static final Appearance LOOK = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+
+    private static Workspace workspace(String puzzle, int sizes) {
+        return new Workspace(Setup.of(Catalogue.named(puzzle), sizes));
+    }
+
+    static Stream<Arguments> lessons() {
+        return Catalogue.types().stream()
+                .flatMap(type -> IntStream.of(1, 3, 10, 64, 100)
+                        .filter(sizes -> sizes <= type.maxSizes())
+                        .mapToObj(sizes -> Arguments.of(type.name(), sizes)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void noTextIsClippedOrCovered(String puzzle, int sizes) {
+        Workspace workspace = workspace(puzzle, sizes);
+        workspace.selection().setShown(true);
+        BigInteger length = workspace.player().timeline().length();
+        for (BigInteger move :
+                List.of(BigInteger.ZERO, length.multiply(BigInteger.TWO).divide(BigInteger.valueOf(7)), length)) {
+            workspace.player().seek(move);
+            for (Language language : Language.values()) {
+                Appearance appearance = new Appearance(Palette.DARK, Messages.in(language));
+                Pictures.assertTidy(Board.draw(workspace, appearance, 706, 610), "small board");
+                Pictures.assertTidy(Board.draw(workspace, appearance, 3840, 2160), "large board");
+                for (CodeLanguage codeLanguage : List.of(CodeLanguage.PYTHON, CodeLanguage.JAVA)) {
+                    Panel.all(() -> codeLanguage).stream()
+                            .filter(panel -> panel.suits(workspace))
+                            .forEach(panel ->
+                                    Pictures.assertTidy(panel.draw(workspace, appearance, 316, 480), panel.id()));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void captionsCanBeReadFromTheBackAt1080p(String puzzle, int sizes) {
+        Workspace workspace = workspace(puzzle, sizes);
+        workspace.player().toEnd();
+        Caption caption = Caption.of(workspace, LOOK.messages());
+        assertThat(Pictures.texts(Board.draw(workspace, LOOK, 1920, 1080)).stream()
+                        .filter(text -> text.text().startsWith(caption.heading())
+                                || text.text().equals(caption.detail())))
+                .hasSize(2)
+                .allSatisfy(text -> assertThat(text.style().size()).isGreaterThanOrEqualTo(28));
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void aTrayMovesSidewaysOnlyAboveThePegs(String puzzle, int sizes) {
+        BoardGeometry geometry = Board.geometry(workspace(puzzle, sizes).puzzle(), 888, 582);
+        assertThat(geometry.slot(Peg.A, geometry.puzzle().disks() - 1).y() - geometry.thickness() / 2)
+                .isGreaterThan(geometry.pegTop());
+        FlightPath arc = geometry.arc(geometry.slot(Peg.A, 0), geometry.slot(Peg.C, 0), 1);
+        assertThat(arc.at(0)).isEqualTo(geometry.slot(Peg.A, 0));
+        assertThat(arc.at(1).distanceTo(geometry.slot(Peg.C, 0))).isLessThan(1e-6);
+        assertThat(IntStream.range(0, 200)
+                        .mapToObj(i -> arc.at(i / 200.0))
+                        .filter(at -> at.x() != geometry.x(Peg.A) && at.x() != geometry.x(Peg.C)))
+                .isNotEmpty()
+                .allSatisfy(at -> assertThat(at.y() + geometry.thickness() / 2).isLessThanOrEqualTo(geometry.pegTop()));
+    }
+
+    @Test
+    void aStepLooksTheSameFromEitherSide() {
+        Workspace forwards = workspace("two-colour", 3);
+        forwards.player().seek(BigInteger.valueOf(7));
+        forwards.player().forward();
+        forwards.player().tick(2);
+        Workspace backwards = workspace("two-colour", 3);
+        backwards.player().seek(BigInteger.valueOf(9));
+        backwards.player().back();
+        backwards.player().tick(2);
+        assertThat(Board.draw(backwards, LOOK, 900, 600).shapes())
+                .isEqualTo(Board.draw(forwards, LOOK, 900, 600).shapes());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "classic, 64, textbook, 'Solved, in the fewest moves possible'",
+        "two-colour, 8, shortest, 'Solved, in the fewest moves possible'",
+        "two-colour, 9, shortest, 'Solved, in the fewest moves known'",
+        "three-colour, 3, textbook, Solved"
+    })
+    void theGoalIsAnnouncedWithNoMoreThanIsKnown(String puzzle, int sizes, String solver, String banner) {
+        Workspace workspace = workspace(puzzle, sizes);
+        workspace.choose(workspace.setup().with(workspace.setup().type().solver(solver)));
+        assertThat(Pictures.messages(Board.draw(workspace, LOOK, 900, 600)))
+                .contains("GOAL")
+                .doesNotContain(banner);
+        workspace.player().toEnd();
+        assertThat(Pictures.messages(Board.draw(workspace, LOOK, 900, 600))).contains("GOAL REACHED", banner);
+    }
+}

@@ -1,0 +1,155 @@
+package hanoi.solver.route;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.mode.ArrangeMode;
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.model.Move;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.model.Rules;
+import hanoi.model.Tray;
+import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
+import hanoi.solver.Setup;
+import hanoi.solver.SetupParser;
+import hanoi.solver.Solver;
+import hanoi.support.BackgroundTasks;
+import hanoi.support.ProgressListener;
+import hanoi.timeline.Timeline;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoutesTest {
+    private static Setup setup(String puzzle, String start, String goal) {
+        return new SetupParser(puzzle, null, start, goal).setup();
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "distances.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void knownDistances(String puzzle, String start, String goal, int moves) {
+        Setup setup = setup(puzzle, start, goal);
+        assertThat(replayed(setup.puzzle(), setup.timeline())).isEqualTo(moves);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"colour-swap, 3 10 29 67 147 310", "colour-rotate, 5 22 62 150"})
+    void theSearchedPuzzlesHaveTheirKnownCounts(String name, String counts) {
+        PuzzleType type = Catalogue.named(name);
+        assertThat(IntStream.rangeClosed(1, type.maxSizes())
+                        .mapToObj(sizes -> Setup.of(type, sizes))
+                        .map(setup -> Integer.toString(replayed(setup.puzzle(), setup.timeline()))))
+                .containsExactly(counts.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"classic, 4, 81", "adjacent, 3, 27", "two-colour, 2, 144", "three-colour, 1, 60"})
+    void everyPairOfPositionsGetsAShortestRoute(String name, int sizes, int positions) {
+        PuzzleType type = Catalogue.named(name);
+        Set<Position> all =
+                distancesFrom(type.rules(), type.puzzle(sizes).start()).keySet();
+        assertThat(all).hasSize(positions);
+        for (Position goal : all) {
+            distancesFrom(type.rules(), goal).forEach((start, distance) -> {
+                Puzzle puzzle = new Puzzle(name, type.rules(), sizes, start, goal);
+                assertThat(replayed(puzzle, Solver.GUIDED.solve(puzzle)))
+                        .as("%s to %s", start, goal)
+                        .isEqualTo(distance);
+            });
+        }
+    }
+
+    @Test
+    void theLargestOfAHundredDisksMovesTwiceWhereThatIsShorter() {
+        String rest =
+                IntStream.range(1, 100).mapToObj(i -> Integer.toString(100 - i)).collect(Collectors.joining(" "));
+        Setup setup = setup("classic", "100/-/" + rest, rest + "/-/100");
+        Timeline route = setup.timeline();
+        assertThat(route.length()).isEqualTo(BigInteger.TWO.pow(99).add(BigInteger.ONE));
+        assertThat(route.at(BigInteger.ONE).trayMove().orElseThrow().tray()).isEqualTo(Tray.plain(100));
+        assertThat(route.at(route.length()).position()).isEqualTo(setup.puzzle().goal());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"adjacent, 100, true", "two-colour, 7, false", "three-colour, 5, false", "three-colour, 100, false"})
+    void scatteredPositionsAreJoinedAtAnySizeAndHintsMakeProgress(String name, int sizes, boolean minimal) {
+        Workspace workspace = new Workspace(Setup.of(Catalogue.named(name), sizes));
+        Random random = new Random(5);
+        for (int round = 0; round < 5; round++) {
+            workspace.enter(ModeId.ARRANGE);
+            for (ArrangeMode.End end : ArrangeMode.End.values()) {
+                workspace.arrangeMode().show(end);
+                workspace.arrangeMode().shuffle(random);
+            }
+            workspace.finishArranging();
+            Timeline route = workspace.solution();
+            assertThat(workspace.setup().isMinimal()).isEqualTo(minimal);
+            assertThat(route.at(route.length()).position())
+                    .isEqualTo(workspace.puzzle().goal());
+            BigInteger some = route.length().divide(BigInteger.valueOf(3));
+            assertThat(RouteFinder.to(workspace.puzzle(), ProgressListener.NONE)
+                            .movesFrom(route.at(some).position()))
+                    .isEqualTo(route.length().subtract(some));
+            if (sizes < 10) {
+                assertThat(replayed(workspace.puzzle(), route))
+                        .isEqualTo(route.length().intValueExact());
+            }
+        }
+    }
+
+    @Test
+    void aCancelledSearchLeavesTheLessonAlone() {
+        Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
+        Deque<Runnable> waiting = new ArrayDeque<>();
+        workspace.tasks().runOn(waiting::add, waiting::add);
+        Setup searched = setup("two-colour", null, "3y 3b 1y/2b 2y 1b/-");
+        workspace.choose(searched);
+        assertThat(workspace.tasks().running()).hasSize(1);
+        workspace.tasks().cancel(BackgroundTasks.Kind.SOLUTION);
+        while (!waiting.isEmpty()) {
+            waiting.remove().run();
+        }
+        assertThat(workspace.puzzle().name()).isEqualTo("classic");
+        assertThat(searched.needsSearch()).isTrue();
+    }
+
+    /** The number of moves, each of which must be legal, and the last of which must reach the goal. */
+    private static int replayed(Puzzle puzzle, Timeline route) {
+        Position position = puzzle.start();
+        int count = 0;
+        for (Iterator<Move> moves = route.movesAfter(BigInteger.ZERO); moves.hasNext(); count++) {
+            Move move = moves.next();
+            assertThat(puzzle.rules().violation(position, move)).isEmpty();
+            position = position.after(move);
+        }
+        assertThat(position).isEqualTo(puzzle.goal());
+        return count;
+    }
+
+    private static Map<Position, Integer> distancesFrom(Rules rules, Position origin) {
+        Map<Position, Integer> distances = new HashMap<>(Map.of(origin, 0));
+        for (Deque<Position> queue = new ArrayDeque<>(List.of(origin)); !queue.isEmpty(); queue.remove()) {
+            for (Move move : rules.legalMoves(queue.element())) {
+                Position next = queue.element().after(move);
+                if (distances.putIfAbsent(next, distances.get(queue.element()) + 1) == null) {
+                    queue.add(next);
+                }
+            }
+        }
+        return distances;
+    }
+}
