@@ -25,6 +25,7 @@ class LayersTest {
             "solver",
             "check",
             "mode",
+            "options",
             "text",
             "picture",
             "export",
@@ -59,7 +60,7 @@ class LayersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"javafx.., hanoi.ui..", "picocli.., hanoi.cli..", "java.awt.., hanoi.export.."})
+    @CsvSource({"javafx.., hanoi.ui..", "java.awt.., hanoi.export.."})
     void eachToolkitHasOneUser(String toolkit, String user) {
         noClasses()
                 .that()
@@ -88,5 +89,16 @@ class LayersTest {
                         .map(type -> type.getSimpleName())
                         .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void onlyOptionsAndCommandsUsePicocli() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("hanoi.options", "hanoi.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(CLASSES);
     }
 }

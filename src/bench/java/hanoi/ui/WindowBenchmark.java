@@ -126,7 +126,9 @@ public final class WindowBenchmark {
                             speed > 1e6
                                     ? BigInteger.ZERO
                                     : workspace
-                                            .solution()
+                                            .watchMode()
+                                            .player()
+                                            .timeline()
                                             .length()
                                             .multiply(BigInteger.TWO)
                                             .divide(BigInteger.valueOf(7)));

@@ -10,6 +10,7 @@ import hanoi.cli.report.JsonReportPrinter;
 import hanoi.cli.report.ReportPrinter;
 import hanoi.cli.report.TableReportPrinter;
 import hanoi.model.PegNames;
+import hanoi.options.PuzzleOptions;
 import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;
 import hanoi.support.ProgressListener;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.options.PuzzleOptions;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.BadInputException;
 import hanoi.support.Choices;

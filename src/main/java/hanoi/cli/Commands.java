@@ -6,6 +6,7 @@ import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
+import hanoi.support.UnexpectedFailure;
 import hanoi.text.Language;
 import java.io.IOException;
 import java.util.List;
@@ -71,8 +72,8 @@ public final class Commands {
             }
             terminal.printError(Message.of("error.write", String.valueOf(e.getMessage())));
             return FAILED;
-        } catch (RuntimeException e) {
-            terminal.printError(Message.of("error.internal", e));
+        } catch (RuntimeException | Error e) {
+            terminal.printError(UnexpectedFailure.describe(e));
             return FAILED;
         }
     }

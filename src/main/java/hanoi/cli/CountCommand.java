@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.options.PuzzleOptions;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,7 +17,7 @@ final class CountCommand implements CliCommand {
     @Override
     public void run(Terminal terminal) throws IOException {
         terminal.forMachines()
-                .append(puzzle.setup(terminal).timeline().length() + "\n")
+                .append(terminal.noting(puzzle.setup()).timeline().length() + "\n")
                 .flush();
     }
 }

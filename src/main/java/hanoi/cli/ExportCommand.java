@@ -4,6 +4,9 @@ import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
 import hanoi.export.PixelSize;
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelId;
+import hanoi.options.PuzzleOptions;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.picture.page.Handout;
@@ -21,7 +24,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,8 +81,14 @@ final class ExportCommand implements CliCommand {
         if (at != null && ranged) {
             throw new BadInputException("error.export.both");
         }
-        Setup setup = puzzle.setup(terminal);
-        Exporter export = new Exporter(setup, order(kind, file, terminal.messages()));
+        Setup setup = terminal.noting(puzzle.setup());
+        Exporter export = new Exporter(
+                Bookmark.of(setup)
+                        .withPanel(
+                                panel == null
+                                        ? PanelId.NONE
+                                        : Choices.among(PanelId.values(), PanelId::id, panel, "error.panel")),
+                options(kind, file, terminal.messages()));
         BigInteger total = setup.timeline().length();
         BigInteger moment = NumberParser.move(Objects.requireNonNullElse(at, "0"), total);
         List<Path> written = List.of(file);
@@ -108,7 +116,7 @@ final class ExportCommand implements CliCommand {
         }
     }
 
-    private ExportOptions order(FileType kind, Path file, Messages messages) {
+    private ExportOptions options(FileType kind, Path file, Messages messages) {
         boolean drawn = kind.isStill() || kind == FileType.GIF;
         refuseUnless(drawn || size == null, "--size", file);
         refuseUnless(drawn || panel == null, "--with", file);
@@ -117,7 +125,6 @@ final class ExportCommand implements CliCommand {
         return new ExportOptions(
                 new Appearance(Choices.among(Palette.values(), Palette::id, theme, "error.theme"), messages),
                 size == null ? PixelSize.defaultFor(kind) : PixelSize.parse(size),
-                Optional.ofNullable(panel),
                 Choices.among(CodeLanguage.values(), CodeLanguage::id, language, "error.dialect"),
                 Choices.among(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.model.Puzzle;
 import hanoi.model.Tray;
+import hanoi.options.PuzzleOptions;
 import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.support.NumberParser;
@@ -38,7 +39,7 @@ final class ShowCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        Setup setup = puzzle.setup(terminal);
+        Setup setup = terminal.noting(puzzle.setup());
         Timeline timeline = setup.timeline();
         Moment moment = timeline.at(NumberParser.move(at, timeline.length()));
         if (json) {

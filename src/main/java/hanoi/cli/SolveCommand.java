@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.model.PegNames;
+import hanoi.options.PuzzleOptions;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;
@@ -47,7 +48,7 @@ final class SolveCommand implements CliCommand {
         if (format != null && template != null) {
             throw new BadInputException("error.format.both");
         }
-        Setup setup = puzzle.setup(terminal);
+        Setup setup = terminal.noting(puzzle.setup());
         int pegCount = setup.puzzle().rules().pegs();
         PegNames names = pegs == null ? PegNames.letters(pegCount) : PegNames.parse(pegs, pegCount);
         MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -82,5 +83,13 @@ public record Terminal(
     /** Chinese in an ASCII locale would be all question marks. As UTF-8 it is readable in most terminals and files. */
     private Charset fitting(Charset encoding) {
         return encoding.newEncoder().canEncode(language.ownName()) ? encoding : StandardCharsets.UTF_8;
+    }
+
+    /** Gives {@code setup} back, after a word on standard error if its route is not known to be shortest. */
+    Setup noting(Setup setup) {
+        if (setup.algorithm().isEmpty() && !setup.isMinimal()) {
+            printError(Message.of("note.built"));
+        }
+        return setup;
     }
 }

@@ -1,25 +1,19 @@
 package hanoi.cli;
 
-import hanoi.check.Assignment;
-import hanoi.mode.ModeId;
+import hanoi.mode.Bookmark;
 import hanoi.mode.StartupOptions;
-import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
+import hanoi.options.BookmarkOptions;
 import hanoi.picture.draw.Palette;
-import hanoi.picture.panel.Panel;
-import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.Choices;
-import hanoi.support.NumberParser;
 import hanoi.text.Language;
-import hanoi.timeline.StepUnit;
-import hanoi.timeline.play.Player;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,22 +28,7 @@ final class WindowCommand implements CliCommand {
     private final Consumer<StartupOptions> window;
 
     @Mixin
-    private PuzzleOptions puzzle;
-
-    @Option(names = "--at", paramLabel = "K")
-    private @Nullable String at;
-
-    @Option(names = "--line", paramLabel = "L")
-    private @Nullable String line;
-
-    @Option(names = "--mode", paramLabel = "NAME")
-    private String mode = ModeId.WATCH.id();
-
-    @Option(names = "--step", paramLabel = "NAME")
-    private String step = StepSize.MOVE.id();
-
-    @Option(names = "--panel", paramLabel = "NAME")
-    private @Nullable String panel;
+    private BookmarkOptions moment;
 
     @Option(names = "--present")
     private boolean present;
@@ -72,65 +51,30 @@ final class WindowCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) {
-        Workspace workspace = new Workspace(puzzle.setup());
-        if (file != null) {
-            // A long text should not keep the window shut, but these options can only be understood once it is read.
-            if (at == null && line == null && panel == null) {
-                workspace.tasks().postpone();
-            }
-            check(workspace, file);
-        }
-        if (at != null) {
-            workspace
-                    .player()
-                    .seek(NumberParser.move(at, workspace.player().timeline().length()));
-        }
-        Player player = workspace.player();
-        if (line != null) {
-            player.seek(player.timeline()
-                    .at(StepUnit.LINE, NumberParser.move(line, player.timeline().length(StepUnit.LINE))));
-        }
-        workspace.setStepSize(Choices.among(StepSize.values(), StepSize::id, step, "error.step"));
-        ModeId chosen = Choices.among(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode");
-        if (file == null && chosen == ModeId.TRY) {
-            workspace.tryFromWatched();
-        }
-        if (file == null) {
-            workspace.enter(chosen);
+        Bookmark bookmark = moment.read(Optional.ofNullable(file).map(this::existing));
+        BackgroundTasks tasks = new BackgroundTasks();
+        // A long text should not keep the window shut, but a place or a panel can only be found once it has been read.
+        if (bookmark.place().isEmpty() && bookmark.panel().isEmpty()) {
+            tasks.postpone();
         }
         Optional<Boolean> dark = Optional.ofNullable(theme)
                 .map(name -> Choices.among(Palette.values(), Palette::id, name, "error.theme") == Palette.DARK);
         window.accept(new StartupOptions(
-                workspace,
+                bookmark,
+                new Workspace(bookmark, tasks),
                 present,
                 dark,
-                Optional.ofNullable(common.language).map(Language::code),
-                Optional.ofNullable(panel).map(name -> panelFor(workspace, name))));
+                Optional.ofNullable(common.language).map(Language::code)));
     }
 
-    private void check(Workspace workspace, String name) {
+    private Path existing(String name) {
         // A File takes any name, where a Path would throw.
-        if (!new File(name).exists()) {
-            throw name.matches("\\w+")
-                    ? new BadInputException(
-                            "error.command",
-                            name,
-                            List.copyOf(spec.subcommands().keySet()))
-                    : new BadInputException("error.window.file", name);
+        if (new File(name).exists()) {
+            return Path.of(name);
         }
-        workspace.enter(ModeId.CHECK);
-        workspace.checkMode().assign(Assignment.OPEN.withPuzzle(puzzle.namedType(), puzzle.sizedSetup()));
-        workspace.checkMode().open(List.of(Path.of(name)));
-    }
-
-    private static String panelFor(Workspace workspace, String name) {
-        List<String> offered = Stream.concat(
-                        Panel.suiting(workspace, CodeLanguage.PYTHON).stream().map(Panel::id),
-                        Stream.of(StartupOptions.NO_PANEL))
-                .toList();
-        return offered.stream()
-                .filter(name::equalsIgnoreCase)
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("error.panel", name, offered));
+        throw name.matches("\\w+")
+                ? new BadInputException(
+                        "error.command", name, List.copyOf(spec.subcommands().keySet()))
+                : new BadInputException("error.window.file", name);
     }
 }

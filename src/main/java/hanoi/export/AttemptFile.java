@@ -1,10 +1,10 @@
 package hanoi.export;
 
 import hanoi.model.PegNames;
+import hanoi.options.PuzzleOptions;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.support.ProgressListener;
-import hanoi.text.CommandText;
 import hanoi.text.Messages;
 import hanoi.text.MoveFormat;
 import hanoi.text.MoveListWriter;
@@ -24,7 +24,7 @@ public final class AttemptFile {
         AtomicFiles.write(file, out -> {
             Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
             if (!task.isStandard() || !task.type().equals(Catalogue.types().get(0))) {
-                text.write("# hanoi " + CommandText.puzzle(task) + "\n");
+                text.write("# hanoi " + PuzzleOptions.write(task) + "\n");
             }
             new MoveListWriter(moves, BigInteger.ZERO, moves.length())
                     .write(

@@ -1,12 +1,13 @@
 package hanoi.export;
 
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.model.PegNames;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.page.BoardWithPanel;
 import hanoi.picture.page.Handout;
-import hanoi.picture.panel.Panel;
-import hanoi.solver.Setup;
+import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
 import hanoi.text.MoveListStyle;
@@ -22,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Writes a moment or a range of moves to files. It plays the moves on a lesson of its own, so it can run on any thread. */
+/** Writes a moment or a range of moves to files. It plays the moves in a workspace of its own, so it can run on any thread. */
 public final class Exporter {
     public static final int MAX_MOVES = 1000;
 
@@ -30,13 +31,12 @@ public final class Exporter {
     private final Workspace workspace;
     private final BoardWithPanel layout;
 
-    public Exporter(Setup setup, ExportOptions options) {
+    /** The bookmark gives the solution, and the panel to draw beside it if it names one. */
+    public Exporter(Bookmark bookmark, ExportOptions options) {
         this.options = options;
-        workspace = new Workspace(setup);
-        layout = options.layout(workspace);
-        workspace
-                .selection()
-                .setShown(layout.panel().filter(Panel::explainsCalls).isPresent());
+        PanelId panel = bookmark.panel().orElse(PanelId.NONE);
+        workspace = new Workspace(bookmark.withPanel(panel), new BackgroundTasks());
+        layout = options.layout(panel);
     }
 
     /** A PNG or an SVG of a picture that has been drawn already. */
@@ -61,7 +61,13 @@ public final class Exporter {
                         out -> new AnimationRecorder(workspace, layout).record(skip, count.intValue(), out, progress));
             case PDF -> Map.of(file, out -> PdfWriter.write(handout(skip, count.intValue()), out, progress));
             case LIST ->
-                Map.of(file, out -> list(new MoveListWriter(workspace.solution(), skip, count), out, progress));
+                Map.of(
+                        file,
+                        out -> list(
+                                new MoveListWriter(
+                                        workspace.watchMode().player().timeline(), skip, count),
+                                out,
+                                progress));
         };
         AtomicFiles.writeAll(files);
         return List.copyOf(files.keySet());
@@ -70,7 +76,7 @@ public final class Exporter {
     private Handout handout(BigInteger skip, int count) {
         return new Handout(
                 workspace.puzzle(),
-                workspace.solution(),
+                workspace.watchMode().player().timeline(),
                 skip,
                 count,
                 options.appearance().messages(),

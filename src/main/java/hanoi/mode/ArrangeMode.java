@@ -41,10 +41,6 @@ public final class ArrangeMode implements InteractiveMode {
         player = new Player(Recording.from(setup.puzzle().start()));
     }
 
-    Setup draft() {
-        return draft;
-    }
-
     public End end() {
         return end;
     }
@@ -62,8 +58,8 @@ public final class ArrangeMode implements InteractiveMode {
 
     /** Back to the puzzle's own start or goal. */
     public void reset() {
-        Puzzle usual = draft.type().puzzle(puzzle().sizes());
-        set(end == End.START ? usual.start() : usual.goal());
+        Puzzle standard = draft.type().puzzle(puzzle().sizes());
+        set(end == End.START ? standard.start() : standard.goal());
     }
 
     /** Scatters the trays, into any position but the two that there are already. */
@@ -87,8 +83,14 @@ public final class ArrangeMode implements InteractiveMode {
     }
 
     @Override
-    public Puzzle puzzle() {
-        return draft.puzzle();
+    public ModeId id() {
+        return ModeId.ARRANGE;
+    }
+
+    /** The puzzle as it has been arranged so far. */
+    @Override
+    public Setup setup() {
+        return draft;
     }
 
     @Override
@@ -129,5 +131,10 @@ public final class ArrangeMode implements InteractiveMode {
                         trays.sorted(Comparator.comparingInt(Tray::size).reversed())
                                 .toList()))
                 .toList());
+    }
+
+    @Override
+    public boolean hasMoves() {
+        return false;
     }
 }

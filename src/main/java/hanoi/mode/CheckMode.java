@@ -4,8 +4,6 @@ import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.model.Move;
-import hanoi.model.Puzzle;
 import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
@@ -19,6 +17,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -54,6 +53,7 @@ public final class CheckMode implements Mode {
     }
 
     /** What the moves on the board are judged against. */
+    @Override
     public Setup setup() {
         return setup;
     }
@@ -193,13 +193,56 @@ public final class CheckMode implements Mode {
     }
 
     @Override
-    public Puzzle puzzle() {
-        return setup.puzzle();
+    public ModeId id() {
+        return ModeId.CHECK;
     }
 
     @Override
-    public Optional<Move> suggestion() {
-        return mistakeHere().flatMap(Report.Mistake::move);
+    public List<PanelId> panels() {
+        List<PanelId> panels = new ArrayList<>(List.of(PanelId.TEXT));
+        if (!checkedFiles.isEmpty()) {
+            panels.add(PanelId.FILES);
+        }
+        panels.addAll(PanelId.forAnyMoves(puzzle()));
+        return panels;
+    }
+
+    @Override
+    public boolean hasOwnPanels() {
+        return true;
+    }
+
+    @Override
+    public void onPanelChosen(PanelId panel) {
+        editing = false;
+    }
+
+    @Override
+    public Setup chosenSetup(Setup shared) {
+        return setup;
+    }
+
+    @Override
+    public boolean takeChoice(Setup chosen, boolean withDisks) {
+        expect(chosen, withDisks);
+        return true;
+    }
+
+    /** A pasted or edited text cannot be named on a command line, and so gets the default. */
+    @Override
+    public Bookmark bookmark() {
+        if (typed != null) {
+            return Mode.super.bookmark();
+        }
+        Bookmark start = Bookmark.of(setup);
+        return file == null
+                ? start.checking(assignment, folder.stream().findFirst())
+                : start.withPlace(Place.afterMove(player.moment().moves())).checking(assignment, file());
+    }
+
+    @Override
+    public Optional<Suggestion> suggestion() {
+        return mistakeHere().flatMap(Report.Mistake::move).map(move -> new Suggestion(move, true));
     }
 
     @Override

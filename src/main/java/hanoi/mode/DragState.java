@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The tray that the user holds, or has just let go. Holding is only a way of drawing: the tray stays in its position
- * until an activity accepts a move, so anything at all may interrupt it.
+ * until a mode accepts a move, so anything at all may interrupt it.
  */
 public final class DragState {
     private static final double LIFT_SECONDS = 0.15;
@@ -42,16 +42,14 @@ public final class DragState {
     private @Nullable Flight during;
     private double seconds = LIFT_SECONDS;
 
-    DragState(Supplier<Mode> activity) {
-        this.mode = activity;
+    DragState(Supplier<Mode> mode) {
+        this.mode = mode;
     }
 
-    /** The grip lapses as soon as anything else changes the board. */
+    /** The tray in the air. There is none once anything else has changed the board. */
     public Optional<Drag> drag() {
-        if (!mode.get().player().flight().equals(during)) {
-            drag = null;
-        }
-        return Optional.ofNullable(drag);
+        return Optional.ofNullable(drag)
+                .filter(current -> mode.get().player().flight().equals(during));
     }
 
     public Optional<Drag> held() {
@@ -67,18 +65,19 @@ public final class DragState {
         }
     }
 
-    /** Picks up the tray at {@code level}, or the top one if that is as far as this activity reaches. */
+    /** Picks up the tray at {@code level}, or the top one if that is as far as this mode reaches. */
     public void grab(Peg peg, int level) {
-        if (mode.get() instanceof InteractiveMode work) {
-            work.player().seek(work.player().destination());
-            List<Tray> trays = work.player().moment().position().tower(peg).trays();
+        if (mode.get() instanceof InteractiveMode interactive) {
+            interactive.player().seek(interactive.player().destination());
+            List<Tray> trays =
+                    interactive.player().moment().position().tower(peg).trays();
             if (trays.isEmpty()) {
                 throw new BadInputException("refusal.empty", peg);
             }
             int top = trays.size() - 1;
             begin(
                     new Drag(
-                            trays.get(work.canTakeBuriedTrays() ? Math.max(0, Math.min(level, top)) : top),
+                            trays.get(interactive.canTakeBuriedTrays() ? Math.max(0, Math.min(level, top)) : top),
                             peg,
                             Optional.empty(),
                             Optional.empty(),
@@ -94,12 +93,13 @@ public final class DragState {
     /** Lets go over {@code peg}. Over the tray's own peg that is no move, only a change of mind. */
     public void drop(Peg peg) {
         Drag held = held().orElse(null);
-        if (held != null && mode.get() instanceof InteractiveMode work) {
+        if (held != null && mode.get() instanceof InteractiveMode interactive) {
             drag = null;
             if (!peg.equals(held.source())) {
-                work.tryMove(held.tray(), new Move(held.source(), peg));
+                interactive.tryMove(held.tray(), new Move(held.source(), peg));
             }
-            boolean taken = work.player().moment().position().tower(peg).trays().contains(held.tray());
+            boolean taken =
+                    interactive.player().moment().position().tower(peg).trays().contains(held.tray());
             begin(
                     new Drag(held.tray(), held.source(), held.pointer(), Optional.of(peg), 0),
                     taken ? DROP_SECONDS : REBOUND_SECONDS);
@@ -107,7 +107,7 @@ public final class DragState {
     }
 
     /** Shows the top tray of a peg going for another and flying back. */
-    void rebound(Move move) {
+    public void rebound(Move move) {
         Tower source = mode.get().player().moment().position().tower(move.from());
         if (!source.isEmpty()) {
             begin(

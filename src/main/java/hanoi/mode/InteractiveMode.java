@@ -5,7 +5,7 @@ import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
 import java.util.Optional;
 
-/** An activity in which the user moves trays. */
+/** A mode in which the user moves trays. */
 public interface InteractiveMode extends Mode {
     /** Whether a tray may be pulled out from under others. */
     default boolean canTakeBuriedTrays() {
@@ -17,6 +17,6 @@ public interface InteractiveMode extends Mode {
         return puzzle().rules().violation(player().moment().position(), move);
     }
 
-    /** The user has put {@code tray} down after {@code move}. The activity takes that, or says why not. */
+    /** The user has put {@code tray} down after {@code move}. The mode takes that, or says why not. */
     void tryMove(Tray tray, Move move);
 }

@@ -39,7 +39,7 @@ final class MoveExplainer {
                     signature.sizes() - 1);
         }
         if (inner == 0) {
-            return Narrator.signature(signature, puzzle);
+            return Narrator.task(signature, puzzle);
         }
         // The largest call that this move begins gives the purpose, and the smallest gives the move itself.
         int outer = inner;

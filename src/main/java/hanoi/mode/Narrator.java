@@ -32,7 +32,7 @@ public final class Narrator {
         return moment.innermost()
                 .map(Frame::signature)
                 .map(signature -> event instanceof Event.Entered
-                        ? Message.of("line.entered", signature, signature(signature, puzzle))
+                        ? Message.of("line.entered", signature, task(signature, puzzle))
                         : Message.of(
                                 "line." + moment.tag(),
                                 signature.sizes(),
@@ -50,7 +50,7 @@ public final class Narrator {
     }
 
     /** What a call is there to do, as in "carry disks 1–2 from A to B". */
-    public static Message signature(CallSignature signature, Puzzle puzzle) {
+    public static Message task(CallSignature signature, Puzzle puzzle) {
         Message trays = trays(signature.sizes(), puzzle);
         return signature.carries()
                 ? Message.of("task.carry", trays, signature.source(), signature.target())

@@ -1,14 +1,15 @@
 package hanoi.mode;
 
 import hanoi.model.Move;
-import hanoi.model.Puzzle;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
+import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +33,39 @@ final class PredictMode implements InteractiveMode {
     }
 
     @Override
-    public Puzzle puzzle() {
-        return watching.puzzle();
+    public ModeId id() {
+        return ModeId.PREDICT;
+    }
+
+    @Override
+    public Setup setup() {
+        return watching.setup();
+    }
+
+    @Override
+    public List<PanelId> panels() {
+        return watching.panels();
+    }
+
+    @Override
+    public void onPanelChosen(PanelId panel) {
+        watching.onPanelChosen(panel);
+    }
+
+    /** The list must not answer the question. */
+    @Override
+    public BigInteger lastListedMove() {
+        return player().moment().moves();
+    }
+
+    @Override
+    public Setup replay() {
+        return watching.replay();
+    }
+
+    @Override
+    public Bookmark bookmark() {
+        return watching.bookmark().withMode(id());
     }
 
     @Override

@@ -6,19 +6,12 @@ import java.util.Optional;
 /**
  * What the command line asks the window to open with. Choices left empty come from the user's preferences.
  *
- * @param workspace already at the moment to show
+ * @param workspace already at the bookmark
  * @param language a language's code
- * @param panel a panel's id, or {@link #NO_PANEL}
  */
 public record StartupOptions(
-        Workspace workspace,
-        boolean present,
-        Optional<Boolean> dark,
-        Optional<String> language,
-        Optional<String> panel) {
-    public static final String NO_PANEL = "none";
-
+        Bookmark bookmark, Workspace workspace, boolean present, Optional<Boolean> dark, Optional<String> language) {
     public static StartupOptions of(Setup setup) {
-        return new StartupOptions(new Workspace(setup), false, Optional.empty(), Optional.empty(), Optional.empty());
+        return new StartupOptions(Bookmark.of(setup), new Workspace(setup), false, Optional.empty(), Optional.empty());
     }
 }

@@ -2,7 +2,6 @@ package hanoi.mode;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
-import hanoi.model.Puzzle;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
 import hanoi.solver.Setup;
@@ -48,9 +47,9 @@ public final class TryMode implements InteractiveMode {
         this.tasks = tasks;
         own = Recording.from(task.puzzle().start());
         player = new Player(own);
-        withGuide(found -> {});
     }
 
+    @Override
     public Setup setup() {
         return setup;
     }
@@ -79,8 +78,13 @@ public final class TryMode implements InteractiveMode {
     }
 
     @Override
-    public Puzzle puzzle() {
-        return setup.puzzle();
+    public ModeId id() {
+        return ModeId.TRY;
+    }
+
+    @Override
+    public void onEnter() {
+        withFinder(found -> {});
     }
 
     @Override
@@ -100,7 +104,7 @@ public final class TryMode implements InteractiveMode {
 
     /** Shows the next move of the best known route from the position on the board. */
     public void hint() {
-        withGuide(found -> {
+        withFinder(found -> {
             player.seek(player.destination());
             Timeline route = found.routeFrom(player.moment().position());
             note(Optional.empty(), route.at(route.length().min(BigInteger.ONE)).trayMove());
@@ -109,7 +113,7 @@ public final class TryMode implements InteractiveMode {
 
     /** Plays the rest of the best known route. The user's own moves wait, unchanged, for {@link #resume}. */
     public void finish() {
-        withGuide(found -> {
+        withFinder(found -> {
             Moment here = player.destination();
             if (!here.position().equals(puzzle().goal())) {
                 player.load(new SplicedTimeline(player.timeline(), here.moves(), found.routeFrom(here.position())));
@@ -132,8 +136,8 @@ public final class TryMode implements InteractiveMode {
     }
 
     @Override
-    public Optional<Move> suggestion() {
-        return currentHint().map(TrayMove::move);
+    public Optional<Suggestion> suggestion() {
+        return currentHint().map(hinted -> new Suggestion(hinted.move(), false));
     }
 
     @Override
@@ -201,7 +205,7 @@ public final class TryMode implements InteractiveMode {
         hint = hinted;
     }
 
-    private void withGuide(Consumer<RouteFinder> use) {
+    private void withFinder(Consumer<RouteFinder> use) {
         Consumer<RouteFinder> keep = found -> {
             finder = found;
             use.accept(found);

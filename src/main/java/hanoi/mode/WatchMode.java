@@ -1,20 +1,129 @@
 package hanoi.mode;
 
-import hanoi.model.Puzzle;
+import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.support.Message;
 import hanoi.timeline.Event;
 import hanoi.timeline.Moment;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.play.DebugStepper;
 import hanoi.timeline.play.Flight;
 import hanoi.timeline.play.Player;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** Following a solver. */
-record WatchMode(Setup setup, Player player, CallSelection selection) implements Mode {
+/** Following a solver, a move, a line or a call at a time. */
+public final class WatchMode implements Mode {
+    private final CallSelection selection = new CallSelection();
+    private final Player player;
+    private Setup setup;
+    private DebugStepper stepper;
+    private StepSize stepSize = StepSize.MOVE;
+
+    WatchMode(Setup setup) {
+        this.setup = setup;
+        player = new Player(setup.timeline());
+        stepper = new DebugStepper(player);
+    }
+
+    void load(Setup next, Timeline solution) {
+        setup = next;
+        player.load(solution);
+        stepper = new DebugStepper(player);
+    }
+
+    public CallSelection selection() {
+        return selection;
+    }
+
+    public DebugStepper stepper() {
+        return stepper;
+    }
+
+    public StepSize stepSize() {
+        return stepSize;
+    }
+
+    public void setStepSize(StepSize wanted) {
+        stepSize = wanted;
+        player.setUnit(wanted == StepSize.LINE ? StepUnit.LINE : StepUnit.MOVE);
+    }
+
     @Override
-    public Puzzle puzzle() {
-        return setup.puzzle();
+    public ModeId id() {
+        return ModeId.WATCH;
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public Player player() {
+        return player;
+    }
+
+    @Override
+    public void forward() {
+        if (stepSize == StepSize.CALL) {
+            stepper.over();
+        } else {
+            player.forward();
+        }
+    }
+
+    @Override
+    public void back() {
+        if (stepSize == StepSize.CALL) {
+            stepper.back();
+        } else {
+            player.back();
+        }
+    }
+
+    @Override
+    public List<PanelId> panels() {
+        List<PanelId> panels = new ArrayList<>();
+        if (!(setup.solver() instanceof ReplaySolver)) {
+            panels.add(PanelId.CODE);
+        }
+        if (player.timeline().root().isPresent()) {
+            panels.add(PanelId.TREE);
+        }
+        panels.addAll(PanelId.forAnyMoves(puzzle()));
+        if (showsCalls()) {
+            panels.add(PanelId.COUNT);
+        }
+        return panels;
+    }
+
+    /** Beside any other panel, lines and calls would be stepped through unseen. */
+    @Override
+    public void onPanelChosen(PanelId panel) {
+        if (!panel.explainsCalls()) {
+            setStepSize(StepSize.MOVE);
+        }
+    }
+
+    @Override
+    public boolean showsCalls() {
+        return setup.algorithm().isPresent();
+    }
+
+    @Override
+    public Setup replay() {
+        return setup;
+    }
+
+    @Override
+    public Bookmark bookmark() {
+        return Bookmark.of(setup)
+                .withPlace(Place.of(player.moment(), player.timeline()))
+                .withStepSize(stepSize);
     }
 
     @Override
@@ -22,8 +131,7 @@ record WatchMode(Setup setup, Player player, CallSelection selection) implements
         Moment moment = player.moment();
         Message detail = selection
                 .picked(moment)
-                .map(frame ->
-                        Message.of("caption.call", frame.signature(), Narrator.signature(frame.signature(), puzzle())))
+                .map(frame -> Message.of("caption.call", frame.signature(), Narrator.task(frame.signature(), puzzle())))
                 .or(this::leap)
                 .orElseGet(() -> Narrator.of(moment, puzzle()));
         return Headline.at(
@@ -40,7 +148,7 @@ record WatchMode(Setup setup, Player player, CallSelection selection) implements
                 ? Optional.of(Message.of(
                         "line.leap",
                         returned.callee().signature(),
-                        Narrator.signature(returned.callee().signature(), puzzle())))
+                        Narrator.task(returned.callee().signature(), puzzle())))
                 : Optional.empty();
     }
 

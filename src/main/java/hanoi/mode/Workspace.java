@@ -2,76 +2,95 @@ package hanoi.mode;
 
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
-import hanoi.solver.Algorithm;
 import hanoi.solver.PuzzleType;
-import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
 import hanoi.solver.route.RouteFinder;
 import hanoi.support.BackgroundTasks;
-import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
-import hanoi.timeline.play.DebugStepper;
 import hanoi.timeline.play.Player;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
-/** The puzzle in front of the class, what they are doing with it, and how far they have got in each mode. */
+/**
+ * Everything that the window shows: the modes, which of them is in use, and what they share. It needs no toolkit, so an
+ * export or a test can have one of its own.
+ *
+ * <pre>{@code
+ * Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
+ * workspace.mode().forward();    // disk 1 takes off
+ * workspace.tick(0.5);           // and is half way to C
+ * }</pre>
+ */
 public final class Workspace {
-    private final CallSelection selection = new CallSelection();
-    private final BackgroundTasks tasks = new BackgroundTasks();
+    private final BackgroundTasks tasks;
     private final DragState dragState = new DragState(this::mode);
-    private WatchMode watchMode;
+    private final PanelChoice panels = new PanelChoice(this::mode);
+    private final WatchMode watchMode;
+    private final CheckMode checkMode;
     private PredictMode predictMode;
-    private @Nullable TryMode tryMode;
-    private @Nullable ArrangeMode arrangeMode;
-    private @Nullable CheckMode checkMode;
-    private @Nullable DebugStepper stepper;
-    private ModeId modeId = ModeId.WATCH;
-    private StepSize stepSize = StepSize.MOVE;
+    private TryMode tryMode;
+    private ArrangeMode arrangeMode;
+    private ModeId current = ModeId.WATCH;
+    private ModeId beforeArranging = ModeId.WATCH;
 
     public Workspace(Setup setup) {
-        watchMode = new WatchMode(setup, new Player(setup.timeline()), selection);
-        predictMode = new PredictMode(watchMode);
+        this(Bookmark.of(setup), new BackgroundTasks());
     }
 
-    public ModeId modeId() {
-        return arrangeMode != null ? ModeId.ARRANGE : modeId;
+    /** Opens at {@code bookmark}. A place or a panel that its puzzle does not have is a {@link BadInputException}. */
+    public Workspace(Bookmark bookmark, BackgroundTasks tasks) {
+        this.tasks = tasks;
+        watchMode = new WatchMode(bookmark.setup());
+        predictMode = new PredictMode(watchMode);
+        tryMode = new TryMode(bookmark.setup(), tasks);
+        checkMode = new CheckMode(bookmark.setup(), tasks);
+        arrangeMode = new ArrangeMode(bookmark.setup());
+        watchMode.setStepSize(bookmark.stepSize());
+        if (bookmark.mode() == ModeId.CHECK) {
+            checkMode.assign(bookmark.assignment());
+        }
+        bookmark.file().ifPresent(file -> {
+            enter(ModeId.CHECK);
+            checkMode.open(List.of(file));
+        });
+        bookmark.place().ifPresent(place -> player().seek(place.in(player().timeline())));
+        if (bookmark.mode() == ModeId.TRY) {
+            startAttempt(true);
+        }
+        enter(bookmark.mode());
+        bookmark.panel().ifPresent(panels::require);
+    }
+
+    public Bookmark bookmark() {
+        Bookmark bookmark = mode().bookmark();
+        // These two come up by themselves with their text, and the bookmark may be one that has no text.
+        boolean isTextPanel = panels.visible() == PanelId.TEXT || panels.visible() == PanelId.FILES;
+        return isTextPanel ? bookmark : bookmark.withPanel(panels.visible());
     }
 
     public Mode mode() {
-        return switch (modeId()) {
+        return switch (current) {
             case WATCH -> watchMode;
             case PREDICT -> predictMode;
-            case TRY -> tryMode();
-            case CHECK -> checkMode();
-            case ARRANGE -> arrangeMode();
+            case TRY -> tryMode;
+            case CHECK -> checkMode;
+            case ARRANGE -> arrangeMode;
         };
     }
 
+    public WatchMode watchMode() {
+        return watchMode;
+    }
+
     public TryMode tryMode() {
-        if (tryMode == null) {
-            tryMode = new TryMode(watchMode.setup(), tasks);
-        }
         return tryMode;
     }
 
     public CheckMode checkMode() {
-        if (checkMode == null) {
-            checkMode = new CheckMode(watchMode.setup(), tasks);
-        }
         return checkMode;
     }
 
-    /** Only while in that mode. */
     public ArrangeMode arrangeMode() {
-        return Objects.requireNonNull(arrangeMode);
-    }
-
-    /** What has been chosen. A text being checked has a setup of its own, which may have been inferred from it. */
-    public Setup setup() {
-        return modeId() == ModeId.CHECK ? checkMode().setup() : watchMode.setup();
+        return arrangeMode;
     }
 
     public Puzzle puzzle() {
@@ -82,27 +101,8 @@ public final class Workspace {
         return mode().player();
     }
 
-    /** A setup whose solution is the moves on the transport, whoever made them. */
-    public Setup shownSetup() {
-        return player().equals(watchMode.player())
-                ? setup()
-                : new Setup(setup().type(), puzzle(), new ReplaySolver(player().timeline()));
-    }
-
-    /** The solver's own timeline, whatever the mode. */
-    public Timeline solution() {
-        return watchMode.player().timeline();
-    }
-
-    public DebugStepper stepper() {
-        if (stepper == null || !stepper.drives(player())) {
-            stepper = new DebugStepper(player());
-        }
-        return stepper;
-    }
-
-    public CallSelection selection() {
-        return selection;
+    public PanelChoice panels() {
+        return panels;
     }
 
     public DragState dragState() {
@@ -111,10 +111,6 @@ public final class Workspace {
 
     public BackgroundTasks tasks() {
         return tasks;
-    }
-
-    public boolean isSolved() {
-        return mode().isSolved();
     }
 
     public boolean isMoving() {
@@ -126,97 +122,64 @@ public final class Workspace {
         dragState.tick(seconds);
     }
 
-    /** For those whom motion troubles: whatever has begun to fly arrives at once. */
-    public void setAnimated(boolean wanted) {
-        player().setAnimated(wanted);
-        if (!wanted) {
-            dragState.tick(Double.MAX_VALUE);
-            if (!player().isPlaying()) {
-                player().seek(player().destination());
-            }
+    /**
+     * Ends a change: forgets a held tray or a picked call that it has left behind. Unless {@code animated}, whatever has
+     * begun to fly arrives at once.
+     */
+    public void settle(boolean animated) {
+        player().setAnimated(animated);
+        dragState.tick(animated ? 0 : Double.MAX_VALUE);
+        if (!animated && !player().isPlaying()) {
+            player().seek(player().destination());
         }
-    }
-
-    public StepSize stepSize() {
-        return stepSize;
-    }
-
-    public void setStepSize(StepSize wanted) {
-        stepSize = wanted;
-        watchMode.player().setUnit(wanted == StepSize.LINE ? StepUnit.LINE : StepUnit.MOVE);
-    }
-
-    /** One press of the clicker. */
-    public void forward() {
-        if (stepsOver()) {
-            stepper().over();
-        } else {
-            mode().forward();
-        }
-    }
-
-    public void back() {
-        if (stepsOver()) {
-            stepper().back();
-        } else {
-            mode().back();
-        }
-    }
-
-    private boolean stepsOver() {
-        return stepSize == StepSize.CALL && modeId() == ModeId.WATCH;
+        watchMode.selection().forgetUnlessAt(player().moment());
     }
 
     /** Changes mode, and leaves the old one at rest where it was. An arrangement is kept, and becomes the puzzle. */
     public void enter(ModeId next) {
-        if (next == modeId()) {
+        if (next == current) {
             return;
         }
-        Player left = player();
-        left.seek(left.destination());
+        Mode left = mode();
+        left.player().seek(left.player().destination());
         dragState.clear();
-        ArrangeMode done = arrangeMode;
-        Setup before = setup();
-        arrangeMode = next == ModeId.ARRANGE ? new ArrangeMode(before) : null;
-        modeId = next == ModeId.ARRANGE ? modeId : next;
-        if (done != null && !done.puzzle().equals(setup().puzzle())) {
-            choose(done.draft());
+        if (next == ModeId.ARRANGE) {
+            beforeArranging = current;
+            arrangeMode = new ArrangeMode(setup());
         }
-        player().setSpeed(left.speed());
+        current = next;
+        if (left.equals(arrangeMode) && !left.puzzle().equals(setup().puzzle())) {
+            choose(left.setup());
+        }
+        player().setSpeed(left.player().speed());
+        mode().onEnter();
     }
 
-    /** Back to the mode that arranging was begun from. */
+    /** Goes back to the mode from which arranging was begun. */
     public void finishArranging() {
-        enter(modeId);
+        enter(current == ModeId.ARRANGE ? beforeArranging : current);
     }
 
-    /** Goes to where the text being checked went wrong, and acts that move out. */
-    public void showMistake() {
-        checkMode().seekMistake();
-        checkMode().suggestion().ifPresent(dragState::rebound);
-    }
-
-    /** Begins a new attempt from the puzzle's start. */
-    public void tryFromStart() {
-        tryFrom(() -> watchMode.puzzle().start());
-    }
-
-    /** Begins a new attempt from the position being watched. */
-    public void tryFromWatched() {
-        tryFrom(() -> watchMode.player().destination().position());
-    }
-
-    /** The start is asked for only in Try mode, because leaving an arrangement can change the puzzle. */
-    private void tryFrom(Supplier<Position> start) {
+    /** Begins a new attempt, from the position being watched or else from the puzzle's start. */
+    public void startAttempt(boolean fromWatched) {
+        // First, because leaving an arrangement can change the puzzle.
         enter(ModeId.TRY);
         dragState.clear();
-        tryMode = new TryMode(setup().from(start.get()), tasks);
+        Position start = fromWatched
+                ? watchMode.player().destination().position()
+                : watchMode.puzzle().start();
+        tryMode = new TryMode(watchMode.setup().from(start), tasks);
+        tryMode.onEnter();
+    }
+
+    /** The choice that the top bar shows. A text being checked has its own, which may have been inferred from it. */
+    public Setup setup() {
+        return mode().chosenSetup(watchMode.setup());
     }
 
     /** Starts over with another setup, after a search if it needs one. Choosing the present one changes nothing. */
     public void choose(Setup next) {
-        if (modeId() == ModeId.CHECK) {
-            checkMode().expect(next, true);
+        if (mode().takeChoice(next, true)) {
             return;
         }
         tasks.cancel(BackgroundTasks.Kind.SOLUTION);
@@ -234,44 +197,30 @@ public final class Workspace {
         }
     }
 
-    private void load(Setup next, Timeline timeline) {
-        if (!next.puzzle().equals(watchMode.puzzle())) {
-            if (checkMode != null) {
-                checkMode.expect(next, !next.isStandard());
-            }
-            tasks.cancel(BackgroundTasks.Kind.GUIDE);
-            tryMode = null;
-            arrangeMode = arrangeMode == null ? null : new ArrangeMode(next);
-        }
-        dragState.clear();
-        watchMode.player().load(timeline);
-        watchMode = new WatchMode(next, watchMode.player(), selection);
-        predictMode = new PredictMode(watchMode);
-    }
-
     /** Changes the puzzle, keeping the number of sizes and the kind of solver where it has them. */
     public void choose(PuzzleType type) {
-        if (modeId() == ModeId.CHECK) {
-            checkMode().expect(Setup.of(type, type.defaultSizes()), false);
-        } else if (!type.equals(setup().type())) {
-            choose(type, setup().puzzle().sizes());
+        if (!mode().takeChoice(Setup.of(type, type.defaultSizes()), false) && !type.equals(setup().type())) {
+            choose(setup().like(type, setup().puzzle().sizes()));
         }
     }
 
     public void chooseSizes(int sizes) {
-        if (Math.max(1, Math.min(setup().type().maxSizes(), sizes))
-                != setup().puzzle().sizes()) {
-            choose(setup().type(), sizes);
+        Setup next = setup().like(setup().type(), sizes);
+        if (next.puzzle().sizes() != setup().puzzle().sizes()) {
+            choose(next);
         }
     }
 
-    private void choose(PuzzleType type, int sizes) {
-        Setup usual = Setup.of(type, Math.max(1, Math.min(type.maxSizes(), sizes)));
-        Optional<String> kind = setup().algorithm().map(Algorithm::name);
-        choose(type.solvers().stream()
-                .filter(solver -> kind.equals(Optional.of(solver.name())))
-                .findFirst()
-                .map(usual::with)
-                .orElse(usual));
+    private void load(Setup next, Timeline solution) {
+        if (!next.puzzle().equals(watchMode.puzzle())) {
+            checkMode.expect(next, !next.isStandard());
+            tasks.cancel(BackgroundTasks.Kind.GUIDE);
+            tryMode = new TryMode(next, tasks);
+            arrangeMode = new ArrangeMode(next);
+        }
+        dragState.clear();
+        watchMode.load(next, solution);
+        predictMode = new PredictMode(watchMode);
+        mode().onEnter();
     }
 }

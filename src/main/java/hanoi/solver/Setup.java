@@ -24,6 +24,17 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return guided.isStandard() ? guided.with(type.solver(Solver.SHORTEST)) : guided;
     }
 
+    /** The puzzle {@code other} at the nearest size that it has, by a solver of the same name as this one if it has one. */
+    public Setup like(PuzzleType other, int sizes) {
+        Setup standard = of(other, Math.max(1, Math.min(other.maxSizes(), sizes)));
+        Optional<String> name = algorithm().map(Algorithm::name);
+        return other.solvers().stream()
+                .filter(candidate -> name.equals(Optional.of(candidate.name())))
+                .findFirst()
+                .map(standard::with)
+                .orElse(standard);
+    }
+
     public Setup with(Solver other) {
         return new Setup(type, puzzle, other);
     }

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Long work that runs beside the lesson, with progress, and can be cancelled. Its result is used on the lesson's thread. */
+/** Runs long work on another thread, with progress and a way to cancel it. Its result is used on the window's thread. */
 public final class BackgroundTasks {
     /** One of each kind runs at a time; a new one replaces the old. */
     public enum Kind {
@@ -53,11 +53,11 @@ public final class BackgroundTasks {
     private Executor workerThread = Runnable::run;
     private Executor uiThread = Runnable::run;
 
-    /** Until this is called, work is done on the spot. {@code home} runs things on the lesson's thread. */
-    public void runOn(Executor away, Executor home) {
-        this.workerThread = away;
-        this.uiThread = home;
-        postponed.forEach(away::execute);
+    /** Until this is called, work is done at once on the caller's thread, which suits commands and tests. */
+    public void runOn(Executor worker, Executor ui) {
+        this.workerThread = worker;
+        this.uiThread = ui;
+        postponed.forEach(worker::execute);
         postponed.clear();
     }
 
@@ -74,7 +74,10 @@ public final class BackgroundTasks {
         Optional.ofNullable(running.remove(kind)).ifPresent(task -> task.cancelled = true);
     }
 
-    /** Does {@code work}, and unless it is cancelled hands the result to {@code then}. A failure is thrown at home. */
+    /**
+     * Does {@code work}, and unless it is cancelled hands the result to {@code then}. If it fails, a {@link
+     * BadInputException} or an {@link UnexpectedFailure} is thrown on the window's thread instead.
+     */
     public <T> void start(Kind kind, Function<ProgressListener, T> work, Consumer<T> then) {
         cancel(kind);
         RunningTask task = new RunningTask(kind);
@@ -93,9 +96,13 @@ public final class BackgroundTasks {
         try {
             T result = work.get();
             return () -> then.accept(result);
-        } catch (RuntimeException e) {
+        } catch (BadInputException e) {
             return () -> {
                 throw e;
+            };
+        } catch (RuntimeException | Error e) {
+            return () -> {
+                throw new UnexpectedFailure(e);
             };
         }
     }
@@ -106,6 +113,7 @@ public final class BackgroundTasks {
         }
         if (share - task.progress >= MIN_REPORTED_PROGRESS) {
             task.progress = share;
+            // An empty update, so that the window shows the new progress.
             uiThread.execute(() -> {});
         }
     }

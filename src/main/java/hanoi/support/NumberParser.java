@@ -43,7 +43,7 @@ public final class NumberParser {
 
     /** A count of moves completed, from 0 to {@code total}, which may also be typed as {@code end}. */
     public static BigInteger move(String text, BigInteger total) {
-        BigInteger move = plain(text).equalsIgnoreCase("end") ? total : parse(text);
+        BigInteger move = isEnd(text) ? total : parse(text);
         if (move.signum() < 0 || move.compareTo(total) > 0) {
             throw new BadInputException("error.move.range", move, total);
         }
@@ -71,5 +71,10 @@ public final class NumberParser {
             throw new BadInputException("error.limit.negative", count);
         }
         return count.min(left);
+    }
+
+    /** Whether {@code text} is the word that stands for the last move. */
+    public static boolean isEnd(String text) {
+        return plain(text).equalsIgnoreCase("end");
     }
 }

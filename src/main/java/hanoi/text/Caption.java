@@ -28,8 +28,11 @@ public record Caption(
             footer.add(messages.get("caption.time", LargeNumbers.duration(total, messages)));
         }
         // The name of a function keeps its small letter.
-        boolean namesCall =
-                workspace.selection().picked(workspace.player().moment()).isPresent();
+        boolean namesCall = workspace
+                .watchMode()
+                .selection()
+                .picked(workspace.player().moment())
+                .isPresent();
         return new Caption(
                 messages.get(headline.heading()),
                 messages.get(headline.aside()),

@@ -1,6 +1,6 @@
 package hanoi.ui;
 
-import hanoi.mode.ModeId;
+import hanoi.mode.ArrangeMode;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.board.Board;
 import hanoi.text.Caption;
@@ -36,8 +36,8 @@ final class MainWindow {
     private final Controls controls;
     private final PictureView board;
     private final Region blank = new Region();
-    private final KeyHelpDialog keySheet;
-    private final ExportDialog exportSheet;
+    private final KeyHelpDialog keyHelp;
+    private final ExportDialog exportDialog;
     private final WindowLayout layout;
 
     /** Opens the stage, which stays empty until {@link #show}. */
@@ -59,19 +59,19 @@ final class MainWindow {
         blank.setId("blank-screen");
         blank.setVisible(false);
         blank.setOnMouseClicked(event -> blank.setVisible(false));
-        keySheet = new KeyHelpDialog(controls);
+        keyHelp = new KeyHelpDialog(controls);
 
-        SidePanel side = new SidePanel(controls, startup.panel());
+        SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
-        exportSheet = new ExportDialog(controls, new ExportActions(controls, side));
-        CheckBar check = new CheckBar(controls, side);
+        exportDialog = new ExportDialog(controls, new ExportActions(controls, side));
+        CheckBar check = new CheckBar(controls);
         layout = new WindowLayout(
                 controls,
                 new TopBar(controls, side),
                 board,
                 side,
                 new BottomBars(controls, check),
-                List.of(exportSheet, keySheet, blank));
+                List.of(exportDialog, keyHelp, blank));
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
             state.update(() -> check.take(event.getDragboard()));
@@ -80,7 +80,7 @@ final class MainWindow {
 
         controls.on(Action.PRESENT, () -> stage.setFullScreen(!stage.isFullScreen()));
         controls.on(Action.LEAVE, this::leave);
-        controls.on(Action.KEYS, keySheet::toggle);
+        controls.on(Action.KEYS, keyHelp::toggle);
         controls.on(Action.BLANK, () -> {
             state.player().pause();
             blank.setVisible(true);
@@ -93,7 +93,7 @@ final class MainWindow {
 
     void show() {
         Scene scene = stage.getScene();
-        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, this::keyed)::filter);
+        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, this::onKey)::filter);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
         AnimationClock clock = new AnimationClock(state);
@@ -119,7 +119,7 @@ final class MainWindow {
     }
 
     /** On a blank screen, a key brings the picture back and does nothing else. */
-    private void keyed(Action action) {
+    private void onKey(Action action) {
         if (blank.isVisible()) {
             blank.setVisible(false);
         } else {
@@ -133,16 +133,16 @@ final class MainWindow {
 
     /** Leaves one thing at a time, the innermost first. */
     private void leave() {
-        if (keySheet.isVisible()) {
-            keySheet.toggle();
-        } else if (exportSheet.isVisible()) {
-            exportSheet.setVisible(false);
+        if (keyHelp.isVisible()) {
+            keyHelp.toggle();
+        } else if (exportDialog.isVisible()) {
+            exportDialog.setVisible(false);
             board.requestFocus();
         } else if (layout.getScene().getFocusOwner() instanceof TextInputControl) {
             board.requestFocus();
         } else if (state.workspace().dragState().held().isPresent()) {
             state.workspace().dragState().putBack();
-        } else if (state.workspace().modeId() == ModeId.ARRANGE) {
+        } else if (state.workspace().mode() instanceof ArrangeMode) {
             state.workspace().finishArranging();
         } else {
             stage.setFullScreen(false);

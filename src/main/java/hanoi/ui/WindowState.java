@@ -1,10 +1,12 @@
 package hanoi.ui;
 
+import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.support.BadInputException;
+import hanoi.support.UnexpectedFailure;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.play.Player;
@@ -42,11 +44,15 @@ public final class WindowState {
         this.files = files.apply(messages::get);
         this.preferences = preferences;
         workspace = startup.workspace();
+        if (startup.bookmark().panel().isEmpty()) {
+            preferences.get("panel").flatMap(PanelId::named).ifPresent(workspace.panels()::prefer);
+            workspace.panels().setOpen(!preferences.is("side", "closed"));
+        }
         palette = startup.dark().orElse(preferences.is("theme", Palette.DARK.id())) ? Palette.DARK : Palette.LIGHT;
         // Before the first control is made, which would otherwise load JavaFX's own sheet just to replace it.
         Theme.load(palette);
         notice = new NoticeLabel();
-        speak(startup.language()
+        useLanguage(startup.language()
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
@@ -101,12 +107,12 @@ public final class WindowState {
     }
 
     public void choose(Language language) {
-        if (speak(language)) {
+        if (useLanguage(language)) {
             preferences.set("language", language.code());
         }
     }
 
-    private boolean speak(Language language) {
+    private boolean useLanguage(Language language) {
         boolean possible = Fonts.canShow(language);
         if (possible) {
             messages.set(Messages.in(language));
@@ -117,8 +123,8 @@ public final class WindowState {
     }
 
     /** Runs {@code watcher} after every change. */
-    public void onChange(Runnable watcher) {
-        listeners.add(watcher);
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
     }
 
     /** Does something that the user asked for. */
@@ -142,13 +148,17 @@ public final class WindowState {
             change.run();
         } catch (BadInputException e) {
             notice.showError(messages().sentence(e.message()), cause);
+        } catch (UnexpectedFailure e) {
+            notice.showError(messages().sentence(UnexpectedFailure.describe(e)), cause);
         }
+        workspace.settle(!reducesMotion());
         fireChanged();
     }
 
     /** Lets time pass. */
     void tick(double seconds) {
         workspace.tick(seconds);
+        workspace.settle(!reducesMotion());
         ticking = true;
         fireChanged();
         ticking = false;
@@ -168,7 +178,7 @@ public final class WindowState {
     }
 
     public void fireChanged() {
-        workspace.setAnimated(!reducesMotion());
+
         listeners.forEach(Runnable::run);
     }
 }

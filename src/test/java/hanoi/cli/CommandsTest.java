@@ -3,6 +3,8 @@ package hanoi.cli;
 import static hanoi.cli.Outcome.printed;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
@@ -41,7 +43,11 @@ class CommandsTest {
         assertThat(Outcome.of(line).windows()).singleElement().satisfies(startup -> {
             assertThat(startup)
                     .isEqualTo(new StartupOptions(
-                            startup.workspace(), false, Optional.empty(), Optional.empty(), Optional.empty()));
+                            Bookmark.of(Setup.of(Catalogue.named("classic"), 3)),
+                            startup.workspace(),
+                            false,
+                            Optional.empty(),
+                            Optional.empty()));
             assertThat(startup.workspace().setup()).isEqualTo(Setup.of(Catalogue.named("classic"), 3));
             assertThat(startup.workspace().player().moment().moves()).isZero();
         });
@@ -59,11 +65,12 @@ class CommandsTest {
                 .satisfies(startup -> {
                     assertThat(startup)
                             .isEqualTo(new StartupOptions(
+                                    startup.bookmark(),
                                     startup.workspace(),
                                     true,
                                     Optional.of(true),
-                                    Optional.of("zh"),
-                                    Optional.of("tree")));
+                                    Optional.of("zh")));
+                    assertThat(startup.workspace().panels().visible()).isEqualTo(PanelId.TREE);
                     assertThat(startup.workspace().setup()).isEqualTo(setup);
                     assertThat(startup.workspace().player().moment().moves()).isEqualTo(53);
                     assertThat(startup.workspace().player().unit()).isEqualTo(StepUnit.LINE);
@@ -163,5 +170,15 @@ class CommandsTest {
         assertThat(Commands.areForWindow("--panel code --mode check".split(" ")))
                 .isTrue();
         assertThat(Commands.areForWindow(new String[0])).isTrue();
+    }
+
+    @Test
+    void runningOutOfMemoryIsOneLineAndStatusThree() {
+        Consumer<StartupOptions> window = startup -> {
+            throw new OutOfMemoryError("Java heap space");
+        };
+        Outcome outcome = Outcome.with(OutputStream.nullOutputStream(), window, StandardCharsets.UTF_8, "");
+        assertThat(outcome.status()).isEqualTo(3);
+        assertThat(outcome.err()).contains("not enough memory").hasLineCount(1);
     }
 }

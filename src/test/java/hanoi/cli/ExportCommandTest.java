@@ -3,7 +3,7 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.Workspace;
-import hanoi.text.CommandText;
+import hanoi.options.BookmarkOptions;
 import hanoi.timeline.StepUnit;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -59,9 +59,9 @@ class ExportCommandTest {
                 .windows()
                 .get(0)
                 .workspace();
-        workspace.stepper().into();
-        workspace.stepper().into();
-        Workspace again = Outcome.of(CommandText.moment(workspace, "tree"))
+        workspace.watchMode().stepper().into();
+        workspace.watchMode().stepper().into();
+        Workspace again = Outcome.of(BookmarkOptions.write(workspace.bookmark()))
                 .windows()
                 .get(0)
                 .workspace();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelId;
 import hanoi.model.Tray;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
@@ -31,7 +33,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -55,18 +56,18 @@ class ExportTest {
     @TempDir
     Path folder;
 
-    private static ExportOptions options(Language language, Optional<String> panel) {
+    private static ExportOptions options(Language language) {
         return new ExportOptions(
                 new Appearance(Palette.LIGHT, Messages.in(language)),
                 SIZE,
-                panel,
                 CodeLanguage.JAVA,
                 Handout.Paper.LETTER,
                 true,
                 MoveFormat.PAIRS);
     }
 
-    private final Exporter export = new Exporter(TWO_DISKS, options(Language.ENGLISH, Optional.of("code")));
+    private final Exporter export =
+            new Exporter(Bookmark.of(TWO_DISKS).withPanel(PanelId.CODE), options(Language.ENGLISH));
 
     @Test
     void aGifPlayedToItsEndShowsTheLastPictureInTrueColours() throws IOException {
@@ -136,7 +137,7 @@ class ExportTest {
                                         .getFamily(Locale.ENGLISH)
                                         .equals(Font.DIALOG)),
                 "no Chinese font is installed");
-        new Exporter(TWO_DISKS, options(language, Optional.empty()))
+        new Exporter(Bookmark.of(TWO_DISKS), options(language))
                 .range(BigInteger.ZERO, THREE, folder.resolve("a.pdf"), ProgressListener.NONE);
         try (PDDocument document = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
             assertThat(document.getNumberOfPages()).isEqualTo(2);

@@ -22,7 +22,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class WorkspaceTest {
-    private static final Messages WORDS = Messages.in(Language.ENGLISH);
+    private static final Messages MESSAGES = Messages.in(Language.ENGLISH);
 
     private record Command(String name, Consumer<Workspace> effect) {
         @Override
@@ -84,8 +84,8 @@ class WorkspaceTest {
             assertThat(flight.to().position()).isEqualTo(replayed);
             assertThat(flight.progress()).isBetween(0.0, 1.0);
             assertThat(flight.moves().intValueExact()).isBetween(flight.landed() ? 0 : 1, 1);
-            assertThat(Caption.of(workspace, WORDS).heading()).isEqualTo("Move " + counter);
-            assertThat(Caption.of(workspace, WORDS).detail()).endsWithIgnoringCase(said);
+            assertThat(Caption.of(workspace, MESSAGES).heading()).isEqualTo("Move " + counter);
+            assertThat(Caption.of(workspace, MESSAGES).detail()).endsWithIgnoringCase(said);
         }
     }
 }

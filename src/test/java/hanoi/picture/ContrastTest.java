@@ -46,11 +46,11 @@ class ContrastTest {
                 Setup.of(Catalogue.named("three-colour"), 3))) {
             for (Consumer<Workspace> situation : situations) {
                 Workspace workspace = new Workspace(setup);
-                workspace.selection().setShown(true);
+
                 situation.accept(workspace);
                 assertReadable(Board.draw(workspace, appearance, 900, 600));
-                Panel.all(() -> CodeLanguage.JAVA).stream()
-                        .filter(panel -> panel.suits(workspace))
+                workspace.panels().offered().stream()
+                        .map(id -> Panel.create(id, () -> CodeLanguage.JAVA))
                         .forEach(panel -> assertReadable(panel.draw(workspace, appearance, 400, 560)));
             }
         }

@@ -19,7 +19,7 @@ public final class Pictures {
                 .toList();
     }
 
-    public static List<String> messages(Picture picture) {
+    public static List<String> strings(Picture picture) {
         return texts(picture).stream().map(Shape.Text::text).toList();
     }
 
@@ -28,19 +28,19 @@ public final class Pictures {
         List<Shape.Text> texts = texts(picture);
         Box whole = new Box(0, 0, picture.width(), picture.height());
         for (int i = 0; i < texts.size(); i++) {
-            Box colour = colour(texts.get(i));
+            Box colour = inkBounds(texts.get(i));
             assertThat(whole.contains(new Point(colour.x(), colour.y()))
                             && whole.contains(new Point(colour.right(), colour.bottom())))
                     .as("%s: %s is inside", what, texts.get(i))
                     .isTrue();
             assertThat(texts.subList(0, i).stream()
-                            .filter(other -> colour(other).overlaps(colour)))
+                            .filter(other -> inkBounds(other).overlaps(colour)))
                     .as("%s: under %s", what, texts.get(i))
                     .isEmpty();
         }
     }
 
-    private static Box colour(Shape.Text text) {
+    private static Box inkBounds(Shape.Text text) {
         return text.bounds().grown(-0.25 * text.style().size());
     }
 }

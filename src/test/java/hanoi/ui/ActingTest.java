@@ -182,7 +182,7 @@ class ActingTest extends WindowFixture {
 
         keys(KeyCode.ESCAPE);
 
-        assertThat(read(() -> window.state().workspace().modeId())).isEqualTo(ModeId.WATCH);
+        assertThat(read(() -> window.state().workspace().mode().id())).isEqualTo(ModeId.WATCH);
         assertThat(read(() -> window.state().workspace().puzzle().start().toString()))
                 .isEqualTo("3 2/1/-");
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.tk.Toolkit;
+import hanoi.mode.Mode;
 import hanoi.mode.ModeId;
 import hanoi.mode.StartupOptions;
 import hanoi.model.Move;
@@ -11,6 +12,7 @@ import hanoi.model.Peg;
 import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
+import hanoi.support.BackgroundTasks;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.ui.controls.Controls;
@@ -69,7 +71,8 @@ class CheckingTest extends WindowFixture {
         clickOn("#mistake");
         assertThat(title()).contains("move 1 of 1");
         assertThat(board()).contains("Stopped after 1 move");
-        assertThat(read(() -> window.state().workspace().mode().suggestion())).contains(new Move(Peg.A, Peg.C));
+        assertThat(read(() -> window.state().workspace().mode().suggestion()))
+                .contains(new Mode.Suggestion(new Move(Peg.A, Peg.C), true));
         clickOn("#edit");
         OutputEditor editor = lookup("#editor").query();
         Label caret = lookup("#caret").query();
@@ -171,5 +174,26 @@ class CheckingTest extends WindowFixture {
         assertThat(title()).isEqualTo("Three colours, 9 disks, move 54 of 54 – Hanoi");
         paste(SOLVED);
         awaitVerdict("Shortest");
+    }
+
+    @Test
+    void aBadTemplateIsRefusedBesideItsField() {
+        keys(KeyCode.F4);
+        characters("{from} to {dest}");
+        keys(KeyCode.ENTER);
+        assertThat(textOf("#notice")).contains("no field {dest}");
+    }
+
+    @Test
+    void anErrorInTheBackgroundIsReportedAndEndsItsTask() {
+        BackgroundTasks tasks = window.state().workspace().tasks();
+        interact(() -> tasks.start(
+                BackgroundTasks.Kind.TEXT,
+                progress -> {
+                    throw new OutOfMemoryError();
+                },
+                nothing -> {}));
+        until(() -> textOf("#notice").contains("not enough memory"));
+        assertThat(read(tasks::running)).isEmpty();
     }
 }

@@ -76,7 +76,7 @@ class MonkeyTest extends WindowFixture {
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
                 assertAgreement("step " + step);
-                visited.add(state.workspace().modeId());
+                visited.add(state.workspace().mode().id());
             }
             return true;
         });
@@ -134,6 +134,7 @@ class MonkeyTest extends WindowFixture {
     private void assertAgreement(String where) {
         WindowState state = window.state();
         Workspace workspace = state.workspace();
+        assertThat(state.notice().getText()).as(where).doesNotContain("Exception", "Error");
         Moment moment = state.player().moment();
         String move = LargeNumbers.inFull(moment.moves());
         assertThat(moment.position())
@@ -149,14 +150,14 @@ class MonkeyTest extends WindowFixture {
         }
 
         PictureView board = (PictureView) find("#board");
-        assertThat(String.join(" ", Pictures.messages(board.picture())))
+        assertThat(String.join(" ", Pictures.strings(board.picture())))
                 .as(where)
                 .contains(Caption.of(workspace, state.messages()).heading());
         assertThat(board.picture().shapes())
                 .as(where)
                 .isEqualTo(Board.draw(workspace, state.appearance(), board.getWidth(), board.getHeight())
                         .shapes());
-        SidePanel side = (SidePanel) find("#side-panel");
+        SidePanel side = (SidePanel) find("#side-column");
         Picture shown = ((PictureView) find("#panel")).picture();
         if (side.isOpen()) {
             assertThat(shown.shapes())

@@ -86,7 +86,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void theProgramIsCopiedInTheChosenLanguage() {
         open("adjacent", 4);
-        clickOn("#dialect").clickOn("Java").clickOn("#copy-code");
+        clickOn("#code-language").clickOn("Java").clickOn("#copy-code");
         assertThat(panel()).contains("static");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("class Hanoi", "adjacent(4, A, B, C);");
@@ -129,9 +129,9 @@ class RecursionTest extends WindowFixture {
         double before = picture("#panel").width();
         drag("#divider").dropBy(-150, 0);
         assertThat(picture("#panel").width()).isCloseTo(before + 150, within(6.0));
-        clickOn("#side");
+        clickOn("#side-panel");
         assertThat(picture("#board").width()).isEqualTo(stage.getScene().getWidth());
         clickOn("#toggle-side");
-        assertThat(shows("#side-panel")).isTrue();
+        assertThat(shows("#side-column")).isTrue();
     }
 }

@@ -131,11 +131,11 @@ abstract class WindowFixture extends FxRobot {
     }
 
     List<String> board() {
-        return Pictures.messages(picture("#board"));
+        return Pictures.strings(picture("#board"));
     }
 
     List<String> panel() {
-        return Pictures.messages(picture("#panel"));
+        return Pictures.strings(picture("#panel"));
     }
 
     String textOf(String id) {

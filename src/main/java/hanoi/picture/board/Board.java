@@ -1,9 +1,8 @@
 package hanoi.picture.board;
 
 import hanoi.mode.InteractiveMode;
-import hanoi.mode.ModeId;
+import hanoi.mode.Mode;
 import hanoi.mode.Workspace;
-import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.picture.draw.Appearance;
@@ -40,18 +39,18 @@ public final class Board {
         BasePainter base = new BasePainter(picture, geometry);
         CallHighlight highlight = CallHighlight.on(workspace);
         highlight.drawRoles(picture, base);
-        base.draw(workspace.isSolved());
+        base.draw(workspace.mode().isSolved());
         Flight flight = workspace.player().flight();
         Optional<DraggedTrayPainter> held = workspace
                 .dragState()
                 .drag()
-                .map(grip -> new DraggedTrayPainter(
-                        picture, geometry, grip, flight.to().position()));
+                .map(drag -> new DraggedTrayPainter(
+                        picture, geometry, drag, flight.to().position()));
         new TowerPainter(picture, geometry, highlight).draw(flight, held, () -> {
             Optional<DraggedTrayPainter> inHand =
                     held.filter(tray -> tray.drag().isHeld());
-            if (inHand.isPresent() && workspace.mode() instanceof InteractiveMode work) {
-                inHand.get().drawSigns(work, base);
+            if (inHand.isPresent() && workspace.mode() instanceof InteractiveMode interactive) {
+                inHand.get().drawSigns(interactive, base);
             }
             if (inHand.isEmpty() && !caption.banner().isEmpty()) {
                 new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
@@ -87,9 +86,9 @@ public final class Board {
     private static void trail(TrailPainter trail, Workspace workspace) {
         Flight flight = workspace.player().flight();
         Position position = flight.to().position();
-        Optional<Move> hint = workspace.mode().suggestion();
+        Optional<Mode.Suggestion> hint = workspace.mode().suggestion();
         if (hint.isPresent()) {
-            trail.propose(hint.get(), position, workspace.modeId() == ModeId.CHECK);
+            trail.propose(hint.get().move(), position, hint.get().isMistake());
         } else if (workspace.dragState().drag().isEmpty()
                 && !workspace.player().isFast()
                 && flight.moves().compareTo(BigInteger.ONE) <= 0) {

@@ -26,18 +26,20 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
     private static final double LEAD = 0.3;
 
     static CallHighlight on(Workspace workspace) {
-        if (!workspace.selection().isShown() || workspace.player().isFast()) {
+        if (!workspace.mode().showsCalls()
+                || !workspace.panels().visible().explainsCalls()
+                || workspace.player().isFast()) {
             return OFF;
         }
         Flight flight = workspace.player().flight();
-        boolean done = workspace.isSolved()
-                && workspace.selection().picked(flight.to()).isEmpty()
+        boolean done = workspace.mode().isSolved()
+                && workspace.watchMode().selection().picked(flight.to()).isEmpty()
                 && workspace.player().unit() == StepUnit.MOVE;
         return done
                 ? OFF
                 : new CallHighlight(
                         flight.from().innermost().map(Frame::signature),
-                        workspace.selection().at(flight.to()).map(Frame::signature),
+                        workspace.watchMode().selection().at(flight.to()).map(Frame::signature),
                         FlightPath.eased(flight.moves().signum() == 0 ? flight.progress() : flight.progress() / LEAD));
     }
 

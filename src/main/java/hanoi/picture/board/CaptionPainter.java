@@ -20,7 +20,7 @@ record CaptionPainter(PictureBuilder picture, Workspace workspace) {
     void draw(Caption caption, double margin) {
         double unit = picture.unit;
         Box goal = new Box(picture.width - margin - 196 * unit, 16 * unit, 196 * unit, 96 * unit);
-        boolean reached = workspace.isSolved();
+        boolean reached = workspace.mode().isSolved();
         MiniBoard.card(
                 picture,
                 goal,

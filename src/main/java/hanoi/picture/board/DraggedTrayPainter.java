@@ -45,15 +45,15 @@ record DraggedTrayPainter(PictureBuilder picture, BoardGeometry geometry, DragSt
     }
 
     /** A tick and an outline where the tray may go, and a cross where it may not. */
-    void drawSigns(InteractiveMode work, BasePainter base) {
+    void drawSigns(InteractiveMode interactive, BasePainter base) {
         double unit = picture.unit;
         for (Peg peg : position.pegs()) {
             if (peg.equals(drag.source())) {
                 continue;
             }
-            boolean takes = work.violation(new Move(drag.source(), peg)).isEmpty();
+            boolean takes = interactive.violation(new Move(drag.source(), peg)).isEmpty();
             picture.verdictIcon(base.name(peg).plus(-34 * unit, 0), 14 * unit, takes);
-            if (takes && !work.canTakeBuriedTrays()) {
+            if (takes && !interactive.canTakeBuriedTrays()) {
                 Box box = geometry.box(
                                 drag.tray(),
                                 geometry.slot(peg, position.tower(peg).height()))

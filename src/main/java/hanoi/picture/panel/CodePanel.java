@@ -6,7 +6,6 @@ import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
-import hanoi.solver.ReplaySolver;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Listing;
 import hanoi.solver.route.RouteFinder;
@@ -23,7 +22,7 @@ public final class CodePanel extends Panel {
     private static final int COLUMNS = 37;
 
     /** The share of the height that the code may have however deep the stack is. */
-    private static final double SURE_FOR_CODE = 0.58;
+    private static final double MIN_CODE_SHARE = 0.58;
 
     private record Row(String text, String tag) {}
 
@@ -34,21 +33,6 @@ public final class CodePanel extends Panel {
 
     public CodePanel(Supplier<CodeLanguage> codeLanguage) {
         this.codeLanguage = codeLanguage;
-    }
-
-    @Override
-    public String id() {
-        return "code";
-    }
-
-    @Override
-    public boolean suits(Workspace workspace) {
-        return followsSolver(workspace) && !(workspace.setup().solver() instanceof ReplaySolver);
-    }
-
-    @Override
-    public boolean explainsCalls() {
-        return true;
     }
 
     @Override
@@ -71,6 +55,7 @@ public final class CodePanel extends Panel {
                 workspace.setup().algorithm().orElseThrow().listing().routines(codeLanguage.get(), workspace.puzzle());
         Moment moment = workspace.player().moment();
         Frame frame = workspace
+                .watchMode()
                 .selection()
                 .at(moment)
                 .or(workspace.player().timeline()::root)
@@ -87,7 +72,7 @@ public final class CodePanel extends Panel {
         List<Row> rows = rows(routine);
         double stackNeeds = 36 * picture.unit
                 + Math.max(1, moment.stack().size()) * (new FrameCard(picture, workspace).height() + 5 * picture.unit);
-        double room = Math.max(area.height() * SURE_FOR_CODE, area.height() - stackNeeds);
+        double room = Math.max(area.height() * MIN_CODE_SHARE, area.height() - stackNeeds);
         int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));
         Box box = new Box(area.x(), area.y(), area.width(), visible * rowHeight + 2 * padding);
         picture.card(box, 7 * picture.unit, picture.palette.background(), picture.palette.border(), picture.unit);
@@ -149,7 +134,7 @@ public final class CodePanel extends Panel {
         int visible = Math.max(1, (int) ((list.height() + (MARGIN + 4) * unit) / pitch));
         int focus = frames.size()
                 - 1
-                - frames.indexOf(workspace.selection().at(moment).orElseThrow());
+                - frames.indexOf(workspace.watchMode().selection().at(moment).orElseThrow());
         stackScroll.restartOn(moment.lines());
         int first = stackScroll.first(focus, frames.size(), visible);
         for (int i = first; i < Math.min(frames.size(), first + visible); i++) {

@@ -34,16 +34,6 @@ public final class CountPanel extends Panel {
     private final Map<Size, String> counts = new HashMap<>();
 
     @Override
-    public String id() {
-        return "count";
-    }
-
-    @Override
-    public boolean suits(Workspace workspace) {
-        return followsSolver(workspace) && workspace.setup().algorithm().isPresent();
-    }
-
-    @Override
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
         Setup setup = workspace.setup();
         MoveCountFormula formula = setup.algorithm().orElseThrow().formula();

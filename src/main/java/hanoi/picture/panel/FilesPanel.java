@@ -1,7 +1,6 @@
 package hanoi.picture.panel;
 
 import hanoi.mode.CheckedFile;
-import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
@@ -15,17 +14,6 @@ import java.util.List;
 /** Each file of a folder with its verdict. A click puts one on the board. */
 public final class FilesPanel extends Panel {
     private final ScrollPosition scroll = new ScrollPosition();
-
-    @Override
-    public String id() {
-        return "files";
-    }
-
-    @Override
-    public boolean suits(Workspace workspace) {
-        return workspace.modeId() == ModeId.CHECK
-                && !workspace.checkMode().checkedFiles().isEmpty();
-    }
 
     @Override
     public void scroll(int rows, Point at) {

@@ -42,7 +42,7 @@ record FrameCard(PictureBuilder picture, Workspace workspace) {
                         .shrunkToFit(call, room));
 
         TextStyle style = picture.style(Typeface.REGULAR, 13.5, palette.muted());
-        String signature = picture.messages.sentence(Narrator.signature(frame.signature(), workspace.puzzle()));
+        String signature = picture.messages.sentence(Narrator.task(frame.signature(), workspace.puzzle()));
         double digits = room - 4.5 * style.size();
         // The first number is the shorter, and what it does not need goes to the last.
         double first = frame.first().equals(frame.last())
@@ -57,12 +57,12 @@ record FrameCard(PictureBuilder picture, Workspace workspace) {
         picture.hotspot(
                 box,
                 () -> tip(frame),
-                clicked -> clicked.selection().pick(clicked.player().moment(), frame));
+                clicked -> clicked.watchMode().selection().pick(clicked.player().moment(), frame));
     }
 
     String tip(Frame frame) {
         return frame.signature() + "\n"
-                + picture.messages.sentence(Narrator.signature(frame.signature(), workspace.puzzle())) + "\n"
+                + picture.messages.sentence(Narrator.task(frame.signature(), workspace.puzzle())) + "\n"
                 + picture.messages.sentence(Narrator.range(frame, LargeNumbers::inFull));
     }
 }

@@ -24,16 +24,6 @@ public final class MapPanel extends Panel {
     private @Nullable Point pointer;
 
     @Override
-    public String id() {
-        return "map";
-    }
-
-    @Override
-    public boolean suits(Workspace workspace) {
-        return StateGraph.covers(workspace.puzzle());
-    }
-
-    @Override
     public boolean point(@Nullable Point at) {
         pointer = at;
         return true;

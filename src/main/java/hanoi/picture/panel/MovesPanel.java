@@ -1,6 +1,5 @@
 package hanoi.picture.panel;
 
-import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -31,11 +30,6 @@ public final class MovesPanel extends Panel {
     private final ScrollPosition scroll = new ScrollPosition();
 
     @Override
-    public String id() {
-        return "moves";
-    }
-
-    @Override
     public void scroll(int rows, Point at) {
         scroll.by(rows);
     }
@@ -52,8 +46,8 @@ public final class MovesPanel extends Panel {
         double height = area.height() / visible;
 
         BigInteger current = workspace.player().moment().moves();
-        // The list must not answer the question that Predict asks.
-        BigInteger rows = (workspace.modeId() == ModeId.PREDICT ? current : timeline.length()).add(BigInteger.ONE);
+
+        BigInteger rows = workspace.mode().lastListedMove().add(BigInteger.ONE);
         BigInteger number = scroll.first(current, rows, visible);
         Position position = timeline.at(number).position();
         Optional<TrayMove> trayMove = timeline.at(number).trayMove();

@@ -1,6 +1,6 @@
 package hanoi.picture.panel;
 
-import hanoi.mode.ModeId;
+import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Box;
@@ -8,11 +8,10 @@ import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.solver.listing.CodeLanguage;
-import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One of the pictures that stand beside the board. A panel keeps nothing of the lesson's own state. */
+/** One of the pictures that stand beside the board. It keeps only what belongs to the view, such as how far it is scrolled. */
 public abstract class Panel {
     private static final double DEFAULT_WIDTH = 390;
     private static final double DEFAULT_HEIGHT = 450;
@@ -23,41 +22,18 @@ public abstract class Panel {
 
     Panel() {}
 
-    /** Names the panel in the wording and in the preferences. */
-    public abstract String id();
-
-    /** One of each, in the order of their tabs. */
-    public static List<Panel> all(Supplier<CodeLanguage> codeLanguage) {
-        return List.of(
-                new TextPanel(),
-                new FilesPanel(),
-                new CodePanel(codeLanguage),
-                new TreePanel(),
-                new MovesPanel(),
-                new MapPanel(),
-                new CountPanel());
-    }
-
-    /** A fresh one of each that {@link #suits} the lesson. */
-    public static List<Panel> suiting(Workspace workspace, CodeLanguage codeLanguage) {
-        return all(() -> codeLanguage).stream()
-                .filter(panel -> panel.suits(workspace))
-                .toList();
-    }
-
-    /** Whether this panel has anything to say about {@code lesson}. */
-    public boolean suits(Workspace workspace) {
-        return true;
-    }
-
-    /** Whether the moves on the board are a solver's. */
-    static boolean followsSolver(Workspace workspace) {
-        return workspace.modeId() == ModeId.WATCH || workspace.modeId() == ModeId.PREDICT;
-    }
-
-    /** Whether the board should point out the current call while this panel is beside it. */
-    public boolean explainsCalls() {
-        return false;
+    /** A new panel, scrolled to nowhere yet. There is none for {@link PanelId#NONE}. */
+    public static Panel create(PanelId id, Supplier<CodeLanguage> codeLanguage) {
+        return switch (id) {
+            case TEXT -> new TextPanel();
+            case FILES -> new FilesPanel();
+            case CODE -> new CodePanel(codeLanguage);
+            case TREE -> new TreePanel();
+            case MOVES -> new MovesPanel();
+            case MAP -> new MapPanel();
+            case COUNT -> new CountPanel();
+            case NONE -> throw new IllegalArgumentException("a closed side panel is not drawn");
+        };
     }
 
     /** Scrolls whatever is {@code at} that point down by some rows, or up if {@code rows} is negative. */

@@ -45,10 +45,6 @@ final class StateGraph {
         }
     }
 
-    static boolean covers(Puzzle puzzle) {
-        return puzzle.colours() == 1 && puzzle.rules().pegs() == CORNERS.size();
-    }
-
     Puzzle puzzle() {
         return puzzle;
     }

@@ -3,7 +3,6 @@ package hanoi.picture.panel;
 import hanoi.check.Report;
 import hanoi.mode.CheckMode;
 import hanoi.mode.DisplayedText;
-import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
@@ -25,16 +24,6 @@ public final class TextPanel extends Panel {
     private static final int LETTERS_A_ROW = 200;
 
     private final ScrollPosition scroll = new ScrollPosition();
-
-    @Override
-    public String id() {
-        return "text";
-    }
-
-    @Override
-    public boolean suits(Workspace workspace) {
-        return workspace.modeId() == ModeId.CHECK;
-    }
 
     @Override
     public void scroll(int rows, Point at) {

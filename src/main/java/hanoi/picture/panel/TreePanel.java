@@ -29,21 +29,6 @@ public final class TreePanel extends Panel {
     private record PlacedNode(VisibleSubtree branch, Point centre, double room, List<PlacedNode> children) {}
 
     @Override
-    public String id() {
-        return "tree";
-    }
-
-    @Override
-    public boolean suits(Workspace workspace) {
-        return workspace.player().timeline().root().isPresent();
-    }
-
-    @Override
-    public boolean explainsCalls() {
-        return true;
-    }
-
-    @Override
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
         double unit = picture.unit;
         Timeline timeline = workspace.player().timeline();

@@ -4,7 +4,6 @@ import hanoi.timeline.Event;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
 import hanoi.timeline.StepUnit;
-import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -17,17 +16,11 @@ public final class DebugStepper {
     private record Step(Moment from, Moment to) {}
 
     private final Player player;
-    private final Timeline timeline;
+
     private final Deque<Step> taken = new ArrayDeque<>();
 
     public DebugStepper(Player player) {
         this.player = player;
-        timeline = player.timeline();
-    }
-
-    /** Whether the steps remembered are those of this player, on its present timeline. */
-    public boolean drives(Player other) {
-        return player.equals(other) && timeline.equals(other.timeline());
     }
 
     /** On to the next call or move. */

@@ -38,7 +38,7 @@ final class ArrangeBar extends HBox {
         setHgrow(typed, Priority.ALWAYS);
         Button done = controls.textButton(Action.ARRANGE);
         done.getStyleClass().add("accent");
-        getChildren().addAll(ends, typed, controls.textButton(Action.SHUFFLE), controls.textButton(Action.USUAL), done);
+        getChildren().addAll(ends, typed, controls.textButton(Action.SHUFFLE), controls.textButton(Action.RESET), done);
 
         controls.on(Action.ARRANGE, () -> workspace.enter(ModeId.ARRANGE));
         controls.on(Action.ARRANGE, ModeId.ARRANGE, workspace::finishArranging);
@@ -49,7 +49,7 @@ final class ArrangeBar extends HBox {
                 () -> workspace
                         .arrangeMode()
                         .show(SegmentedButtons.after(workspace.arrangeMode().end(), both)));
-        controls.on(Action.USUAL, ModeId.ARRANGE, () -> workspace.arrangeMode().reset());
+        controls.on(Action.RESET, ModeId.ARRANGE, () -> workspace.arrangeMode().reset());
         controls.on(
                 Action.SHUFFLE, ModeId.ARRANGE, () -> workspace.arrangeMode().shuffle(state.random()));
         controls.on(Action.SHUFFLE, () -> {
@@ -58,10 +58,8 @@ final class ArrangeBar extends HBox {
             workspace.finishArranging();
         });
         state.onChange(() -> {
-            if (workspace.modeId() == ModeId.ARRANGE) {
-                ends.select(workspace.arrangeMode().end());
-                typed.show(state.player().moment().position().toString());
-            }
+            ends.select(workspace.arrangeMode().end());
+            typed.show(workspace.arrangeMode().player().moment().position().toString());
         });
     }
 

@@ -19,9 +19,9 @@ public final class BottomBars extends VBox {
 
         getChildren().add(transport);
         state.onChange(() -> {
-            bars.forEach((mode, bar) ->
-                    Controls.setShownIn(this, 0, bar, mode == state.workspace().modeId()));
-            Controls.setShown(transport, state.workspace().modeId() != ModeId.ARRANGE);
+            bars.forEach((mode, bar) -> Controls.setShownIn(
+                    this, 0, bar, mode == state.workspace().mode().id()));
+            Controls.setShown(transport, state.workspace().mode().hasMoves());
         });
     }
 }

@@ -5,6 +5,7 @@ import hanoi.check.Verdict;
 import hanoi.mode.CheckMode;
 import hanoi.mode.CheckedFile;
 import hanoi.mode.ModeId;
+import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.model.PegNames;
 import hanoi.solver.FaultyProgram;
@@ -15,7 +16,6 @@ import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
-import hanoi.ui.side.SidePanel;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,10 +35,8 @@ import javafx.scene.layout.Priority;
 public final class CheckBar extends HBox {
     private final WindowState state;
     private final Workspace workspace;
-    private final SidePanel side;
 
-    public CheckBar(Controls controls, SidePanel side) {
-        this.side = side;
+    public CheckBar(Controls controls) {
         state = controls.state();
         workspace = state.workspace();
         MenuButton examples = controls.describe(new MenuButton(), Action.EXAMPLES, "action.examples");
@@ -48,14 +46,11 @@ public final class CheckBar extends HBox {
         for (FaultyProgram example : FaultyProgram.values()) {
             MenuItem item = new MenuItem();
             item.textProperty().bind(state.text("example." + example.id()));
-            item.setOnAction(event -> state.update(() -> checkMode("text").show(example)));
+            item.setOnAction(event -> state.update(() -> checkMode(PanelId.TEXT).show(example)));
             examples.getItems().add(item);
         }
-        Button edit = controls.twoWayButton(
-                Action.EDIT,
-                () -> workspace.modeId() == ModeId.CHECK
-                        && workspace.checkMode().isEditing(),
-                "review.edited");
+        Button edit =
+                controls.twoWayButton(Action.EDIT, () -> workspace.checkMode().isEditing(), "review.edited");
         Button infer = controls.textButton(Action.INFER);
         EntryField reading =
                 controls.describe(new EntryField(state, this::readAs), Action.READING, "review.reading.tip");
@@ -83,7 +78,7 @@ public final class CheckBar extends HBox {
         controls.on(
                 Action.EDIT,
                 ModeId.CHECK,
-                () -> checkMode("text").setEditing(!workspace.checkMode().isEditing()));
+                () -> checkMode(PanelId.TEXT).setEditing(!workspace.checkMode().isEditing()));
         controls.on(Action.READING, ModeId.CHECK, reading::edit);
         controls.on(
                 Action.INFER,
@@ -95,27 +90,25 @@ public final class CheckBar extends HBox {
                                         workspace.checkMode().setup().type(),
                                         workspace.puzzle().sizes()),
                                 false));
-        controls.on(Action.MISTAKE, ModeId.CHECK, workspace::showMistake);
+        controls.on(Action.MISTAKE, ModeId.CHECK, this::showMistake);
         controls.on(Action.NEXT_FILE, ModeId.CHECK, () -> stepFile(1));
         controls.on(Action.PREVIOUS_FILE, ModeId.CHECK, () -> stepFile(-1));
 
         state.onChange(() -> {
-            if (workspace.modeId() == ModeId.CHECK) {
-                CheckMode checkMode = workspace.checkMode();
-                Assignment assignment = checkMode.assignment();
+            CheckMode checkMode = workspace.checkMode();
+            Assignment assignment = checkMode.assignment();
 
-                reading.show(Stream.concat(
-                                assignment.pegs().map(pegs -> String.join(",", pegs.names())).stream(),
-                                assignment.template().map(MoveTemplate::text).stream())
-                        .collect(Collectors.joining(" | ")));
-                Controls.setShown(infer, assignment.setup().isPresent());
-                Controls.setShown(
-                        mistake,
-                        checkMode
-                                .report()
-                                .filter(report -> report.verdict() != Verdict.SHORTEST)
-                                .isPresent());
-            }
+            reading.show(Stream.concat(
+                            assignment.pegs().map(pegs -> String.join(",", pegs.names())).stream(),
+                            assignment.template().map(MoveTemplate::text).stream())
+                    .collect(Collectors.joining(" | ")));
+            Controls.setShown(infer, assignment.setup().isPresent());
+            Controls.setShown(
+                    mistake,
+                    checkMode
+                            .report()
+                            .filter(report -> report.verdict() != Verdict.SHORTEST)
+                            .isPresent());
         });
     }
 
@@ -124,21 +117,21 @@ public final class CheckBar extends HBox {
         if (source.hasFiles()) {
             open(source.getFiles().stream().map(File::toPath).toList());
         } else if (source.hasString()) {
-            checkMode("text").paste(source.getString());
+            checkMode(PanelId.TEXT).paste(source.getString());
         } else {
             throw new BadInputException("error.review.clipboard");
         }
     }
 
     private void open(List<Path> paths) {
-        checkMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? "files" : "text")
+        checkMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
                 .open(paths);
     }
 
     /** Enters Check mode with that panel in front. */
-    private CheckMode checkMode(String panel) {
+    private CheckMode checkMode(PanelId panel) {
         workspace.enter(ModeId.CHECK);
-        side.bringUp(panel);
+        workspace.panels().choose(panel);
         return workspace.checkMode();
     }
 
@@ -167,5 +160,14 @@ public final class CheckBar extends HBox {
             int current = workspace.checkMode().file().map(files::indexOf).orElse(-1);
             workspace.checkMode().open(List.of(files.get(Math.max(0, Math.min(files.size() - 1, current + by)))));
         }
+    }
+
+    /** Goes to where the text went wrong, and acts that move out. */
+    private void showMistake() {
+        workspace.checkMode().seekMistake();
+        workspace
+                .checkMode()
+                .suggestion()
+                .ifPresent(mistake -> workspace.dragState().rebound(mistake.move()));
     }
 }

@@ -23,7 +23,7 @@ final class MainMenu extends MenuButton {
         WindowState state = controls.state();
         controls.iconMenu(this, Action.MENU, "menu");
 
-        CheckMenuItem panel = controls.item(new CheckMenuItem(), Action.SIDE);
+        CheckMenuItem panel = controls.item(new CheckMenuItem(), Action.SIDE_PANEL);
         CheckMenuItem dark = controls.item(new CheckMenuItem(), Action.THEME);
         CheckMenuItem motion = controls.item(new CheckMenuItem(), Action.MOTION);
         getItems().addAll(panel, dark, motion, new SeparatorMenuItem());

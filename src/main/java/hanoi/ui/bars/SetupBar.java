@@ -22,15 +22,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses the puzzle, the number of disks and the solver. */
 final class SetupBar extends HBox {
+    private final Controls controls;
     private final WindowState state;
     private final Workspace workspace;
     private final PuzzleChooser puzzles;
     private final EntryField disks;
     private final MenuButton solvers;
     private @Nullable Setup shownSetup;
-    private @Nullable Messages shownWords;
+    private @Nullable Messages shownMessages;
 
     SetupBar(Controls controls) {
+        this.controls = controls;
         state = controls.state();
         workspace = state.workspace();
         puzzles = new PuzzleChooser(controls);
@@ -59,7 +61,7 @@ final class SetupBar extends HBox {
                 Action.FEWER_DISKS,
                 () -> workspace.chooseSizes(workspace.puzzle().sizes() - 1));
         controls.on(Action.DISKS, disks::edit);
-        controls.on(Action.SOLVER, List.of(ModeId.WATCH, ModeId.PREDICT, ModeId.TRY), () -> {
+        controls.on(Action.SOLVER, List.of(ModeId.WATCH, ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE), () -> {
             workspace.choose(workspace
                     .setup()
                     .with(SegmentedButtons.after(
@@ -77,12 +79,12 @@ final class SetupBar extends HBox {
     private void refresh() {
         Setup setup = workspace.setup();
 
-        boolean checking = workspace.modeId() == ModeId.CHECK;
-        Controls.setShown(solvers, !checking);
+        boolean hasSolvers = controls.isAvailable(Action.SOLVER);
+        Controls.setShown(solvers, hasSolvers);
         disks.show(Integer.toString(setup.puzzle().disks()));
-        if (!checking && (!setup.equals(shownSetup) || !state.messages().equals(shownWords))) {
+        if (hasSolvers && (!setup.equals(shownSetup) || !state.messages().equals(shownMessages))) {
             shownSetup = setup;
-            shownWords = state.messages();
+            shownMessages = state.messages();
             listSolvers(setup);
         }
     }
@@ -98,7 +100,10 @@ final class SetupBar extends HBox {
                                     ? "solver." + solver.name()
                                     : "solver.built");
             RadioMenuItem item = new RadioMenuItem(name + " · "
-                    + LargeNumbers.brief((other.equals(setup) ? workspace.solution() : other.timeline()).length()));
+                    + LargeNumbers.brief((other.equals(setup)
+                                    ? workspace.watchMode().player().timeline()
+                                    : other.timeline())
+                            .length()));
             item.setId("solver-" + solver.name());
             item.setToggleGroup(group);
             item.setOnAction(event -> state.update(() -> workspace.choose(other)));

@@ -31,7 +31,7 @@ public final class TopBar extends HBox {
         menu = new MainMenu(controls, side);
         SegmentedButtons<ModeId> modes = new SegmentedButtons<>(
                 controls, Action.MODE, ModeId.OFFERED, mode -> "mode." + mode.id(), workspace::enter);
-        Button toggleSide = controls.iconButton(Action.SIDE);
+        Button toggleSide = controls.iconButton(Action.SIDE_PANEL);
         toggleSide.setId("toggle-side");
         MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
         Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
@@ -42,7 +42,9 @@ public final class TopBar extends HBox {
         getChildren()
                 .addAll(setup, Controls.spacer(), modes, toggleSide, export, controls.iconButton(Action.PRESENT), menu);
 
-        controls.on(Action.MODE, () -> workspace.enter(SegmentedButtons.after(workspace.modeId(), ModeId.OFFERED)));
+        controls.on(
+                Action.MODE,
+                () -> workspace.enter(SegmentedButtons.after(workspace.mode().id(), ModeId.OFFERED)));
         Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)
                 .forEach((action, peg) -> controls.on(
                         action,
@@ -50,7 +52,7 @@ public final class TopBar extends HBox {
                         () -> workspace.dragState().touch(peg)));
         widthProperty().addListener(width -> fit());
         menu.fontProperty().addListener(font -> fit());
-        state.onChange(() -> modes.select(workspace.modeId()));
+        state.onChange(() -> modes.select(workspace.mode().id()));
     }
 
     private void fit() {

@@ -59,8 +59,8 @@ final class TransportBar extends HBox {
                 state.player().play();
             }
         });
-        controls.on(Action.FORWARD, state.workspace()::forward);
-        controls.on(Action.BACK, state.workspace()::back);
+        controls.on(Action.FORWARD, () -> state.workspace().mode().forward());
+        controls.on(Action.BACK, () -> state.workspace().mode().back());
         controls.on(Action.START, () -> state.player().toStart());
         controls.on(Action.END, () -> state.player().toEnd());
         controls.on(Action.GO_TO, move::edit);

@@ -17,10 +17,8 @@ final class TryBar extends HBox {
     TryBar(Controls controls) {
         state = controls.state();
         workspace = state.workspace();
-        Button finish = controls.twoWayButton(
-                Action.FINISH,
-                () -> workspace.modeId() == ModeId.TRY && workspace.tryMode().isFinishing(),
-                "try.resume");
+        Button finish =
+                controls.twoWayButton(Action.FINISH, () -> workspace.tryMode().isFinishing(), "try.resume");
         Button save = controls.textButton(Action.SAVE);
         getChildren()
                 .addAll(
@@ -29,7 +27,7 @@ final class TryBar extends HBox {
                         controls.textButton(Action.HINT),
                         finish,
                         Controls.spacer(),
-                        controls.textButton(Action.AFRESH),
+                        controls.textButton(Action.RESTART),
                         controls.textButton(Action.FROM_WATCHED),
                         save);
 
@@ -43,8 +41,8 @@ final class TryBar extends HBox {
                 workspace.tryMode().finish();
             }
         });
-        controls.on(Action.AFRESH, ModeId.TRY, workspace::tryFromStart);
-        controls.on(Action.FROM_WATCHED, workspace::tryFromWatched);
+        controls.on(Action.RESTART, ModeId.TRY, () -> workspace.startAttempt(false));
+        controls.on(Action.FROM_WATCHED, () -> workspace.startAttempt(true));
         controls.on(
                 Action.SAVE,
                 ModeId.TRY,

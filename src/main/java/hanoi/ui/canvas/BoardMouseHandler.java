@@ -44,14 +44,14 @@ public final class BoardMouseHandler {
     }
 
     private void pressed(BoardGeometry geometry, Point at) {
-        DragState hand = state.workspace().dragState();
-        boolean holding = hand.held().isPresent();
+        DragState drag = state.workspace().dragState();
+        boolean holding = drag.held().isPresent();
         grabbed = holding ? null : at;
         state.update(() -> {
             if (holding) {
-                hand.drop(geometry.pegAt(at));
+                drag.drop(geometry.pegAt(at));
             } else if (at.y() > geometry.area().y()) {
-                hand.grab(geometry.pegAt(at), geometry.levelAt(at));
+                drag.grab(geometry.pegAt(at), geometry.levelAt(at));
             }
         });
     }

@@ -19,7 +19,7 @@ public final class PictureView extends Region {
         Picture draw(double width, double height);
     }
 
-    private static final double SMALLEST = 120;
+    private static final double MIN_SIDE = 120;
 
     private final TiledCanvas tiles = new TiledCanvas();
     private final Region ring = new Region();
@@ -32,14 +32,15 @@ public final class PictureView extends Region {
         ring.getStyleClass().add("ring");
         ring.setMouseTransparent(true);
         getChildren().addAll(tiles, ring);
-        setMinSize(0, SMALLEST);
-        setPrefSize(SMALLEST, SMALLEST);
+        setMinSize(0, MIN_SIDE);
+        setPrefSize(MIN_SIDE, MIN_SIDE);
         setAccessibleRole(AccessibleRole.TEXT);
         addEventHandler(
                 MouseEvent.MOUSE_CLICKED,
-                event -> spot(event)
-                        .ifPresent(spot -> state.update(() -> spot.action().accept(state.workspace()))));
-        addEventHandler(MouseEvent.MOUSE_MOVED, event -> point(spot(event)));
+                event -> hotspotAt(event)
+                        .ifPresent(hotspotAt ->
+                                state.update(() -> hotspotAt.action().accept(state.workspace()))));
+        addEventHandler(MouseEvent.MOUSE_MOVED, event -> point(hotspotAt(event)));
         addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
     }
 
@@ -59,13 +60,13 @@ public final class PictureView extends Region {
         ring.resize(getWidth(), getHeight());
         boolean resized =
                 getWidth() != picture().width() || getHeight() != picture().height();
-        if ((stale || resized) && getWidth() >= SMALLEST && getHeight() >= SMALLEST) {
+        if ((stale || resized) && getWidth() >= MIN_SIDE && getHeight() >= MIN_SIDE) {
             stale = false;
             tiles.show(source.draw(getWidth(), getHeight()));
         }
     }
 
-    private Optional<Picture.Hotspot> spot(MouseEvent event) {
+    private Optional<Picture.Hotspot> hotspotAt(MouseEvent event) {
         return picture().hotspotAt(new Point(event.getX(), event.getY()));
     }
 

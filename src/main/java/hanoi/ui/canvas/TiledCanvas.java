@@ -18,7 +18,7 @@ final class TiledCanvas extends Group {
     private static final int SIDE = 192;
 
     /** Tiles overlap, or seams would show on screens scaled by a fraction. Shapes also blur this far past their bounds. */
-    private static final int BLEED = 2;
+    private static final int OVERLAP = 2;
 
     private final List<Canvas> canvases = new ArrayList<>();
     private List<List<Shape>> painted = List.of();
@@ -40,9 +40,9 @@ final class TiledCanvas extends Group {
                 || !next.background().equals(picture.background());
         picture = next;
         if (afresh) {
-            lay(columns, rows);
+            createTiles(columns, rows);
         }
-        List<List<Shape>> wanted = deal(columns, rows);
+        List<List<Shape>> wanted = shapesByTile(columns, rows);
         for (int i = 0; i < wanted.size(); i++) {
             if (afresh || !wanted.get(i).equals(painted.get(i))) {
                 paint(canvases.get(i), wanted.get(i));
@@ -51,7 +51,7 @@ final class TiledCanvas extends Group {
         painted = wanted;
     }
 
-    private void lay(int columns, int rows) {
+    private void createTiles(int columns, int rows) {
         while (canvases.size() < columns * rows) {
             canvases.add(new Canvas());
         }
@@ -61,18 +61,18 @@ final class TiledCanvas extends Group {
             int y = i / columns * SIDE;
             Canvas canvas = canvases.get(i);
             canvas.relocate(x, y);
-            canvas.setWidth(Math.min(SIDE + BLEED, picture.width() - x));
-            canvas.setHeight(Math.min(SIDE + BLEED, picture.height() - y));
+            canvas.setWidth(Math.min(SIDE + OVERLAP, picture.width() - x));
+            canvas.setHeight(Math.min(SIDE + OVERLAP, picture.height() - y));
         }
         getChildren().setAll(canvases);
     }
 
     /** For each tile, the shapes that touch it. */
-    private List<List<Shape>> deal(int columns, int rows) {
+    private List<List<Shape>> shapesByTile(int columns, int rows) {
         List<List<Shape>> dealt = new ArrayList<>();
         canvases.forEach(canvas -> dealt.add(new ArrayList<>()));
         for (Shape shape : picture.shapes()) {
-            Box box = shape.bounds().grown(2.0 * BLEED);
+            Box box = shape.bounds().grown(2.0 * OVERLAP);
             for (int row = Math.max(0, (int) (box.y() / SIDE)); row < rows && row * SIDE < box.bottom(); row++) {
                 for (int column = Math.max(0, (int) (box.x() / SIDE));
                         column < columns && column * SIDE < box.right();

@@ -27,12 +27,12 @@ public enum Action {
     FEWER_DISKS("["),
     DISKS("D"),
     SOLVER("S"),
-    STRIDE("E"),
+    STEP_SIZE("E"),
     INTO("I"),
     OVER("O"),
     OUT("U"),
     STEP_BACK("BACK_SPACE"),
-    DIALECT("K"),
+    CODE_LANGUAGE("K"),
     COPY_CODE("Ctrl+C"),
     PEG_A("A", "1"),
     PEG_B("B", "2"),
@@ -41,13 +41,13 @@ public enum Action {
     REDO("Ctrl+Y"),
     HINT("H"),
     FINISH("F"),
-    AFRESH("Z"),
+    RESTART("Z"),
     FROM_WATCHED("W"),
     SAVE("Ctrl+S"),
     ARRANGE("R"),
     OTHER_END("Q"),
     SHUFFLE("X"),
-    USUAL("J"),
+    RESET("J"),
     CANCEL("DELETE"),
     PASTE("Ctrl+V"),
     OPEN("Ctrl+O"),
@@ -63,7 +63,7 @@ public enum Action {
     COPY_PICTURE("Ctrl+P"),
     COPY_COMMAND("Ctrl+L"),
     PANEL("N"),
-    SIDE("V"),
+    SIDE_PANEL("V"),
     WIDER("<"),
     NARROWER(">"),
     PRESENT("F5", "F11"),
@@ -75,7 +75,7 @@ public enum Action {
     MENU("F10"),
     KEYS("?", "F1");
 
-    private static final Map<String, String> CAPS = Map.of(
+    private static final Map<String, String> KEY_LABELS = Map.of(
             "RIGHT",
             "→",
             "LEFT",
@@ -115,9 +115,9 @@ public enum Action {
     }
 
     /** The keys as they are printed on a keyboard. */
-    public List<String> caps() {
+    public List<String> keyLabels() {
         return keys.stream()
-                .map(key -> CAPS.getOrDefault(
+                .map(key -> KEY_LABELS.getOrDefault(
                         key,
                         key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key))
                 .toList();
@@ -125,6 +125,6 @@ public enum Action {
 
     /** {@code label}, followed by this action's keys. */
     String tip(String label) {
-        return label + "   " + String.join(" / ", caps());
+        return label + "   " + String.join(" / ", keyLabels());
     }
 }

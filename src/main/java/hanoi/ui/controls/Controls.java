@@ -48,7 +48,7 @@ public final class Controls {
     }
 
     public boolean isAvailable(Action action) {
-        return effects.containsKey(new Use(action, state.workspace().modeId()));
+        return effects.containsKey(new Use(action, state.workspace().mode().id()));
     }
 
     public void on(Action action, List<ModeId> modes, Runnable effect) {
@@ -57,7 +57,7 @@ public final class Controls {
 
     /** Does nothing if the action means nothing in this mode. */
     public void perform(Action action) {
-        Optional.ofNullable(effects.get(new Use(action, state.workspace().modeId())))
+        Optional.ofNullable(effects.get(new Use(action, state.workspace().mode().id())))
                 .ifPresent(state::update);
     }
 

@@ -5,13 +5,15 @@ import hanoi.export.Exporter;
 import hanoi.export.FileType;
 import hanoi.export.ImageRenderer;
 import hanoi.export.PixelSize;
-import hanoi.mode.StartupOptions;
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelId;
+import hanoi.options.BookmarkOptions;
+import hanoi.options.ShellWords;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.page.Handout;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
-import hanoi.text.CommandText;
 import hanoi.text.MoveFormat;
 import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
@@ -22,14 +24,13 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 
-/** Takes what the window shows to files and to the clipboard. Files are written beside the lesson, which plays on. */
+/** Takes what the window shows to files and to the clipboard. Files are written in the background, so the board plays on. */
 public final class ExportActions {
     private final WindowState state;
     private final SidePanel side;
@@ -41,21 +42,13 @@ public final class ExportActions {
         controls.on(Action.COPY_COMMAND, this::copyCommand);
     }
 
-    ExportOptions options(
-            PixelSize size, boolean withPanel, Handout.Paper paper, boolean worksheet, MoveFormat format) {
-        return new ExportOptions(
-                state.appearance(),
-                size,
-                Optional.of(side.panel().id()).filter(id -> withPanel),
-                side.codeLanguage(),
-                paper,
-                worksheet,
-                format);
+    ExportOptions options(PixelSize size, Handout.Paper paper, boolean worksheet, MoveFormat format) {
+        return new ExportOptions(state.appearance(), size, side.codeLanguage(), paper, worksheet, format);
     }
 
     /** Exactly what is on the board, in any mode and even in mid-air. */
-    void moment(ExportOptions options, Path file) {
-        Picture picture = options.layout(state.workspace()).draw(state.workspace());
+    void moment(ExportOptions options, boolean withPanel, Path file) {
+        Picture picture = options.layout(panel(withPanel)).draw(state.workspace());
         start(progress -> {
             Exporter.still(picture, options.size(), file);
             return List.of(file);
@@ -63,9 +56,14 @@ public final class ExportActions {
     }
 
     /** Of the moves on the transport, whoever made them. */
-    void range(ExportOptions options, BigInteger skip, BigInteger count, Path file) {
-        Exporter export = new Exporter(state.workspace().shownSetup(), options);
+    void range(ExportOptions options, boolean withPanel, BigInteger skip, BigInteger count, Path file) {
+        Exporter export =
+                new Exporter(Bookmark.of(state.workspace().mode().replay()).withPanel(panel(withPanel)), options);
         start(progress -> export.range(skip, count, file, progress));
+    }
+
+    private PanelId panel(boolean wanted) {
+        return wanted ? state.workspace().panels().front() : PanelId.NONE;
     }
 
     private void start(Function<ProgressListener, List<Path>> work) {
@@ -88,10 +86,12 @@ public final class ExportActions {
 
     private void copyPicture() {
         PixelSize size = PixelSize.defaultFor(FileType.PNG);
-        ExportOptions options = options(size, side.isOpen(), Handout.Paper.A4, false, MoveFormat.TEXT);
-        int[] opaque = Arrays.stream(
-                        ImageRenderer.of(options.layout(state.workspace()).draw(state.workspace()), size)
-                                .pixels())
+        ExportOptions options = options(size, Handout.Paper.A4, false, MoveFormat.TEXT);
+        int[] opaque = Arrays.stream(ImageRenderer.of(
+                                options.layout(state.workspace().panels().visible())
+                                        .draw(state.workspace()),
+                                size)
+                        .pixels())
                 .map(rgb -> rgb | 0xff000000)
                 .toArray();
         WritableImage image = new WritableImage(size.width(), size.height());
@@ -106,8 +106,7 @@ public final class ExportActions {
 
     private void copyCommand() {
         String command = launcher() + " "
-                + CommandText.moment(
-                        state.workspace(), side.isOpen() ? side.panel().id() : StartupOptions.NO_PANEL) + " --theme "
+                + BookmarkOptions.write(state.workspace().bookmark()) + " --theme "
                 + state.appearance().palette().id() + " --lang "
                 + state.messages().language().code();
         Controls.copy(command);
@@ -119,10 +118,10 @@ public final class ExportActions {
         String classPath = System.getProperty("java.class.path", "");
         String packaged = System.getProperty("jpackage.app-path");
         if (packaged != null) {
-            return CommandText.quoted(packaged);
+            return ShellWords.quoted(packaged);
         }
         return classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator)
-                ? "java -jar " + CommandText.quoted(new File(classPath).getAbsolutePath())
+                ? "java -jar " + ShellWords.quoted(new File(classPath).getAbsolutePath())
                 : "hanoi";
     }
 }

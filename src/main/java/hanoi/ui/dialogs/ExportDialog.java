@@ -164,12 +164,8 @@ public final class ExportDialog extends StackPane {
 
     private void save(Node owner) {
         ExportOptions options = exports.options(
-                isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(kind),
-                withPanel && isDrawn(),
-                paper,
-                worksheet,
-                format);
-        Consumer<Path> write = file -> exports.moment(options, file);
+                isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(kind), paper, worksheet, format);
+        Consumer<Path> write = file -> exports.moment(options, withPanel, file);
         if (ranged || !kind.isStill()) {
             BigInteger total = state.player().timeline().length();
             BigInteger skip = NumberParser.move(first.getText(), total)
@@ -180,7 +176,7 @@ public final class ExportDialog extends StackPane {
                 throw new BadInputException("error.export.none");
             }
             Exporter.requireWithinLimit(kind, count);
-            write = file -> exports.range(options, skip, count, file);
+            write = file -> exports.range(options, withPanel && isDrawn(), skip, count, file);
         }
         String ending = kind.endings().contains(format.id())
                 ? format.id()

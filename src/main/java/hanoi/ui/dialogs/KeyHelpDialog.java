@@ -40,7 +40,7 @@ public final class KeyHelpDialog extends StackPane {
         for (int i = 0; i < actions.size(); i++) {
             HBox caps = new HBox();
             caps.getStyleClass().add("caps");
-            actions.get(i).caps().forEach(cap -> caps.getChildren().add(new Label(cap)));
+            actions.get(i).keyLabels().forEach(cap -> caps.getChildren().add(new Label(cap)));
             grid.add(caps, i / rows * 2, i % rows);
             grid.add(new Label(actions.get(i).name(controls.state().messages())), i / rows * 2 + 1, i % rows);
         }

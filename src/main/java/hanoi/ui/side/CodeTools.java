@@ -32,8 +32,8 @@ final class CodeTools {
         state = controls.state();
         codeLanguage =
                 state.preferences().get("code").flatMap(CodeLanguage::named).orElse(CodeLanguage.PYTHON);
-        MenuButton codeLanguages = controls.describe(new MenuButton(), Action.DIALECT, "code.language");
-        codeLanguages.setId("dialect");
+        MenuButton codeLanguages = controls.describe(new MenuButton(), Action.CODE_LANGUAGE, "code.language");
+        codeLanguages.setId("code-language");
         for (CodeLanguage each : CodeLanguage.values()) {
             RadioMenuItem item = new RadioMenuItem(each.title());
             state.onChange(() -> item.setSelected(each == codeLanguage));
@@ -43,10 +43,10 @@ final class CodeTools {
         Button copy = controls.textButton(Action.COPY_CODE);
         SegmentedButtons<StepSize> stepSizes = new SegmentedButtons<>(
                 controls,
-                Action.STRIDE,
+                Action.STEP_SIZE,
                 List.of(StepSize.values()),
                 stepSize -> "stride." + stepSize.id(),
-                state.workspace()::setStepSize);
+                state.workspace().watchMode()::setStepSize);
         Label by = controls.label("code.stride");
 
         listing = new HBox(codeLanguages, copy);
@@ -66,16 +66,18 @@ final class CodeTools {
         below.getStyleClass().addAll("tools", "below");
 
         controls.on(
-                Action.DIALECT,
+                Action.CODE_LANGUAGE,
                 List.of(ModeId.WATCH, ModeId.PREDICT),
                 () -> choose(SegmentedButtons.after(codeLanguage, List.of(CodeLanguage.values()))));
         controls.on(Action.COPY_CODE, List.of(ModeId.WATCH, ModeId.PREDICT), () -> {
             Controls.copy(state.workspace().setup().program(codeLanguage));
             state.notice().showInfo(state.messages().get("code.copied", codeLanguage.title()), copy);
         });
-        controls.on(Action.STRIDE, ModeId.WATCH, () -> {
+        controls.on(Action.STEP_SIZE, ModeId.WATCH, () -> {
             state.workspace()
-                    .setStepSize(SegmentedButtons.after(state.workspace().stepSize(), List.of(StepSize.values())));
+                    .watchMode()
+                    .setStepSize(SegmentedButtons.after(
+                            state.workspace().watchMode().stepSize(), List.of(StepSize.values())));
             state.notice()
                     .showInfoIfHidden(
                             state.messages()
@@ -83,21 +85,31 @@ final class CodeTools {
                                             "code.stride.now",
                                             Message.of("stride."
                                                     + state.workspace()
+                                                            .watchMode()
                                                             .stepSize()
                                                             .id())),
                             stepSizes);
         });
-        controls.on(Action.INTO, ModeId.WATCH, () -> state.workspace().stepper().into());
-        controls.on(Action.OVER, ModeId.WATCH, () -> state.workspace().stepper().over());
-        controls.on(Action.OUT, ModeId.WATCH, () -> state.workspace().stepper().out());
+        controls.on(
+                Action.INTO,
+                ModeId.WATCH,
+                () -> state.workspace().watchMode().stepper().into());
+        controls.on(
+                Action.OVER,
+                ModeId.WATCH,
+                () -> state.workspace().watchMode().stepper().over());
+        controls.on(
+                Action.OUT,
+                ModeId.WATCH,
+                () -> state.workspace().watchMode().stepper().out());
         controls.on(
                 Action.STEP_BACK,
                 ModeId.WATCH,
-                () -> state.workspace().stepper().back());
+                () -> state.workspace().watchMode().stepper().back());
         controls.on(Action.STEP_BACK, () -> state.workspace().mode().back());
         state.onChange(() -> {
             codeLanguages.setText(codeLanguage.title());
-            stepSizes.select(state.workspace().stepSize());
+            stepSizes.select(state.workspace().watchMode().stepSize());
         });
     }
 

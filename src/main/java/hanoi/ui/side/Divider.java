@@ -10,12 +10,12 @@ import javafx.scene.layout.Region;
 
 /** The edge of the side panel, which can be dragged to change the panel's share of the width. */
 public final class Divider extends Region {
-    private static final double USUAL = 0.31;
+    private static final double DEFAULT_SHARE = 0.31;
     /** Wider, so that the back row can read it. */
-    private static final double DEFAULT_PRESENTED = 0.38;
+    private static final double PRESENTING_SHARE = 0.38;
 
-    private static final double LEAST = 0.2;
-    private static final double MOST = 0.55;
+    private static final double MIN_SHARE = 0.2;
+    private static final double MAX_SHARE = 0.55;
     private static final double NUDGE = 0.04;
 
     private final Preferences preferences;
@@ -38,7 +38,7 @@ public final class Divider extends Region {
     }
 
     public double share() {
-        return chosen.orElse(presenting ? DEFAULT_PRESENTED : USUAL);
+        return chosen.orElse(presenting ? PRESENTING_SHARE : DEFAULT_SHARE);
     }
 
     public void setPresenting(boolean on) {
@@ -60,6 +60,6 @@ public final class Divider extends Region {
     }
 
     private static double allowed(double wanted) {
-        return Math.max(LEAST, Math.min(MOST, wanted));
+        return Math.max(MIN_SHARE, Math.min(MAX_SHARE, wanted));
     }
 }

@@ -3,7 +3,6 @@ package hanoi.ui.side;
 import hanoi.check.Report;
 import hanoi.mode.CheckMode;
 import hanoi.mode.DisplayedText;
-import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Typeface;
 import hanoi.ui.WindowState;
@@ -55,8 +54,7 @@ public final class OutputEditor extends TextArea {
 
     private void refresh() {
         Workspace workspace = state.workspace();
-        boolean editing =
-                workspace.modeId() == ModeId.CHECK && workspace.checkMode().isEditing();
+        boolean editing = workspace.mode() instanceof CheckMode checking && checking.isEditing();
         Controls.setShownIn(column, column.getChildren().size(), this, editing);
         Controls.setShownIn(column, column.getChildren().size(), caretLine, editing);
         if (!editing) {

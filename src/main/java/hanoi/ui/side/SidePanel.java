@@ -1,11 +1,10 @@
 package hanoi.ui.side;
 
-import hanoi.mode.ModeId;
-import hanoi.mode.StartupOptions;
-import hanoi.mode.StepSize;
+import hanoi.mode.Mode;
+import hanoi.mode.PanelChoice;
+import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Point;
-import hanoi.picture.panel.CodePanel;
 import hanoi.picture.panel.Panel;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.timeline.Moment;
@@ -14,42 +13,39 @@ import hanoi.ui.canvas.PictureView;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The column beside the board, with one panel in it at a time. */
+/** The column beside the board: a row of tabs, and the panel whose tab is in front. */
 public final class SidePanel extends VBox {
     private static final double PIXELS_A_ROW = 40;
 
     private final WindowState state;
+    private final PanelChoice choice;
     private final CodeTools tools;
-    private final List<Panel> panels;
-    private final SegmentedButtons<Panel> tabs;
+    private final Map<PanelId, Panel> panels = new EnumMap<>(PanelId.class);
+    private final SegmentedButtons<PanelId> tabs;
     private final PictureView view;
-
-    private String chosen;
-
-    /** Check has panels of its own, and a choice among them that is not worth remembering. */
-    private String chosenInCheck = "files";
-
-    private boolean open;
     private boolean presenting;
     private double scrolled;
     private @Nullable Moment drawn;
 
-    /** {@code asked} is the panel that the command line names, if it names one. */
-    public SidePanel(Controls controls, Optional<String> asked) {
+    public SidePanel(Controls controls) {
         state = controls.state();
+        choice = state.workspace().panels();
         tools = new CodeTools(controls);
-        panels = Panel.all(tools::codeLanguage);
-        chosen = asked.or(() -> state.preferences().get("panel")).orElse("");
-        open = asked.map(id -> !id.equals(StartupOptions.NO_PANEL))
-                .orElse(!state.preferences().is("side", "closed"));
+        List<PanelId> ids =
+                Arrays.stream(PanelId.values()).filter(id -> id != PanelId.NONE).toList();
+        ids.forEach(id -> panels.put(id, Panel.create(id, tools::codeLanguage)));
+
         view = new PictureView(
                 state, (width, height) -> panel().draw(state.workspace(), state.appearance(), width, height));
         view.setId("panel");
@@ -57,21 +53,25 @@ public final class SidePanel extends VBox {
         view.setOnMouseMoved(event -> point(new Point(event.getX(), event.getY())));
         view.setOnMouseExited(event -> point(null));
         setVgrow(view, Priority.ALWAYS);
-        tabs = new SegmentedButtons<>(controls, Action.PANEL, panels, panel -> "panel." + panel.id(), this::choose);
+
+        tabs = new SegmentedButtons<>(controls, Action.PANEL, ids, id -> "panel." + id.id(), this::choose);
         tabs.getStyleClass().setAll("tabs");
-        HBox head = new HBox(tabs, Controls.spacer(), controls.iconButton(Action.SIDE));
+        HBox head = new HBox(tabs, Controls.spacer(), controls.iconButton(Action.SIDE_PANEL));
         head.getStyleClass().add("head");
-        setId("side-panel");
+
+        setId("side-column");
         setVgrow(new OutputEditor(controls, this), Priority.ALWAYS);
         getChildren().addAll(head, tools.above(), view, tools.below());
 
-        controls.on(Action.SIDE, () -> setOpen(!open));
-        controls.on(Action.PANEL, () -> choose(open ? SegmentedButtons.after(panel(), offered()) : panel()));
+        controls.on(Action.SIDE_PANEL, () -> setOpen(!isOpen()));
+        controls.on(
+                Action.PANEL,
+                () -> choose(isOpen() ? SegmentedButtons.after(choice.front(), choice.offered()) : choice.front()));
         state.onChange(this::refresh);
     }
 
     public boolean isOpen() {
-        return open;
+        return choice.isOpen();
     }
 
     public CodeLanguage codeLanguage() {
@@ -83,60 +83,41 @@ public final class SidePanel extends VBox {
         refresh();
     }
 
-    /** Opens at that panel of Check mode. */
-    public void bringUp(String id) {
-        chosenInCheck = id;
-        open = true;
-    }
-
-    /** The chosen panel, or the first if that one has nothing to say about this lesson. */
+    /** The panel whose tab is in front. */
     public Panel panel() {
-        return offered().stream()
-                .filter(panel -> panel.id().equals(state.workspace().modeId() == ModeId.CHECK ? chosenInCheck : chosen))
-                .findFirst()
-                .orElse(offered().get(0));
+        return Objects.requireNonNull(panels.get(choice.front()));
     }
 
-    private List<Panel> offered() {
-        return panels.stream().filter(panel -> panel.suits(state.workspace())).toList();
-    }
-
-    private void choose(Panel panel) {
-        if (state.workspace().modeId() == ModeId.CHECK) {
-            chosenInCheck = panel.id();
-            state.workspace().checkMode().setEditing(false);
-        } else {
-            // Lines and calls would be stepped through unseen.
-            if (!panel.explainsCalls()) {
-                state.workspace().setStepSize(StepSize.MOVE);
-            }
-            chosen = panel.id();
-            state.preferences().set("panel", chosen);
+    private void choose(PanelId panel) {
+        Mode mode = state.workspace().mode();
+        choice.choose(panel);
+        mode.onPanelChosen(panel);
+        if (!mode.hasOwnPanels()) {
+            state.preferences().set("panel", panel.id());
         }
         setOpen(true);
     }
 
-    private void setOpen(boolean wanted) {
-        open = wanted;
+    private void setOpen(boolean open) {
+        choice.setOpen(open);
         state.preferences().set("side", open ? "open" : "closed");
     }
 
     private void refresh() {
-        Panel panel = panel();
         Workspace workspace = state.workspace();
-        tabs.showOnly(offered());
-        tabs.select(panel);
-        boolean calls = panel.explainsCalls() && workspace.setup().algorithm().isPresent();
-        // In Predict the next call is the question, and stepping through calls would skip it.
-        boolean watched = calls && workspace.modeId() == ModeId.WATCH;
-        workspace.selection().setShown(open && watched);
-        Controls.setShown(tools.above(), calls && !presenting);
-        Controls.setShown(tools.listing(), panel instanceof CodePanel);
-        Controls.setShown(tools.below(), watched && !presenting);
-        view.setAccessibleText(state.messages().get("panel." + panel.id()));
+        PanelId front = choice.front();
+        tabs.showOnly(choice.offered());
+        tabs.select(front);
+        boolean hasCalls =
+                front.explainsCalls() && workspace.setup().algorithm().isPresent();
+        Controls.setShown(tools.above(), hasCalls && !presenting);
+        Controls.setShown(tools.listing(), front == PanelId.CODE);
+        Controls.setShown(tools.below(), hasCalls && workspace.mode().showsCalls() && !presenting);
+        view.setAccessibleText(state.messages().get("panel." + front.id()));
+
         // A panel shows moments, not flights, so most frames of a flight leave it alone.
         Moment moment = state.player().moment();
-        if (open && !(state.isTicking() && workspace.isMoving() && moment.equals(drawn))) {
+        if (isOpen() && !(state.isTicking() && workspace.isMoving() && moment.equals(drawn))) {
             view.redraw();
         }
         drawn = moment;

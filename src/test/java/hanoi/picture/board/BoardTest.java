@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BoardTest {
-    private static final Appearance LOOK = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+    private static final Appearance APPEARANCE = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
 
     private static Workspace workspace(String puzzle, int sizes) {
         return new Workspace(Setup.of(Catalogue.named(puzzle), sizes));
@@ -42,7 +42,7 @@ class BoardTest {
     @MethodSource("lessons")
     void noTextIsClippedOrCovered(String puzzle, int sizes) {
         Workspace workspace = workspace(puzzle, sizes);
-        workspace.selection().setShown(true);
+
         BigInteger length = workspace.player().timeline().length();
         for (BigInteger move :
                 List.of(BigInteger.ZERO, length.multiply(BigInteger.TWO).divide(BigInteger.valueOf(7)), length)) {
@@ -52,10 +52,12 @@ class BoardTest {
                 Pictures.assertTidy(Board.draw(workspace, appearance, 706, 610), "small board");
                 Pictures.assertTidy(Board.draw(workspace, appearance, 3840, 2160), "large board");
                 for (CodeLanguage codeLanguage : List.of(CodeLanguage.PYTHON, CodeLanguage.JAVA)) {
-                    Panel.all(() -> codeLanguage).stream()
-                            .filter(panel -> panel.suits(workspace))
-                            .forEach(panel ->
-                                    Pictures.assertTidy(panel.draw(workspace, appearance, 316, 480), panel.id()));
+                    workspace
+                            .panels()
+                            .offered()
+                            .forEach(id -> Pictures.assertTidy(
+                                    Panel.create(id, () -> codeLanguage).draw(workspace, appearance, 316, 480),
+                                    id.id()));
                 }
             }
         }
@@ -66,8 +68,8 @@ class BoardTest {
     void captionsCanBeReadFromTheBackAt1080p(String puzzle, int sizes) {
         Workspace workspace = workspace(puzzle, sizes);
         workspace.player().toEnd();
-        Caption caption = Caption.of(workspace, LOOK.messages());
-        assertThat(Pictures.texts(Board.draw(workspace, LOOK, 1920, 1080)).stream()
+        Caption caption = Caption.of(workspace, APPEARANCE.messages());
+        assertThat(Pictures.texts(Board.draw(workspace, APPEARANCE, 1920, 1080)).stream()
                         .filter(text -> text.text().startsWith(caption.heading())
                                 || text.text().equals(caption.detail())))
                 .hasSize(2)
@@ -100,8 +102,8 @@ class BoardTest {
         backwards.player().seek(BigInteger.valueOf(9));
         backwards.player().back();
         backwards.player().tick(2);
-        assertThat(Board.draw(backwards, LOOK, 900, 600).shapes())
-                .isEqualTo(Board.draw(forwards, LOOK, 900, 600).shapes());
+        assertThat(Board.draw(backwards, APPEARANCE, 900, 600).shapes())
+                .isEqualTo(Board.draw(forwards, APPEARANCE, 900, 600).shapes());
     }
 
     @ParameterizedTest
@@ -114,10 +116,11 @@ class BoardTest {
     void theGoalIsAnnouncedWithNoMoreThanIsKnown(String puzzle, int sizes, String solver, String banner) {
         Workspace workspace = workspace(puzzle, sizes);
         workspace.choose(workspace.setup().with(workspace.setup().type().solver(solver)));
-        assertThat(Pictures.messages(Board.draw(workspace, LOOK, 900, 600)))
+        assertThat(Pictures.strings(Board.draw(workspace, APPEARANCE, 900, 600)))
                 .contains("GOAL")
                 .doesNotContain(banner);
         workspace.player().toEnd();
-        assertThat(Pictures.messages(Board.draw(workspace, LOOK, 900, 600))).contains("GOAL REACHED", banner);
+        assertThat(Pictures.strings(Board.draw(workspace, APPEARANCE, 900, 600)))
+                .contains("GOAL REACHED", banner);
     }
 }

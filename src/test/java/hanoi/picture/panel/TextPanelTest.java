@@ -16,14 +16,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TextPanelTest {
-    private static final Appearance LOOK = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+    private static final Appearance APPEARANCE = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
     private final TextPanel panel = new TextPanel();
     private final Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
 
     private List<String> shown(double height) {
-        Picture picture = panel.draw(workspace, LOOK, 400, height);
+        Picture picture = panel.draw(workspace, APPEARANCE, 400, height);
         Pictures.assertTidy(picture, "the text");
-        return Pictures.messages(picture);
+        return Pictures.strings(picture);
     }
 
     @Test

@@ -96,7 +96,7 @@ class RoutesTest {
                 workspace.arrangeMode().shuffle(random);
             }
             workspace.finishArranging();
-            Timeline route = workspace.solution();
+            Timeline route = workspace.watchMode().player().timeline();
             assertThat(workspace.setup().isMinimal()).isEqualTo(minimal);
             assertThat(route.at(route.length()).position())
                     .isEqualTo(workspace.puzzle().goal());

@@ -1,18 +1,18 @@
-package hanoi.cli;
+package hanoi.options;
 
+import hanoi.model.Puzzle;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.SetupParser;
 import hanoi.solver.Solver;
 import hanoi.support.BadInputException;
-import hanoi.support.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose a puzzle and its solver, for the window and every command alike. */
-final class PuzzleOptions {
+public final class PuzzleOptions {
     @Option(names = "--puzzle", paramLabel = "NAME")
     private @Nullable String puzzle;
 
@@ -30,26 +30,17 @@ final class PuzzleOptions {
     @Option(names = "--goal", paramLabel = "POSITION")
     private @Nullable String goal;
 
-    /** As {@link #setup()}, with a word on standard error if the route is not known to be shortest. */
-    Setup setup(Terminal terminal) {
-        Setup setup = setup();
-        if (setup.algorithm().isEmpty() && !setup.isMinimal()) {
-            terminal.printError(Message.of("note.built"));
-        }
-        return setup;
-    }
-
     /** The puzzle, if one was named. */
-    Optional<PuzzleType> namedType() {
+    public Optional<PuzzleType> namedType() {
         return Optional.ofNullable(puzzle).map(Catalogue::named);
     }
 
     /** The setup, if the options say how many disks it has. */
-    Optional<Setup> sizedSetup() {
+    public Optional<Setup> sizedSetup() {
         return disks == null && start == null && goal == null ? Optional.empty() : Optional.of(setup());
     }
 
-    Setup setup() {
+    public Setup setup() {
         Setup setup = new SetupParser(puzzle, disks, start, goal).setup();
         if (solver == null) {
             return setup;
@@ -61,5 +52,15 @@ final class PuzzleOptions {
             throw new BadInputException("error.solver.usual", solver);
         }
         return setup;
+    }
+
+    /** The options that choose the puzzle of {@code setup}, with its start and goal where those are not its own. */
+    public static String write(Setup setup) {
+        Puzzle puzzle = setup.puzzle();
+        Puzzle standard = setup.type().puzzle(puzzle.sizes());
+        // A position holds nothing that a shell would expand, and double quotes work in all of them.
+        return "--puzzle " + puzzle.name() + " --disks " + puzzle.disks()
+                + (puzzle.start().equals(standard.start()) ? "" : " --start \"" + puzzle.start() + "\"")
+                + (puzzle.goal().equals(standard.goal()) ? "" : " --goal \"" + puzzle.goal() + "\"");
     }
 }

@@ -1,0 +1,83 @@
+package hanoi.options;
+
+import hanoi.check.Assignment;
+import hanoi.mode.Bookmark;
+import hanoi.mode.ModeId;
+import hanoi.mode.PanelId;
+import hanoi.mode.Place;
+import hanoi.mode.StepSize;
+import hanoi.support.Choices;
+import hanoi.timeline.StepUnit;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that describe a {@link Bookmark}. {@link #read} and {@link #write} undo each other. */
+public final class BookmarkOptions {
+    @Mixin
+    private PuzzleOptions puzzle;
+
+    @Option(names = "--at", paramLabel = "K")
+    private @Nullable String at;
+
+    @Option(names = "--line", paramLabel = "L")
+    private @Nullable String line;
+
+    @Option(names = "--mode", paramLabel = "NAME")
+    private String mode = ModeId.WATCH.id();
+
+    @Option(names = "--step", paramLabel = "NAME")
+    private String step = StepSize.MOVE.id();
+
+    @Option(names = "--panel", paramLabel = "NAME")
+    private @Nullable String panel;
+
+    @Mixin
+    private ReadingOptions reading;
+
+    /** A {@code file} to check implies Check mode. A value that cannot be used is a {@link BadInputException}. */
+    public Bookmark read(Optional<Path> file) {
+        Bookmark bookmark = Bookmark.of(puzzle.setup())
+                .withStepSize(Choices.among(StepSize.values(), StepSize::id, step, "error.step"))
+                .withMode(Choices.among(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
+        if (at != null) {
+            bookmark = bookmark.withPlace(Place.parse(StepUnit.MOVE, at));
+        }
+        if (line != null) {
+            bookmark = bookmark.withPlace(Place.parse(StepUnit.LINE, line));
+        }
+        if (panel != null) {
+            bookmark = bookmark.withPanel(Choices.among(PanelId.values(), PanelId::id, panel, "error.panel"));
+        }
+        Assignment assignment = reading.assignment(puzzle);
+        return file.isPresent() || bookmark.mode() == ModeId.CHECK ? bookmark.checking(assignment, file) : bookmark;
+    }
+
+    /** As they would be typed in a shell. */
+    public static String write(Bookmark bookmark) {
+        StringBuilder options = new StringBuilder();
+        if (bookmark.mode() == ModeId.CHECK) {
+            options.append(ReadingOptions.write(bookmark.assignment()));
+        } else {
+            options.append(PuzzleOptions.write(bookmark.setup()));
+            options.append(" --solver ").append(bookmark.setup().solver().name());
+        }
+        bookmark.place()
+                .ifPresent(place -> options.append(place.unit() == StepUnit.MOVE ? " --at " : " --line ")
+                        .append(place.count().map(BigInteger::toString).orElse("end")));
+        if (bookmark.stepSize() != StepSize.MOVE) {
+            options.append(" --step ").append(bookmark.stepSize().id());
+        }
+        if (bookmark.mode() != ModeId.WATCH) {
+            options.append(" --mode ").append(bookmark.mode().id());
+        }
+        options.append(ShellWords.option("--panel", bookmark.panel().map(PanelId::id)));
+        bookmark.file()
+                .ifPresent(file -> options.append(' ')
+                        .append(ShellWords.quoted(file.toAbsolutePath().toString())));
+        return options.toString().strip();
+    }
+}

@@ -1,0 +1,40 @@
+package hanoi.options;
+
+import hanoi.check.Assignment;
+import hanoi.model.PegNames;
+import hanoi.support.MoveTemplate;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a text to be checked is written. */
+public final class ReadingOptions {
+    @Option(names = "--pegs", paramLabel = "x,y,z")
+    private @Nullable String pegs;
+
+    @Option(names = "--template", paramLabel = "TEXT")
+    private @Nullable String template;
+
+    public Assignment assignment(PuzzleOptions puzzle) {
+        int pegCount = puzzle.setup().puzzle().rules().pegs();
+        return new Assignment(
+                puzzle.namedType(),
+                puzzle.sizedSetup(),
+                Optional.ofNullable(pegs).map(text -> PegNames.parse(text, pegCount)),
+                Optional.ofNullable(template).map(MoveTemplate::new),
+                Optional.empty());
+    }
+
+    /** The options that give {@code assignment}, each after a space. */
+    static String write(Assignment assignment) {
+        return assignment
+                        .setup()
+                        .map(setup -> " " + PuzzleOptions.write(setup))
+                        .or(() -> assignment.type().map(type -> " --puzzle " + type.name()))
+                        .orElse("")
+                + ShellWords.option("--pegs", assignment.pegs().map(names -> String.join(",", names.names())))
+                + ShellWords.option("--template", assignment.template().map(MoveTemplate::text))
+                + ShellWords.option("--encoding", assignment.encoding().map(Charset::name));
+    }
+}

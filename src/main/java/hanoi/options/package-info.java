@@ -1,0 +1,8 @@
+/**
+ * The options that describe a moment, read and written in one place. Arguments become a {@link hanoi.mode.Bookmark}, and a
+ * bookmark becomes arguments again. Open {@link hanoi.options.BookmarkOptions} first.
+ */
+@NullMarked
+package hanoi.options;
+
+import org.jspecify.annotations.NullMarked;
