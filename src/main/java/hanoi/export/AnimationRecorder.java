@@ -8,34 +8,34 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
 
-/** Plays a range of moves, frame by frame, into a GIF. Times are in hundredths of a second, as the format has them. */
+/** Records a range of moves, frame by frame, as a GIF. Times are in hundredths of a second, the unit that GIF uses. */
 record AnimationRecorder(Workspace workspace, BoardWithPanel layout) {
-    private static final int FLIGHT = 90;
-    private static final int REST = 20;
-    private static final int OPENING = 100;
-    private static final int ENDING = 200;
+    private static final int MOVE_TIME = 90;
+    private static final int PAUSE_TIME = 20;
+    private static final int FIRST_FRAME_TIME = 100;
+    private static final int LAST_FRAME_TIME = 200;
 
-    /** A longer film gets half as many frames for each move, and takes half the time to show them. */
-    private static final int MAX_LEISURELY = 100;
+    /** An animation with more moves than this plays twice as fast, with half as many frames for each move. */
+    private static final int MAX_MOVES_AT_NORMAL_SPEED = 100;
 
-    private static final int FRAME = 3;
+    private static final int FRAME_TIME = 3;
 
     void record(BigInteger skip, int count, OutputStream out, ProgressListener progress) throws IOException {
         Player player = workspace.player();
-        int haste = count > MAX_LEISURELY ? 2 : 1;
-        int frames = FLIGHT / FRAME / haste;
+        int speedUp = count > MAX_MOVES_AT_NORMAL_SPEED ? 2 : 1;
+        int frames = MOVE_TIME / FRAME_TIME / speedUp;
         try (GifWriter gif = new GifWriter(new PixelSize(layout.width(), layout.height()), out)) {
             player.seek(skip);
-            gif.add(layout.draw(workspace), OPENING);
+            gif.add(layout.draw(workspace), FIRST_FRAME_TIME);
             for (int move = 0; move < count; move++) {
                 player.forward();
                 for (int frame = 1; frame < frames; frame++) {
                     progress.report((move + (double) frame / frames) / count);
                     player.tick(1.0 / frames);
-                    gif.add(layout.draw(workspace), FRAME);
+                    gif.add(layout.draw(workspace), FRAME_TIME);
                 }
                 player.seek(player.destination());
-                gif.add(layout.draw(workspace), move == count - 1 ? ENDING : REST / haste);
+                gif.add(layout.draw(workspace), move == count - 1 ? LAST_FRAME_TIME : PAUSE_TIME / speedUp);
             }
         }
     }

@@ -22,20 +22,20 @@ public final class AtomicFiles {
 
     private AtomicFiles() {}
 
-    /** A path that cannot be written is {@link BadInputException}. */
+    /** Writes one file. Throws {@link BadInputException} if the path cannot be written. */
     public static void write(Path file, Content content) {
         writeAll(Map.of(file, content));
     }
 
-    /** Each is written under another name, and none takes its own until all are complete. */
+    /** Writes each file under a temporary name, and renames them only once all are complete. */
     static void writeAll(Map<Path, Content> files) {
         Map<Path, Path> drafts = new LinkedHashMap<>();
         Path current = Path.of("");
         try {
             for (Map.Entry<Path, Content> file : files.entrySet()) {
                 current = file.getKey();
-                Path target = target(current);
-                // Not a temporary file of the JDK's, which only its owner could read.
+                Path target = resolveTarget(current);
+                // Not Files.createTempFile, which makes a file that only its owner can read.
                 Path draft = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".tmp");
                 drafts.put(draft, target);
                 draft.toFile().deleteOnExit();
@@ -59,8 +59,11 @@ public final class AtomicFiles {
         }
     }
 
-    /** Follows a link, so that the link stays one. Renaming would replace even a read-only file, so that is refused here. */
-    private static Path target(Path file) throws IOException {
+    /**
+     * Finds the file to replace, following a symbolic link so that the link itself is kept. A read-only file is refused
+     * here, because renaming would replace it regardless.
+     */
+    private static Path resolveTarget(Path file) throws IOException {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
             throw new BadInputException("error.file.folder", file);

@@ -15,22 +15,25 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
-/** An attempt as a plain list of moves. */
+/** Saves the moves that a user has played as a plain text file. */
 public final class AttemptFile {
     private AttemptFile() {}
 
-    /** Unless the task is the default one, a first line that begins with {@code #} says what it was. */
-    public static void write(Path file, Setup task, Timeline moves, Messages messages) {
+    /**
+     * Writes the moves. For any puzzle but the standard classic one, a first line that begins with {@code #} describes
+     * it.
+     */
+    public static void write(Path file, Setup setup, Timeline moves, Messages messages) {
         AtomicFiles.write(file, out -> {
             Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
-            if (!task.isStandard() || !task.type().equals(Catalogue.types().get(0))) {
-                text.write("# hanoi " + CommandText.puzzle(task) + "\n");
+            if (!setup.isStandard() || !setup.type().equals(Catalogue.types().get(0))) {
+                text.write("# hanoi " + CommandText.puzzle(setup) + "\n");
             }
             new MoveListWriter(moves, BigInteger.ZERO, moves.length())
                     .write(
                             MoveFormat.TEXT.style(
                                     messages,
-                                    PegNames.letters(task.puzzle().rules().pegs())),
+                                    PegNames.letters(setup.puzzle().rules().pegs())),
                             text,
                             ProgressListener.NONE);
         });

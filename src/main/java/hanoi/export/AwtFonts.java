@@ -17,28 +17,36 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The fonts for files: the bundled ones, and an installed one for Chinese. AWT would draw boxes for missing glyphs. */
+/**
+ * Chooses the fonts for exported files: the bundled ones, and an installed one for Chinese. A font is chosen for each
+ * character, because AWT draws a box for any glyph that a font lacks.
+ */
 final class AwtFonts {
-    /** Measures as files are drawn: smoothly, and with no rounding to pixels. */
-    static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
+    /** Measures text the way that it is drawn: anti-aliased, and with no rounding to pixels. */
+    static final FontRenderContext RENDER_CONTEXT = new FontRenderContext(null, true, true);
 
-    /** The size of the fonts in a {@link Run}, large enough for exact measures. */
+    /** The size of the fonts in a {@link Run}, large enough for accurate measurements. */
     static final float SIZE = 1000;
 
     private static final Map<Typeface, Font> BUNDLED = new ConcurrentHashMap<>();
 
-    /** Characters that are set in one font. */
+    /** Consecutive characters that are drawn in the same font. */
     record Run(String text, Font font) {
-        /** At font size 1. */
+        /** The width at font size 1. */
         double width() {
-            return font.getStringBounds(text, SMOOTH).getWidth() / SIZE;
+            return font.getStringBounds(text, RENDER_CONTEXT).getWidth() / SIZE;
         }
     }
 
-    /** A text in its fonts, with its left end and the factor that keeps it within the width that layout gave it. */
+    /**
+     * A text that is ready to draw.
+     *
+     * @param left the x at which it starts
+     * @param squeeze the horizontal scale, at most 1, that keeps it within the width reserved for it
+     */
     record TextLayout(List<Run> runs, double left, double squeeze) {}
 
-    /** A class of its own, because listing the installed fonts is slow and English never needs it. */
+    /** A separate class so that it loads lazily: listing the installed fonts is slow, and English never needs it. */
     private static final class Chinese {
         static final Optional<String> FAMILY = Typeface.CHINESE_FAMILIES.stream()
                 .filter(
@@ -49,26 +57,28 @@ final class AwtFonts {
 
     private AwtFonts() {}
 
-    static TextLayout set(Shape.Text text) {
+    static TextLayout layOut(Shape.Text text) {
         Typeface typeface = text.style().typeface();
         Font bundled = BUNDLED.computeIfAbsent(typeface, AwtFonts::load);
-        Font first = Typeface.needsChineseFont(text.text())
+        Font preferred = Typeface.needsChineseFont(text.text())
                 ? new Font(
                         Chinese.FAMILY.orElseThrow(() -> new BadInputException("error.font")),
                         typeface.isBold() ? Font.BOLD : Font.PLAIN,
                         (int) SIZE)
                 : bundled;
         List<Run> runs = new ArrayList<>();
-        text.text().codePoints().forEach(point -> {
-            Font font = first.canDisplay(point) ? first : bundled;
-            boolean joins = !runs.isEmpty() && runs.get(runs.size() - 1).font().equals(font);
-            runs.add(new Run((joins ? runs.remove(runs.size() - 1).text() : "") + Character.toString(point), font));
+        text.text().codePoints().forEach(codePoint -> {
+            Font font = preferred.canDisplay(codePoint) ? preferred : bundled;
+            boolean continuesRun =
+                    !runs.isEmpty() && runs.get(runs.size() - 1).font().equals(font);
+            runs.add(new Run(
+                    (continuesRun ? runs.remove(runs.size() - 1).text() : "") + Character.toString(codePoint), font));
         });
-        double natural =
+        double naturalWidth =
                 runs.stream().mapToDouble(Run::width).sum() * text.style().size();
-        double width = Math.min(natural, text.width());
+        double width = Math.min(naturalWidth, text.width());
         return new TextLayout(
-                runs, text.anchor().x() - width * text.align().share(), natural > 0 ? width / natural : 1);
+                runs, text.anchor().x() - width * text.align().share(), naturalWidth > 0 ? width / naturalWidth : 1);
     }
 
     private static Font load(Typeface typeface) {

@@ -7,7 +7,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 
-/** Shapes as AWT's outlines, which both images and PDFs are drawn from. */
+/** Converts shapes to AWT outlines, from which both images and PDFs are drawn. */
 final class AwtShapes {
     private AwtShapes() {}
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** What can be exported. A file's ending says which it is. */
+/** The types of file that can be exported. A file's extension decides its type. */
 public enum FileType {
     PNG("png"),
     SVG("svg"),
@@ -20,21 +20,21 @@ public enum FileType {
         this.endings = endings;
     }
 
-    /** An unknown ending is {@link BadInputException}. */
+    /** The type of {@code file}. Throws {@link BadInputException} for an unknown extension. */
     public static FileType of(Path file) {
         return Arrays.stream(values())
-                .filter(kind -> kind.endings().contains(ending(file)))
+                .filter(type -> type.endings().contains(ending(file)))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
                         "error.export.ending",
                         file,
                         Arrays.stream(values())
-                                .flatMap(kind -> kind.endings().stream())
+                                .flatMap(type -> type.endings().stream())
                                 .map(ending -> "." + ending)
                                 .toList()));
     }
 
-    /** In small letters and without its dot; empty if there is none. */
+    /** The file's extension, in lower case and without the dot; empty if there is none. */
     public static String ending(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
@@ -48,7 +48,7 @@ public enum FileType {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Whether a file holds one moment, so that a range needs a file for each step. */
+    /** Whether a file of this type shows a single moment, so that a range of moves needs one file for each step. */
     public boolean isStill() {
         return this == PNG || this == SVG;
     }

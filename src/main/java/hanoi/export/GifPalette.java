@@ -16,17 +16,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Chooses the 255 colours of one GIF frame. The picture's own inks come first, so every flat area keeps its true colour;
- * the rest go to the commonest blends along edges. ImageIO's own search for a palette takes longer than all else.
+ * Chooses the 255 colours of one GIF frame. The colours of the picture's shapes come first, so that every flat area
+ * keeps its exact colour. The remaining entries go to the commonest blends along anti-aliased edges. ImageIO can choose
+ * a palette itself, but that takes longer than all the rest of the export.
  */
 final class GifPalette {
-    /** Not a colour: the pixel stays as the frame before left it. It has index 0. */
+    /** Marks a transparent pixel, which keeps its colour from the previous frame. Its palette index is 0. */
     static final int CLEAR = -1;
 
-    private static final int MOST = 256;
+    private static final int MAX_ENTRIES = 256;
 
-    /** The bits in which colours that look alike agree. */
-    private static final int ALIKE = 0xf0f0f0;
+    /** Colours count as similar if they agree in these bits, the high four of each channel. */
+    private static final int SIMILARITY_MASK = 0xf0f0f0;
 
     private GifPalette() {}
 
@@ -39,19 +40,20 @@ final class GifPalette {
         }
         Stream.concat(Stream.of(picture.background()), picture.shapes().stream().map(Shape::colour))
                 .forEach(colour -> counts.replace(colour.rgb(), Integer.MAX_VALUE));
-        // Among blends that look alike only the commonest goes first, or rare ones would be left with nothing near
-        // them.
-        Set<Integer> looks = new HashSet<>();
-        List<Integer> first = new ArrayList<>(List.of(0));
+        // Of each group of similar blends, only the commonest gets priority. Otherwise one large group could fill the
+        // palette and leave rarer blends with no close match.
+        Set<Integer> seenGroups = new HashSet<>();
+        List<Integer> preferred = new ArrayList<>(List.of(0));
         List<Integer> rest = new ArrayList<>();
         counts.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
-                .forEach(count -> (looks.add(count.getKey() & ALIKE) || count.getValue() == Integer.MAX_VALUE
-                                ? first
+                .forEach(count -> (seenGroups.add(count.getKey() & SIMILARITY_MASK)
+                                        || count.getValue() == Integer.MAX_VALUE
+                                ? preferred
                                 : rest)
                         .add(count.getKey()));
-        int[] palette = Stream.concat(first.stream(), rest.stream())
-                .limit(MOST)
+        int[] palette = Stream.concat(preferred.stream(), rest.stream())
+                .limit(MAX_ENTRIES)
                 .mapToInt(Integer::intValue)
                 .toArray();
 
@@ -62,7 +64,7 @@ final class GifPalette {
                 new IndexColorModel(
                         8,
                         Math.max(2, palette.length),
-                        Arrays.copyOf(palette, MOST),
+                        Arrays.copyOf(palette, MAX_ENTRIES),
                         0,
                         false,
                         -1,
@@ -80,15 +82,15 @@ final class GifPalette {
 
     private static int nearest(int[] palette, int colour) {
         int best = 1;
-        int least = Integer.MAX_VALUE;
-        for (int index = 1; index < palette.length && least > 0; index++) {
+        int bestDistance = Integer.MAX_VALUE;
+        for (int index = 1; index < palette.length && bestDistance > 0; index++) {
             int distance = 0;
             for (int shift = 0; shift <= 16; shift += 8) {
                 int difference = ((palette[index] >> shift) & 0xff) - ((colour >> shift) & 0xff);
                 distance += difference * difference;
             }
-            if (distance < least) {
-                least = distance;
+            if (distance < bestDistance) {
+                bestDistance = distance;
                 best = index;
             }
         }

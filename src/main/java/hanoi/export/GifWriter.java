@@ -21,33 +21,36 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A looping GIF. Each frame holds only the box in which shapes changed, and is transparent where pixels did not. */
+/**
+ * Writes a looping GIF. To keep it small, each frame covers only the rectangle in which shapes changed, and unchanged
+ * pixels within it are transparent.
+ */
 final class GifWriter implements AutoCloseable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
     private final PixelSize size;
-    private final ImageRenderer raster;
-    private final int[] shown;
+    private final ImageRenderer renderer;
+    private final int[] shownPixels;
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream stream;
-    private Set<Shape> shapes = Set.of();
+    private Set<Shape> previousShapes = Set.of();
 
     GifWriter(PixelSize size, OutputStream out) throws IOException {
         this.size = size;
-        raster = new ImageRenderer(size);
-        shown = new int[size.width() * size.height()];
-        Arrays.fill(shown, GifPalette.CLEAR);
+        renderer = new ImageRenderer(size);
+        shownPixels = new int[size.width() * size.height()];
+        Arrays.fill(shownPixels, GifPalette.CLEAR);
         stream = new MemoryCacheImageOutputStream(out);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
     }
 
     void add(Picture picture, int hundredths) throws IOException {
-        boolean first = shapes.isEmpty();
-        Set<Shape> before = shapes;
+        boolean first = previousShapes.isEmpty();
+        Set<Shape> before = previousShapes;
         Set<Shape> now = new HashSet<>(picture.shapes());
-        shapes = now;
+        previousShapes = now;
         Box changed = first
                 ? new Box(0, 0, picture.width(), picture.height())
                 : Stream.concat(
@@ -56,12 +59,12 @@ final class GifWriter implements AutoCloseable {
                         .map(Shape::bounds)
                         .reduce(Box::with)
                         .orElse(new Box(0, 0, 1, 1));
-        Rectangle box = raster.repaint(picture, changed);
-        BufferedImage frame = GifPalette.indexed(news(box), box.width, picture);
+        Rectangle box = renderer.repaint(picture, changed);
+        BufferedImage frame = GifPalette.indexed(changedPixels(box), box.width, picture);
 
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), null);
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        child(
+        addChild(
                 root,
                 "ImageDescriptor",
                 Map.of(
@@ -75,7 +78,7 @@ final class GifWriter implements AutoCloseable {
                         box.height,
                         "interlaceFlag",
                         "FALSE"));
-        child(
+        addChild(
                 root,
                 "GraphicControlExtension",
                 Map.of(
@@ -91,8 +94,8 @@ final class GifWriter implements AutoCloseable {
                         0));
         if (first) {
             // The extension by which a GIF says that it repeats for ever.
-            child(
-                            child(root, "ApplicationExtensions", Map.of()),
+            addChild(
+                            addChild(root, "ApplicationExtensions", Map.of()),
                             "ApplicationExtension",
                             Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
                     .setUserObject(new byte[] {1, 0, 0});
@@ -102,22 +105,25 @@ final class GifWriter implements AutoCloseable {
         stream.flush();
     }
 
-    /** The pixels of {@code box} that differ from what is shown, with the rest clear. */
-    private int[] news(Rectangle box) {
-        int[] pixels = raster.pixels();
-        int[] news = new int[box.width * box.height];
+    /**
+     * The pixels of {@code box}, with those unchanged since the previous frame made transparent. Also updates
+     * {@link #shownPixels}.
+     */
+    private int[] changedPixels(Rectangle box) {
+        int[] pixels = renderer.pixels();
+        int[] changed = new int[box.width * box.height];
         for (int row = 0; row < box.height; row++) {
             for (int column = 0; column < box.width; column++) {
                 int at = (box.y + row) * size.width() + box.x + column;
                 int colour = pixels[at] & 0xffffff;
-                news[row * box.width + column] = colour == shown[at] ? GifPalette.CLEAR : colour;
-                shown[at] = colour;
+                changed[row * box.width + column] = colour == shownPixels[at] ? GifPalette.CLEAR : colour;
+                shownPixels[at] = colour;
             }
         }
-        return news;
+        return changed;
     }
 
-    private static IIOMetadataNode child(IIOMetadataNode parent, String name, Map<String, Object> attributes) {
+    private static IIOMetadataNode addChild(IIOMetadataNode parent, String name, Map<String, Object> attributes) {
         IIOMetadataNode node = new IIOMetadataNode(name);
         attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
         parent.appendChild(node);

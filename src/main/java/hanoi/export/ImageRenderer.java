@@ -19,7 +19,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Pixels that pictures are painted on, with no display. */
+/** Paints pictures onto an image in memory. It needs no display. */
 public final class ImageRenderer implements Shape.Renderer {
     private final BufferedImage image;
     private final Graphics2D graphics;
@@ -38,17 +38,19 @@ public final class ImageRenderer implements Shape.Renderer {
     }
 
     public static ImageRenderer of(Picture picture, PixelSize size) {
-        ImageRenderer raster = new ImageRenderer(size);
-        raster.repaint(picture, new Box(0, 0, picture.width(), picture.height()));
-        return raster;
+        ImageRenderer renderer = new ImageRenderer(size);
+        renderer.repaint(picture, new Box(0, 0, picture.width(), picture.height()));
+        return renderer;
     }
 
-    /** Row by row, with a colour in the low three bytes of each. They are the raster's own, not a copy. */
+    /**
+     * The pixels row by row, each with its colour in the low three bytes. This is the image's own array, not a copy.
+     */
     public int[] pixels() {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
-    /** Paints the part of {@code picture} in {@code box}, and gives the pixels that may have changed. */
+    /** Paints the part of {@code picture} in {@code box}, and returns the rectangle of pixels that may have changed. */
     Rectangle repaint(Picture picture, Box box) {
         double scale = image.getWidth() / picture.width();
         Rectangle clip = new Rectangle(
@@ -59,7 +61,7 @@ public final class ImageRenderer implements Shape.Renderer {
                 .intersection(new Rectangle(image.getWidth(), image.getHeight()));
         graphics.setTransform(new AffineTransform());
         graphics.setClip(clip);
-        use(picture.background());
+        setColour(picture.background());
         graphics.fill(clip);
         graphics.scale(scale, scale);
         Box reach = box.grown(6 / scale);
@@ -77,19 +79,19 @@ public final class ImageRenderer implements Shape.Renderer {
 
     @Override
     public void paint(Shape.RoundRect rect) {
-        use(rect.colour());
+        setColour(rect.colour());
         graphics.fill(AwtShapes.of(rect));
     }
 
     @Override
     public void paint(Shape.Polygon polygon) {
-        use(polygon.colour());
+        setColour(polygon.colour());
         graphics.fill(AwtShapes.through(polygon.points()));
     }
 
     @Override
     public void paint(Shape.Line line) {
-        use(line.colour());
+        setColour(line.colour());
         graphics.setStroke(new BasicStroke(
                 (float) line.width(),
                 BasicStroke.CAP_ROUND,
@@ -102,12 +104,12 @@ public final class ImageRenderer implements Shape.Renderer {
 
     @Override
     public void paint(Shape.Text text) {
-        use(text.colour());
-        AwtFonts.TextLayout setting = AwtFonts.set(text);
+        setColour(text.colour());
+        AwtFonts.TextLayout layout = AwtFonts.layOut(text);
         AffineTransform before = graphics.getTransform();
-        graphics.translate(setting.left(), text.baseline());
-        graphics.scale(setting.squeeze(), 1);
-        for (AwtFonts.Run run : setting.runs()) {
+        graphics.translate(layout.left(), text.baseline());
+        graphics.scale(layout.squeeze(), 1);
+        for (AwtFonts.Run run : layout.runs()) {
             graphics.setFont(run.font().deriveFont((float) text.style().size()));
             graphics.drawString(run.text(), 0f, 0f);
             graphics.translate(run.width() * text.style().size(), 0);
@@ -115,7 +117,7 @@ public final class ImageRenderer implements Shape.Renderer {
         graphics.setTransform(before);
     }
 
-    private void use(Rgb colour) {
+    private void setColour(Rgb colour) {
         graphics.setColor(new Color(colour.rgb()));
     }
 }

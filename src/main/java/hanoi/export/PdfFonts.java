@@ -15,54 +15,55 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
- * The glyphs that a PDF uses, as Type 3 fonts made from their outlines. PDFBox embeds only TrueType, which neither
- * Inter nor Noto CJK is; this way any installed font will do, and the text can still be searched and copied.
+ * Collects the glyphs that a PDF uses, and embeds their outlines as Type 3 fonts. PDFBox can embed only TrueType fonts,
+ * and neither Inter nor Noto CJK is one. With outlines any installed font works, and the text can still be searched and
+ * copied.
  */
 final class PdfFonts {
-    private static final int GLYPHS_A_FONT = 100;
+    private static final int GLYPHS_PER_FONT = 100;
 
-    /** Each a run of one character, in the order of their numbers. */
+    /** The number given to each glyph, in order of first use. A glyph is stored as a run of one character. */
     private final Map<AwtFonts.Run, Integer> glyphs = new LinkedHashMap<>();
 
-    /** The operators that show {@code run} at font size 1. */
+    /** The PDF operators that draw {@code run} at font size 1. */
     String show(AwtFonts.Run run) {
         StringBuilder operators = new StringBuilder();
-        run.text().codePoints().forEach(point -> {
+        run.text().codePoints().forEach(codePoint -> {
             int number = glyphs.computeIfAbsent(
-                    new AwtFonts.Run(Character.toString(point), run.font()), glyph -> glyphs.size());
+                    new AwtFonts.Run(Character.toString(codePoint), run.font()), glyph -> glyphs.size());
             operators
                     .append("/F")
-                    .append(number / GLYPHS_A_FONT)
+                    .append(number / GLYPHS_PER_FONT)
                     .append(" 1 Tf ")
-                    .append(code(number % GLYPHS_A_FONT))
+                    .append(code(number % GLYPHS_PER_FONT))
                     .append(" Tj ");
         });
         return operators.toString();
     }
 
-    /** The fonts by the names that {@link #show} used. */
+    /** Embeds the glyphs used so far, and returns the fonts under the names that {@link #show} gave them. */
     COSDictionary embed(PDDocument document) throws IOException {
         COSDictionary fonts = new COSDictionary();
         List<AwtFonts.Run> all = List.copyOf(glyphs.keySet());
-        for (int first = 0; first < all.size(); first += GLYPHS_A_FONT) {
+        for (int first = 0; first < all.size(); first += GLYPHS_PER_FONT) {
             fonts.setItem(
-                    "F" + first / GLYPHS_A_FONT,
-                    font(document, all.subList(first, Math.min(all.size(), first + GLYPHS_A_FONT))));
+                    "F" + first / GLYPHS_PER_FONT,
+                    font(document, all.subList(first, Math.min(all.size(), first + GLYPHS_PER_FONT))));
         }
         return fonts;
     }
 
-    private static COSDictionary font(PDDocument document, List<AwtFonts.Run> members) throws IOException {
+    private static COSDictionary font(PDDocument document, List<AwtFonts.Run> fontGlyphs) throws IOException {
         COSDictionary drawings = new COSDictionary();
         COSArray widths = new COSArray();
         COSArray names = new COSArray(List.of(COSInteger.ZERO));
-        StringBuilder meanings = new StringBuilder();
-        for (int i = 0; i < members.size(); i++) {
-            AwtFonts.Run glyph = members.get(i);
+        StringBuilder toUnicode = new StringBuilder();
+        for (int i = 0; i < fontGlyphs.size(); i++) {
+            AwtFonts.Run glyph = fontGlyphs.get(i);
             double width = glyph.width() * AwtFonts.SIZE;
             String path = PdfWriter.path(
                     glyph.font()
-                            .createGlyphVector(AwtFonts.SMOOTH, glyph.text())
+                            .createGlyphVector(AwtFonts.RENDER_CONTEXT, glyph.text())
                             .getOutline(),
                     AffineTransform.getScaleInstance(1, -1));
             drawings.setItem(
@@ -73,7 +74,8 @@ final class PdfFonts {
                                     + (path.isEmpty() ? "" : "f")));
             widths.add(new COSFloat((float) width));
             names.add(COSName.getPDFName("g" + i));
-            meanings.append(code(i))
+            toUnicode
+                    .append(code(i))
                     .append(" <")
                     .append(HexFormat.of().formatHex(glyph.text().getBytes(StandardCharsets.UTF_16BE)))
                     .append(">\n");
@@ -88,7 +90,7 @@ final class PdfFonts {
         font.setItem(COSName.CHAR_PROCS, drawings);
         font.setItem(COSName.ENCODING, encoding);
         font.setInt(COSName.FIRST_CHAR, 0);
-        font.setInt(COSName.LAST_CHAR, members.size() - 1);
+        font.setInt(COSName.LAST_CHAR, fontGlyphs.size() - 1);
         font.setItem(COSName.WIDTHS, widths);
         font.setItem(COSName.TO_UNICODE, PdfWriter.stream(document, """
                 /CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -97,7 +99,7 @@ final class PdfFonts {
                 %s beginbfchar
                 %sendbfchar
                 endcmap CMapName currentdict /CMap defineresource pop end end
-                """.formatted(members.size(), meanings)));
+                """.formatted(fontGlyphs.size(), toUnicode)));
         return font;
     }
 

@@ -20,7 +20,7 @@ import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
 
-/** A handout as PDF, drawn with the format's own operators. */
+/** Writes a handout as a PDF, turning each shape into PDF drawing operators. */
 final class PdfWriter implements Shape.Renderer {
     private final StringBuilder content = new StringBuilder();
     private final PdfFonts fonts;
@@ -37,13 +37,13 @@ final class PdfWriter implements Shape.Renderer {
             for (int number = 0; number < handout.pages(); number++) {
                 progress.report((double) number / handout.pages());
                 Picture picture = handout.page(number);
-                PdfWriter file = new PdfWriter(fonts);
-                // A page counts upwards from the bottom, and a picture downwards from the top.
+                PdfWriter writer = new PdfWriter(fonts);
+                // Flip the y axis: in PDF it points up from the bottom, and in a picture down from the top.
                 double scale = paper.width / picture.width();
-                file.add("cm 1 J 1 j", scale, 0, 0, -scale, 0, paper.height);
-                picture.shapes().forEach(shape -> shape.render(file));
+                writer.add("cm 1 J 1 j", scale, 0, 0, -scale, 0, paper.height);
+                picture.shapes().forEach(shape -> shape.render(writer));
                 PDPage page = new PDPage(new PDRectangle((float) paper.width, (float) paper.height));
-                page.setContents(stream(document, file.content.toString()));
+                page.setContents(stream(document, writer.content.toString()));
                 page.setResources(new PDResources(resources));
                 document.addPage(page);
             }
@@ -60,7 +60,7 @@ final class PdfWriter implements Shape.Renderer {
                 COSName.FLATE_DECODE);
     }
 
-    /** The operators that trace {@code outline}. */
+    /** The PDF operators that trace {@code outline}. */
     static String path(java.awt.Shape outline, AffineTransform transform) {
         StringBuilder path = new StringBuilder();
         double[] at = new double[6];
@@ -109,10 +109,10 @@ final class PdfWriter implements Shape.Renderer {
 
     @Override
     public void paint(Shape.Text text) {
-        AwtFonts.TextLayout setting = AwtFonts.set(text);
+        AwtFonts.TextLayout layout = AwtFonts.layOut(text);
         colour("rg BT", text.colour());
-        add("Tm", text.style().size() * setting.squeeze(), 0, 0, -text.style().size(), setting.left(), text.baseline());
-        setting.runs().forEach(run -> content.append(fonts.show(run)));
+        add("Tm", text.style().size() * layout.squeeze(), 0, 0, -text.style().size(), layout.left(), text.baseline());
+        layout.runs().forEach(run -> content.append(fonts.show(run)));
         content.append("ET\n");
     }
 

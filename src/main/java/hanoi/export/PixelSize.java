@@ -11,16 +11,16 @@ import java.util.regex.Pattern;
 public record PixelSize(int width, int height) {
     public static final int MAX_SIDE = 8192;
 
-    private static final Pattern FORM = Pattern.compile("(.+?)[xX×*](.+)");
+    private static final Pattern WIDTH_BY_HEIGHT = Pattern.compile("(.+?)[xX×*](.+)");
 
-    /** What suits the kind: slides are full HD, and animations half that. */
-    public static PixelSize defaultFor(FileType kind) {
-        return kind == FileType.GIF ? new PixelSize(960, 540) : new PixelSize(1920, 1080);
+    /** Full HD, or half its width and height for an animation. */
+    public static PixelSize defaultFor(FileType type) {
+        return type == FileType.GIF ? new PixelSize(960, 540) : new PixelSize(1920, 1080);
     }
 
-    /** Reads {@code 1920x1080}. */
+    /** Parses a size such as {@code 1920x1080}. */
     public static PixelSize parse(String text) {
-        Matcher parts = FORM.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
+        Matcher parts = WIDTH_BY_HEIGHT.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
         if (!parts.matches()) {
             throw new BadInputException("error.export.size", text);
         }

@@ -11,20 +11,20 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A picture as SVG. Text stays text, so it names fonts and does not carry them. */
+/** Writes a picture as SVG. Text is written as text, so the file names its fonts and does not embed them. */
 final class SvgWriter implements Shape.Renderer {
     private final StringBuilder svg = new StringBuilder();
 
     private SvgWriter() {}
 
     static void write(Picture picture, PixelSize size, OutputStream out) throws IOException {
-        SvgWriter file = new SvgWriter();
-        file.svg.append(
+        SvgWriter writer = new SvgWriter();
+        writer.svg.append(
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%s\" height=\"%s\" viewBox=\"0 0 %s\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
                         .formatted(size.width(), size.height(), Decimals.of(picture.width(), picture.height())));
-        file.paint(new Shape.RoundRect(new Box(0, 0, picture.width(), picture.height()), 0, picture.background()));
-        picture.shapes().forEach(shape -> shape.render(file));
-        out.write(file.svg.append("</svg>\n").toString().getBytes(StandardCharsets.UTF_8));
+        writer.paint(new Shape.RoundRect(new Box(0, 0, picture.width(), picture.height()), 0, picture.background()));
+        picture.shapes().forEach(shape -> shape.render(writer));
+        out.write(writer.svg.append("</svg>\n").toString().getBytes(StandardCharsets.UTF_8));
     }
 
     @Override
@@ -105,7 +105,7 @@ final class SvgWriter implements Shape.Renderer {
                 .append("</text>\n");
     }
 
-    /** The stand-ins are no wider than the fonts that the text was laid out for. */
+    /** The CSS font list for a text. The fallback fonts are no wider than those that the text was laid out for. */
     private static String families(Shape.Text text) {
         Typeface typeface = text.style().typeface();
         if (Typeface.needsChineseFont(text.text())) {
@@ -121,7 +121,9 @@ final class SvgWriter implements Shape.Renderer {
         return points.stream().map(point -> Decimals.of(point.x(), point.y())).collect(Collectors.joining(" "));
     }
 
-    /** Opens an element with these names and values, none of which comes from a user. */
+    /**
+     * Starts an element, given alternating attribute names and values. They are not escaped, as none comes from a user.
+     */
     private StringBuilder element(String name, Object... attributes) {
         svg.append('<').append(name);
         for (int i = 0; i < attributes.length; i += 2) {

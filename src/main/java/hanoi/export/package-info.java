@@ -1,6 +1,6 @@
 /**
- * Writes pictures to files, with one writer for each kind. It is the only user of AWT. Open {@link hanoi.export.Exporter}
- * first.
+ * Writes pictures to files, with one writer for each file type. No other package uses AWT. Open
+ * {@link hanoi.export.Exporter} first.
  */
 @NullMarked
 package hanoi.export;

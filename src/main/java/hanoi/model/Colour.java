@@ -2,7 +2,9 @@ package hanoi.model;
 
 import java.util.Locale;
 
-/** What tells equal sizes apart. Puzzles with one tray of each size use {@link #PLAIN}. */
+/**
+ * The colour of a tray, which tells trays of equal size apart. Puzzles with one tray of each size use {@link #PLAIN}.
+ */
 public enum Colour {
     PLAIN(""),
     BLUE("b"),

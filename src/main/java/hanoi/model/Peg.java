@@ -3,7 +3,7 @@ package hanoi.model;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A peg, counted from the left and named by a capital letter. */
+/** A peg, numbered from 0 at the left and shown as a capital letter. */
 public record Peg(int index) {
     public static final Peg A = new Peg(0);
     public static final Peg B = new Peg(1);

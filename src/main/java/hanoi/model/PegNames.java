@@ -12,7 +12,7 @@ public record PegNames(List<String> names) {
         return new PegNames(Peg.row(pegs).stream().map(Peg::toString).toList());
     }
 
-    /** Reads {@code x,y,z}, with Western or Chinese commas. It takes one distinct name for each peg. */
+    /** Parses names such as {@code x,y,z}, with Western or Chinese commas. Each peg needs a name of its own. */
     public static PegNames parse(String text, int pegs) {
         List<String> names =
                 Arrays.stream(text.split("[,，、]", -1)).map(String::strip).toList();
@@ -30,7 +30,7 @@ public record PegNames(List<String> names) {
         return names.get(peg.index());
     }
 
-    /** Each tower from the bottom up, as in {@code A:[3,2] B:[] C:[1]}. */
+    /** Writes a position with these names, each tower from the bottom up, as in {@code A:[3,2] B:[] C:[1]}. */
     public String stacks(Position position) {
         StringBuilder text = new StringBuilder();
         for (int peg = 0; peg < names.size(); peg++) {

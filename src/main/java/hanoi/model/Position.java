@@ -3,7 +3,16 @@ package hanoi.model;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Where every tray is: one tower for each peg, left to right. */
+/**
+ * Where every tray is: one tower for each peg, left to right. A move gives a new position and leaves the old one
+ * unchanged.
+ *
+ * <pre>{@code
+ * Tower tower = Tower.of(List.of(Tray.plain(2), Tray.plain(1)));
+ * Position start = Position.of(tower, Tower.EMPTY, Tower.EMPTY); // 2 1/-/-
+ * Position next = start.after(new Move(Peg.A, Peg.B));           // 2/1/-
+ * }</pre>
+ */
 public record Position(List<Tower> towers) {
     public Position {
         towers = List.copyOf(towers);
@@ -26,7 +35,9 @@ public record Position(List<Tower> towers) {
         return towers.stream().flatMap(tower -> tower.trays().stream()).toList();
     }
 
-    /** The position that {@code move} leads to. Ask {@link Rules} first: this only needs a tray to take. */
+    /**
+     * The position after {@code move}. The source peg must not be empty; ask {@link Rules} whether the move is legal.
+     */
     public Position after(Move move) {
         Tower[] next = towers.toArray(new Tower[0]);
         Tower source = tower(move.from());
@@ -35,7 +46,7 @@ public record Position(List<Tower> towers) {
         return of(next);
     }
 
-    /** This position while {@code tray} is in the air. */
+    /** This position with {@code tray} removed, which is what stays on the pegs while that tray is in the air. */
     public Position without(Tray tray) {
         return new Position(towers.stream()
                 .map(tower -> Tower.of(tower.trays().stream()

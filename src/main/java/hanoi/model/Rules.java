@@ -5,7 +5,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** One tray at a time, never onto a smaller one, and only along one of the {@code links} between the pegs. */
+/**
+ * Decides which moves are legal: one tray at a time, never onto a smaller one, and only between linked pegs.
+ *
+ * <pre>{@code
+ * // In this position, trays 2 and 1 are on A.
+ * Rules.free(3).legalMoves(position);                        // [AB, AC]
+ * Rules.neighbours(3).legalMoves(position);                  // [AB]
+ * Rules.free(3).violation(position, new Move(Peg.B, Peg.C)); // present, because B is empty
+ * }</pre>
+ *
+ * @param links every pair of pegs that a tray may travel between, with one entry for each direction
+ */
 public record Rules(int pegs, List<Move> links) {
     /** A tray may go from any peg to any other. */
     public static Rules free(int pegs) {
@@ -37,19 +48,19 @@ public record Rules(int pegs, List<Move> links) {
         return violation(position.tower(move.from()), position.tower(move.to()), move);
     }
 
-    /** The same, given only the two towers that the move concerns. */
+    /** Like {@link #violation(Position, Move)}, given only the towers on the move's two pegs. */
     public Optional<RuleViolation> violation(Tower source, Tower target, Move move) {
         if (source.isEmpty()) {
-            return refuse(RuleViolation.Kind.EMPTY_PEG, "refusal.empty", move.from());
+            return violated(RuleViolation.Kind.EMPTY_PEG, "refusal.empty", move.from());
         }
-        if (move.from().index() == move.to().index()) {
-            return refuse(RuleViolation.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
+        if (move.from().equals(move.to())) {
+            return violated(RuleViolation.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
         }
         if (!joinsAllPegs() && !links.contains(move)) {
-            return refuse(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
+            return violated(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
         }
         if (!target.isEmpty() && !source.top().fitsOn(target.top())) {
-            return refuse(RuleViolation.Kind.ONTO_SMALLER, "refusal.smaller", source.top(), target.top());
+            return violated(RuleViolation.Kind.ONTO_SMALLER, "refusal.smaller", source.top(), target.top());
         }
         return Optional.empty();
     }
@@ -60,7 +71,7 @@ public record Rules(int pegs, List<Move> links) {
                 .toList();
     }
 
-    private static Optional<RuleViolation> refuse(RuleViolation.Kind kind, String key, Object... values) {
+    private static Optional<RuleViolation> violated(RuleViolation.Kind kind, String key, Object... values) {
         return Optional.of(new RuleViolation(kind, Message.of(key, values)));
     }
 }

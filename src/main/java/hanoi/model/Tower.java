@@ -7,8 +7,18 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stack of trays. A tower shares everything under its top with the tower it was built from, so {@link #push} and
- * {@link #pop} take constant time and old towers stay valid.
+ * An immutable stack of trays.
+ *
+ * <pre>{@code
+ * Tower one = Tower.EMPTY.push(Tray.plain(2));
+ * Tower two = one.push(Tray.plain(1));
+ * two.top();    // tray 1
+ * two.pop();    // the same tower as one
+ * one.height(); // still 1
+ * }</pre>
+ *
+ * <p>It is a linked list: a tower holds its top tray and points to the tower below. So {@link #push} and {@link #pop}
+ * take constant time, and old towers stay valid.
  */
 public final class Tower {
     public static final Tower EMPTY = new Tower(null, null, 0);
@@ -31,7 +41,7 @@ public final class Tower {
         return tower;
     }
 
-    /** This tower with {@code tray} on top. Whether it may go there is for {@link Rules} to say. */
+    /** This tower with {@code tray} on top. Sizes are not checked here; {@link Rules} does that. */
     public Tower push(Tray tray) {
         return new Tower(tray, this, height + 1);
     }

@@ -8,10 +8,11 @@ import hanoi.timeline.seek.CallTimeline;
 import java.util.function.IntFunction;
 
 /**
- * A solver with a listing. It works from its puzzle's own start to its own goal.
+ * A solver that has source code to show. It works only from its puzzle's standard start to its standard goal.
  *
- * @param root the outermost call for a number of sizes
- * @param minimalTo the most sizes at which proof or exhaustive search has shown that nothing is shorter
+ * @param root gives the outermost call for a number of sizes
+ * @param minimalTo the largest number of sizes for which a proof or an exhaustive search has shown that no solution is
+ *     shorter
  */
 public record Algorithm(String name, IntFunction<Call> root, int minimalTo, Listing listing, MoveCountFormula formula)
         implements Solver {

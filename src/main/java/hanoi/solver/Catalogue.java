@@ -29,11 +29,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Every puzzle on offer. The window, the commands and the contract tests all work from this list. */
+/**
+ * The list of all puzzles, each with its rules, start, goal and solvers.
+ *
+ * <pre>{@code
+ * PuzzleType classic = Catalogue.named("classic");
+ * Puzzle puzzle = classic.puzzle(3); // from 3 2 1/-/- to -/-/3 2 1
+ * Timeline solution = classic.solver("textbook").solve(puzzle);
+ * solution.length();                 // 7
+ * }</pre>
+ *
+ * <p>The window, the commands and the tests of every solver all work from this list, so a new puzzle is added here.
+ */
 public final class Catalogue {
     public static final int MAX_SIZES = 100;
 
-    private static final MoveCountFormula DOUBLING = new MoveCountFormula("2·T(n − 1) + 1", 1, "2^n − 1", 1, 2);
+    private static final MoveCountFormula CLASSIC_MOVE_COUNT =
+            new MoveCountFormula("2·T(n − 1) + 1", 1, "2^n − 1", 1, 2);
 
     private static final List<PuzzleType> TYPES = List.of(
             new PuzzleType(
@@ -45,8 +57,17 @@ public final class Catalogue {
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
                     List.of(
                             new Algorithm(
-                                    TEXTBOOK, n -> new Classic(n, A, B, C), MAX_SIZES, Listing.of("classic"), DOUBLING),
-                            new Algorithm("iterative", Iterative::new, MAX_SIZES, Listing.of("iterative"), DOUBLING))),
+                                    TEXTBOOK,
+                                    n -> new Classic(n, A, B, C),
+                                    MAX_SIZES,
+                                    Listing.of("classic"),
+                                    CLASSIC_MOVE_COUNT),
+                            new Algorithm(
+                                    "iterative",
+                                    Iterative::new,
+                                    MAX_SIZES,
+                                    Listing.of("iterative"),
+                                    CLASSIC_MOVE_COUNT))),
             new PuzzleType(
                     "adjacent",
                     Rules.neighbours(3),
@@ -120,7 +141,7 @@ public final class Catalogue {
 
     private Catalogue() {}
 
-    /** The first is the default. */
+    /** All the puzzle types. The first is the default. */
     public static List<PuzzleType> types() {
         return TYPES;
     }
@@ -141,7 +162,9 @@ public final class Catalogue {
         return Listing.of("moves", "pile", part);
     }
 
-    /** A tower of n sizes, each in the given colours from below. */
+    /**
+     * A tower of n sizes that has one tray of each colour for every size. The colours are listed from the bottom up.
+     */
     private static Tower tower(int n, Colour... colours) {
         Tower tower = EMPTY;
         for (int size = n; size >= 1; size--) {
@@ -152,7 +175,7 @@ public final class Catalogue {
         return tower;
     }
 
-    /** A tower of n sizes, one of each, that changes colour at every tray. */
+    /** A tower with one tray of each of n sizes, in alternating colours. */
     private static Tower striped(int n, Colour bottom, Colour next) {
         return Tower.of(IntStream.range(0, n)
                 .mapToObj(level -> new Tray(n - level, level % 2 == 0 ? bottom : next))

@@ -18,17 +18,19 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Mistakes that students really make, or copy, each as the moves that the faulty program prints. */
+/**
+ * Example programs with mistakes that students really make or copy. Each gives the moves that such a program prints.
+ */
 public enum FaultyProgram {
-    /** The first recursive call passes its pegs on in the same order. */
+    /** The first recursive call does not swap the spare and the target. */
     UNSWAPPED("classic", 3, () -> unswapped(3, A, B, C)),
     /** The spare and the target are confused in the outermost call. */
     WRONG_PEG("classic", 3, () -> movesOf(new Classic(3, A, C, B), "classic")),
-    /** The program loads disks n to 0, and moves n of them. */
+    /** The program sets up disks n to 0, which is n + 1 disks, but moves only n of them. */
     ONE_TOO_FEW("classic", 4, () -> movesOf(new Classic(3, A, B, C), "classic")),
     /** The classic solver is handed in for the adjacent puzzle. */
     JUMPS("adjacent", 3, () -> movesOf(new Classic(3, A, B, C), "classic")),
-    /** The body of the last loop is indented under a test, which loses its last round. */
+    /** The body of the last loop is wrongly indented under an {@code if}, so its last round is lost. */
     LAST_ROUND("three-colour", 3, () -> withoutLast(3, movesOf(new ThreeColourTextbook(3), "three-colour")));
 
     private final String puzzle;

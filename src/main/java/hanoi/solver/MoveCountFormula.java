@@ -4,18 +4,21 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 
 /**
- * How many moves a solver makes, as formulas in n. A test evaluates them against the solver.
+ * How many moves a solver makes, as formulas in the number of sizes n. A test checks them against the solver.
  *
- * @param bases how many of the smallest sizes the recurrence leaves to be counted directly
- * @param closedFrom the fewest sizes for which the closed form holds
- * @param radix the base in which the lowest digit of a move's number that is not 0 names its disk; 0 if there is none
+ * @param bases the number of base cases: the recurrence applies only when n is larger than this
+ * @param closedFrom the smallest n for which the closed form holds
+ * @param radix if a move's number is written in this base, the position of its lowest non-zero digit is the disk that
+ *     moves; 0 if the solver has no such base
  */
 public record MoveCountFormula(String recurrence, int bases, String closedForm, int closedFrom, int radix) {
-    private static final Pattern EARLIER = Pattern.compile("T\\(n − (\\d)\\)");
+    private static final Pattern EARLIER_TERM = Pattern.compile("T\\(n − (\\d)\\)");
 
-    /** The recurrence for n sizes, with the counts for fewer filled in. */
+    /** The recurrence for n sizes, with each earlier term such as T(n − 1) replaced by its value from {@code count}. */
     public String recurrenceAt(int n, IntFunction<String> count) {
-        return at(EARLIER.matcher(recurrence).replaceAll(term -> count.apply(n - Integer.parseInt(term.group(1)))), n);
+        return substitute(
+                EARLIER_TERM.matcher(recurrence).replaceAll(term -> count.apply(n - Integer.parseInt(term.group(1)))),
+                n);
     }
 
     public boolean closedFormHolds(int n) {
@@ -23,10 +26,10 @@ public record MoveCountFormula(String recurrence, int bases, String closedForm, 
     }
 
     public String closedFormAt(int n) {
-        return at(closedForm, n);
+        return substitute(closedForm, n);
     }
 
-    private static String at(String formula, int n) {
+    private static String substitute(String formula, int n) {
         return formula.replace("n", Integer.toString(n));
     }
 }

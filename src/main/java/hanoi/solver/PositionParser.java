@@ -21,7 +21,10 @@ public final class PositionParser {
 
     private PositionParser() {}
 
-    /** A position that {@code variant} can have. Anything else is {@link BadInputException} that names the disk at fault. */
+    /**
+     * Parses a position that a puzzle of this {@code type} can have. For any other text it throws a
+     * {@link BadInputException} that names the fault, such as a missing disk.
+     */
     public static Position parse(String text, PuzzleType type) {
         Position example = type.puzzle(type.defaultSizes()).start();
         String[] pegs = Normalizer.normalize(text, Normalizer.Form.NFKC)
@@ -55,7 +58,7 @@ public final class PositionParser {
         return position;
     }
 
-    /** Refuses a goal that has other trays than the start. */
+    /** Throws {@link BadInputException} unless the goal has exactly the same trays as the start. */
     public static void requireSameTrays(Position start, Position goal) {
         missing(start, goal).ifPresent(tray -> {
             throw new BadInputException("error.position.lost", tray);

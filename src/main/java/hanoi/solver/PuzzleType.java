@@ -10,13 +10,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of puzzle, at no particular size.
+ * A kind of puzzle, such as "classic" or "two-colour", before its number of disks is chosen.
  *
  * @param name as typed after {@code --puzzle}
  * @param colours how many trays there are of each size
+ * @param start gives the starting position for a number of sizes
+ * @param goal gives the goal for a number of sizes
  * @param solvers the first is the default
  */
 public record PuzzleType(
@@ -27,18 +28,8 @@ public record PuzzleType(
         IntFunction<Position> start,
         IntFunction<Position> goal,
         List<Solver> solvers) {
-    /** The name is enough to tell puzzles apart, and the rest is slow to hash. */
-    @Override
-    public int hashCode() {
-        return name.hashCode();
-    }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof PuzzleType type && name.equals(type.name);
-    }
-
-    /** Three disks, or six with colours. */
+    /** The number of sizes that makes three disks, or six in a puzzle with colours. */
     public int defaultSizes() {
         return colours == 1 ? 3 : 6 / colours;
     }
@@ -47,7 +38,10 @@ public record PuzzleType(
         return new Puzzle(name, rules, sizes, start.apply(sizes), goal.apply(sizes));
     }
 
-    /** The sizes that {@code disks} disks make up. A count that this puzzle cannot have is {@link BadInputException}. */
+    /**
+     * Converts a number of disks to a number of sizes. Throws {@link BadInputException} if this puzzle cannot have that
+     * many disks.
+     */
     public int sizesOf(BigInteger disks) {
         if (disks.signum() <= 0 || disks.compareTo(BigInteger.valueOf((long) maxSizes * colours)) > 0) {
             throw new BadInputException("error.disks.range", name, colours, maxSizes * colours, disks);
@@ -61,7 +55,10 @@ public record PuzzleType(
         return count / colours;
     }
 
-    /** The solver called {@code wanted}, in any letter case. A textbook solver that is minimal is also the shortest. */
+    /**
+     * The solver called {@code wanted}, ignoring case. If there is no separate "shortest" solver, that name gives the
+     * default one, which is then already minimal.
+     */
     public Solver solver(String wanted) {
         String id = wanted.toLowerCase(Locale.ROOT);
         return solvers.stream()

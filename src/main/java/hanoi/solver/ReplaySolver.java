@@ -3,7 +3,7 @@ package hanoi.solver;
 import hanoi.model.Puzzle;
 import hanoi.timeline.Timeline;
 
-/** Moves that somebody else made, as a solver, so that they can be played and exported like a solution. */
+/** Wraps existing moves, such as a student's, as a solver, so that they can be played and exported like a solution. */
 public record ReplaySolver(Timeline moves) implements Solver {
     @Override
     public String name() {

@@ -10,7 +10,7 @@ public interface Solver {
     String TEXTBOOK = "textbook";
     String SHORTEST = "shortest";
 
-    /** Works between any two positions, by asking the puzzle's {@link RouteFinder}. */
+    /** The solver that works between any two positions. It asks a {@link RouteFinder} for the moves. */
     Solver GUIDED = new Solver() {
         @Override
         public String name() {

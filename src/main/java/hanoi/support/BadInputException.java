@@ -2,7 +2,10 @@ package hanoi.support;
 
 import java.util.Arrays;
 
-/** What a user typed or supplied cannot be used. The phrase names the cause and, where it can, what would work. */
+/**
+ * Thrown when something that a user typed or supplied cannot be used. Its {@link #message} names the cause and, where
+ * possible, what would work instead.
+ */
 public final class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -7,7 +7,12 @@ import java.util.function.Function;
 public final class Choices {
     private Choices() {}
 
-    /** In any letter case. Otherwise the refusal at {@code key} is given what was typed and the names on offer. */
+    /**
+     * Finds the choice whose name is {@code typed}, ignoring case.
+     *
+     * @param key the error message to use, which is filled with the typed text and the list of valid names
+     * @throws BadInputException if no choice has that name
+     */
     public static <T> T among(T[] choices, Function<T, String> name, String typed, String key) {
         return Arrays.stream(choices)
                 .filter(choice -> name.apply(choice).equalsIgnoreCase(typed))

@@ -3,8 +3,9 @@ package hanoi.support;
 import java.util.List;
 
 /**
- * Something to tell the user, not yet in any language: the key of a sentence, and the values that fill it. Numbers,
- * pegs, trays and other phrases are worded for the reader's language; anything else is shown as it is.
+ * A sentence for the user that has not been translated yet: its key in the properties files, and the values for its
+ * placeholders. Numbers, pegs, trays and nested messages are written in the reader's language; any other value is shown
+ * as it is.
  */
 public record Message(String key, List<Object> values) {
     public static Message of(String key, Object... values) {

@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads whole numbers as people type them: {@code 1,023}, {@code １０}, {@code 2^64-1}. */
 public final class NumberParser {
-    /** Separators count only between groups of three, so that "1,5" is not silently fifteen. */
+    /** Separators are allowed only between groups of three digits, so that "1,5" is not silently read as fifteen. */
     private static final String DIGITS = "(\\d{1,3}(?:[,_' ]\\d{3})++|\\d+)";
 
-    private static final Pattern FORM =
+    private static final Pattern NUMBER =
             Pattern.compile("(-)?" + DIGITS + "(?: ?\\^ ?(\\d+)(?: ?([-+]) ?" + DIGITS + ")?)?");
     private static final BigInteger MAX_BITS = BigInteger.valueOf(4096);
 
     private NumberParser() {}
 
-    /** The number in {@code text}, which may be negative. Anything else is {@link BadInputException}. */
+    /** Parses a whole number, which may be negative. Throws {@link BadInputException} for any other text. */
     public static BigInteger parse(String text) {
-        Matcher parts = FORM.matcher(plain(text));
+        Matcher parts = NUMBER.matcher(normalise(text));
         if (!parts.matches()) {
             throw new BadInputException("error.number", text);
         }
@@ -41,17 +41,20 @@ public final class NumberParser {
         return value;
     }
 
-    /** A count of moves completed, from 0 to {@code total}, which may also be typed as {@code end}. */
+    /** Parses a move number from 0 to {@code total}. The word {@code end} means {@code total}. */
     public static BigInteger move(String text, BigInteger total) {
-        BigInteger move = plain(text).equalsIgnoreCase("end") ? total : parse(text);
+        BigInteger move = normalise(text).equalsIgnoreCase("end") ? total : parse(text);
         if (move.signum() < 0 || move.compareTo(total) > 0) {
             throw new BadInputException("error.move.range", move, total);
         }
         return move;
     }
 
-    /** Full-width forms become ASCII. A superscript would become a mere digit, so it gets its caret first. */
-    private static String plain(String text) {
+    /**
+     * Turns full-width characters into ASCII. That would also turn 2⁶⁴ into 264, so a caret is first put before
+     * superscripts.
+     */
+    private static String normalise(String text) {
         String caret =
                 text.replaceAll("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", "^$0").replace("……", "^").replace('−', '-');
         return Normalizer.normalize(caret, Normalizer.Form.NFKC).strip();
@@ -61,7 +64,9 @@ public final class NumberParser {
         return new BigInteger(text.replaceAll("\\D", ""));
     }
 
-    /** How many of the moves that are {@code left} a typed limit allows. */
+    /**
+     * Parses a limit on the number of moves, capped at the number {@code left}. Null, "all" and "end" mean no limit.
+     */
     public static BigInteger limit(@Nullable String limit, BigInteger left) {
         if (limit == null || limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
             return left;

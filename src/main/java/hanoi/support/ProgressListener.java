@@ -1,14 +1,14 @@
 package hanoi.support;
 
-/** How long work tells of its progress, and learns that it is no longer wanted. */
+/** Receives the progress of a long task, and can cancel the task by throwing. */
 @FunctionalInterface
 public interface ProgressListener {
-    ProgressListener NONE = share -> {};
+    ProgressListener NONE = fraction -> {};
 
     /**
-     * Reports that {@code share} of the work, from 0 to 1, is done.
+     * Reports that {@code fraction} of the work, from 0 to 1, is done.
      *
      * @throws java.util.concurrent.CancellationException if the work should stop
      */
-    void report(double share);
+    void report(double fraction);
 }

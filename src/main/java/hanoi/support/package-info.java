@@ -1,6 +1,7 @@
 /**
- * Small tools that know nothing of Hanoi: a {@link hanoi.support.Message} for the user in no language yet, the
- * {@link hanoi.support.BadInputException} that carries one, typed numbers, and long work with its progress.
+ * Small tools that every other package may use: an untranslated {@link hanoi.support.Message} for the user, the
+ * {@link hanoi.support.BadInputException} that carries one, parsers for what users type, and background tasks with
+ * their progress.
  */
 @NullMarked
 package hanoi.support;

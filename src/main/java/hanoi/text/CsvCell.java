@@ -2,9 +2,9 @@ package hanoi.text;
 
 import java.util.stream.Stream;
 
-/** A text as one cell of a CSV file that a spreadsheet will open. */
+/** Escapes a text as one cell of a CSV file, so that a spreadsheet shows it as text. */
 public final class CsvCell {
-    /** Spreadsheets run a cell that starts with one of these, even when it is quoted. */
+    /** Spreadsheets treat a cell that starts with one of these as a formula, even when it is quoted. */
     private static final String FORMULA_SIGNS = "=+-@＝＋－＠\t\r";
 
     private CsvCell() {}

@@ -6,10 +6,10 @@ import java.math.MathContext;
 import java.text.NumberFormat;
 import java.util.Locale;
 
-/** Numbers too long to take in, said roughly. */
+/** Formats very large numbers and durations so that they can be read at a glance. */
 public final class LargeNumbers {
-    private static final BigInteger LONGEST_IN_FULL = BigInteger.TEN.pow(9);
-    private static final BigInteger LONGEST_IN_WORDS = BigInteger.TEN.pow(15);
+    private static final BigInteger FULL_DIGITS_LIMIT = BigInteger.TEN.pow(9);
+    private static final BigInteger WORDS_LIMIT = BigInteger.TEN.pow(15);
     private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     private static final long MINUTE = 60;
     private static final long HOUR = 60 * MINUTE;
@@ -23,9 +23,9 @@ public final class LargeNumbers {
         return String.format(Locale.US, "%,d", number);
     }
 
-    /** In full below a billion, and from there as in {@code 1.8×10¹⁹}. */
+    /** All the digits of a number below a billion; a larger one is rounded, as in {@code 1.8×10¹⁹}. */
     public static String brief(BigInteger number) {
-        if (number.compareTo(LONGEST_IN_FULL) < 0) {
+        if (number.compareTo(FULL_DIGITS_LIMIT) < 0) {
             return inFull(number);
         }
         String digits = rounded(number, 2).toString();
@@ -52,12 +52,12 @@ public final class LargeNumbers {
         }
         return messages.get(
                 "time.years",
-                spoken(seconds.add(BigInteger.valueOf(YEAR / 2)).divide(BigInteger.valueOf(YEAR)), messages));
+                inWords(seconds.add(BigInteger.valueOf(YEAR / 2)).divide(BigInteger.valueOf(YEAR)), messages));
     }
 
-    private static String spoken(BigInteger number, Messages messages) {
+    private static String inWords(BigInteger number, Messages messages) {
         BigInteger rough = rounded(number, 3);
-        if (rough.compareTo(LONGEST_IN_WORDS) >= 0 || rough.compareTo(BigInteger.TEN.pow(6)) < 0) {
+        if (rough.compareTo(WORDS_LIMIT) >= 0 || rough.compareTo(BigInteger.TEN.pow(6)) < 0) {
             return brief(rough);
         }
         NumberFormat format = NumberFormat.getCompactNumberInstance(

@@ -20,8 +20,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /**
- * Everything Hanoi says in one language. Sentences are {@link MessageFormat} patterns in
- * {@code hanoi/text/LANGUAGE/TOPIC.properties}.
+ * All the text that users see, in one language.
+ *
+ * <pre>{@code
+ * Messages english = Messages.in(Language.ENGLISH);
+ * english.get("caption.move", 1023);             // "Move 1,023"
+ * english.get(Message.of("caption.move", 1023)); // the same
+ * }</pre>
+ *
+ * <p>Each key names a {@link MessageFormat} pattern in {@code hanoi/text/LANGUAGE/TOPIC.properties}.
  */
 public final class Messages {
     static final List<String> TOPICS = List.of("puzzles", "window", "commands", "checking", "export");
@@ -29,14 +36,14 @@ public final class Messages {
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
 
     private final Language language;
-    private final Properties sentences = new Properties();
+    private final Properties patterns = new Properties();
 
     private Messages(Language language) {
         this.language = language;
         for (String topic : TOPICS) {
             InputStream stream = Messages.class.getResourceAsStream(language.code() + "/" + topic + ".properties");
             try (Reader reader = new InputStreamReader(Objects.requireNonNull(stream, topic), StandardCharsets.UTF_8)) {
-                sentences.load(reader);
+                patterns.load(reader);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -52,30 +59,36 @@ public final class Messages {
     }
 
     public Set<String> keys() {
-        return sentences.stringPropertyNames();
+        return patterns.stringPropertyNames();
     }
 
-    /** The sentence {@code key}, filled with {@code values} as {@link Message} describes. Lists are joined. */
+    /**
+     * The text for {@code key}, with {@code values} in its placeholders as {@link Message} describes. A list is written
+     * as its items with separators.
+     */
     public String get(String key, Object... values) {
-        String pattern = Objects.requireNonNull(sentences.getProperty(key), key);
+        String pattern = Objects.requireNonNull(patterns.getProperty(key), key);
         if (values.length == 0) {
             return pattern;
         }
         return new MessageFormat(pattern, Locale.US)
-                .format(Arrays.stream(values).map(this::word).toArray());
+                .format(Arrays.stream(values).map(this::localise).toArray());
     }
 
     public String get(Message message) {
         return get(message.key(), message.values().toArray());
     }
 
-    /** The phrase with a capital first letter, for those that may begin with "disk 3". */
+    /**
+     * Like {@link #get(Message)}, with a capital first letter. Use it for messages that may begin with a value, such as
+     * "disk 3".
+     */
     public String sentence(Message message) {
         String text = get(message);
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
-    private Object word(Object value) {
+    private Object localise(Object value) {
         if (value instanceof Message message) {
             return get(message);
         }
@@ -83,7 +96,9 @@ public final class Messages {
             return get("disk." + tray.colour().id(), tray.size());
         }
         if (value instanceof List<?> list) {
-            return list.stream().map(item -> word(item).toString()).collect(Collectors.joining(get("list.separator")));
+            return list.stream()
+                    .map(item -> localise(item).toString())
+                    .collect(Collectors.joining(get("list.separator")));
         }
         return value instanceof Number ? value : value.toString();
     }

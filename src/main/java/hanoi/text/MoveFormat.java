@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** The built-in ways to list moves. Scripts depend on their names, and on every byte of those meant for machines. */
+/**
+ * The built-in formats for a list of moves. Users' scripts depend on their names, and on the exact bytes of those that
+ * are {@link #isForMachines for machines}.
+ */
 public enum MoveFormat {
     TEXT(false),
     PAIRS(true),
@@ -55,7 +58,7 @@ public enum MoveFormat {
             case TEXT, JSONL -> lines;
             case PAIRS -> MoveListStyle.ofPegs(move -> pair(pegs.of(move.from()), pegs.of(move.to())));
             case TOWERS -> lines.followedBy(pegs::stacks);
-            case CSV -> lines.under("move,disk,colour,from,to");
+            case CSV -> lines.withHeader("move,disk,colour,from,to");
         };
     }
 

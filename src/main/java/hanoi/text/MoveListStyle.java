@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * One way of writing moves down, from a {@link MoveFormat} or a {@link MoveTemplate}.
+ * How to write a list of moves. It is made from a {@link MoveFormat} or a {@link MoveTemplate}.
  *
  * @param header the line above the first move
- * @param pieces a move's line, cut wherever its number goes. Nothing else in the line depends on when the move is made,
- *     so a list of any length needs only a few hundred lines worded.
- * @param after a further line, about the position that the move leads to
- * @param bare the line from the pegs alone, if it names neither the number nor the disk
+ * @param pieces gives a move's line, split wherever the move number goes. The pieces depend only on the tray and the
+ *     pegs, so a list of any length needs only a few hundred lines to be formatted.
+ * @param after gives an extra line after each move, describing the new position
+ * @param bare gives the line from the pegs alone; present only if the line shows neither the move number nor the disk
  */
 public record MoveListStyle(
         Optional<String> header,
@@ -30,7 +30,7 @@ public record MoveListStyle(
         return new MoveListStyle(Optional.empty(), pieces, Optional.empty(), Optional.empty());
     }
 
-    /** A user's own line for each move. */
+    /** One line for each move, made from a user's template. */
     public static MoveListStyle of(MoveTemplate template, Messages messages, PegNames pegs) {
         return of(trayMove -> {
             Colour colour = trayMove.tray().colour();
@@ -50,7 +50,7 @@ public record MoveListStyle(
                 Optional.of(line));
     }
 
-    MoveListStyle under(String line) {
+    MoveListStyle withHeader(String line) {
         return new MoveListStyle(Optional.of(line), pieces, after, Optional.empty());
     }
 

@@ -16,61 +16,64 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A stretch of a timeline, ready to be written out: the {@code count} moves that follow the first {@code skip}. */
+/** Writes part of a timeline as text: the {@code count} moves that follow the first {@code skip}. */
 public record MoveListWriter(Timeline timeline, BigInteger skip, BigInteger count) {
-    /** A longer list is more likely a slip than a wish, and would fill a disk. */
+    /**
+     * The most moves written when the user gives no limit. A longer list is probably a mistake, and would fill the
+     * drive.
+     */
     public static final BigInteger MAX_WITHOUT_LIMIT = BigInteger.TEN.pow(9);
 
-    private static final int CHUNK = 1 << 13;
+    private static final int BUFFER_SIZE = 1 << 13;
 
     /** Streams the moves in constant memory, ending each line with {@code \n}. The list stops where the timeline does. */
     public void write(MoveListStyle style, Writer out, ProgressListener progress) throws IOException {
         if (style.bare().isPresent()) {
             writeRuns(style.bare().get(), out, progress);
         } else {
-            writeTurns(style, out, progress);
+            writeOneByOne(style, out, progress);
         }
         out.flush();
     }
 
-    /** Equal calls print equal text, so each is worded once and then only copied. */
+    /** Writes the moves in batches. Equal calls print equal text, so each batch is formatted once and then reused. */
     private void writeRuns(Function<Move, String> line, Writer out, ProgressListener progress) throws IOException {
-        Function<List<Move>, char[]> wording = run -> run.stream()
+        Function<List<Move>, char[]> format = run -> run.stream()
                 .map(move -> line.apply(move) + "\n")
                 .collect(Collectors.joining())
                 .toCharArray();
-        IdentityHashMap<List<Move>, char[]> worded = new IdentityHashMap<>();
+        IdentityHashMap<List<Move>, char[]> formatted = new IdentityHashMap<>();
         Iterator<List<Move>> runs = timeline.runsAfter(skip);
-        long left = wanted();
+        long left = countAsLong();
         while (left > 0 && runs.hasNext()) {
             List<Move> run = runs.next();
             boolean recurs = run.size() > 1 && run.size() <= left;
             out.write(
                     recurs
-                            ? worded.computeIfAbsent(run, wording)
-                            : wording.apply(run.subList(0, (int) Math.min(left, run.size()))));
+                            ? formatted.computeIfAbsent(run, format)
+                            : format.apply(run.subList(0, (int) Math.min(left, run.size()))));
             left -= run.size();
             progress.report(1 - left / count.doubleValue());
         }
     }
 
-    /** Nobody can wait for 2^63 lines, so a long is as good as the true count. */
-    private long wanted() {
+    /** The count, capped to fit a {@code long}. That loses nothing, as nobody can wait for 2^63 lines. */
+    private long countAsLong() {
         return count.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
     }
 
-    private void writeTurns(MoveListStyle style, Writer out, ProgressListener progress) throws IOException {
+    private void writeOneByOne(MoveListStyle style, Writer out, ProgressListener progress) throws IOException {
         StringBuilder text = new StringBuilder();
         style.header().ifPresent(header -> text.append(header).append('\n'));
-        Map<TrayMove, List<String>> worded = new HashMap<>();
+        Map<TrayMove, List<String>> formatted = new HashMap<>();
         Position position = timeline.at(skip).position();
         Iterator<Move> moves = timeline.movesAfter(skip);
-        Odometer number = new Odometer(skip);
-        for (long left = wanted(); left > 0 && moves.hasNext(); left--) {
+        DecimalCounter number = new DecimalCounter(skip);
+        for (long left = countAsLong(); left > 0 && moves.hasNext(); left--) {
             Move move = moves.next();
-            List<String> pieces = worded.computeIfAbsent(TrayMove.of(position, move), style.pieces());
+            List<String> pieces = formatted.computeIfAbsent(TrayMove.of(position, move), style.pieces());
             position = position.after(move);
-            number.advance();
+            number.increment();
             text.append(pieces.get(0));
             for (int i = 1; i < pieces.size(); i++) {
                 text.append(number.digits).append(pieces.get(i));
@@ -79,7 +82,7 @@ public record MoveListWriter(Timeline timeline, BigInteger skip, BigInteger coun
             if (style.after().isPresent()) {
                 text.append(style.after().get().apply(position)).append('\n');
             }
-            if (text.length() >= CHUNK) {
+            if (text.length() >= BUFFER_SIZE) {
                 out.append(text);
                 text.setLength(0);
                 progress.report(1 - left / count.doubleValue());
@@ -88,15 +91,18 @@ public record MoveListWriter(Timeline timeline, BigInteger skip, BigInteger coun
         out.append(text);
     }
 
-    /** Counts in decimal, because turning a BigInteger into digits would cost more than the rest of the line. */
-    private static final class Odometer {
+    /**
+     * Keeps the move number as decimal digits, because converting a BigInteger would take longer than the rest of the
+     * line.
+     */
+    private static final class DecimalCounter {
         private final StringBuilder digits;
 
-        Odometer(BigInteger start) {
+        DecimalCounter(BigInteger start) {
             digits = new StringBuilder(start.toString());
         }
 
-        void advance() {
+        void increment() {
             int place = digits.length() - 1;
             while (place >= 0 && digits.charAt(place) == '9') {
                 digits.setCharAt(place--, '0');

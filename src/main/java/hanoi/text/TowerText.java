@@ -5,26 +5,26 @@ import hanoi.model.Tray;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** A tower written on one short line. */
+/** Writes a tower on one short line. */
 public final class TowerText {
-    private static final int SHORTEST_RUN = 4;
+    private static final int MIN_RUN_LENGTH = 4;
 
     private TowerText() {}
 
     /**
-     * The trays from the bottom up, in at most {@code room} characters. Runs of sizes are shortened first, as in
-     * {@code 64–3}; if that is not enough, the bottom of the tower gives way, since moves happen at the top.
+     * The trays from the bottom up, in at most {@code maxLength} characters. Consecutive sizes are shortened first, as
+     * in {@code 64–3}. If that is not enough, the bottom of the tower is left out, since moves happen at the top.
      */
-    public static String of(Tower tower, int room) {
+    public static String of(Tower tower, int maxLength) {
         String whole = tower.toString();
-        if (whole.length() <= room) {
+        if (whole.length() <= maxLength) {
             return whole;
         }
         String runs = withRuns(tower.trays());
-        if (runs.length() <= room) {
+        if (runs.length() <= maxLength) {
             return runs;
         }
-        int cut = runs.indexOf(' ', runs.length() - Math.max(2, room) + 1);
+        int cut = runs.indexOf(' ', runs.length() - Math.max(2, maxLength) + 1);
         return cut < 0 ? "…" : "…" + runs.substring(cut);
     }
 
@@ -36,7 +36,7 @@ public final class TowerText {
             while (end < trays.size() && follows(trays.get(end - 1), trays.get(end))) {
                 end++;
             }
-            boolean run = end - first >= SHORTEST_RUN;
+            boolean run = end - first >= MIN_RUN_LENGTH;
             text.add(
                     run
                             ? trays.get(first) + "–" + trays.get(end - 1)

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * A call as students see it.
+ * The name and arguments of a call, as they are shown to students.
  *
- * @param name the function in the listing
- * @param sizes the call handles this many of the smallest sizes
+ * @param name the function's name in the source listing
+ * @param sizes the call handles the trays of size 1 up to this size
  * @param pegs the source, the spares and the target, in that order; empty if the function takes no pegs
  */
 public record CallSignature(String name, int sizes, List<Peg> pegs) {
-    /** Whether the call carries one tower from {@link #source} to {@link #target}. */
+    /** Whether the call takes pegs, and so moves one tower from {@link #source} to {@link #target}. */
     public boolean carries() {
         return !pegs.isEmpty();
     }

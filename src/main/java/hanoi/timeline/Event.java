@@ -1,6 +1,6 @@
 package hanoi.timeline;
 
-/** What the line just executed did. */
+/** What happened on the line of the solver's code that has just run. */
 public sealed interface Event {
     /** No line has run yet. */
     record Start() implements Event {}
@@ -8,13 +8,13 @@ public sealed interface Event {
     /** The innermost call on the stack has just begun. */
     record Entered() implements Event {}
 
-    /** A test, or some other line that moves nothing. */
+    /** The line moved nothing, like an {@code if} or the head of a loop. */
     record Passed() implements Event {}
 
     /** The line is about to enter {@code callee}. */
     record Calling(Frame callee) implements Event {}
 
-    /** The line has got control back from {@code callee}. */
+    /** Control has come back to this line from {@code callee}. */
     record Returned(Frame callee) implements Event {}
 
     /** The line made a move. */

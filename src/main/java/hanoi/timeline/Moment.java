@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Everything there is to know at one point of a timeline.
+ * The complete state at one point of a timeline: where the trays are, and where the solver is in its code.
  *
- * @param moves the moves completed
- * @param lines the lines executed
+ * @param moves how many moves have been made
+ * @param lines how many lines of code have run
  * @param stack the calls in progress, outermost first
- * @param tag the line just executed, as tagged in the listing of the innermost call
+ * @param tag identifies the line that has just run, in the source listing of the innermost call
  */
 public record Moment(
         BigInteger moves, BigInteger lines, Position position, Event event, List<Frame> stack, String tag) {
@@ -22,7 +22,7 @@ public record Moment(
         return new Moment(BigInteger.ZERO, BigInteger.ZERO, position, new Event.Start(), List.of(), "");
     }
 
-    /** The move that this line made, if it made one. */
+    /** The move made by the line that has just run, if it made one. */
     public Optional<TrayMove> trayMove() {
         return event instanceof Event.Moved moved ? Optional.of(moved.trayMove()) : Optional.empty();
     }

@@ -6,7 +6,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** A timeline with no program behind it. It has no calls, and every line is a move. */
+/** A timeline that is only a list of moves. It has no calls, and each move counts as one line. */
 public interface MoveTimeline extends Timeline {
     @Override
     BigInteger length();

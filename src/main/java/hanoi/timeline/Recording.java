@@ -13,37 +13,37 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Moves that no call made: played by hand, found by search, or read from a text. It keeps a byte for each move and a
- * position every so often, so a seek replays only a short stretch.
+ * A stored list of moves: played by hand, found by search, or read from a text. It keeps one byte for each move and the
+ * position at regular checkpoints, so finding a position replays only the moves since the last checkpoint.
  */
 public final class Recording implements MoveTimeline {
-    private static final int STRETCH = 512;
+    private static final int CHECKPOINT_INTERVAL = 512;
 
-    /** The source in the upper half of each, and the target in the lower. */
+    /** One byte for each move: the source peg in the high four bits, and the target peg in the low four. */
     private final byte[] moves;
 
-    private final List<Position> landmarks;
+    private final List<Position> checkpoints;
 
-    private Recording(byte[] moves, List<Position> landmarks) {
+    private Recording(byte[] moves, List<Position> checkpoints) {
         this.moves = moves;
-        this.landmarks = landmarks;
+        this.checkpoints = checkpoints;
     }
 
-    /** No moves yet. */
+    /** An empty recording. */
     public static Recording from(Position start) {
         return new Builder(start).build();
     }
 
-    /** Takes down legal moves one at a time. */
+    /** Collects moves one at a time. The caller must check that they are legal. */
     public static final class Builder {
-        private final List<Position> landmarks = new ArrayList<>();
+        private final List<Position> checkpoints = new ArrayList<>();
         private final Tower[] towers;
-        private byte[] moves = new byte[STRETCH];
+        private byte[] moves = new byte[CHECKPOINT_INTERVAL];
         private int length;
 
         public Builder(Position start) {
             towers = start.towers().toArray(new Tower[0]);
-            landmarks.add(start);
+            checkpoints.add(start);
         }
 
         public void add(Move move) {
@@ -53,30 +53,30 @@ public final class Recording implements MoveTimeline {
             towers[from] = towers[from].pop();
             towers[to] = towers[to].push(tray);
             moves[length++] = (byte) (from << 4 | to);
-            if (length % STRETCH == 0) {
-                endStretch();
+            if (length % CHECKPOINT_INTERVAL == 0) {
+                addCheckpoint();
             }
         }
 
-        private void endStretch() {
-            landmarks.add(position());
+        private void addCheckpoint() {
+            checkpoints.add(position());
             if (length == moves.length) {
                 moves = Arrays.copyOf(moves, 2 * length);
             }
         }
 
-        /** After the moves so far. */
+        /** The position after the moves added so far. */
         public Position position() {
             return Position.of(towers);
         }
 
-        /** One tower of the {@link #position}, which is quicker to get than all. */
+        /** One tower of the current {@link #position}, without the cost of building the whole position. */
         public Tower tower(Peg peg) {
             return towers[peg.index()];
         }
 
         public Recording build() {
-            return new Recording(Arrays.copyOf(moves, length), List.copyOf(landmarks));
+            return new Recording(Arrays.copyOf(moves, length), List.copyOf(checkpoints));
         }
     }
 
@@ -88,8 +88,8 @@ public final class Recording implements MoveTimeline {
     @Override
     public Position positionAt(BigInteger count) {
         int end = count.intValueExact();
-        Position position = landmarks.get(end / STRETCH);
-        for (int i = end - end % STRETCH; i < end; i++) {
+        Position position = checkpoints.get(end / CHECKPOINT_INTERVAL);
+        for (int i = end - end % CHECKPOINT_INTERVAL; i < end; i++) {
             position = position.after(move(i));
         }
         return position;

@@ -5,7 +5,10 @@ import hanoi.model.Position;
 import java.math.BigInteger;
 import java.util.Iterator;
 
-/** The first {@code cut} moves of one timeline, and then all of another that starts where those lead. */
+/**
+ * The first {@code cut} moves of {@code head}, followed by all of {@code tail}, which must start from the position that
+ * those moves reach.
+ */
 public record SplicedTimeline(Timeline head, BigInteger cut, Timeline tail) implements MoveTimeline {
     /** The moves of {@code timeline}, without its calls. */
     public static SplicedTimeline movesOf(Timeline timeline) {

@@ -2,12 +2,12 @@ package hanoi.timeline;
 
 import hanoi.model.Peg;
 
-/** Takes down what a {@link Call} does. Each step carries the tag of its line in the solver's listing. */
+/** Receives the steps of a {@link Call}. Each step has a tag, which names its line in the solver's source listing. */
 public interface StepRecorder {
-    /** A line that moves nothing, such as a test or the head of a loop. */
-    void pass(String line);
+    /** Records a line that moves nothing, such as an {@code if} or the head of a loop. */
+    void pass(String tag);
 
-    void move(String line, Peg from, Peg to);
+    void move(String tag, Peg from, Peg to);
 
-    void call(String line, Call call);
+    void call(String tag, Call call);
 }

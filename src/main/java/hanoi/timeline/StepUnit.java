@@ -3,12 +3,12 @@ package hanoi.timeline;
 import java.math.BigInteger;
 import java.util.Locale;
 
-/** The two ways of counting along a timeline. */
+/** What is counted along a timeline: moves of a tray, or lines of the solver's code. */
 public enum StepUnit {
     MOVE,
     LINE;
 
-    /** How far {@code moment} is from the start, counted this way. */
+    /** How many of these units lie between the start and {@code moment}. */
     public BigInteger of(Moment moment) {
         return this == MOVE ? moment.moves() : moment.lines();
     }

@@ -6,17 +6,31 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
-/** A run of legal moves in which any point can be reached directly. */
+/**
+ * A sequence of legal moves in which any point can be reached directly, without playing the moves before it.
+ *
+ * <pre>{@code
+ * Timeline timeline = Catalogue.named("classic").solver("textbook").solve(puzzle); // 3 disks
+ * timeline.length();                             // 7
+ * timeline.at(BigInteger.valueOf(4)).position(); // -/2 1/3
+ * timeline.movesAfter(BigInteger.ZERO);          // AC, AB, CB, AC, BA, BC, AC
+ * }</pre>
+ *
+ * <p>Counts are {@link BigInteger}s, because 64 disks already take more moves than a {@code long} can hold.
+ */
 public interface Timeline {
     BigInteger length(StepUnit unit);
 
-    /** The moment after {@code count} moves or lines, from 0 to the {@link #length(Grain) length}. */
+    /** The moment after {@code count} moves or lines, from 0 to the {@link #length(StepUnit) length}. */
     Moment at(StepUnit unit, BigInteger count);
 
-    /** The moves that follow the first {@code skip}, without storing them. */
+    /** The moves after the first {@code skip}, produced one at a time rather than stored. */
     Iterator<Move> movesAfter(BigInteger skip);
 
-    /** The same moves in runs. A long run that comes again is the very same list, so work done on it can be kept. */
+    /**
+     * The same moves as {@link #movesAfter}, in batches called runs. A long run that recurs is the same list object
+     * each time, so a caller can reuse whatever it computed from it.
+     */
     default Iterator<List<Move>> runsAfter(BigInteger skip) {
         Iterator<Move> moves = movesAfter(skip);
         return new Iterator<>() {
@@ -35,7 +49,7 @@ public interface Timeline {
     /** The outermost call, if a program made these moves. */
     Optional<Frame> root();
 
-    /** The calls that {@code frame} makes itself, in order. */
+    /** The calls that {@code frame} makes directly, in order. */
     List<Frame> children(Frame frame);
 
     /** The number of moves. */

@@ -6,7 +6,7 @@ import hanoi.model.Tray;
 
 /** A move, with the tray that it takes. */
 public record TrayMove(Tray tray, Move move) {
-    /** The turn that {@code move} is when it is made in {@code before}. */
+    /** Pairs {@code move} with the tray that it takes in the position {@code before}. */
     public static TrayMove of(Position before, Move move) {
         return new TrayMove(before.tower(move.from()).top(), move);
     }

@@ -8,7 +8,10 @@ import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 
-/** A remark in the lane above the pegs, with a sign that tells its tone without colour. */
+/**
+ * Draws a short message above the pegs. A tick, cross or question mark shows its tone, so that colour is not the only
+ * cue.
+ */
 record BannerPainter(PictureBuilder picture, BoardGeometry geometry) {
     void draw(String text, Remark.Tone tone) {
         double unit = picture.unit;
@@ -23,14 +26,14 @@ record BannerPainter(PictureBuilder picture, BoardGeometry geometry) {
                 picture.width / 2,
                 Math.max(geometry.area().y() + 14 * unit, (geometry.area().y() + geometry.pegTop()) / 2 - 3 * unit));
         Box box = Box.around(centre, style.width(text) + 64 * unit, 34 * unit);
-        Point sign = new Point(box.x() + 26 * unit, centre.y());
+        Point icon = new Point(box.x() + 26 * unit, centre.y());
         picture.roundRect(box, box.height(), colour);
         switch (tone) {
-            case GOOD -> picture.tick(sign, 16 * unit, style.colour());
-            case BAD -> picture.cross(sign, 12 * unit, style.colour());
+            case GOOD -> picture.tick(icon, 16 * unit, style.colour());
+            case BAD -> picture.cross(icon, 12 * unit, style.colour());
             case ASKING -> {
-                picture.dot(sign.plus(-2 * unit, 0), 11 * unit, style.colour());
-                picture.centred("?", sign.plus(-2 * unit, 0), picture.style(Typeface.BOLD, 17, colour));
+                picture.dot(icon.plus(-2 * unit, 0), 11 * unit, style.colour());
+                picture.centred("?", icon.plus(-2 * unit, 0), picture.style(Typeface.BOLD, 17, colour));
             }
         }
         picture.text(text, box.x() + 44 * unit, centre.y(), style);

@@ -8,7 +8,9 @@ import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Typeface;
 
-/** The base that the pegs stand on, their names, and the links between them where not all are joined. */
+/**
+ * Draws the base under the pegs and the pegs' names. If the rules do not link all pegs, arrows show the allowed moves.
+ */
 record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
     void draw(boolean solved) {
         double unit = picture.unit;
@@ -21,7 +23,7 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
             picture.centred(peg.toString(), name(peg), picture.style(Typeface.BOLD, 28, picture.palette.text()));
         }
         if (!rules.joinsAllPegs()) {
-            rules.links().forEach(this::link);
+            rules.links().forEach(this::drawLink);
         }
     }
 
@@ -30,7 +32,7 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
         return new Point(geometry.x(peg), geometry.floor() + 35 * picture.unit);
     }
 
-    private void link(Move move) {
+    private void drawLink(Move move) {
         Point tail = name(move.from()).towards(name(move.to()), 0.38);
         Point tip = name(move.from()).towards(name(move.to()), 0.62);
         double thickness = 3 * picture.unit;

@@ -10,14 +10,18 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Point;
 
 /**
- * Where the pegs stand, and where each tray lies, when a puzzle fills an area. The area's bottom edge is the floor.
+ * Works out where the pegs and trays are drawn when a puzzle fills an area. The trays rest on the area's bottom edge,
+ * called the floor, and cross between pegs in the free space above them, called the lane.
  *
- * @param thickness of one tray
- * @param pegTop the height, as a y, that a tray must clear
- * @param headroom how many more trays than one could cross the lane on top of each other
+ * @param thickness the height of one tray
+ * @param pegTop the y of the top of the pegs, which a moving tray must rise above
+ * @param headroom how many trays fit in the lane on top of the first, without lowering the pegs
  */
 public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pegTop, double headroom) {
-    /** Leaves a lane free above the pegs, {@code clearance} higher than a tray is thick. Few trays are fat trays. */
+    /**
+     * A layout with a lane that is at least one tray plus {@code clearance} high. The fewer the trays, the thicker they
+     * are.
+     */
     static BoardGeometry withLane(Puzzle puzzle, Box area, double clearance) {
         double spacing = area.width() / puzzle.rules().pegs();
         double thickness = Math.min(spacing * 0.21, (area.height() - 1.25 * clearance) / (puzzle.disks() + 1.3));
@@ -27,15 +31,15 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
         return new BoardGeometry(puzzle, area, thickness, pegTop, (pegTop - highest) / thickness);
     }
 
-    /** Gives all the height to towers of at most {@code tallest} trays. */
+    /** A layout with no lane, which gives all the height to towers of at most {@code tallest} trays. */
     static BoardGeometry tight(Puzzle puzzle, Box area, int tallest) {
         double thickness = Math.min(area.width() / puzzle.rules().pegs() * 0.2, area.height() * 0.88 / tallest);
         return new BoardGeometry(puzzle, area, thickness, area.y(), 0);
     }
 
     /**
-     * This rack with its pegs sunk far enough for a piece of {@code trays} trays to cross above them. What stays behind is
-     * lower by as much, so there is always room.
+     * This layout with the pegs lowered enough for a pile of {@code trays} trays to pass above them. There is always
+     * room, because the towers left behind are shorter by as many trays.
      */
     public BoardGeometry clearing(int trays) {
         return new BoardGeometry(puzzle, area, thickness, pegTop + Math.max(0, trays - 1 - headroom) * thickness, 0);
@@ -77,7 +81,10 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
         return (int) Math.floor((floor() - point.y()) / thickness);
     }
 
-    /** The nearest place to {@code point} where a tray can be held. */
+    /**
+     * The nearest place to {@code point} where a dragged tray can be, in coordinates that do not depend on the board's
+     * size.
+     */
     public DragState.BoardPoint place(Point point) {
         double across = (point.x() - area.x()) / spacing() - 0.5;
         double margin = thickness / 2 / area.height();
@@ -98,17 +105,20 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
         return spacing() * (puzzle.sizes() > 20 ? 0.026 : 0.042);
     }
 
-    /** The way between two slots. A tray too thin for its number flies lower, to leave room for a tag above it. */
+    /**
+     * The flight path between two points. A tray too thin to show its number flies lower, to leave room for a label
+     * above it.
+     */
     FlightPath arc(Point from, Point to, double unit) {
         double clear = pegTop - thickness / 2;
         return new FlightPath(from, to, clear, clear - (TrayPainter.isLabelled(thickness) ? 27 : 14) * unit);
     }
 
-    /** The way of whatever is in the air while the trays in {@code left} are not. */
-    FlightPath arc(Move move, Position left, double unit) {
+    /** The flight path for {@code move}, where {@code resting} holds the trays that stay on the pegs. */
+    FlightPath arc(Move move, Position resting, double unit) {
         return arc(
-                slot(move.from(), left.tower(move.from()).height()),
-                slot(move.to(), left.tower(move.to()).height()),
+                slot(move.from(), resting.tower(move.from()).height()),
+                slot(move.to(), resting.tower(move.to()).height()),
                 unit);
     }
 }

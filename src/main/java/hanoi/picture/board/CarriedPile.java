@@ -9,9 +9,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Trays that go from the top of one peg to the top of another as one piece: a single move, or a call taken whole. */
+/**
+ * Trays that are animated as one pile from the top of one peg to the top of another. It shows a single move, or a whole
+ * call that is stepped over.
+ *
+ * @param lifted the trays from the bottom up, as they leave
+ * @param landed the same trays as they arrive, perhaps in another order
+ * @param left the position without these trays
+ */
 public record CarriedPile(Move move, List<Tray> lifted, List<Tray> landed, Position left) {
-    /** The piece that turns {@code before} into {@code after}, if one piece does. */
+    /** The pile whose move turns {@code before} into {@code after}, if a single pile does. */
     public static Optional<CarriedPile> between(Position before, Position after) {
         List<Peg> changed = before.pegs().stream()
                 .filter(peg -> !before.tower(peg).equals(after.tower(peg)))
@@ -34,11 +41,11 @@ public record CarriedPile(Move move, List<Tray> lifted, List<Tray> landed, Posit
         return Optional.of(new CarriedPile(move, lifted, landed, new Position(left)));
     }
 
-    /** What {@code whole} has on top of {@code base}; nothing if it does not stand on that. */
-    private static List<Tray> above(Tower base, Tower whole) {
-        List<Tray> trays = whole.trays();
-        boolean stands = whole.height() > base.height()
+    /** The trays that {@code tower} has on top of {@code base}, or none if {@code base} is not its lower part. */
+    private static List<Tray> above(Tower base, Tower tower) {
+        List<Tray> trays = tower.trays();
+        boolean startsWithBase = tower.height() > base.height()
                 && trays.subList(0, base.height()).equals(base.trays());
-        return stands ? trays.subList(base.height(), trays.size()) : List.of();
+        return startsWithBase ? trays.subList(base.height(), trays.size()) : List.of();
     }
 }

@@ -10,10 +10,12 @@ import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import java.util.List;
 
-/** A tray in the user's hand or on its way out of it, and the signs that say which pegs would take it. */
+/**
+ * Works out where a tray is while the user drags it or has just let go, and marks the pegs that it may be dropped on.
+ */
 record DraggedTrayPainter(PictureBuilder picture, BoardGeometry geometry, DragState.Drag drag, Position position) {
-    /** The part of a refused tray's time that it spends on the way to the peg that refuses it. */
-    private static final double OUTWARD = 0.35;
+    /** A tray sent to an illegal peg flies there and back. This is the fraction of that time spent on the way there. */
+    private static final double OUTWARD_FRACTION = 0.35;
 
     Point centre() {
         Peg home = position.pegs().stream()
@@ -21,39 +23,40 @@ record DraggedTrayPainter(PictureBuilder picture, BoardGeometry geometry, DragSt
                 .findFirst()
                 .orElseThrow();
         Point slot = geometry.slot(home, position.tower(home).trays().indexOf(drag.tray()));
-        Point hand = drag.pointer().map(geometry::point).orElse(above(drag.source()));
+        Point heldAt = drag.pointer().map(geometry::point).orElse(above(drag.source()));
         double progress = drag.progress();
         if (drag.isHeld()) {
-            return slot.towards(hand, FlightPath.eased(progress));
+            return slot.towards(heldAt, FlightPath.eased(progress));
         }
         Peg target = drag.target().orElseThrow();
         if (target.equals(home)) {
             return drag.pointer().isPresent()
-                    ? hand.towards(slot, FlightPath.eased(progress))
-                    : geometry.arc(hand, slot, picture.unit).at(progress);
+                    ? heldAt.towards(slot, FlightPath.eased(progress))
+                    : geometry.arc(heldAt, slot, picture.unit).at(progress);
         }
         if (drag.pointer().isPresent()) {
-            return geometry.arc(hand, slot, picture.unit).at(progress);
+            return geometry.arc(heldAt, slot, picture.unit).at(progress);
         }
-        return progress < OUTWARD
-                ? hand.towards(above(target), FlightPath.eased(progress / OUTWARD))
-                : geometry.arc(above(target), slot, picture.unit).at((progress - OUTWARD) / (1 - OUTWARD));
+        return progress < OUTWARD_FRACTION
+                ? heldAt.towards(above(target), FlightPath.eased(progress / OUTWARD_FRACTION))
+                : geometry.arc(above(target), slot, picture.unit)
+                        .at((progress - OUTWARD_FRACTION) / (1 - OUTWARD_FRACTION));
     }
 
     private Point above(Peg peg) {
         return new Point(geometry.x(peg), geometry.pegTop() - geometry.thickness() / 2 - 8 * picture.unit);
     }
 
-    /** A tick and an outline where the tray may go, and a cross where it may not. */
-    void drawSigns(InteractiveMode work, BasePainter base) {
+    /** Draws a tick and an outline where the tray may go, and a cross where it may not. */
+    void drawSigns(InteractiveMode mode, BasePainter base) {
         double unit = picture.unit;
         for (Peg peg : position.pegs()) {
             if (peg.equals(drag.source())) {
                 continue;
             }
-            boolean takes = work.violation(new Move(drag.source(), peg)).isEmpty();
-            picture.verdictIcon(base.name(peg).plus(-34 * unit, 0), 14 * unit, takes);
-            if (takes && !work.canTakeBuriedTrays()) {
+            boolean legal = mode.violation(new Move(drag.source(), peg)).isEmpty();
+            picture.verdictIcon(base.name(peg).plus(-34 * unit, 0), 14 * unit, legal);
+            if (legal && !mode.canTakeBuriedTrays()) {
                 Box box = geometry.box(
                                 drag.tray(),
                                 geometry.slot(peg, position.tower(peg).height()))

@@ -13,11 +13,11 @@ import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 import java.util.List;
 
-/** A position drawn small, with its pegs named. */
+/** Draws a small picture of a position, with its pegs named. */
 public final class MiniBoard {
     private MiniBoard() {}
 
-    /** On a card with a title, which is green if {@code good}. */
+    /** Draws the position on a card with a title. The border and the title are green if {@code good}. */
     public static void card(
             PictureBuilder picture, Box box, String title, boolean good, Puzzle puzzle, Position position) {
         double unit = picture.unit;
@@ -36,11 +36,11 @@ public final class MiniBoard {
                 position.towers().stream().mapToInt(Tower::height).max().orElseThrow());
     }
 
-    /** With room for a tower of {@code tallest} trays. */
+    /** Draws the position in {@code box}, scaled so that a tower of {@code tallest} trays would fit. */
     public static void draw(PictureBuilder picture, Puzzle puzzle, Position position, Box box, int tallest) {
-        double names = 17 * picture.unit;
-        BoardGeometry geometry =
-                BoardGeometry.tight(puzzle, new Box(box.x(), box.y(), box.width(), box.height() - names), tallest);
+        double namesHeight = 17 * picture.unit;
+        BoardGeometry geometry = BoardGeometry.tight(
+                puzzle, new Box(box.x(), box.y(), box.width(), box.height() - namesHeight), tallest);
         TrayPainter trays = new TrayPainter(picture, puzzle.sizes());
         TextStyle style = picture.style(Typeface.BOLD, 12, picture.palette.muted());
         for (Peg peg : position.pegs()) {
@@ -66,7 +66,7 @@ public final class MiniBoard {
                             trays.colour(tray).textColour());
                 }
             }
-            Point name = new Point(geometry.x(peg), box.bottom() - names * 0.3);
+            Point name = new Point(geometry.x(peg), box.bottom() - namesHeight * 0.3);
             picture.centred(peg.toString(), name, style);
             if (geometry.thickness() < 7
                     && puzzle.colours() > 1

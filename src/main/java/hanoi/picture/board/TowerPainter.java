@@ -13,12 +13,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
-/** The pegs and the trays: those at rest, and those in the air. */
+/** Draws the pegs and the trays, both those at rest and those in the air. */
 final class TowerPainter {
-    /** The part of a flight in which pegs sink for a tall piece, and again in which they rise. */
-    private static final double SINKING = 0.12;
+    /**
+     * The pegs are lowered to let a tall pile pass. Lowering them takes this fraction of the flight, and so does
+     * raising them.
+     */
+    private static final double PEG_LOWERING_FRACTION = 0.12;
 
-    /** Thin trays have no outline or number to be seen by, so they fade less. */
+    /** Thin trays have no outline or number to keep them visible, so they are faded less. */
     private static final double THIN_FADE = 0.7;
 
     private final PictureBuilder picture;
@@ -33,29 +36,30 @@ final class TowerPainter {
         trays = new TrayPainter(picture, geometry.puzzle().sizes());
     }
 
-    /** {@code behind} draws what goes in front of the pegs but behind the trays. */
-    void draw(Flight flight, Optional<DraggedTrayPainter> held, Runnable behind) {
+    /** Draws the pegs, then runs {@code drawBehindTrays}, and then draws the trays on top. */
+    void draw(Flight flight, Optional<DraggedTrayPainter> dragged, Runnable drawBehindTrays) {
         Position before = flight.from().position();
         Position after = flight.to().position();
-        Optional<CarriedPile> carry = flight.landed() ? Optional.empty() : CarriedPile.between(before, after);
+        Optional<CarriedPile> pile = flight.landed() ? Optional.empty() : CarriedPile.between(before, after);
         double progress = flight.progress();
-        BoardGeometry sunk =
-                carry.map(piece -> geometry.clearing(piece.lifted().size())).orElse(geometry);
-        pegs(geometry.pegTop()
-                + (sunk.pegTop() - geometry.pegTop()) * FlightPath.eased(Math.min(progress, 1 - progress) / SINKING));
-        behind.run();
-        if (held.isPresent()) {
-            resting(after.without(held.get().drag().tray()), tray -> 0);
-            airborne(held.get().drag().tray(), held.get().centre());
-        } else if (carry.isPresent()) {
-            resting(carry.get().left(), tray -> 0);
-            flying(carry.get(), sunk, progress);
+        BoardGeometry lowered =
+                pile.map(carried -> geometry.clearing(carried.lifted().size())).orElse(geometry);
+        drawPegs(geometry.pegTop()
+                + (lowered.pegTop() - geometry.pegTop())
+                        * FlightPath.eased(Math.min(progress, 1 - progress) / PEG_LOWERING_FRACTION));
+        drawBehindTrays.run();
+        if (dragged.isPresent()) {
+            drawResting(after.without(dragged.get().drag().tray()), tray -> 0);
+            drawInAir(dragged.get().drag().tray(), dragged.get().centre());
+        } else if (pile.isPresent()) {
+            drawResting(pile.get().left(), tray -> 0);
+            drawPile(pile.get(), lowered, progress);
         } else {
-            dissolve(before, after, progress);
+            crossFade(before, after, progress);
         }
     }
 
-    private void pegs(double top) {
+    private void drawPegs(double top) {
         double width = geometry.pegWidth();
         for (Peg peg : geometry.puzzle().start().pegs()) {
             picture.roundRect(
@@ -69,8 +73,10 @@ final class TowerPainter {
         }
     }
 
-    /** Where no one piece makes the change, the trays that change place fade out there and in here. */
-    private void dissolve(Position before, Position after, double progress) {
+    /**
+     * Shows a change that is not the move of a single pile: trays fade out of their old places and into their new ones.
+     */
+    private void crossFade(Position before, Position after, double progress) {
         Set<Tray> staying = new HashSet<>();
         for (Peg peg : after.pegs()) {
             List<Tray> was = before.tower(peg).trays();
@@ -81,10 +87,11 @@ final class TowerPainter {
                 staying.add(is.get(level));
             }
         }
-        resting(progress < 0.5 ? before : after, tray -> staying.contains(tray) ? 0 : 1 - Math.abs(2 * progress - 1));
+        drawResting(
+                progress < 0.5 ? before : after, tray -> staying.contains(tray) ? 0 : 1 - Math.abs(2 * progress - 1));
     }
 
-    private void resting(Position position, ToDoubleFunction<Tray> fade) {
+    private void drawResting(Position position, ToDoubleFunction<Tray> fade) {
         for (Peg peg : position.pegs()) {
             List<Tray> stacked = position.tower(peg).trays();
             for (int level = 0; level < stacked.size(); level++) {
@@ -97,13 +104,16 @@ final class TowerPainter {
                                 fade.applyAsDouble(tray)));
             }
             if (!TrayPainter.isLabelled(geometry.thickness())) {
-                numberBeside(peg, stacked);
+                drawNumbersBeside(peg, stacked);
             }
         }
     }
 
-    /** Trays too thin for a number are numbered like a ruler: the top one, and others as far as there is room. */
-    private void numberBeside(Peg peg, List<Tray> stacked) {
+    /**
+     * Writes sizes beside trays too thin to show their own: for the top tray, and for as many others as there is room
+     * for.
+     */
+    private void drawNumbersBeside(Peg peg, List<Tray> stacked) {
         double size = 12 * picture.unit;
         int every = (int) Math.ceil(2.2 * size / geometry.thickness());
         for (int level = 0; level < stacked.size(); level++) {
@@ -127,29 +137,32 @@ final class TowerPainter {
         }
     }
 
-    /** Trays that land in another order turn over on the way, like a card, so none passes through another. */
-    private void flying(CarriedPile carry, BoardGeometry sunk, double progress) {
-        Point bottom = sunk.arc(carry.move(), carry.left(), picture.unit).at(progress);
-        if (carry.lifted().size() == 1) {
-            airborne(carry.lifted().get(0), bottom);
+    /**
+     * Draws a pile in flight. Trays that land in another order flip over on the way, so that none passes through
+     * another.
+     */
+    private void drawPile(CarriedPile pile, BoardGeometry lowered, double progress) {
+        Point bottom = lowered.arc(pile.move(), pile.left(), picture.unit).at(progress);
+        if (pile.lifted().size() == 1) {
+            drawInAir(pile.lifted().get(0), bottom);
             return;
         }
-        double turned = Math.cos(Math.PI * FlightPath.eased((progress - 0.3) / 0.4));
-        for (int from = 0; from < carry.lifted().size(); from++) {
-            Tray tray = carry.lifted().get(from);
-            int to = carry.landed().indexOf(tray);
-            Point centre = bottom.plus(0, -geometry.thickness() * ((from + to) + (from - to) * turned) / 2);
-            boolean turning = carry.lifted().stream()
+        double flip = Math.cos(Math.PI * FlightPath.eased((progress - 0.3) / 0.4));
+        for (int from = 0; from < pile.lifted().size(); from++) {
+            Tray tray = pile.lifted().get(from);
+            int to = pile.landed().indexOf(tray);
+            Point centre = bottom.plus(0, -geometry.thickness() * ((from + to) + (from - to) * flip) / 2);
+            boolean flips = pile.lifted().stream()
                     .anyMatch(other -> other.size() == tray.size()
-                            && carry.lifted().indexOf(other) != carry.landed().indexOf(other));
+                            && pile.lifted().indexOf(other) != pile.landed().indexOf(other));
             trays.draw(
                     tray,
-                    Box.around(centre, geometry.width(tray), geometry.thickness() * (turning ? Math.abs(turned) : 1)),
+                    Box.around(centre, geometry.width(tray), geometry.thickness() * (flips ? Math.abs(flip) : 1)),
                     0);
         }
     }
 
-    private void airborne(Tray tray, Point centre) {
+    private void drawInAir(Tray tray, Point centre) {
         trays.draw(tray, geometry.box(tray, centre), 0);
         if (!TrayPainter.isLabelled(geometry.thickness())) {
             double height = 20 * picture.unit;

@@ -8,33 +8,37 @@ import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
 import java.util.List;
 
-/** The way that a move takes, as a dashed arrow. It is in three pieces with small bounds, so that little is repainted. */
+/**
+ * Draws the path of a move as a dashed arrow. The arrow is three lines with small bounding boxes, so that little of the
+ * screen is repainted when it changes.
+ */
 record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
-    /** {@code left} is the position while the tray is in the air. */
-    void draw(Move move, Position left) {
-        draw(move, left, 2, picture.palette.accent().mixedWith(picture.palette.background(), 0.2));
+    /** Draws the path of a move that is being made. {@code resting} holds the trays that stay on the pegs. */
+    void draw(Move move, Position resting) {
+        draw(move, resting, 2, picture.palette.accent().mixedWith(picture.palette.background(), 0.2));
     }
 
-    /** A move that has not been made, drawn boldly. One that is at fault is crossed out. */
+    /** Draws a move that has not been made as a bold arrow, which is crossed out if the move is {@code faulty}. */
     void propose(Move move, Position position, boolean faulty) {
         Tower source = position.tower(move.from());
-        Position left = source.isEmpty() ? position : position.without(source.top());
+        Position resting = source.isEmpty() ? position : position.without(source.top());
         if (!move.from().equals(move.to())) {
-            draw(move, left, 4, faulty ? picture.palette.bad() : picture.palette.accent());
+            draw(move, resting, 4, faulty ? picture.palette.bad() : picture.palette.accent());
         }
         if (faulty) {
-            FlightPath arc = geometry.arc(move, left, picture.unit);
-            picture.verdictIcon(new Point((arc.from().x() + arc.to().x()) / 2, arc.lane()), 16 * picture.unit, false);
+            FlightPath path = geometry.arc(move, resting, picture.unit);
+            picture.verdictIcon(
+                    new Point((path.from().x() + path.to().x()) / 2, path.lane()), 16 * picture.unit, false);
         }
     }
 
-    private void draw(Move move, Position left, double thickness, Rgb colour) {
+    private void draw(Move move, Position resting, double thickness, Rgb colour) {
         double unit = picture.unit;
-        FlightPath arc = geometry.arc(move, left, unit);
-        List<Point> crossing = arc.crossing();
-        Point tip = arc.to().plus(0, -geometry.thickness() / 2 - 4 * unit);
+        FlightPath path = geometry.arc(move, resting, unit);
+        List<Point> crossing = path.crossing();
+        Point tip = path.to().plus(0, -geometry.thickness() / 2 - 4 * unit);
         Point above = crossing.get(crossing.size() - 1);
-        for (List<Point> piece : List.of(List.of(crossing.get(0), arc.from()), crossing, List.of(above, tip))) {
+        for (List<Point> piece : List.of(List.of(crossing.get(0), path.from()), crossing, List.of(above, tip))) {
             picture.line(thickness * unit, 3 * thickness * unit, colour, piece);
         }
         picture.arrowhead(tip.plus(0, -1), tip, (8 + 2 * thickness) * unit, 1.3 * thickness * unit, colour);

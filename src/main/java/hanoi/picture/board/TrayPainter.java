@@ -9,29 +9,32 @@ import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 
-/** Draws trays: a slab with its size, and its colour's mark, which survives a photocopier and colour blindness. */
+/**
+ * Draws a tray as a rounded bar labelled with its size. A coloured tray also gets a symbol (dot, triangle or square),
+ * so that colours can be told apart in a photocopy and by colour-blind readers.
+ */
 public record TrayPainter(PictureBuilder picture, int sizes) {
-    /** In a slab thinner than this many pixels, a number cannot be read. */
-    private static final double THINNEST_LABELLED = 11;
+    /** On a tray thinner than this many pixels, a number cannot be read. */
+    private static final double MIN_LABELLED_THICKNESS = 11;
 
-    private static final double READABLE = 4.5;
+    private static final double MIN_CONTRAST = 4.5;
     private static final double NEARLY_GONE = 0.7;
 
     static boolean isLabelled(double thickness) {
-        return thickness >= THINNEST_LABELLED;
+        return thickness >= MIN_LABELLED_THICKNESS;
     }
 
     Rgb colour(Tray tray) {
         return picture.palette.tray(tray, sizes);
     }
 
-    /** The tray in {@code box}, faded by {@code fade} from 0 (not at all) to 1 (gone). */
+    /** Draws the tray in {@code box}, faded by {@code fade} from 0 (not at all) to 1 (invisible). */
     void draw(Tray tray, Box box, double fade) {
-        Rgb paper = picture.palette.background();
-        Rgb colour = colour(tray).mixedWith(paper, fade);
+        Rgb background = picture.palette.background();
+        Rgb colour = colour(tray).mixedWith(background, fade);
         double thickness = box.height();
         if (!isLabelled(thickness)) {
-            plain(box, colour);
+            drawUnlabelled(box, colour);
             return;
         }
         Box body = new Box(box.x(), box.y() + thickness * 0.025, box.width(), thickness * 0.95);
@@ -40,34 +43,36 @@ public record TrayPainter(PictureBuilder picture, int sizes) {
                 body,
                 radius,
                 colour,
-                colour(tray).mixedWith(Rgb.BLACK, 0.2).mixedWith(paper, fade),
+                colour(tray).mixedWith(Rgb.BLACK, 0.2).mixedWith(background, fade),
                 Math.max(1, thickness * 0.025));
         picture.roundRect(
                 new Box(body.x() + radius, body.y() + thickness * 0.09, body.width() - 2 * radius, thickness * 0.08),
                 thickness,
-                colour(tray).mixedWith(Rgb.WHITE, 0.3).mixedWith(paper, fade));
+                colour(tray).mixedWith(Rgb.WHITE, 0.3).mixedWith(background, fade));
         double size = Math.max(thickness * 0.58, Math.min(thickness * 0.86, 15 * picture.unit));
         label(
                 tray,
                 box.centre().plus(0, thickness * 0.02),
                 Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)),
-                lettering(colour, fade));
+                labelColour(colour, fade));
     }
 
-    /** Fades with its tray, but stays readable until the tray is all but gone. */
-    private static Rgb lettering(Rgb colour, double fade) {
+    /** The colour of a tray's label. It fades with the tray, but stays readable until the tray is almost invisible. */
+    private static Rgb labelColour(Rgb colour, double fade) {
         Rgb faded = colour.textColour().mixedWith(colour, Math.pow(fade, 3));
-        return fade > NEARLY_GONE || faded.contrast(colour) >= READABLE ? faded : colour.textColour();
+        return fade > NEARLY_GONE || faded.contrast(colour) >= MIN_CONTRAST ? faded : colour.textColour();
     }
 
-    /** A slab with no lettering. Gaps are left out between very thin ones, where they would shimmer. */
-    private void plain(Box box, Rgb colour) {
+    /** Draws a tray with no label. Very thin trays have no gaps between them, because the gaps would shimmer. */
+    private void drawUnlabelled(Box box, Rgb colour) {
         double gap = box.height() >= 4 ? Math.max(0.3, box.height() * 0.04) : -0.25;
         picture.roundRect(
                 new Box(box.x(), box.y() + gap, box.width(), box.height() - 2 * gap), box.height() * 0.45, colour);
     }
 
-    /** A small tray of standard width, which names a tray in a list or beside a slab too thin to name itself. */
+    /**
+     * Draws a small labelled tray of standard width, for use in a list or next to a tray too thin for its own label.
+     */
     public void chip(Tray tray, Point centre, double height) {
         picture.roundRect(Box.around(centre, chipWidth(tray, height), height), height * 0.4, colour(tray));
         label(tray, centre, height * 0.68, colour(tray).textColour());
@@ -77,7 +82,7 @@ public record TrayPainter(PictureBuilder picture, int sizes) {
         return labelWidth(new Tray(sizes, tray.colour()), height * 0.68) + height * 0.9;
     }
 
-    /** The mark and the size, centred together. */
+    /** Draws the colour's symbol and the tray's size, centred together. */
     void label(Tray tray, Point centre, double size, Rgb colour) {
         String number = Integer.toString(tray.size());
         TextStyle style = new TextStyle(Typeface.BOLD, size, colour);

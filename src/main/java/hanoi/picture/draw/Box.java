@@ -2,7 +2,7 @@ package hanoi.picture.draw;
 
 import java.util.List;
 
-/** An upright rectangle. */
+/** A rectangle with horizontal and vertical sides. Its top left corner is at {@code x}, {@code y}. */
 public record Box(double x, double y, double width, double height) {
     public static Box around(Point centre, double width, double height) {
         return new Box(centre.x() - width / 2, centre.y() - height / 2, width, height);
@@ -39,7 +39,7 @@ public record Box(double x, double y, double width, double height) {
         return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
     }
 
-    /** What is left of this box from {@code top} down. */
+    /** The part of this box below the y coordinate {@code top}. */
     public Box from(double top) {
         return new Box(x, top, width, bottom() - top);
     }

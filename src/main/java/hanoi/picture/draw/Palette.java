@@ -8,7 +8,7 @@ public enum Palette {
     LIGHT,
     DARK;
 
-    /** Red is dark, blue middling and yellow light, so that they differ without hue too. */
+    /** Red is dark, blue medium and yellow light, so that they can be told apart in greyscale too. */
     private static final Rgb RED = new Rgb(0xbb2a1e);
 
     private static final Rgb BLUE = new Rgb(0x429ded);
@@ -20,66 +20,66 @@ public enum Palette {
     }
 
     public Rgb background() {
-        return pick(0xffffff, 0x0d1117);
+        return lightOrDark(0xffffff, 0x0d1117);
     }
 
     public Rgb panel() {
-        return pick(0xf6f8fa, 0x161b22);
+        return lightOrDark(0xf6f8fa, 0x161b22);
     }
 
     public Rgb border() {
-        return pick(0xd0d7de, 0x30363d);
+        return lightOrDark(0xd0d7de, 0x30363d);
     }
 
     public Rgb text() {
-        return pick(0x1f2328, 0xe6edf3);
+        return lightOrDark(0x1f2328, 0xe6edf3);
     }
 
     public Rgb muted() {
-        return pick(0x57606a, 0x9ea7b3);
+        return lightOrDark(0x57606a, 0x9ea7b3);
     }
 
     public Rgb accent() {
-        return pick(0x0860ca, 0x6cb0ff);
+        return lightOrDark(0x0860ca, 0x6cb0ff);
     }
 
-    /** The background of a chosen control, under white text. */
+    /** The background of a selected control, under white text. */
     public Rgb chosen() {
-        return pick(0x0969da, 0x1f6feb);
+        return lightOrDark(0x0969da, 0x1f6feb);
     }
 
     /** The background of a control under the pointer. */
     public Rgb hover() {
-        return pick(0xe9edf1, 0x282e36);
+        return lightOrDark(0xe9edf1, 0x282e36);
     }
 
-    /** The background of whatever is current. */
+    /** The background of the current item, such as the current move or line of code. */
     public Rgb highlight() {
-        return pick(0xddf0ff, 0x15294a);
+        return lightOrDark(0xddf0ff, 0x15294a);
     }
 
     public Rgb good() {
-        return pick(0x17752f, 0x56d364);
+        return lightOrDark(0x17752f, 0x56d364);
     }
 
     public Rgb bad() {
-        return pick(0xc01c28, 0xff8b82);
+        return lightOrDark(0xc01c28, 0xff8b82);
     }
 
     /** Names of functions in code. */
     public Rgb function() {
-        return pick(0x6f3fd0, 0xd2a8ff);
+        return lightOrDark(0x6f3fd0, 0xd2a8ff);
     }
 
     public Rgb peg() {
-        return pick(0xb4bfca, 0x4a5461);
+        return lightOrDark(0xb4bfca, 0x4a5461);
     }
 
     public Rgb base() {
-        return pick(0x6e7781, 0x768390);
+        return lightOrDark(0x6e7781, 0x768390);
     }
 
-    /** Plain trays run through the rainbow from the smallest of {@code sizes} to the largest. */
+    /** The colour of a tray. Plain trays run through the rainbow, from size 1 to size {@code sizes}. */
     public Rgb tray(Tray tray, int sizes) {
         return switch (tray.colour()) {
             case BLUE -> BLUE;
@@ -87,14 +87,14 @@ public enum Palette {
             case RED -> RED;
             case PLAIN -> {
                 double hue = 28 + Math.min(112, 280.0 / Math.max(1, sizes - 1)) * (tray.size() - 1);
-                // Yellow turns to mud unless it is lighter than its neighbours.
-                double lift = Math.exp(-Math.pow((hue - 95) / 45, 2));
-                yield Rgb.oklch(0.71 + 0.15 * lift, 0.16, hue);
+                // Yellow looks brown unless it is made lighter than the other hues.
+                double extraLightness = Math.exp(-Math.pow((hue - 95) / 45, 2));
+                yield Rgb.oklch(0.71 + 0.15 * extraLightness, 0.16, hue);
             }
         };
     }
 
-    private Rgb pick(int light, int dark) {
+    private Rgb lightOrDark(int light, int dark) {
         return new Rgb(this == LIGHT ? light : dark);
     }
 }

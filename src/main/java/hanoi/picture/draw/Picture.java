@@ -6,13 +6,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Shapes in painting order on a background, and the places among them that answer to the pointer. */
+/** A finished drawing: a background, the shapes in painting order, and the areas that respond to the mouse. */
 public record Picture(double width, double height, Rgb background, List<Shape> shapes, List<Hotspot> hotspots) {
-    /** A place that explains itself when pointed at, and does something to the lesson when clicked. */
+    /** An area that shows a tooltip when pointed at, and runs an action on the workspace when clicked. */
     public record Hotspot(Box box, Supplier<String> tip, Consumer<Workspace> action) {}
 
-    /** The topmost spot at {@code point}. */
+    /** The topmost hotspot at {@code point}. */
     public Optional<Hotspot> hotspotAt(Point point) {
-        return hotspots.stream().filter(spot -> spot.box().contains(point)).reduce((lower, upper) -> upper);
+        return hotspots.stream()
+                .filter(hotspot -> hotspot.box().contains(point))
+                .reduce((lower, upper) -> upper);
     }
 }

@@ -8,7 +8,20 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** A picture being drawn. Lengths are given in units, so that a drawing and its text grow with the room it has. */
+/**
+ * Collects shapes to make a {@link Picture}.
+ *
+ * <pre>{@code
+ * PictureBuilder builder = new PictureBuilder(400, 300, 1, appearance);
+ * Point centre = new Point(200, 150);
+ * builder.dot(centre, 20 * builder.unit, Rgb.BLACK);
+ * builder.centred("A", centre, builder.style(Typeface.BOLD, 16, Rgb.WHITE));
+ * Picture picture = builder.build(Rgb.WHITE); // two shapes on white
+ * }</pre>
+ *
+ * <p>Coordinates are in pixels. Painters write lengths as multiples of {@link #unit}, so that a drawing and its text
+ * grow with the space available.
+ */
 public final class PictureBuilder {
     public final double width;
     public final double height;
@@ -27,6 +40,7 @@ public final class PictureBuilder {
         messages = appearance.messages();
     }
 
+    /** A text style whose font size is {@code units} times {@link #unit}. */
     public TextStyle style(Typeface typeface, double units, Rgb colour) {
         return new TextStyle(typeface, units * unit, colour);
     }
@@ -35,7 +49,7 @@ public final class PictureBuilder {
         shapes.add(new Shape.RoundRect(box, radius, colour));
     }
 
-    /** A slab with a border. */
+    /** Draws a rounded rectangle with a border. */
     public void card(Box box, double radius, Rgb fill, Rgb border, double thickness) {
         roundRect(box, radius, border);
         roundRect(box.grown(-thickness), radius - thickness, fill);
@@ -57,7 +71,7 @@ public final class PictureBuilder {
         shapes.add(new Shape.Line(points, thickness, dash, colour));
     }
 
-    /** The head of an arrow that arrives at {@code tip} from the direction of {@code tail}. */
+    /** Draws the head of an arrow that arrives at {@code tip} from the direction of {@code tail}. */
     public void arrowhead(Point tail, Point tip, double size, double thickness, Rgb colour) {
         Point back = tip.towards(tail, size / tip.distanceTo(tail));
         double dx = (tip.y() - back.y()) * 0.75;
@@ -93,12 +107,15 @@ public final class PictureBuilder {
         }
     }
 
-    /** The small title of a part of a panel. */
+    /** Draws the small title of a section of a panel. */
     public void heading(String text, double x, double y) {
         text(text, x + 2 * unit, y, style(Typeface.BOLD, 12.5, palette.muted()));
     }
 
-    /** Wraps {@code text} from the top of {@code area}, and gives the y where it ends. */
+    /**
+     * Draws {@code text}, wrapped to the width of {@code area} and starting at its top. Returns the y below the last
+     * line.
+     */
     public double paragraph(String text, Box area, TextStyle style) {
         double y = area.y();
         for (String line : style.wrap(text, area.width() - 4 * unit)) {
@@ -116,7 +133,7 @@ public final class PictureBuilder {
         return good ? palette.good() : palette.bad();
     }
 
-    /** A tick in a green circle, or a cross in a red one. */
+    /** Draws a tick in a green circle, or a cross in a red one. */
     public void verdictIcon(Point centre, double radius, boolean good) {
         Rgb colour = verdictColour(good);
         dot(centre, radius, colour);
@@ -127,7 +144,7 @@ public final class PictureBuilder {
         }
     }
 
-    /** The background of the current row of a text, with a bar so that colour is not the only sign. */
+    /** Draws the background of the current row of a list, with a bar at its left so that colour is not the only cue. */
     public void highlightedRow(Box row, Rgb fill, Rgb bar) {
         roundRect(row, 0, fill);
         roundRect(new Box(row.x(), row.y(), 4 * unit, row.height()), 0, bar);

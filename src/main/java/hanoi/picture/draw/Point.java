@@ -6,9 +6,9 @@ public record Point(double x, double y) {
         return new Point(x + dx, y + dy);
     }
 
-    /** The point that lies {@code share} of the way to {@code other}. */
-    public Point towards(Point other, double share) {
-        return new Point(x + (other.x - x) * share, y + (other.y - y) * share);
+    /** The point that lies {@code fraction} of the way to {@code other}. */
+    public Point towards(Point other, double fraction) {
+        return new Point(x + (other.x - x) * fraction, y + (other.y - y) * fraction);
     }
 
     public double distanceTo(Point other) {

@@ -1,11 +1,15 @@
 package hanoi.picture.draw;
 
-/** An opaque colour, as {@code 0xRRGGBB}. Faded things are mixed with their background, so no output needs alpha. */
+/**
+ * An opaque colour, as {@code 0xRRGGBB}. Shapes are faded by mixing in the background, so no output needs transparency.
+ */
 public record Rgb(int rgb) {
     public static final Rgb WHITE = new Rgb(0xffffff);
     public static final Rgb BLACK = new Rgb(0x000000);
 
-    /** A colour in OKLCH, where hues of equal lightness look equally light. The hue is in degrees. */
+    /**
+     * Converts from the OKLCH colour space, where hues of equal lightness look equally light. The hue is in degrees.
+     */
     static Rgb oklch(double lightness, double chroma, double hue) {
         double a = chroma * Math.cos(Math.toRadians(hue));
         double b = chroma * Math.sin(Math.toRadians(hue));
@@ -13,9 +17,9 @@ public record Rgb(int rgb) {
         double m = Math.pow(lightness - 0.1055613458 * a - 0.0638541728 * b, 3);
         double s = Math.pow(lightness - 0.0894841775 * a - 1.2914855480 * b, 3);
         return of(
-                encoded(4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
-                encoded(-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
-                encoded(-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s));
+                toSrgb(4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
+                toSrgb(-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
+                toSrgb(-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s));
     }
 
     private static Rgb of(double red, double green, double blue) {
@@ -34,12 +38,12 @@ public record Rgb(int rgb) {
         return rgb & 0xff;
     }
 
-    /** The colour that lies {@code share} of the way to {@code other}. */
-    public Rgb mixedWith(Rgb other, double share) {
+    /** The colour that lies {@code fraction} of the way to {@code other}. */
+    public Rgb mixedWith(Rgb other, double fraction) {
         return of(
-                red() + (other.red() - red()) * share,
-                green() + (other.green() - green()) * share,
-                blue() + (other.blue() - blue()) * share);
+                red() + (other.red() - red()) * fraction,
+                green() + (other.green() - green()) * fraction,
+                blue() + (other.blue() - blue()) * fraction);
     }
 
     /** The WCAG contrast ratio, from 1 to 21. */
@@ -54,15 +58,15 @@ public record Rgb(int rgb) {
     }
 
     private double luminance() {
-        return 0.2126 * linear(red()) + 0.7152 * linear(green()) + 0.0722 * linear(blue());
+        return 0.2126 * toLinear(red()) + 0.7152 * toLinear(green()) + 0.0722 * toLinear(blue());
     }
 
-    private static double linear(int channel) {
+    private static double toLinear(int channel) {
         double value = channel / 255.0;
         return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
     }
 
-    private static double encoded(double linear) {
+    private static double toSrgb(double linear) {
         double value = Math.max(0, Math.min(1, linear));
         return 255 * (value <= 0.0031308 ? 12.92 * value : 1.055 * Math.pow(value, 1 / 2.4) - 0.055);
     }

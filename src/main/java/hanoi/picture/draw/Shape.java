@@ -2,7 +2,10 @@ package hanoi.picture.draw;
 
 import java.util.List;
 
-/** The four things that pictures are made of. Shapes are values, so two pictures can be compared to see what changed. */
+/**
+ * One of the four kinds of shape that pictures are made of. Shapes are values, so two pictures can be compared to see
+ * what changed.
+ */
 public sealed interface Shape {
     /** A box that holds everything this shape paints. */
     Box bounds();
@@ -63,7 +66,9 @@ public sealed interface Shape {
         }
     }
 
-    /** A line through points, with round ends and joins. Dashes and gaps are {@code dash} long, unless that is 0. */
+    /**
+     * A line through points, with round ends and joins. Dashes and gaps are {@code dash} long; 0 means a solid line.
+     */
     record Line(List<Point> points, double width, double dash, Rgb colour) implements Shape {
         @Override
         public Box bounds() {
@@ -81,7 +86,7 @@ public sealed interface Shape {
         }
     }
 
-    /** One line of text. The anchor is level with the middle of its capitals. */
+    /** One line of text. The anchor's y is half way up the capital letters. */
     record Text(String text, Point anchor, Align align, TextStyle style) implements Shape {
         public double baseline() {
             return anchor.y() + 0.36 * style.size();
@@ -97,7 +102,7 @@ public sealed interface Shape {
             return new Text(text, anchor.plus(distance, 0), align, style);
         }
 
-        /** Painters squeeze the text to this, should their font be wider than expected. */
+        /** The width reserved for the text. A renderer whose font turns out wider squeezes the text to fit. */
         public double width() {
             return style.width(text) + 0.05 * style.size();
         }
@@ -121,7 +126,7 @@ public sealed interface Shape {
         CENTRE,
         RIGHT;
 
-        /** How much of the text lies to the left of the anchor. */
+        /** The fraction of the text's width that lies to the left of the anchor. */
         public double share() {
             return this == LEFT ? 0 : this == CENTRE ? 0.5 : 1;
         }

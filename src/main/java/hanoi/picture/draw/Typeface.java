@@ -9,8 +9,8 @@ import java.util.Objects;
 import java.util.Properties;
 
 /**
- * A typeface, and how wide text is in it. Widths come from a table rather than from a toolkit, so that layout is the
- * same on screen, in files and in tests. They err on the wide side.
+ * A bundled font, and the width of text in it. Widths come from a table rather than from JavaFX or AWT, so that layout
+ * is the same on screen, in files and in tests. They are estimates, and err on the wide side.
  */
 public enum Typeface {
     REGULAR("inter/Inter-Regular.otf"),
@@ -18,7 +18,9 @@ public enum Typeface {
     CODE("jetbrains_mono/JetBrainsMono-Regular.ttf"),
     BOLD_CODE("jetbrains_mono/JetBrainsMono-Bold.ttf");
 
-    /** The bundled fonts have no Chinese. Text with any is set in the first of these that is installed. */
+    /**
+     * The bundled fonts have no Chinese characters. Text that has any uses the first of these fonts that is installed.
+     */
     public static final List<String> CHINESE_FAMILIES = List.of(
             "Microsoft YaHei UI",
             "Microsoft YaHei",
@@ -34,7 +36,7 @@ public enum Typeface {
             "SimHei",
             "SimSun");
 
-    /** The width of every character of code, as a share of the font size. */
+    /** The width of every character in the code font, as a fraction of the font size. */
     public static final double CODE_WIDTH = 0.6;
 
     private static final int FIRST_WIDE_CHARACTER = 0x2e80;

@@ -1,5 +1,5 @@
 /**
- * The materials of a picture: shapes, colours and text styles, with nothing about Hanoi. Painters add shapes to a
+ * The building blocks of a picture: shapes, colours and text styles. Painters add shapes to a
  * {@link hanoi.picture.draw.PictureBuilder}, and renderers read the {@link hanoi.picture.draw.Picture} that it builds.
  * Open {@link hanoi.picture.draw.Shape} first.
  */

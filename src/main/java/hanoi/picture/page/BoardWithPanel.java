@@ -11,30 +11,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The board, and perhaps a panel beside it, as one picture for a file. */
+/** Lays out the board, with an optional panel beside it, as one picture for export. */
 public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int width, int height) {
     private static final double PANEL_SHARE = 0.33;
     private static final double MIN_WIDTH = 960;
     private static final double MIN_HEIGHT = 540;
 
-    /** The picture has this slide's proportions. For a small slide it is larger, to be scaled down whole. */
+    /**
+     * Draws a picture in the proportions of {@code width} and {@code height}. If they are small, the picture is drawn
+     * larger, for the caller to scale down.
+     */
     public Picture draw(Workspace workspace) {
         double zoom = Math.max(1, Math.max(MIN_WIDTH / width, MIN_HEIGHT / height));
-        double across = width * zoom;
-        double down = height * zoom;
+        double pictureWidth = width * zoom;
+        double pictureHeight = height * zoom;
         if (panel.isEmpty()) {
-            return Board.draw(workspace, appearance, across, down);
+            return Board.draw(workspace, appearance, pictureWidth, pictureHeight);
         }
-        double split = Math.rint(across * (1 - PANEL_SHARE));
-        Picture side = panel.get().draw(workspace, appearance, across - split, down);
-        List<Shape> shapes =
-                new ArrayList<>(Board.draw(workspace, appearance, split, down).shapes());
-        shapes.add(new Shape.RoundRect(new Box(split, 0, side.width(), down), 0, side.background()));
+        double split = Math.rint(pictureWidth * (1 - PANEL_SHARE));
+        Picture panelPicture = panel.get().draw(workspace, appearance, pictureWidth - split, pictureHeight);
+        List<Shape> shapes = new ArrayList<>(
+                Board.draw(workspace, appearance, split, pictureHeight).shapes());
         shapes.add(new Shape.RoundRect(
-                new Box(split, 0, down / MIN_HEIGHT, down),
+                new Box(split, 0, panelPicture.width(), pictureHeight), 0, panelPicture.background()));
+        shapes.add(new Shape.RoundRect(
+                new Box(split, 0, pictureHeight / MIN_HEIGHT, pictureHeight),
                 0,
                 appearance.palette().border()));
-        side.shapes().forEach(shape -> shapes.add(shape.movedRight(split)));
-        return new Picture(across, down, appearance.palette().background(), shapes, List.of());
+        panelPicture.shapes().forEach(shape -> shapes.add(shape.movedRight(split)));
+        return new Picture(pictureWidth, pictureHeight, appearance.palette().background(), shapes, List.of());
     }
 }

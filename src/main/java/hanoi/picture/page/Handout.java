@@ -23,8 +23,8 @@ import java.util.Collections;
 import java.util.Locale;
 
 /**
- * Pages with a grid of captioned steps: the position after {@code skip} moves, and each of the next {@code count}. A
- * worksheet has those pages with empty pegs first, and then again as the answers.
+ * Printable pages with a grid of captioned positions: the one after {@code skip} moves, and one after each of the next
+ * {@code count} moves. A worksheet has these pages twice: first with empty pegs to fill in, and then as the answers.
  */
 public record Handout(
         Puzzle puzzle,
@@ -34,11 +34,14 @@ public record Handout(
         Messages messages,
         Paper paper,
         boolean worksheet) {
-    /** Pictures are drawn at this many pixels to the point, so that numbers too small for a screen are still printed. */
+    /**
+     * Pixels for each point of paper. Drawing this large keeps the numbers on trays, which are left out when they would
+     * be too small for a screen.
+     */
     private static final double UNIT = 2.2;
 
     private static final double MARGIN = 40;
-    private static final double HEADER = 74;
+    private static final double HEADER_HEIGHT = 74;
 
     /** A size of paper, in points. */
     public enum Paper {
@@ -84,14 +87,14 @@ public record Handout(
                 paper.width * UNIT, paper.height * UNIT, UNIT, new Appearance(Palette.LIGHT, messages));
         Box area = new Box(0, 0, picture.width, picture.height).grown(-MARGIN * UNIT);
         boolean blank = worksheet && page < pagesOfSteps();
-        header(picture, area, blank);
-        Box grid = area.from(area.y() + HEADER * UNIT);
+        drawHeader(picture, area, blank);
+        Box grid = area.from(area.y() + HEADER_HEIGHT * UNIT);
         int first = page % pagesOfSteps() * columns() * rows();
         for (int cell = 0; cell < columns() * rows() && first + cell <= count; cell++) {
             int row = cell / columns();
             double width = grid.width() / columns();
             double height = grid.height() / rows();
-            step(
+            drawStep(
                     picture,
                     new Box(grid.x() + cell % columns() * width, grid.y() + row * height, width, height)
                             .grown(-3 * UNIT),
@@ -105,7 +108,7 @@ public record Handout(
         return picture.build(Rgb.WHITE);
     }
 
-    private void header(PictureBuilder picture, Box area, boolean blank) {
+    private void drawHeader(PictureBuilder picture, Box area, boolean blank) {
         Box goal = new Box(area.right() - 153 * UNIT, area.y() - 14 * UNIT, 150 * UNIT, 82 * UNIT);
         MiniBoard.card(picture, goal, messages.get("goal.title"), false, puzzle, puzzle.goal());
         Box text = new Box(area.x(), area.y() + 18 * UNIT, goal.x() - area.x() - 12 * UNIT, 0);
@@ -122,7 +125,7 @@ public record Handout(
         }
     }
 
-    private void step(PictureBuilder picture, Box box, Moment moment, boolean blank) {
+    private void drawStep(PictureBuilder picture, Box box, Moment moment, boolean blank) {
         picture.card(box, 5 * UNIT, Rgb.WHITE, picture.palette.base(), 0.6 * UNIT);
         Box inner = box.grown(-8 * UNIT);
         String heading = messages.get("caption.move", moment.moves());

@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Source code set for a narrow column: half the indentation, long lines folded, and light colouring. */
+/** Draws source code in a narrow column, with half the indentation, long lines wrapped, and simple syntax colouring. */
 final class CodePainter {
     private static final Pattern TOKEN = Pattern.compile(
             "(?<keyword>\\b(?:def|if|else|for|in|return|static|void|int|long|char|new)\\b)|(?<literal>\"[^\"]*\"?|\\b\\d+\\b)|(?<function>\\w+(?=\\())");
 
     private CodePainter() {}
 
-    /** The rows that {@code code} takes at {@code columns} characters, folded after commas or else at spaces. */
+    /** Wraps a line of code into rows of {@code columns} characters, breaking after commas or else at spaces. */
     static List<String> fold(String code, int columns) {
         String indent = " ".repeat((code.length() - code.stripLeading().length()) / 2);
         List<String> rows = new ArrayList<>();
@@ -40,20 +40,24 @@ final class CodePainter {
         Matcher token = TOKEN.matcher(row);
         int done = 0;
         while (token.find()) {
-            run(picture, row, done, token.start(), start, style);
+            drawSpan(picture, row, done, token.start(), start, style);
             Palette palette = picture.palette;
             Rgb colour = token.group("keyword") != null
                     ? palette.bad()
                     : token.group("literal") != null ? palette.accent() : palette.function();
-            run(picture, row, token.start(), token.end(), start, style.withColour(colour));
+            drawSpan(picture, row, token.start(), token.end(), start, style.withColour(colour));
             done = token.end();
         }
-        run(picture, row, done, row.length(), start, style);
+        drawSpan(picture, row, done, row.length(), start, style);
     }
 
-    private static void run(PictureBuilder picture, String row, int from, int to, Point start, TextStyle style) {
+    private static void drawSpan(PictureBuilder picture, String row, int from, int to, Point start, TextStyle style) {
         String text = row.substring(from, to);
-        int blank = text.length() - text.stripLeading().length();
-        picture.text(text.strip(), start.x() + (from + blank) * Typeface.CODE_WIDTH * style.size(), start.y(), style);
+        int leadingSpaces = text.length() - text.stripLeading().length();
+        picture.text(
+                text.strip(),
+                start.x() + (from + leadingSpaces) * Typeface.CODE_WIDTH * style.size(),
+                start.y(),
+                style);
     }
 }

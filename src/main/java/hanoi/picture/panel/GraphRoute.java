@@ -8,9 +8,15 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** The places of an atlas that a timeline passes through, each with the move that arrives there. */
+/**
+ * The nodes of a {@link StateGraph} that a timeline passes through, each with the number of the move that arrives
+ * there.
+ */
 record GraphRoute(Timeline timeline, List<Visit> visits) {
-    /** A longer timeline is sampled, at several times as many points as a coarse atlas has places. */
+    /**
+     * A longer timeline is sampled instead of replayed, with several times as many samples as a simplified graph has
+     * nodes.
+     */
     private static final BigInteger MAX_REPLAYED = BigInteger.valueOf(20_000);
 
     private static final int SAMPLES = 800;
@@ -18,28 +24,28 @@ record GraphRoute(Timeline timeline, List<Visit> visits) {
     record Visit(BigInteger move, int node) {}
 
     static GraphRoute of(Timeline timeline, StateGraph graph) {
-        List<Visit> stops = new ArrayList<>();
+        List<Visit> visits = new ArrayList<>();
         Position position = timeline.at(BigInteger.ZERO).position();
-        stops.add(new Visit(BigInteger.ZERO, graph.nodeOf(position)));
+        visits.add(new Visit(BigInteger.ZERO, graph.nodeOf(position)));
         if (timeline.length().compareTo(MAX_REPLAYED) <= 0) {
             Iterator<Move> moves = timeline.movesAfter(BigInteger.ZERO);
             for (int move = 1; moves.hasNext(); move++) {
                 position = position.after(moves.next());
-                visit(stops, BigInteger.valueOf(move), graph.nodeOf(position));
+                addVisit(visits, BigInteger.valueOf(move), graph.nodeOf(position));
             }
         } else {
             for (int sample = 1; sample <= SAMPLES; sample++) {
                 BigInteger move =
                         timeline.length().multiply(BigInteger.valueOf(sample)).divide(BigInteger.valueOf(SAMPLES));
-                visit(stops, move, graph.nodeOf(timeline.at(move).position()));
+                addVisit(visits, move, graph.nodeOf(timeline.at(move).position()));
             }
         }
-        return new GraphRoute(timeline, stops);
+        return new GraphRoute(timeline, visits);
     }
 
-    private static void visit(List<Visit> stops, BigInteger move, int place) {
-        if (stops.get(stops.size() - 1).node() != place) {
-            stops.add(new Visit(move, place));
+    private static void addVisit(List<Visit> visits, BigInteger move, int node) {
+        if (visits.get(visits.size() - 1).node() != node) {
+            visits.add(new Visit(move, node));
         }
     }
 }

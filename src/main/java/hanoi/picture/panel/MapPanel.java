@@ -17,10 +17,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Every position as a point and every legal move as a line, with the route so far. */
+/**
+ * The panel that draws every position as a point and every legal move as a line, and highlights the route played so
+ * far.
+ */
 public final class MapPanel extends Panel {
     private @Nullable StateGraph graph;
-    private @Nullable GraphRoute track;
+    private @Nullable GraphRoute route;
     private @Nullable Point pointer;
 
     @Override
@@ -46,8 +49,8 @@ public final class MapPanel extends Panel {
         if (graph == null || !graph.puzzle().equals(workspace.puzzle())) {
             graph = new StateGraph(workspace.puzzle());
         }
-        if (track == null || !track.timeline().equals(timeline)) {
-            track = GraphRoute.of(timeline, graph);
+        if (route == null || !route.timeline().equals(timeline)) {
+            route = GraphRoute.of(timeline, graph);
         }
         StateGraph map = graph;
         boolean exact = map.depth() == workspace.puzzle().sizes();
@@ -61,10 +64,10 @@ public final class MapPanel extends Panel {
                 (area.bottom() - top - 165 * unit) / map.corner(Peg.B).y());
         Point origin = new Point(area.centre().x() - side / 2, top + 32 * unit);
         UnaryOperator<Point> scaled = point -> origin.plus(point.x() * side, point.y() * side);
-        List<Point> places = map.nodes().stream().map(scaled).toList();
+        List<Point> points = map.nodes().stream().map(scaled).toList();
         double gap = side / ((1 << map.depth()) - 1);
 
-        graph(picture, map, places, gap);
+        drawGraph(picture, map, points, gap);
         for (Peg peg : workspace.puzzle().start().pegs()) {
             Point corner = map.corner(peg);
             picture.centred(
@@ -73,50 +76,50 @@ public final class MapPanel extends Panel {
                     picture.style(Typeface.BOLD, 16, picture.palette.text()));
         }
         Moment moment = workspace.player().moment();
-        route(picture, track, moment.moves(), places, gap);
-        ring(picture, places.get(map.nodeOf(workspace.puzzle().goal())), picture.palette.good());
-        picture.dot(places.get(map.nodeOf(moment.position())), 8.5 * unit, picture.palette.panel());
-        picture.dot(places.get(map.nodeOf(moment.position())), 7 * unit, picture.palette.bad());
+        drawRoute(picture, route, moment.moves(), points, gap);
+        drawRing(picture, points.get(map.nodeOf(workspace.puzzle().goal())), picture.palette.good());
+        picture.dot(points.get(map.nodeOf(moment.position())), 8.5 * unit, picture.palette.panel());
+        picture.dot(points.get(map.nodeOf(moment.position())), 7 * unit, picture.palette.bad());
 
-        OptionalInt pointed = nearest(places, Math.max(gap / 2, 10 * unit));
-        if (pointed.isPresent()) {
-            offer(picture, track, pointed.getAsInt(), places);
+        OptionalInt hovered = nodeNearPointer(points, Math.max(gap / 2, 10 * unit));
+        if (hovered.isPresent()) {
+            drawHover(picture, route, hovered.getAsInt(), points);
         }
         double bottom = scaled.apply(map.corner(Peg.B)).y() + 38 * unit;
         Box card = new Box(area.x(), bottom, area.width(), Math.min(area.bottom() - bottom, 170 * unit));
         MiniBoard.card(
                 picture,
                 card,
-                picture.messages.get(pointed.isPresent() ? "map.pointed" : "map.here"),
+                picture.messages.get(hovered.isPresent() ? "map.pointed" : "map.here"),
                 false,
                 workspace.puzzle(),
-                pointed.isPresent() ? map.position(pointed.getAsInt()) : moment.position());
+                hovered.isPresent() ? map.position(hovered.getAsInt()) : moment.position());
     }
 
-    private static void graph(PictureBuilder picture, StateGraph graph, List<Point> places, double gap) {
+    private static void drawGraph(PictureBuilder picture, StateGraph graph, List<Point> points, double gap) {
         double thickness = Math.max(0.6, Math.min(2 * picture.unit, gap / 7));
-        for (StateGraph.Edge road : graph.edges()) {
-            picture.line(thickness, picture.palette.peg(), places.get(road.from()), places.get(road.to()));
+        for (StateGraph.Edge edge : graph.edges()) {
+            picture.line(thickness, picture.palette.peg(), points.get(edge.from()), points.get(edge.to()));
         }
         if (gap > 8) {
-            places.forEach(place -> picture.dot(place, Math.min(4 * picture.unit, gap / 6), picture.palette.base()));
+            points.forEach(node -> picture.dot(node, Math.min(4 * picture.unit, gap / 6), picture.palette.base()));
         }
     }
 
-    private static void route(
-            PictureBuilder picture, GraphRoute track, BigInteger moves, List<Point> places, double gap) {
+    private static void drawRoute(
+            PictureBuilder picture, GraphRoute route, BigInteger moves, List<Point> points, double gap) {
         double thickness = Math.max(1.3, Math.min(5 * picture.unit, gap / 2.8));
-        List<GraphRoute.Visit> stops = track.visits();
-        for (int i = 1; i < stops.size() && stops.get(i).move().compareTo(moves) <= 0; i++) {
+        List<GraphRoute.Visit> visits = route.visits();
+        for (int i = 1; i < visits.size() && visits.get(i).move().compareTo(moves) <= 0; i++) {
             picture.line(
                     thickness,
                     picture.palette.accent(),
-                    places.get(stops.get(i - 1).node()),
-                    places.get(stops.get(i).node()));
+                    points.get(visits.get(i - 1).node()),
+                    points.get(visits.get(i).node()));
         }
     }
 
-    private static void ring(PictureBuilder picture, Point centre, Rgb colour) {
+    private static void drawRing(PictureBuilder picture, Point centre, Rgb colour) {
         picture.line(
                 2.2 * picture.unit,
                 0,
@@ -128,26 +131,26 @@ public final class MapPanel extends Panel {
                         .toList());
     }
 
-    /** Marks the place under the pointer. If the timeline comes by there, a click goes to it. */
-    private static void offer(PictureBuilder picture, GraphRoute track, int place, List<Point> places) {
-        ring(picture, places.get(place), picture.palette.text());
-        track.visits().stream()
-                .filter(stop -> stop.node() == place)
+    /** Marks the node under the pointer. If the timeline passes through it, a click jumps to that move. */
+    private static void drawHover(PictureBuilder picture, GraphRoute route, int node, List<Point> points) {
+        drawRing(picture, points.get(node), picture.palette.text());
+        route.visits().stream()
+                .filter(visit -> visit.node() == node)
                 .findFirst()
-                .ifPresent(stop -> picture.hotspot(
+                .ifPresent(visit -> picture.hotspot(
                         new Box(0, 0, picture.width, picture.height),
-                        () -> picture.messages.get("caption.move", stop.move()),
-                        workspace -> workspace.player().seek(stop.move())));
+                        () -> picture.messages.get("caption.move", visit.move()),
+                        workspace -> workspace.player().seek(visit.move())));
     }
 
-    private OptionalInt nearest(List<Point> places, double reach) {
+    private OptionalInt nodeNearPointer(List<Point> points, double maxDistance) {
         Point at = pointer;
         return at == null
                 ? OptionalInt.empty()
-                : IntStream.range(0, places.size())
-                        .filter(place -> places.get(place).distanceTo(at) <= reach)
-                        .reduce((one, other) -> places.get(one).distanceTo(at)
-                                        <= places.get(other).distanceTo(at)
+                : IntStream.range(0, points.size())
+                        .filter(node -> points.get(node).distanceTo(at) <= maxDistance)
+                        .reduce((one, other) -> points.get(one).distanceTo(at)
+                                        <= points.get(other).distanceTo(at)
                                 ? one
                                 : other);
     }

@@ -5,28 +5,32 @@ import hanoi.picture.draw.PictureBuilder;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Which rows of a list of any length are in view. It follows the current row, and can be scrolled away from it. */
+/** Tracks which rows of a list of any length are in view. It follows the current row, but the user can scroll away. */
 final class ScrollPosition {
     private BigInteger first = BigInteger.ZERO;
-    private BigInteger followed = BigInteger.ONE.negate();
+    private BigInteger lastCurrent = BigInteger.ONE.negate();
 
-    private @Nullable Object listed;
-    private int room;
+    private @Nullable Object listVersion;
+    private int lastVisible;
 
     void by(int rows) {
         first = first.add(BigInteger.valueOf(rows));
     }
 
-    /** The first of the {@code visible} rows to show. A row that has become current is brought into view, and stays there if the room shrinks. */
+    /**
+     * Updates and returns the first row to show. A row that has just become current is scrolled into view, and is kept
+     * in view if the number of {@code visible} rows shrinks.
+     */
     BigInteger first(BigInteger current, BigInteger rows, int visible) {
-        boolean wasInView = current.compareTo(first) >= 0 && current.compareTo(first.add(BigInteger.valueOf(room))) < 0;
-        if (!current.equals(followed) || (visible < room && wasInView)) {
-            followed = current;
+        boolean wasInView =
+                current.compareTo(first) >= 0 && current.compareTo(first.add(BigInteger.valueOf(lastVisible))) < 0;
+        if (!current.equals(lastCurrent) || (visible < lastVisible && wasInView)) {
+            lastCurrent = current;
             int context = Math.min(2, (visible - 1) / 2);
             first = first.min(current.subtract(BigInteger.valueOf(context)))
                     .max(current.subtract(BigInteger.valueOf(visible - 1L - context)));
         }
-        room = visible;
+        lastVisible = visible;
         first = first.min(rows.subtract(BigInteger.valueOf(visible))).max(BigInteger.ZERO);
         return first;
     }
@@ -36,15 +40,15 @@ final class ScrollPosition {
                 .intValue();
     }
 
-    /** Goes back to the top whenever the list is another one, which {@code version} tells. */
+    /** Scrolls back to the top if {@code version}, which identifies the list, has changed since the last call. */
     void restartOn(Object version) {
-        if (!version.equals(listed)) {
-            listed = version;
+        if (!version.equals(listVersion)) {
+            listVersion = version;
             first = BigInteger.ZERO;
         }
     }
 
-    /** Shows at the right of {@code area} which part of the list is in view, unless all of it is. */
+    /** Draws a scroll bar's thumb at the right of {@code area}, unless the whole list is in view. */
     void drawThumb(PictureBuilder picture, Box area, BigInteger rows, int visible) {
         double hidden = rows.doubleValue() - visible;
         if (hidden > 0) {

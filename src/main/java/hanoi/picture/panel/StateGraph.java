@@ -12,13 +12,14 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The graph of all positions of one-colour trays, laid out as a Sierpiński triangle in a unit square. Past
- * {@link #MAX_EXACT} sizes, a point stands for all the positions that agree on the largest few trays.
+ * The graph of all positions of a one-colour puzzle, laid out as a Sierpiński triangle in a unit square. With more than
+ * {@link #MAX_EXACT} sizes the graph is simplified: a node stands for all positions in which the largest few trays are
+ * on the same pegs.
  */
 final class StateGraph {
     static final int MAX_EXACT = 7;
 
-    private static final int COARSE = 5;
+    private static final int SIMPLIFIED_DEPTH = 5;
     private static final double HEIGHT = Math.sqrt(3) / 2;
     private static final List<Point> CORNERS = List.of(new Point(0.5, 0), new Point(0, HEIGHT), new Point(1, HEIGHT));
 
@@ -32,14 +33,14 @@ final class StateGraph {
 
     StateGraph(Puzzle puzzle) {
         this.puzzle = puzzle;
-        depth = puzzle.sizes() <= MAX_EXACT ? puzzle.sizes() : COARSE;
-        for (int place = 0; place < Math.pow(CORNERS.size(), depth); place++) {
-            nodes.add(point(place));
-            Position position = position(place);
+        depth = puzzle.sizes() <= MAX_EXACT ? puzzle.sizes() : SIMPLIFIED_DEPTH;
+        for (int node = 0; node < Math.pow(CORNERS.size(), depth); node++) {
+            nodes.add(point(node));
+            Position position = position(node);
             for (Move move : puzzle.rules().legalMoves(position)) {
                 int other = nodeOf(position.after(move));
-                if (other > place) {
-                    edges.add(new Edge(place, other));
+                if (other > node) {
+                    edges.add(new Edge(node, other));
                 }
             }
         }
@@ -53,7 +54,7 @@ final class StateGraph {
         return puzzle;
     }
 
-    /** How many of the largest trays a place tells of. */
+    /** How many of the largest trays a node describes. This is all of them unless the graph is simplified. */
     int depth() {
         return depth;
     }
@@ -70,36 +71,39 @@ final class StateGraph {
         return CORNERS.get(peg.index());
     }
 
-    /** A place's number has a digit for each tray, which is its peg. */
+    /**
+     * The index of the node for {@code position}. In base 3 it has one digit for each tray, which is that tray's peg.
+     */
     int nodeOf(Position position) {
-        int place = 0;
+        int node = 0;
         for (Peg peg : position.pegs()) {
             for (Tray tray : position.tower(peg).trays()) {
                 int digit = tray.size() - 1 - (puzzle.sizes() - depth);
-                place += digit < 0 ? 0 : peg.index() * (int) Math.pow(CORNERS.size(), digit);
+                node += digit < 0 ? 0 : peg.index() * (int) Math.pow(CORNERS.size(), digit);
             }
         }
-        return place;
+        return node;
     }
 
-    /** The trays that {@code place} tells of. */
-    Position position(int place) {
+    /** The position at {@code node}. In a simplified graph it has only the largest trays. */
+    Position position(int node) {
         Tower[] towers = Collections.nCopies(CORNERS.size(), Tower.EMPTY).toArray(new Tower[0]);
         for (int digit = depth - 1; digit >= 0; digit--) {
-            towers[peg(place, digit)] = towers[peg(place, digit)].push(Tray.plain(puzzle.sizes() - depth + digit + 1));
+            towers[peg(node, digit)] = towers[peg(node, digit)].push(Tray.plain(puzzle.sizes() - depth + digit + 1));
         }
         return Position.of(towers);
     }
 
     /**
-     * The largest tray's peg picks a corner triangle, the next one's a corner of that, and so on. Each triangle is the
-     * mirror image of its parent, because a tray can only leave for one peg when all the smaller ones are on the other.
+     * Where a node is drawn. The largest tray's peg picks one of the three corner triangles, the next tray's peg picks
+     * a corner of that, and so on. Each triangle is a mirror image of its parent, because a tray can move to one peg
+     * only when all smaller trays are on the other.
      */
-    private Point point(int place) {
+    private Point point(int node) {
         int[] corner = {0, 1, 2};
         Point sum = new Point(0, 0);
         for (int digit = depth - 1; digit >= 0; digit--) {
-            int peg = peg(place, digit);
+            int peg = peg(node, digit);
             double weight = (1 << digit) / ((1 << depth) - 1.0);
             sum = sum.plus(
                     CORNERS.get(corner[peg]).x() * weight,
@@ -111,7 +115,7 @@ final class StateGraph {
         return sum;
     }
 
-    private static int peg(int place, int digit) {
-        return place / (int) Math.pow(CORNERS.size(), digit) % CORNERS.size();
+    private static int peg(int node, int digit) {
+        return node / (int) Math.pow(CORNERS.size(), digit) % CORNERS.size();
     }
 }

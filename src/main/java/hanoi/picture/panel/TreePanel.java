@@ -17,7 +17,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The call tree. Done calls are grey, active ones blue and waiting ones hollow. A click goes to the start of a call. */
+/**
+ * The panel that draws the call tree. Finished calls are grey, active ones blue and waiting ones hollow. A click jumps
+ * to the start of a call.
+ */
 public final class TreePanel extends Panel {
     private enum State {
         DONE,
@@ -25,8 +28,8 @@ public final class TreePanel extends Panel {
         WAITING
     }
 
-    /** A branch in its place, with the width that it may take. */
-    private record PlacedNode(VisibleSubtree branch, Point centre, double room, List<PlacedNode> children) {}
+    /** A subtree after layout: the centre of its top node, and the width ({@code room}) that it may take. */
+    private record PlacedNode(VisibleSubtree subtree, Point centre, double room, List<PlacedNode> children) {}
 
     @Override
     public String id() {
@@ -51,32 +54,35 @@ public final class TreePanel extends Panel {
         Frame root = timeline.root().orElseThrow();
         VisibleSubtree top = VisibleSubtree.around(timeline, root, moment.stack());
         FrameCard card = new FrameCard(picture, workspace);
-        Box below = new Box(area.x(), area.bottom() - card.height(), area.width(), card.height());
-        card.draw(moment.innermost().orElse(root), below, moment.innermost().isPresent());
-        legend(picture, new Point(area.x(), below.y() - 18 * unit));
+        Box cardBox = new Box(area.x(), area.bottom() - card.height(), area.width(), card.height());
+        card.draw(moment.innermost().orElse(root), cardBox, moment.innermost().isPresent());
+        drawLegend(picture, new Point(area.x(), cardBox.y() - 18 * unit));
 
-        int above = Math.max(0, moment.stack().indexOf(top.frame()));
+        int hiddenCallers = Math.max(0, moment.stack().indexOf(top.frame()));
         picture.heading(
-                picture.messages.get(above > 0 ? "tree.above" : top.levels() == 1 ? "tree.alone" : "tree.title", above),
+                picture.messages.get(
+                        hiddenCallers > 0 ? "tree.above" : top.levels() == 1 ? "tree.alone" : "tree.title",
+                        hiddenCallers),
                 area.x(),
                 area.y() + 6 * unit);
-        Box room = new Box(area.x(), area.y() + 20 * unit, area.width(), below.y() - area.y() - 56 * unit);
-        double pitch = Math.min(110 * unit, room.height() / top.levels());
-        double y = room.centre().y() - pitch * (top.levels() - 1) / 2;
-        PlacedNode node = place(top, room.x(), room.width() / top.leaves(), y, pitch);
-        edges(picture, node, moment);
-        nodes(card, node, moment, Math.min(pitch * 0.72, 44 * unit));
+        Box room = new Box(area.x(), area.y() + 20 * unit, area.width(), cardBox.y() - area.y() - 56 * unit);
+        double levelHeight = Math.min(110 * unit, room.height() / top.levels());
+        double y = room.centre().y() - levelHeight * (top.levels() - 1) / 2;
+        PlacedNode node = layOut(top, room.x(), room.width() / top.leaves(), y, levelHeight);
+        drawEdges(picture, node, moment);
+        drawNodes(card, node, moment, Math.min(levelHeight * 0.72, 44 * unit));
     }
 
-    private static PlacedNode place(VisibleSubtree branch, double left, double leafWidth, double y, double pitch) {
+    private static PlacedNode layOut(
+            VisibleSubtree subtree, double left, double leafWidth, double y, double levelHeight) {
         List<PlacedNode> children = new ArrayList<>();
         double next = left;
-        for (VisibleSubtree child : branch.children()) {
-            children.add(place(child, next, leafWidth, y + pitch, pitch));
+        for (VisibleSubtree child : subtree.children()) {
+            children.add(layOut(child, next, leafWidth, y + levelHeight, levelHeight));
             next += child.leaves() * leafWidth;
         }
-        double width = branch.leaves() * leafWidth;
-        return new PlacedNode(branch, new Point(left + width / 2, y), width, children);
+        double width = subtree.leaves() * leafWidth;
+        return new PlacedNode(subtree, new Point(left + width / 2, y), width, children);
     }
 
     private static State state(Frame frame, Moment moment) {
@@ -86,43 +92,45 @@ public final class TreePanel extends Panel {
         return moment.lines().compareTo(frame.exit()) > 0 ? State.DONE : State.ACTIVE;
     }
 
-    private static void edges(PictureBuilder picture, PlacedNode node, Moment moment) {
+    private static void drawEdges(PictureBuilder picture, PlacedNode node, Moment moment) {
         for (PlacedNode child : node.children()) {
-            State state = state(child.branch().frame(), moment);
+            State state = state(child.subtree().frame(), moment);
             picture.line(
                     (state == State.ACTIVE ? 3.5 : 1.4) * picture.unit,
                     state == State.WAITING ? 4 * picture.unit : 0,
                     state == State.ACTIVE ? picture.palette.accent() : picture.palette.base(),
                     List.of(node.centre(), child.centre()));
-            edges(picture, child, moment);
+            drawEdges(picture, child, moment);
         }
     }
 
-    /** A node says as much as it has room for: size and pegs, its size, or nothing. */
-    private static void nodes(FrameCard card, PlacedNode node, Moment moment, double tallest) {
+    /**
+     * Draws a node and all below it. Each label shows as much as fits: the size and pegs, the size alone, or nothing.
+     */
+    private static void drawNodes(FrameCard card, PlacedNode node, Moment moment, double maxHeight) {
         PictureBuilder picture = card.picture();
-        Frame frame = node.branch().frame();
+        Frame frame = node.subtree().frame();
         CallSignature signature = frame.signature();
-        boolean full = node.room() >= 38 * picture.unit && tallest >= 34 * picture.unit;
+        boolean detailed = node.room() >= 38 * picture.unit && maxHeight >= 34 * picture.unit;
         double width = Math.min(
                 node.room() * 0.92,
-                full ? (signature.carries() ? 54 : 76) * picture.unit : Math.min(tallest, 38 * picture.unit));
-        Box box = Box.around(node.centre(), width, full ? tallest : width);
-        Rgb colour = node(picture, box, full ? 9 * picture.unit : width, state(frame, moment));
+                detailed ? (signature.carries() ? 54 : 76) * picture.unit : Math.min(maxHeight, 38 * picture.unit));
+        Box box = Box.around(node.centre(), width, detailed ? maxHeight : width);
+        Rgb colour = drawNodeBody(picture, box, detailed ? 9 * picture.unit : width, state(frame, moment));
         String size = Integer.toString(signature.sizes());
-        TextStyle style =
-                new TextStyle(Typeface.BOLD, box.height() * (full ? 0.4 : 0.6), colour).shrunkToFit(size, width * 0.8);
+        TextStyle style = new TextStyle(Typeface.BOLD, box.height() * (detailed ? 0.4 : 0.6), colour)
+                .shrunkToFit(size, width * 0.8);
         if (style.size() >= 8) {
-            picture.centred(size, node.centre().plus(0, full ? -0.19 * tallest : 0), style);
+            picture.centred(size, node.centre().plus(0, detailed ? -0.19 * maxHeight : 0), style);
         }
-        if (full) {
-            String way = signature.carries() ? signature.source() + "→" + signature.target() : signature.name();
+        if (detailed) {
+            String detail = signature.carries() ? signature.source() + "→" + signature.target() : signature.name();
             picture.centred(
-                    way,
-                    node.centre().plus(0, 0.22 * tallest),
-                    new TextStyle(Typeface.REGULAR, 0.32 * tallest, colour).shrunkToFit(way, width * 0.9));
+                    detail,
+                    node.centre().plus(0, 0.22 * maxHeight),
+                    new TextStyle(Typeface.REGULAR, 0.32 * maxHeight, colour).shrunkToFit(detail, width * 0.9));
         }
-        if (node.branch().folded()) {
+        if (node.subtree().folded()) {
             Point at = node.children().isEmpty()
                     ? new Point(node.centre().x(), box.bottom() + 7 * picture.unit)
                     : new Point(box.right() + 13 * picture.unit, node.centre().y());
@@ -135,11 +143,11 @@ public final class TreePanel extends Panel {
                 () -> card.tip(frame),
                 workspace ->
                         workspace.player().seek(workspace.player().timeline().at(StepUnit.LINE, frame.entry())));
-        node.children().forEach(child -> nodes(card, child, moment, tallest));
+        node.children().forEach(child -> drawNodes(card, child, moment, maxHeight));
     }
 
-    /** Draws a node's body, and gives the colour for its lettering. */
-    private static Rgb node(PictureBuilder picture, Box box, double radius, State state) {
+    /** Draws a node's background, and returns the colour for its label. */
+    private static Rgb drawNodeBody(PictureBuilder picture, Box box, double radius, State state) {
         Palette palette = picture.palette;
         Rgb fill = switch (state) {
             case DONE -> palette.peg();
@@ -150,12 +158,12 @@ public final class TreePanel extends Panel {
         return fill.textColour();
     }
 
-    private static void legend(PictureBuilder picture, Point start) {
+    private static void drawLegend(PictureBuilder picture, Point start) {
         TextStyle style = picture.style(Typeface.REGULAR, 14, picture.palette.muted());
         Point at = start;
         for (State state : State.values()) {
             String name = picture.messages.get("tree." + state.name().toLowerCase(Locale.ROOT));
-            node(
+            drawNodeBody(
                     picture,
                     Box.around(at.plus(9 * picture.unit, 0), 14 * picture.unit, 14 * picture.unit),
                     7 * picture.unit,

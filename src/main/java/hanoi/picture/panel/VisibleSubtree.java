@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The part of the call tree that is drawn: all of it if it is small, and otherwise a window around the current call.
+ * The part of the call tree that is drawn: all of it if it is small, and otherwise only the calls near the current one.
  *
- * @param folded whether the call makes calls that are not among the {@code children}
+ * @param folded whether the call makes further calls that are left out of {@code children}
  */
 record VisibleSubtree(Frame frame, List<VisibleSubtree> children, boolean folded) {
     private static final int MAX_LEAVES_WHOLE = 32;
@@ -17,13 +17,16 @@ record VisibleSubtree(Frame frame, List<VisibleSubtree> children, boolean folded
     private static final int CALLERS_SHOWN = 2;
     private static final int NEIGHBOURS = 1;
 
-    /** The top of what is drawn when the calls in {@code stack} are in progress. */
+    /** The subtree to draw while the calls in {@code stack} are in progress. */
     static VisibleSubtree around(Timeline timeline, Frame root, List<Frame> stack) {
         return whole(timeline, root, MAX_LEAVES_WHOLE)
                 .orElseGet(() -> window(timeline, stack.isEmpty() ? List.of(root) : stack));
     }
 
-    /** The largest small subtree that holds the current call stays put while the calls in it run. */
+    /**
+     * Picks the largest small subtree that contains the current call, so that the picture stays still while the calls
+     * in it run, and adds its nearest callers.
+     */
     private static VisibleSubtree window(Timeline timeline, List<Frame> stack) {
         int depth = stack.size() - 1;
         while (depth > 0
@@ -31,49 +34,50 @@ record VisibleSubtree(Frame frame, List<VisibleSubtree> children, boolean folded
             depth--;
         }
         Frame inner = stack.get(depth);
-        VisibleSubtree branch = whole(timeline, inner, MAX_LEAVES_IN_WINDOW).orElseGet(() -> opened(timeline, inner));
+        VisibleSubtree subtree =
+                whole(timeline, inner, MAX_LEAVES_IN_WINDOW).orElseGet(() -> withDirectCalls(timeline, inner));
         for (int level = depth - 1; level >= Math.max(0, depth - CALLERS_SHOWN); level--) {
-            branch = caller(timeline, stack.get(level), branch);
+            subtree = underCaller(timeline, stack.get(level), subtree);
         }
-        return branch;
+        return subtree;
     }
 
-    private static VisibleSubtree caller(Timeline timeline, Frame frame, VisibleSubtree callee) {
+    private static VisibleSubtree underCaller(Timeline timeline, Frame frame, VisibleSubtree callee) {
         List<Frame> all = timeline.children(frame);
         int index = all.indexOf(callee.frame);
         List<Frame> near = all.subList(Math.max(0, index - NEIGHBOURS), Math.min(all.size(), index + NEIGHBOURS + 1));
         return new VisibleSubtree(
                 frame,
                 near.stream()
-                        .map(child -> child.equals(callee.frame) ? callee : closed(timeline, child))
+                        .map(child -> child.equals(callee.frame) ? callee : collapsed(timeline, child))
                         .toList(),
                 near.size() < all.size());
     }
 
-    private static VisibleSubtree opened(Timeline timeline, Frame frame) {
+    private static VisibleSubtree withDirectCalls(Timeline timeline, Frame frame) {
         List<Frame> all = timeline.children(frame);
         return new VisibleSubtree(
                 frame,
-                all.stream().limit(5).map(child -> closed(timeline, child)).toList(),
+                all.stream().limit(5).map(child -> collapsed(timeline, child)).toList(),
                 all.size() > 5);
     }
 
-    private static VisibleSubtree closed(Timeline timeline, Frame frame) {
+    private static VisibleSubtree collapsed(Timeline timeline, Frame frame) {
         return new VisibleSubtree(frame, List.of(), !timeline.children(frame).isEmpty());
     }
 
-    /** Everything under {@code frame}, unless that has more than {@code most} leaves. */
-    private static Optional<VisibleSubtree> whole(Timeline timeline, Frame frame, int most) {
+    /** The whole tree under {@code frame}, or nothing if that has more than {@code maxLeaves} leaves. */
+    private static Optional<VisibleSubtree> whole(Timeline timeline, Frame frame, int maxLeaves) {
         List<Frame> calls = timeline.children(frame);
         List<VisibleSubtree> children = new ArrayList<>();
-        // Each call still to come needs a leaf, which ends the search of a huge tree within a few levels.
-        int spare = most - Math.max(1, calls.size());
-        for (int i = 0; spare >= 0 && i < calls.size(); i++) {
-            Optional<VisibleSubtree> child = whole(timeline, calls.get(i), spare + 1);
+        // Reserve one leaf for each call not yet visited, so that a huge tree is rejected within a few levels.
+        int spareLeaves = maxLeaves - Math.max(1, calls.size());
+        for (int i = 0; spareLeaves >= 0 && i < calls.size(); i++) {
+            Optional<VisibleSubtree> child = whole(timeline, calls.get(i), spareLeaves + 1);
             child.ifPresent(children::add);
-            spare = child.isPresent() ? spare + 1 - child.get().leaves() : -1;
+            spareLeaves = child.isPresent() ? spareLeaves + 1 - child.get().leaves() : -1;
         }
-        return spare < 0 ? Optional.empty() : Optional.of(new VisibleSubtree(frame, children, false));
+        return spareLeaves < 0 ? Optional.empty() : Optional.of(new VisibleSubtree(frame, children, false));
     }
 
     int leaves() {

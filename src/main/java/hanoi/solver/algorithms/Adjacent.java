@@ -6,7 +6,10 @@ import hanoi.timeline.CallSignature;
 import hanoi.timeline.StepRecorder;
 import java.util.List;
 
-/** From one end peg to the other when every move must touch the middle: 3^n − 1 moves, which is the minimum. */
+/**
+ * Moves a tower from one end peg to the other when every move must start or end on the middle peg. It takes 3^n − 1
+ * moves, which is the minimum.
+ */
 public record Adjacent(int n, Peg from, Peg via, Peg to) implements Call {
     @Override
     public void emit(StepRecorder steps) {

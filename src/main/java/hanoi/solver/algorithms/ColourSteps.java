@@ -4,14 +4,17 @@ import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.timeline.StepRecorder;
 
-/** Lets a colour algorithm be written as its listing reads: piles, and short runs of single moves. */
+/**
+ * Shorthand for the colour algorithms, which consist of {@link Pile} calls and short runs of single moves. It lets each
+ * be written line for line like its source listing.
+ */
 record ColourSteps(StepRecorder steps, int colours) {
-    void pile(String line, int n, Peg from, Peg via, Peg to) {
-        steps.call(line, new Pile(colours, n, from, via, to));
+    void pile(String tag, int n, Peg from, Peg via, Peg to) {
+        steps.call(tag, new Pile(colours, n, from, via, to));
     }
 
-    /** Moves written as in {@code "AB AB"}. */
-    void moves(String line, String pairs) {
-        Move.list(pairs).forEach(move -> steps.move(line, move.from(), move.to()));
+    /** Records moves written as pairs of peg letters, such as {@code "AB AB"}. */
+    void moves(String tag, String pairs) {
+        Move.list(pairs).forEach(move -> steps.move(tag, move.from(), move.to()));
     }
 }

@@ -11,8 +11,8 @@ import hanoi.timeline.StepRecorder;
 import java.util.List;
 
 /**
- * The classic moves with no recursion: count from 1, and the lowest 1 of each number in binary names the disk to move.
- * Each disk always goes round the pegs the same way.
+ * Makes the classic moves with a loop instead of recursion. Write each move's number in binary: the position of its
+ * lowest 1 bit is the disk to move. Each disk always goes round the pegs in the same direction.
  */
 public record Iterative(int n) implements Call {
     @Override
@@ -25,7 +25,10 @@ public record Iterative(int n) implements Call {
         return new CallSignature("iterate", n, List.of());
     }
 
-    /** The 2^n − 1 rounds of the loop in which only the n lowest digits change. Splitting them so makes the loop seekable. */
+    /**
+     * The 2^n − 1 rounds of the loop in which only the n lowest bits of the move number change. Describing the loop as
+     * two halves around a middle round lets a timeline skip through it, as it does through a recursion.
+     */
     private record Rounds(int n, Peg from, Peg via, Peg to) implements Call {
         @Override
         public void emit(StepRecorder steps) {

@@ -7,8 +7,8 @@ import hanoi.timeline.StepRecorder;
 import java.util.List;
 
 /**
- * The classic recursion on the n smallest sizes, with each move made once for every colour. The pile arrives with its
- * largest size in reversed colour order and the others unchanged, which is what the colour algorithms exploit.
+ * Moves a pile of the n smallest sizes by the classic recursion, making each move once for every colour. The trays of
+ * the largest size arrive in reverse order and the others in their old order; the colour algorithms rely on this.
  */
 public record Pile(int colours, int n, Peg from, Peg via, Peg to) implements Call {
     @Override

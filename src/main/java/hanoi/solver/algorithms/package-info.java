@@ -1,6 +1,7 @@
 /**
- * The algorithms that a class is taught, one to a file. Each reads like its listing, and emits its moves and calls where
- * the listing would make them. Open {@link hanoi.solver.algorithms.Classic} first.
+ * The algorithms that students are taught, one to a file. Each mirrors the source listing that they see, but reports
+ * its moves and calls to a {@link hanoi.timeline.StepRecorder} instead of making them. Open
+ * {@link hanoi.solver.algorithms.Classic} first.
  */
 @NullMarked
 package hanoi.solver.algorithms;

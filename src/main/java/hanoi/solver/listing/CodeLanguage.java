@@ -11,13 +11,13 @@ public enum CodeLanguage {
     C("C", "c", "", "\n\n");
 
     private final String title;
-    final String ending;
+    final String extension;
     final String functionIndent;
     final String betweenFunctions;
 
-    CodeLanguage(String title, String ending, String functionIndent, String betweenFunctions) {
+    CodeLanguage(String title, String extension, String functionIndent, String betweenFunctions) {
         this.title = title;
-        this.ending = ending;
+        this.extension = extension;
         this.functionIndent = functionIndent;
         this.betweenFunctions = betweenFunctions;
     }

@@ -18,10 +18,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A solver as source code, put together from the resource files beside this class. There, a line ends with {@code #@ tag} or
- * {@code //@ tag} if the solver emits a step with that tag.
+ * A solver's source code as students see it, assembled from this package's resource files. In those files, a comment
+ * {@code #@ tag} or {@code //@ tag} at the end of a line links that line to the step that the solver emits with the
+ * same tag.
  *
- * @param parts the names of the files, in the order that C needs
+ * @param parts the names of the resource files, ordered so that each function is defined before it is called, as C
+ *     requires
  */
 public record Listing(List<String> parts) {
     /** What the listings call the source, the spare and the target. */
@@ -31,12 +33,12 @@ public record Listing(List<String> parts) {
     private static final Pattern NAME = Pattern.compile("(\\w+)\\(");
     private static final Map<String, String> FILES = new ConcurrentHashMap<>();
 
-    /** A line of code, with its tag or an empty one. */
+    /** A line of code and its tag, which is empty if it has none. */
     public record Line(String code, String tag) {}
 
     /** One function of a listing. */
     public record Routine(String name, List<Line> lines) {
-        /** Where the line tagged {@code tag} is, or −1. */
+        /** The index of the line tagged {@code tag}, or −1 if there is none. */
         public int indexOf(String tag) {
             return lines.stream().map(Line::tag).toList().indexOf(tag);
         }
@@ -48,44 +50,44 @@ public record Listing(List<String> parts) {
 
     /** The functions that students step through, which leaves out helpers such as {@code move}. */
     public List<Routine> routines(CodeLanguage codeLanguage, Puzzle puzzle) {
-        return all(codeLanguage, puzzle)
+        return allRoutines(codeLanguage, puzzle)
                 .filter(routine -> routine.indexOf(Moment.ENTRY) == 0)
                 .toList();
     }
 
     /** A whole program that makes the call {@code root}, and prints a line for each move. */
     public String program(CodeLanguage codeLanguage, Puzzle puzzle, CallSignature root) {
-        String functions = all(codeLanguage, puzzle)
+        String functions = allRoutines(codeLanguage, puzzle)
                 .map(routine -> routine.lines().stream()
                         .map(line -> codeLanguage.functionIndent + line.code())
                         .collect(Collectors.joining("\n")))
                 .collect(Collectors.joining(codeLanguage.betweenFunctions));
         String pegs = root.pegs().stream().map(peg -> ", " + peg).collect(Collectors.joining());
-        return file("program", codeLanguage)
+        return readResource("program", codeLanguage)
                 .replace("$functions", functions)
                 .replace("$call", root.name() + "(" + root.sizes() + pegs + ")");
     }
 
-    private Stream<Routine> all(CodeLanguage codeLanguage, Puzzle puzzle) {
+    private Stream<Routine> allRoutines(CodeLanguage codeLanguage, Puzzle puzzle) {
         return parts.stream()
-                .map(part -> file(part, codeLanguage)
+                .map(part -> readResource(part, codeLanguage)
                         .replace("$colours", Integer.toString(puzzle.colours()))
                         .replace("$sizes", Integer.toString(puzzle.sizes())))
                 .flatMap(text -> Arrays.stream(text.split("\n\n")))
                 .map(text -> new Routine(
                         NAME.matcher(text).results().findFirst().orElseThrow().group(1),
-                        text.lines().map(Listing::line).toList()));
+                        text.lines().map(Listing::parseLine).toList()));
     }
 
-    private static Line line(String text) {
+    private static Line parseLine(String text) {
         Matcher parts = TAGGED.matcher(text);
         return parts.matches() && parts.group(2) != null
                 ? new Line(parts.group(1), parts.group(2))
                 : new Line(text, "");
     }
 
-    private static String file(String part, CodeLanguage codeLanguage) {
-        return FILES.computeIfAbsent(part + "." + codeLanguage.ending, name -> {
+    private static String readResource(String part, CodeLanguage codeLanguage) {
+        return FILES.computeIfAbsent(part + "." + codeLanguage.extension, name -> {
             try (InputStream in = Objects.requireNonNull(Listing.class.getResourceAsStream(name), name)) {
                 return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
             } catch (IOException e) {

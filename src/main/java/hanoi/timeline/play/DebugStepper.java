@@ -10,67 +10,69 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * A debugger's steps on top of a player. When the player steps by move, lines that show nothing on the board are run
- * through, so that from the start three steps over are the whole classic solution.
+ * A debugger's Step Into, Step Over and Step Out for a {@link Player}. When the player steps by move, lines that change
+ * nothing on the board are skipped, so that three presses of Step Over from the start play the whole classic solution.
  */
 public final class DebugStepper {
     private record Step(Moment from, Moment to) {}
 
     private final Player player;
     private final Timeline timeline;
-    private final Deque<Step> taken = new ArrayDeque<>();
+    private final Deque<Step> history = new ArrayDeque<>();
 
     public DebugStepper(Player player) {
         this.player = player;
         timeline = player.timeline();
     }
 
-    /** Whether the steps remembered are those of this player, on its present timeline. */
+    /**
+     * Whether this stepper was made for {@code other} and the timeline it has now, so that its history still applies.
+     */
     public boolean drives(Player other) {
         return player.equals(other) && timeline.equals(other.timeline());
     }
 
-    /** On to the next call or move. */
+    /** Goes on to the next call or move, or to the next line if the player steps by line. */
     public void into() {
         Moment at = player.destination();
         do {
             at = lineAfter(at.lines());
-        } while (goesOn(at) && !(at.event() instanceof Event.Entered));
-        take(at);
+        } while (isSkipped(at) && !(at.event() instanceof Event.Entered));
+        stepTo(at);
     }
 
-    /** As {@link #into}, but a call is made all at once. */
+    /** Like {@link #into}, but runs a whole call as one step. */
     public void over() {
         Moment at = player.destination();
         do {
             if (at.event() instanceof Event.Calling calling) {
-                take(lineAfter(calling.callee().exit()));
+                stepTo(lineAfter(calling.callee().exit()));
                 return;
             }
             at = lineAfter(at.lines());
-        } while (goesOn(at));
-        take(at);
+        } while (isSkipped(at));
+        stepTo(at);
     }
 
     /** Finishes the current call all at once. At the start, that is the whole solution. */
     public void out() {
-        take(lineAfter(player.destination()
+        stepTo(lineAfter(player.destination()
                 .innermost()
                 .map(Frame::exit)
                 .orElse(player.timeline().length(StepUnit.LINE))));
     }
 
-    /** Takes back the last of these steps, or one ordinary step if the player has been moved since. */
+    /** Undoes the last debugger step. If the player has been moved since, goes back one ordinary step instead. */
     public void back() {
-        if (!taken.isEmpty() && taken.element().to().equals(player.destination())) {
-            player.flyTo(taken.pop().from());
+        if (!history.isEmpty() && history.element().to().equals(player.destination())) {
+            player.flyTo(history.pop().from());
         } else {
-            taken.clear();
+            history.clear();
             player.back();
         }
     }
 
-    private boolean goesOn(Moment at) {
+    private boolean isSkipped(Moment at) {
         return player.unit() == StepUnit.MOVE
                 && at.trayMove().isEmpty()
                 && !at.lines().equals(player.timeline().length(StepUnit.LINE));
@@ -83,9 +85,9 @@ public final class DebugStepper {
                         line.add(BigInteger.ONE).min(player.timeline().length(StepUnit.LINE)));
     }
 
-    private void take(Moment target) {
+    private void stepTo(Moment target) {
         if (!target.equals(player.destination())) {
-            taken.push(new Step(player.destination(), target));
+            history.push(new Step(player.destination(), target));
         }
         player.flyTo(target);
     }

@@ -4,10 +4,10 @@ import hanoi.timeline.Moment;
 import java.math.BigInteger;
 
 /**
- * What is on screen: the way from one moment to a later one, and how far along it is. Captions describe {@code to}. A
- * step back is the same flight with its progress running down.
+ * The animation from one moment to a later one, and how far it has got. This is what the board draws, and captions
+ * describe {@code to}. A step back is the same flight with its progress falling.
  *
- * @param progress from 0 to 1
+ * @param progress from 0 (at {@code from}) to 1 (at {@code to})
  */
 public record Flight(Moment from, Moment to, double progress) {
     public static Flight restingAt(Moment moment) {
@@ -18,7 +18,9 @@ public record Flight(Moment from, Moment to, double progress) {
         return progress >= 1;
     }
 
-    /** How many moves are made on the way: none for a line such as a test, many for a call taken as a whole. */
+    /**
+     * How many moves this flight covers: none for a line such as an {@code if}, and many when a call is stepped over.
+     */
     public BigInteger moves() {
         return to.moves().subtract(from.moves());
     }

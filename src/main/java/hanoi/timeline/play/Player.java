@@ -9,8 +9,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Plays, pauses and steps along a timeline. It knows no toolkit and no clock: {@link #tick} is told how much time has
- * passed. Any command may come at any time, mid-flight included, and its whole state is one {@link Flight}.
+ * Plays, pauses and steps along a timeline, like a media player.
+ *
+ * <pre>{@code
+ * Player player = new Player(timeline);
+ * player.play();
+ * player.tick(2.5);           // 2.5 seconds pass, at one move a second
+ * player.moment().moves();    // 3: the third move is under way
+ * player.flight().progress(); // 0.5: its tray is half way there
+ * }</pre>
+ *
+ * <p>It has no timer and no user interface: the caller tells {@link #tick} how much time has passed. Any command may
+ * come at any time, even while a tray is in the air, because one {@link Flight} is all that it keeps of its place in
+ * the timeline.
  */
 public final class Player {
     private enum Motion {
@@ -20,12 +31,14 @@ public final class Player {
         BACKWARD
     }
 
-    /** Past this many steps a second a flight lasts a frame or two, and would only flicker. */
-    private static final double FASTEST_FLIGHT = 20;
+    /** Above this many steps a second, an animation would last a frame or two and only flicker. */
+    private static final double MAX_ANIMATED_SPEED = 20;
 
-    private static final double FASTEST_NOTED = 5;
-    private static final double QUICKEST_STEP_SECONDS = 0.3;
-    private static final double LEAP_SLOWDOWN = 1.8;
+    /** Above this many steps a second, the player {@link #isFast is fast}. */
+    private static final double MAX_ANNOTATED_SPEED = 5;
+
+    private static final double MIN_STEP_SECONDS = 0.3;
+    private static final double MULTI_MOVE_SLOWDOWN = 1.8;
 
     private Timeline timeline;
     private Flight flight;
@@ -39,7 +52,10 @@ public final class Player {
         flight = Flight.restingAt(timeline.at(BigInteger.ZERO));
     }
 
-    /** Changes to another timeline, paused at its start. The speed stays, as far as the new one allows. */
+    /**
+     * Switches to another timeline, paused at its start. The speed is kept if the new timeline offers it, or else
+     * lowered.
+     */
     public void load(Timeline next) {
         timeline = next;
         toStart();
@@ -54,12 +70,12 @@ public final class Player {
         return isTooFastToAnimate() || (isPlaying() && !animated) ? Flight.restingAt(flight.to()) : flight;
     }
 
-    /** The step in flight or just made. */
+    /** The moment at the end of the step that is being animated, or that has just been made. */
     public Moment moment() {
         return flight.to();
     }
 
-    /** Where the player will be once any step in flight is over. */
+    /** The moment at which the current animation will end. It differs from {@link #moment} only during a step back. */
     public Moment destination() {
         return motion == Motion.BACKWARD ? flight.from() : flight.to();
     }
@@ -70,12 +86,12 @@ public final class Player {
 
     /** Whether steps pass too quickly to be followed one by one. */
     private boolean isTooFastToAnimate() {
-        return isPlaying() && speed > FASTEST_FLIGHT;
+        return isPlaying() && speed > MAX_ANIMATED_SPEED;
     }
 
     /** Whether steps pass so quickly that anything drawn for each one, such as its trail, would only flicker. */
     public boolean isFast() {
-        return isPlaying() && speed > FASTEST_NOTED;
+        return isPlaying() && speed > MAX_ANNOTATED_SPEED;
     }
 
     /** Whether {@link #tick} would change anything. */
@@ -83,7 +99,7 @@ public final class Player {
         return motion != Motion.STILL;
     }
 
-    /** Without gliding, play shows one position after another and nothing in between. */
+    /** Turns animation on or off. When it is off, playing jumps from each position straight to the next. */
     public void setAnimated(boolean wanted) {
         animated = wanted;
     }
@@ -92,8 +108,8 @@ public final class Player {
         return unit;
     }
 
-    public void setUnit(StepUnit newGrain) {
-        unit = newGrain;
+    public void setUnit(StepUnit newUnit) {
+        unit = newUnit;
         setSpeed(speed);
     }
 
@@ -105,7 +121,7 @@ public final class Player {
         return Speeds.forLength(timeline.length(unit));
     }
 
-    /** Takes the fastest speed on offer that is no more than {@code wanted}. */
+    /** Chooses the fastest of the {@link #speeds} that is no more than {@code wanted}, or else the slowest. */
     public void setSpeed(double wanted) {
         List<Double> speeds = speeds();
         speed = speeds.stream().filter(offered -> offered <= wanted).reduce(speeds.get(0), Math::max);
@@ -130,7 +146,7 @@ public final class Player {
         motion = Motion.STILL;
     }
 
-    /** One step on. A step still in flight is finished at once, so that quick presses all count. */
+    /** Steps forward. A step that is still being animated is finished at once, so that quick presses all count. */
     public void forward() {
         flight = flight();
         if (motion == Motion.FORWARD || (flight.landed() && motion != Motion.BACKWARD)) {
@@ -140,7 +156,7 @@ public final class Player {
         }
     }
 
-    /** One step back, along the same flight. */
+    /** Steps back, by playing the step's animation in reverse. */
     public void back() {
         flight = flight();
         if (motion == Motion.BACKWARD || flight.landed()) {
@@ -151,7 +167,7 @@ public final class Player {
         }
     }
 
-    /** Flies to any moment of the timeline, earlier or later, in one go. */
+    /** Animates to any moment of the timeline, earlier or later, as a single step. */
     public void flyTo(Moment target) {
         Moment here = destination();
         int direction = target.lines().compareTo(here.lines());
@@ -181,7 +197,7 @@ public final class Player {
         motion = Motion.STILL;
     }
 
-    /** Lets {@code seconds} pass. However many steps that is, it costs two seeks at most. */
+    /** Advances the animation by {@code seconds}. However many steps that covers, it looks up two moments at most. */
     public void tick(double seconds) {
         if (motion == Motion.PLAYING) {
             playFor(seconds);
@@ -200,22 +216,23 @@ public final class Player {
             flight = flight.at(progress);
             return;
         }
-        BigInteger whole = new BigDecimal(progress).toBigInteger();
-        BigInteger count = unit.of(moment()).add(whole);
+        BigInteger wholeSteps = new BigDecimal(progress).toBigInteger();
+        BigInteger count = unit.of(moment()).add(wholeSteps);
         if (count.compareTo(timeline.length(unit)) > 0) {
             toEnd();
         } else {
-            Moment from = whole.equals(BigInteger.ONE) ? moment() : timeline.at(unit, count.subtract(BigInteger.ONE));
+            Moment from =
+                    wholeSteps.equals(BigInteger.ONE) ? moment() : timeline.at(unit, count.subtract(BigInteger.ONE));
             flight = new Flight(from, timeline.at(unit, count), progress % 1);
         }
     }
 
     private double stepSeconds() {
         if (flight.moves().signum() == 0) {
-            return QUICKEST_STEP_SECONDS;
+            return MIN_STEP_SECONDS;
         }
-        double seconds = Math.max(QUICKEST_STEP_SECONDS, 1 / speed);
-        return flight.moves().equals(BigInteger.ONE) ? seconds : seconds * LEAP_SLOWDOWN;
+        double seconds = Math.max(MIN_STEP_SECONDS, 1 / speed);
+        return flight.moves().equals(BigInteger.ONE) ? seconds : seconds * MULTI_MOVE_SLOWDOWN;
     }
 
     private Optional<Moment> next(Moment moment) {

@@ -1,6 +1,6 @@
 /**
- * Play, pause and step. Commands and elapsed time go in, and out comes a {@link hanoi.timeline.play.Flight}: two moments
- * and how far the board has got between them. Open {@link hanoi.timeline.play.Player} first.
+ * Plays, pauses and steps. Commands and elapsed time go in, and a {@link hanoi.timeline.play.Flight} comes out: two
+ * moments, and how far the animation has got between them. Open {@link hanoi.timeline.play.Player} first.
  */
 @NullMarked
 package hanoi.timeline.play;

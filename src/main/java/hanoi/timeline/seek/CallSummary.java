@@ -12,21 +12,29 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** All that a timeline needs to know about one distinct call: its steps, its two lengths and its shuffle. */
+/**
+ * What a timeline needs to know about one distinct call: its steps, its length in moves and in lines, and its
+ * {@link NetEffect} on the towers.
+ */
 final class CallSummary implements StepRecorder {
-    /** A move, a call, or neither; with the moves and lines that the call has run once the step is done. */
+    /**
+     * One step of the call: a move, a further call, or a line that is neither.
+     *
+     * @param moves how many moves the call has made by the end of this step
+     * @param lines how many lines the call has run by the end of this step
+     */
     record Step(String tag, @Nullable Move move, @Nullable CallSummary callee, BigInteger moves, BigInteger lines) {
         BigInteger end(StepUnit unit) {
             return unit == StepUnit.MOVE ? moves : lines;
         }
 
-        /** The step's moves. Its callee, if it has one, must be short. */
+        /** All the moves of this step. If it is a call, that call must be {@link CallSummary#isShort short}. */
         List<Move> run() {
             return callee != null ? callee.run() : move != null ? List.of(move) : List.of();
         }
     }
 
-    private static final BigInteger LONGEST_RUN = BigInteger.valueOf(4096);
+    private static final BigInteger MAX_RUN_LENGTH = BigInteger.valueOf(4096);
 
     private final Call call;
     private final Function<Call, CallSummary> summaries;
@@ -40,36 +48,38 @@ final class CallSummary implements StepRecorder {
         this.call = call;
         this.summaries = summaries;
         effect = new NetEffect(pegs);
-        lines = ownLine();
+        lines = boundaryLines();
         call.emit(this);
     }
 
     @Override
-    public void pass(String line) {
+    public void pass(String tag) {
         lines = lines.add(BigInteger.ONE);
-        steps.add(new Step(line, null, null, moves, lines));
+        steps.add(new Step(tag, null, null, moves, lines));
     }
 
     @Override
-    public void move(String line, Peg from, Peg to) {
+    public void move(String tag, Peg from, Peg to) {
         Move move = new Move(from, to);
         effect.then(move);
         moves = moves.add(BigInteger.ONE);
         lines = lines.add(BigInteger.ONE);
-        steps.add(new Step(line, move, null, moves, lines));
+        steps.add(new Step(tag, move, null, moves, lines));
     }
 
     @Override
-    public void call(String line, Call inner) {
+    public void call(String tag, Call inner) {
         CallSummary callee = summaries.apply(inner);
         effect.then(callee.effect);
         moves = moves.add(callee.moves);
-        lines = lines.add(callee.ownLine()).add(callee.lines).add(callee.ownLine());
-        steps.add(new Step(line, null, callee, moves, lines));
+        lines = lines.add(callee.boundaryLines()).add(callee.lines).add(callee.boundaryLines());
+        steps.add(new Step(tag, null, callee, moves, lines));
     }
 
-    /** What calling, entering and returning each count as: one line, or none if the call is inline. */
-    BigInteger ownLine() {
+    /**
+     * How many lines are counted for each of making, entering and returning from this call: 1, or 0 if it is inline.
+     */
+    BigInteger boundaryLines() {
         return call.inline() ? BigInteger.ZERO : BigInteger.ONE;
     }
 
@@ -79,7 +89,7 @@ final class CallSummary implements StepRecorder {
 
     /** Whether the call's moves are few enough to keep as a list. */
     boolean isShort() {
-        return moves.compareTo(LONGEST_RUN) <= 0;
+        return moves.compareTo(MAX_RUN_LENGTH) <= 0;
     }
 
     private List<Move> run() {
@@ -106,10 +116,10 @@ final class CallSummary implements StepRecorder {
         if (index > 0) {
             return steps.get(index - 1).end(unit);
         }
-        return unit == StepUnit.MOVE ? BigInteger.ZERO : ownLine();
+        return unit == StepUnit.MOVE ? BigInteger.ZERO : boundaryLines();
     }
 
-    /** This call, placed after the given numbers of moves and lines. */
+    /** The frame for an occurrence of this call that starts after the given numbers of moves and lines. */
     Frame frame(BigInteger movesBefore, BigInteger linesBefore) {
         return new Frame(
                 call,

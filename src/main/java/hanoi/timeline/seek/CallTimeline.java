@@ -17,10 +17,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The timeline of a recursive solver. It keeps one {@link CallSummary} for each distinct call, and nothing for each move.
+ * The timeline of a recursive solver. It stores one {@link CallSummary} for each distinct call, and nothing for each
+ * move.
  *
- * <p>A seek descends from the root. It skips a whole call by applying its shuffle, and enters the one call that holds
- * the target, so it costs the depth times the number of trays: the same for move 5 as for move 2^63.
+ * <pre>{@code
+ * Position start = Catalogue.named("classic").puzzle(64).start();
+ * Timeline timeline = new CallTimeline(start, new Classic(64, A, B, C));
+ * timeline.length();                              // 2^64 − 1
+ * timeline.at(BigInteger.TWO.pow(63)).position(); // at once: tray 64 has just reached C
+ * }</pre>
+ *
+ * <p>To find a move, it descends from the outermost call. It skips each call that ends earlier by applying that call's
+ * {@link NetEffect}, and enters the one call that contains the move. The cost is the depth of the recursion times the
+ * number of trays, the same for move 5 as for move 2^63.
  */
 public final class CallTimeline implements Timeline {
     private final Position start;
@@ -42,7 +51,7 @@ public final class CallTimeline implements Timeline {
         return summary;
     }
 
-    /** How many distinct calls there are, which is all that memory grows with. */
+    /** The number of distinct calls. Memory use grows with this, not with the number of moves. */
     public int distinctCalls() {
         return summaries.size();
     }
@@ -57,7 +66,7 @@ public final class CallTimeline implements Timeline {
         if (count.signum() < 0 || count.compareTo(length(unit)) > 0) {
             throw new IndexOutOfBoundsException(count + " is not between 0 and " + length(unit));
         }
-        return count.signum() == 0 ? Moment.start(start) : new Seeker(start, unit, count).into(root);
+        return count.signum() == 0 ? Moment.start(start) : new Seeker(start, unit, count).findIn(root);
     }
 
     @Override

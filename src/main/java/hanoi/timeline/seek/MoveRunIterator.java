@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.NoSuchElementException;
 
 /**
- * The moves of a call tree in order, from any point, on an explicit stack as deep as the recursion. A short call is
- * handed over whole, as the same list each time.
+ * Iterates over the moves of a call tree in batches, starting from any move. It keeps its own stack, as deep as the
+ * recursion. A call with few moves is returned as one batch, which is the same list object each time that call recurs.
  */
 final class MoveRunIterator implements Iterator<List<Move>> {
     private final Deque<Iterator<CallSummary.Step>> stack = new ArrayDeque<>();
@@ -36,7 +36,7 @@ final class MoveRunIterator implements Iterator<List<Move>> {
     public boolean hasNext() {
         while (next.isEmpty() && !stack.isEmpty()) {
             if (stack.element().hasNext()) {
-                take(stack.element().next());
+                visit(stack.element().next());
             } else {
                 stack.pop();
             }
@@ -44,7 +44,7 @@ final class MoveRunIterator implements Iterator<List<Move>> {
         return !next.isEmpty();
     }
 
-    private void take(CallSummary.Step step) {
+    private void visit(CallSummary.Step step) {
         CallSummary callee = step.callee();
         if (callee == null || callee.isShort()) {
             next = step.run();

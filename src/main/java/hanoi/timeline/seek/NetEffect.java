@@ -7,36 +7,42 @@ import hanoi.model.Tray;
 import java.util.Arrays;
 
 /**
- * What a run of moves does to the towers, whatever trays they hold: how deep it digs into each peg, and which of the
- * slots it dug out end up where. A move is the smallest shuffle and shuffles compose, so no solver needs a formula for
- * its positions, and the reversal of equal-sized trays needs no knowledge of colours.
+ * The overall result of a sequence of moves, whatever trays the towers hold: how many trays it takes off each peg, and
+ * where each of those ends up. For example, the moves AB AC BC take the top two trays of A and leave them on C in the
+ * same order.
  *
- * <p>A slot is written {@code depth * pegs + peg}, with depth 0 for the tray that was on top at the start.
+ * <p>Effects can be chained, starting from single moves. So no solver needs a formula for its positions, and
+ * equal-sized trays end up in the right order without any knowledge of colours.
+ *
+ * <p>A tray is identified by its slot, the place where it started: {@code depth * pegs + peg}, with depth 0 at the top.
  */
 final class NetEffect {
     private final int pegs;
-    private final int[] dug;
+    /** For each peg, how many of its original trays have been taken off. */
+    private final int[] removed;
+    /** For each peg, the slots of the trays put on it, from the bottom up. */
     private final int[][] placed;
+    /** For each peg, how many entries of {@link #placed} are in use. */
     private final int[] heights;
 
-    /** The shuffle that changes nothing. */
+    /** Creates the effect of no moves at all. */
     NetEffect(int pegs) {
         this.pegs = pegs;
-        dug = new int[pegs];
+        removed = new int[pegs];
         placed = new int[pegs][4];
         heights = new int[pegs];
     }
 
-    /** Extends this shuffle by one move. */
+    /** Appends one move to this effect. */
     void then(Move move) {
         put(move.to().index(), take(move.from().index()));
     }
 
-    /** Extends this shuffle by a whole other one, in time proportional to the trays that it touches. */
+    /** Appends another effect to this one, in time proportional to the number of trays that it touches. */
     void then(NetEffect next) {
-        int[] lifted = new int[next.slots()];
+        int[] lifted = new int[next.slotCount()];
         for (int peg = 0; peg < pegs; peg++) {
-            for (int depth = 0; depth < next.dug[peg]; depth++) {
+            for (int depth = 0; depth < next.removed[peg]; depth++) {
                 lifted[depth * pegs + peg] = take(peg);
             }
         }
@@ -49,9 +55,9 @@ final class NetEffect {
 
     Position applyTo(Position position) {
         Tower[] towers = position.towers().toArray(new Tower[0]);
-        Tray[] lifted = new Tray[slots()];
+        Tray[] lifted = new Tray[slotCount()];
         for (int peg = 0; peg < pegs; peg++) {
-            for (int depth = 0; depth < dug[peg]; depth++) {
+            for (int depth = 0; depth < removed[peg]; depth++) {
                 lifted[depth * pegs + peg] = towers[peg].top();
                 towers[peg] = towers[peg].pop();
             }
@@ -64,16 +70,16 @@ final class NetEffect {
         return Position.of(towers);
     }
 
-    private int slots() {
+    private int slotCount() {
         int deepest = 0;
-        for (int depth : dug) {
+        for (int depth : removed) {
             deepest = Math.max(deepest, depth);
         }
         return deepest * pegs;
     }
 
     private int take(int peg) {
-        return heights[peg] > 0 ? placed[peg][--heights[peg]] : dug[peg]++ * pegs + peg;
+        return heights[peg] > 0 ? placed[peg][--heights[peg]] : removed[peg]++ * pegs + peg;
     }
 
     private void put(int peg, int slot) {

@@ -11,12 +11,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One seek: the way down from the root call to a given move or line. */
+/** Finds one moment of a {@link CallTimeline}, by descending from the outermost call to a given move or line. */
 final class Seeker {
     private final Position start;
     private final StepUnit unit;
     private final BigInteger target;
-    private final NetEffect done;
+    private final NetEffect effectSoFar;
     private final List<Frame> stack = new ArrayList<>();
     private BigInteger moves = BigInteger.ZERO;
     private BigInteger lines = BigInteger.ZERO;
@@ -25,11 +25,11 @@ final class Seeker {
         this.start = start;
         this.unit = unit;
         this.target = target;
-        done = new NetEffect(start.towers().size());
+        effectSoFar = new NetEffect(start.towers().size());
     }
 
-    /** Finds the target, which lies inside {@code call}. Everything before that call has been accounted for. */
-    Moment into(CallSummary call) {
+    /** Finds the target, which lies inside {@code call}. The fields must already cover everything before that call. */
+    Moment findIn(CallSummary call) {
         BigInteger offset = target.subtract(unit == StepUnit.MOVE ? moves : lines);
         if (!call.inline()) {
             stack.add(call.frame(moves, lines));
@@ -43,46 +43,49 @@ final class Seeker {
         }
         moves = moves.add(call.before(index, StepUnit.MOVE));
         lines = lines.add(call.before(index, StepUnit.LINE));
-        return within(call.steps().get(index));
+        return findInStep(call.steps().get(index));
     }
 
-    private Moment within(CallSummary.Step step) {
+    private Moment findInStep(CallSummary.Step step) {
         CallSummary callee = step.callee();
         Move move = step.move();
         if (callee != null) {
-            return callee.inline() ? into(callee) : around(step.tag(), callee);
+            return callee.inline() ? findIn(callee) : findAtCall(step.tag(), callee);
         }
         if (move == null) {
             return afterLine(step.tag(), new Event.Passed());
         }
-        Position before = done.applyTo(start);
+        Position before = effectSoFar.applyTo(start);
         moves = moves.add(BigInteger.ONE);
         return moment(step.tag(), new Event.Moved(TrayMove.of(before, move)), before.after(move));
     }
 
-    /** The calling line is seen twice, before the call and after it; anything between is inside. */
-    private Moment around(String tag, CallSummary callee) {
+    /**
+     * Finds the target at a line that makes a call. That line is counted twice, before the call and after it returns;
+     * any target between the two is inside the call.
+     */
+    private Moment findAtCall(String tag, CallSummary callee) {
         if (unit == StepUnit.LINE) {
             Frame frame = callee.frame(moves, lines.add(BigInteger.ONE));
             if (isNextLine()) {
                 return afterLine(tag, new Event.Calling(frame));
             }
             if (target.compareTo(frame.exit()) > 0) {
-                done.then(callee.effect());
+                effectSoFar.then(callee.effect());
                 moves = frame.last();
                 lines = frame.exit();
                 return afterLine(tag, new Event.Returned(frame));
             }
         }
         lines = lines.add(BigInteger.ONE);
-        return into(callee);
+        return findIn(callee);
     }
 
     private void skip(CallSummary.Step step) {
         if (step.callee() != null) {
-            done.then(step.callee().effect());
+            effectSoFar.then(step.callee().effect());
         } else if (step.move() != null) {
-            done.then(step.move());
+            effectSoFar.then(step.move());
         }
     }
 
@@ -91,7 +94,7 @@ final class Seeker {
     }
 
     private Moment afterLine(String tag, Event event) {
-        return moment(tag, event, done.applyTo(start));
+        return moment(tag, event, effectSoFar.applyTo(start));
     }
 
     private Moment moment(String tag, Event event, Position position) {

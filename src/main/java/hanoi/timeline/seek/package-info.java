@@ -1,6 +1,6 @@
 /**
- * Reaches any move of a recursion without making the moves before it. Each distinct call is summarised once, and a seek
- * skips whole calls by their summaries. Open {@link hanoi.timeline.seek.CallTimeline} first.
+ * Reaches any move of a recursion without making the moves before it. Each distinct call is summarised once, and the
+ * summaries let whole calls be skipped. Open {@link hanoi.timeline.seek.CallTimeline} first.
  */
 @NullMarked
 package hanoi.timeline.seek;
