@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The lesson's commands must open what they promise. */
+/** The manual's commands and links must lead where they promise. */
 class ManualTest {
     static Stream<String> commands() throws IOException {
         return Files.readAllLines(Path.of("docs/teaching.md")).stream()
@@ -23,5 +24,18 @@ class ManualTest {
         Outcome outcome = Outcome.of(command);
         assertThat(outcome.err()).isEmpty();
         assertThat(outcome.windows()).hasSize(1);
+    }
+
+    static Stream<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(Stream.of(Path.of("README.md")), docs.toList().stream());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsToAFile(Path page) throws IOException {
+        assertThat(Pattern.compile("]\\((?!https?:)([^)#]+)").matcher(Files.readString(page)).results())
+                .allSatisfy(link -> assertThat(page.resolveSibling(link.group(1))).exists());
     }
 }
