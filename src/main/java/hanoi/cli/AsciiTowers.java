@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Draws a puzzle's positions in ASCII, within 80 columns at any size. */
 public final class AsciiTowers {
-    private static final int PAGE = 80;
+    private static final int PAGE_WIDTH = 80;
     private static final int GAP = 2;
     private static final int MAX_UNCROWDED = 24;
     private static final String POLE = "|";
@@ -29,11 +29,14 @@ public final class AsciiTowers {
         int letters = puzzle.colours() == 1 ? 0 : isCrowded() ? puzzle.colours() : 1;
         // Widths are odd, so that every tray sits evenly on its pole.
         narrowest = (String.valueOf(puzzle.sizes()).length() + letters + "[==]".length()) | 1;
-        int room = (PAGE + GAP) / puzzle.rules().pegs() - GAP;
+        int room = (PAGE_WIDTH + GAP) / puzzle.rules().pegs() - GAP;
         widest = Math.min(narrowest + 2 * (puzzle.sizes() - 1), (room - 1) | 1);
     }
 
-    /** Whether trays of one size share a row, and the poles are cut down to the tallest tower, to save height. */
+    /**
+     * Whether there are so many trays that height must be saved. Trays of one size then share a row, and the poles are
+     * only as high as the tallest tower.
+     */
     boolean isCrowded() {
         return puzzle.disks() > MAX_UNCROWDED;
     }
@@ -44,14 +47,14 @@ public final class AsciiTowers {
         List<String> lines = new ArrayList<>();
         for (int level = height; level >= 0; level--) {
             int row = level;
-            lines.add(across(towers.stream().map(rows -> row < rows.size() ? rows.get(row) : POLE)));
+            lines.add(joinColumns(towers.stream().map(rows -> row < rows.size() ? rows.get(row) : POLE)));
         }
         lines.add("-".repeat(towers.size() * (widest + GAP) - GAP));
-        lines.add(across(position.pegs().stream().map(Peg::toString)));
+        lines.add(joinColumns(position.pegs().stream().map(Peg::toString)));
         return lines;
     }
 
-    /** From the bottom up. */
+    /** The lines of text for one tower, from the bottom up. */
     private List<String> rows(Tower tower) {
         Map<Object, List<Tray>> rows = new LinkedHashMap<>();
         for (Tray tray : tower.trays()) {
@@ -80,7 +83,7 @@ public final class AsciiTowers {
         };
     }
 
-    private String across(Stream<String> cells) {
+    private String joinColumns(Stream<String> cells) {
         return cells.map(cell -> centred(cell, widest, " "))
                 .collect(Collectors.joining(" ".repeat(GAP)))
                 .stripTrailing();

@@ -2,12 +2,12 @@ package hanoi.cli;
 
 import java.io.IOException;
 
-/** What a call asks for, once its arguments have been read. */
+/** A command to run, with its arguments already parsed. */
 interface CliCommand {
     /** Throws {@link hanoi.support.BadInputException} before writing anything if an argument cannot be used. */
     void run(Terminal terminal) throws IOException;
 
-    /** Whether the run, though it went well itself, found something wrong with what it was given to judge. */
+    /** Whether the command ran properly but found a fault in its input, as when {@code check} fails a file. */
     default boolean foundFault() {
         return false;
     }

@@ -6,8 +6,8 @@ import java.nio.channels.Pipe;
 import java.util.regex.Pattern;
 
 /**
- * Tells a reader that has seen enough, as in {@code hanoi solve | head}, from a real failure to write. Java gives no
- * error code, only the system's message in the system's language.
+ * Detects that a write failed only because the reader closed the pipe, as in {@code hanoi solve | head}. Java gives no
+ * error code for this, only the operating system's message in the system's language.
  */
 final class ClosedPipe {
     private static final Pattern IN_ENGLISH_OR_CHINESE = Pattern.compile("(?i)pipe|管道");
@@ -16,11 +16,11 @@ final class ClosedPipe {
 
     static boolean caused(IOException failure) {
         String message = String.valueOf(failure.getMessage());
-        return IN_ENGLISH_OR_CHINESE.matcher(message).find() || isWhatABrokenPipeSays(message);
+        return IN_ENGLISH_OR_CHINESE.matcher(message).find() || matchesBrokenPipeMessage(message);
     }
 
-    /** Learns the wording in any other language by breaking a pipe of our own. */
-    private static boolean isWhatABrokenPipeSays(String message) {
+    /** For any other language, breaks a pipe on purpose and compares the resulting message with {@code message}. */
+    private static boolean matchesBrokenPipeMessage(String message) {
         try {
             Pipe pipe = Pipe.open();
             pipe.source().close();

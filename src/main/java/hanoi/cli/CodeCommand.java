@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Prints the solver's listing as a whole program. */
+/** {@code hanoi code}: prints the solver's listing as a complete program. */
 @Command(name = "code")
 final class CodeCommand implements CliCommand {
     @Mixin

@@ -29,7 +29,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code hanoi export}: writes pictures, an animation, a handout or a move list. The file's ending says which. */
+/** {@code hanoi export}: writes pictures, an animation, a handout or a move list, chosen by the file's extension. */
 @Command(name = "export")
 final class ExportCommand implements CliCommand {
     @Mixin
@@ -76,30 +76,30 @@ final class ExportCommand implements CliCommand {
     @Override
     public void run(Terminal terminal) throws IOException {
         Path file = file();
-        FileType kind = FileType.of(file);
+        FileType fileType = FileType.of(file);
         boolean ranged = skip != null || limit != null;
         if (at != null && ranged) {
             throw new BadInputException("error.export.both");
         }
         Setup setup = terminal.noting(puzzle.setup());
-        Exporter export = new Exporter(
+        Exporter exporter = new Exporter(
                 Bookmark.of(setup)
                         .withPanel(
                                 panel == null
                                         ? PanelId.NONE
                                         : Choices.among(PanelId.values(), PanelId::id, panel, "error.panel")),
-                options(kind, file, terminal.messages()));
+                options(fileType, file, terminal.messages()));
         BigInteger total = setup.timeline().length();
-        BigInteger moment = NumberParser.move(Objects.requireNonNullElse(at, "0"), total);
+        BigInteger moveNumber = NumberParser.move(Objects.requireNonNullElse(at, "0"), total);
         List<Path> written = List.of(file);
-        if (kind.isStill() && !ranged) {
-            export.at(moment, file);
+        if (fileType.isStill() && !ranged) {
+            exporter.at(moveNumber, file);
         } else if (at != null) {
-            BigInteger one = moment.min(BigInteger.ONE);
-            export.range(moment.subtract(one), one, file, ProgressListener.NONE);
+            BigInteger one = moveNumber.min(BigInteger.ONE);
+            exporter.range(moveNumber.subtract(one), one, file, ProgressListener.NONE);
         } else {
             BigInteger skipped = NumberParser.move(Objects.requireNonNullElse(skip, "0"), total);
-            written = export.range(
+            written = exporter.range(
                     skipped, NumberParser.limit(limit, total.subtract(skipped)), file, ProgressListener.NONE);
         }
         terminal.print(written.stream().map(Path::toString).toList());
@@ -116,15 +116,15 @@ final class ExportCommand implements CliCommand {
         }
     }
 
-    private ExportOptions options(FileType kind, Path file, Messages messages) {
-        boolean drawn = kind.isStill() || kind == FileType.GIF;
+    private ExportOptions options(FileType fileType, Path file, Messages messages) {
+        boolean drawn = fileType.isStill() || fileType == FileType.GIF;
         refuseUnless(drawn || size == null, "--size", file);
         refuseUnless(drawn || panel == null, "--with", file);
-        refuseUnless(kind == FileType.PDF || !worksheet, "--worksheet", file);
-        refuseUnless(kind == FileType.LIST || format == null, "--format", file);
+        refuseUnless(fileType == FileType.PDF || !worksheet, "--worksheet", file);
+        refuseUnless(fileType == FileType.LIST || format == null, "--format", file);
         return new ExportOptions(
                 new Appearance(Choices.among(Palette.values(), Palette::id, theme, "error.theme"), messages),
-                size == null ? PixelSize.defaultFor(kind) : PixelSize.parse(size),
+                size == null ? PixelSize.defaultFor(fileType) : PixelSize.parse(size),
                 Choices.among(CodeLanguage.values(), CodeLanguage::id, language, "error.dialect"),
                 Choices.among(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,
@@ -136,8 +136,8 @@ final class ExportCommand implements CliCommand {
                                         : MoveFormat.TEXT.id()));
     }
 
-    private static void refuseUnless(boolean fits, String option, Path file) {
-        if (!fits) {
+    private static void refuseUnless(boolean applies, String option, Path file) {
+        if (!applies) {
             throw new BadInputException("error.export.option", option, "." + FileType.ending(file));
         }
     }

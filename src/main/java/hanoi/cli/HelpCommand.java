@@ -68,12 +68,12 @@ record HelpCommand(CommandSpec command) implements CliCommand {
             case "limit" -> MoveListWriter.MAX_WITHOUT_LIMIT;
             default -> "";
         };
-        // An option may mean something else to one command: what to read, say, in place of what to write.
-        String own = (isCheck()
+        // A command may have its own help for an option: --template is what solve writes, but what check reads.
+        String commandKey = (isCheck()
                         ? "help.check."
                         : command.userObject() instanceof ExportCommand ? "help.export." : "help.option.")
                 + id;
-        return messages.get(messages.keys().contains(own) ? own : "help.option." + id, choices);
+        return messages.get(messages.keys().contains(commandKey) ? commandKey : "help.option." + id, choices);
     }
 
     private boolean isCheck() {

@@ -63,13 +63,13 @@ final class ShowCommand implements CliCommand {
         AsciiTowers towers = new AsciiTowers(puzzle);
         lines.addAll(towers.draw(moment.position()));
         if (puzzle.colours() > 1) {
-            String key = moment.position().trays().stream()
+            String legend = moment.position().trays().stream()
                     .map(Tray::colour)
                     .distinct()
                     .sorted()
                     .map(colour -> colour.letter() + " = " + messages.get("format.colour." + colour.id()))
                     .collect(Collectors.joining(messages.get("list.separator")));
-            lines.addAll(List.of("", key));
+            lines.addAll(List.of("", legend));
             if (towers.isCrowded()) {
                 lines.add(messages.get("show.shared"));
             }
@@ -77,7 +77,7 @@ final class ShowCommand implements CliCommand {
         return lines;
     }
 
-    /** Move numbers are strings, because they outgrow the doubles that most readers of JSON would put them in. */
+    /** Move numbers are written as strings, because most JSON parsers would round such large numbers to doubles. */
     private static void writeJson(Moment moment, BigInteger total, Writer out) throws IOException {
         try (JsonGenerator json =
                 new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {

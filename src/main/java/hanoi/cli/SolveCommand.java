@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code hanoi solve}: lists the moves, or any stretch of them. */
+/** {@code hanoi solve}: lists all the moves, or a range of them. */
 @Command(name = "solve")
 final class SolveCommand implements CliCommand {
 

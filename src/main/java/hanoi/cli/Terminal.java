@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 
-/** Where a command's input comes from, and where its output and errors go, in which encodings, and in which language. */
+/** A command's standard input, output and error streams, with their encodings and the user's language. */
 public record Terminal(
         InputStream in,
         OutputStream out,
@@ -39,8 +39,9 @@ public record Terminal(
     }
 
     /**
-     * Java 19 and later always name a stream's encoding, and earlier versions only for a console. The default charset
-     * is no guide, since from Java 18 it is UTF-8 whatever the terminal uses.
+     * Finds the encoding of {@code "stdout"} or {@code "stderr"}. Java 19 and later always report it, but earlier
+     * versions do so only for a console. The default charset cannot be used, since from Java 18 it is UTF-8 whatever
+     * the terminal uses.
      */
     static Charset encoding(String stream, Properties system) {
         String name = Stream.of(stream + ".encoding", "sun." + stream + ".encoding", "native.encoding")
@@ -63,12 +64,14 @@ public record Terminal(
         return Messages.in(language);
     }
 
+    /** A writer for output that programs read, such as CSV and JSON. It is always UTF-8. */
     public Writer forMachines() {
         return new OutputStreamWriter(out, StandardCharsets.UTF_8);
     }
 
+    /** A writer for output that people read, in the terminal's encoding where possible. */
     Writer forPeople() {
-        return new OutputStreamWriter(out, fitting(outEncoding));
+        return new OutputStreamWriter(out, usableEncoding(outEncoding));
     }
 
     public void print(List<String> lines) throws IOException {
@@ -76,16 +79,19 @@ public record Terminal(
     }
 
     void printError(Message message) {
-        err.writeBytes(("hanoi: " + messages().get(message) + "\n").getBytes(fitting(errEncoding)));
+        err.writeBytes(("hanoi: " + messages().get(message) + "\n").getBytes(usableEncoding(errEncoding)));
         err.flush();
     }
 
-    /** Chinese in an ASCII locale would be all question marks. As UTF-8 it is readable in most terminals and files. */
-    private Charset fitting(Charset encoding) {
+    /**
+     * Falls back to UTF-8 if {@code encoding} cannot write the user's language. Chinese in an ASCII locale would be all
+     * question marks, whereas UTF-8 is readable in most terminals and files.
+     */
+    private Charset usableEncoding(Charset encoding) {
         return encoding.newEncoder().canEncode(language.ownName()) ? encoding : StandardCharsets.UTF_8;
     }
 
-    /** Gives {@code setup} back, after a word on standard error if its route is not known to be shortest. */
+    /** Returns {@code setup}, after printing a note on standard error if its route is not known to be shortest. */
     Setup noting(Setup setup) {
         if (setup.algorithm().isEmpty() && !setup.isMinimal()) {
             printError(Message.of("note.built"));

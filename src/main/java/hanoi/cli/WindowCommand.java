@@ -22,13 +22,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** A call that names no command: opens the window. */
+/** {@code hanoi} with no subcommand: opens the window. */
 @Command(name = "hanoi")
 final class WindowCommand implements CliCommand {
     private final Consumer<StartupOptions> window;
 
     @Mixin
-    private BookmarkOptions moment;
+    private BookmarkOptions bookmarkOptions;
 
     @Option(names = "--present")
     private boolean present;
@@ -51,9 +51,10 @@ final class WindowCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) {
-        Bookmark bookmark = moment.read(Optional.ofNullable(file).map(this::existing));
+        Bookmark bookmark = bookmarkOptions.read(Optional.ofNullable(file).map(this::existingFile));
         BackgroundTasks tasks = new BackgroundTasks();
-        // A long text should not keep the window shut, but a place or a panel can only be found once it has been read.
+        // Check the file after the window opens, so that a long one does not delay it. That is not possible when a
+        // place or a panel was asked for, since those exist only once the file has been read.
         if (bookmark.place().isEmpty() && bookmark.panel().isEmpty()) {
             tasks.postpone();
         }
@@ -67,8 +68,8 @@ final class WindowCommand implements CliCommand {
                 Optional.ofNullable(common.language).map(Language::code)));
     }
 
-    private Path existing(String name) {
-        // A File takes any name, where a Path would throw.
+    private Path existingFile(String name) {
+        // File accepts any name, whereas Path.of throws for an invalid one.
         if (new File(name).exists()) {
             return Path.of(name);
         }

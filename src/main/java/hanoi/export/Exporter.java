@@ -23,7 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Writes a moment or a range of moves to files. It plays the moves in a workspace of its own, so it can run on any thread. */
+/**
+ * Writes one position or a range of moves to files. It plays the moves in a workspace of its own, so it can run on any
+ * thread.
+ */
 public final class Exporter {
     public static final int MAX_MOVES = 1000;
 
@@ -31,7 +34,7 @@ public final class Exporter {
     private final Workspace workspace;
     private final BoardWithPanel layout;
 
-    /** The bookmark gives the solution, and the panel to draw beside it if it names one. */
+    /** The bookmark gives the solution to export, and may name a panel to draw beside the board. */
     public Exporter(Bookmark bookmark, ExportOptions options) {
         this.options = options;
         PanelId panel = bookmark.panel().orElse(PanelId.NONE);
@@ -39,22 +42,25 @@ public final class Exporter {
         layout = options.layout(panel);
     }
 
-    /** A PNG or an SVG of a picture that has been drawn already. */
+    /** Writes a picture that has already been drawn as a PNG or an SVG. */
     public static void still(Picture picture, PixelSize size, Path file) {
         AtomicFiles.write(file, stillContent(FileType.of(file), () -> picture, size));
     }
 
-    /** A PNG or an SVG of the position after {@code move} moves. */
+    /** Writes the position after {@code move} moves as a PNG or an SVG. */
     public void at(BigInteger move, Path file) {
         still(pictureAt(move), options.size(), file);
     }
 
-    /** The {@code count} moves that follow the first {@code skip}. Gives the files written, which may be one for each. */
+    /**
+     * Writes the {@code count} moves that follow the first {@code skip}, and returns the files written. PNG and SVG
+     * produce one file per move.
+     */
     public List<Path> range(BigInteger skip, BigInteger count, Path file, ProgressListener progress) {
-        FileType kind = FileType.of(file);
-        requireWithinLimit(kind, count);
-        Map<Path, AtomicFiles.Content> files = switch (kind) {
-            case PNG, SVG -> numbered(kind, skip, count.intValue(), file, progress);
+        FileType fileType = FileType.of(file);
+        requireWithinLimit(fileType, count);
+        Map<Path, AtomicFiles.Content> files = switch (fileType) {
+            case PNG, SVG -> numberedFiles(fileType, skip, count.intValue(), file, progress);
             case GIF ->
                 Map.of(
                         file,
@@ -63,7 +69,7 @@ public final class Exporter {
             case LIST ->
                 Map.of(
                         file,
-                        out -> list(
+                        out -> writeMoveList(
                                 new MoveListWriter(
                                         workspace.watchMode().player().timeline(), skip, count),
                                 out,
@@ -84,23 +90,23 @@ public final class Exporter {
                 options.worksheet());
     }
 
-    private void list(MoveListWriter moves, OutputStream out, ProgressListener progress) throws IOException {
+    private void writeMoveList(MoveListWriter moves, OutputStream out, ProgressListener progress) throws IOException {
         PegNames pegs = PegNames.letters(workspace.puzzle().rules().pegs());
         MoveListStyle style = options.format().style(options.appearance().messages(), pegs);
         moves.write(style, new OutputStreamWriter(out, StandardCharsets.UTF_8), progress);
     }
 
-    /** Too many moves are {@link BadInputException}. */
-    public static void requireWithinLimit(FileType kind, BigInteger count) {
-        BigInteger most = kind == FileType.LIST ? MoveListWriter.MAX_WITHOUT_LIMIT : BigInteger.valueOf(MAX_MOVES);
-        if (count.compareTo(most) > 0) {
-            throw new BadInputException("error.export.moves", count, most);
+    /** Throws {@link BadInputException} if {@code count} is more moves than this type of file allows. */
+    public static void requireWithinLimit(FileType fileType, BigInteger count) {
+        BigInteger limit = fileType == FileType.LIST ? MoveListWriter.MAX_WITHOUT_LIMIT : BigInteger.valueOf(MAX_MOVES);
+        if (count.compareTo(limit) > 0) {
+            throw new BadInputException("error.export.moves", count, limit);
         }
     }
 
-    /** Named after the move, and padded so that the names sort. */
-    private Map<Path, AtomicFiles.Content> numbered(
-            FileType kind, BigInteger skip, int count, Path file, ProgressListener progress) {
+    /** One picture file per move. Each name has the move's number, padded with zeros so that the names sort. */
+    private Map<Path, AtomicFiles.Content> numberedFiles(
+            FileType fileType, BigInteger skip, int count, Path file, ProgressListener progress) {
         if (count == 0) {
             throw new BadInputException("error.export.none");
         }
@@ -110,14 +116,14 @@ public final class Exporter {
         Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
         for (int step = 1; step <= count; step++) {
             BigInteger move = skip.add(BigInteger.valueOf(step));
-            double share = (step - 1.0) / count;
+            double fraction = (step - 1.0) / count;
             files.put(
                     file.resolveSibling(name.substring(0, dot) + "-"
                             + "0".repeat(digits - move.toString().length()) + move + name.substring(dot)),
                     stillContent(
-                            kind,
+                            fileType,
                             () -> {
-                                progress.report(share);
+                                progress.report(fraction);
                                 return pictureAt(move);
                             },
                             options.size()));
@@ -130,8 +136,8 @@ public final class Exporter {
         return layout.draw(workspace);
     }
 
-    private static AtomicFiles.Content stillContent(FileType kind, Supplier<Picture> picture, PixelSize size) {
-        return kind == FileType.SVG
+    private static AtomicFiles.Content stillContent(FileType fileType, Supplier<Picture> picture, PixelSize size) {
+        return fileType == FileType.SVG
                 ? out -> SvgWriter.write(picture.get(), size, out)
                 : out -> ImageRenderer.of(picture.get(), size).writePng(out);
     }

@@ -20,9 +20,12 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Setting up a start and a goal. A tray may go to any peg, where it slips in at its size, so both are always legal. */
+/**
+ * Lets the user set up a start and a goal position. Any tray may be moved to any peg, where it is inserted in order of
+ * size, so both positions are always legal.
+ */
 public final class ArrangeMode implements InteractiveMode {
-    /** Which of the two is on the board. */
+    /** Which position is being edited on the board. */
     public enum End {
         START,
         GOAL;
@@ -50,19 +53,19 @@ public final class ArrangeMode implements InteractiveMode {
         player.load(Recording.from(end == End.START ? puzzle().start() : puzzle().goal()));
     }
 
-    /** Puts a position of the same trays on the board. */
+    /** Replaces the position being edited. {@code position} must hold the same trays. */
     public void set(Position position) {
         draft = end == End.START ? draft.from(position) : Setup.between(draft.type(), puzzle().start(), position);
         show(end);
     }
 
-    /** Back to the puzzle's own start or goal. */
+    /** Restores the position being edited to the puzzle's standard start or goal. */
     public void reset() {
         Puzzle standard = draft.type().puzzle(puzzle().sizes());
         set(end == End.START ? standard.start() : standard.goal());
     }
 
-    /** Scatters the trays, into any position but the two that there are already. */
+    /** Scatters the trays at random, into a position that differs from both the current start and the current goal. */
     public void shuffle(Random random) {
         Position position;
         do {
@@ -70,7 +73,7 @@ public final class ArrangeMode implements InteractiveMode {
             Collections.shuffle(trays, random);
             position = player.moment().position();
             for (Tray tray : trays) {
-                position = moved(
+                position = withTrayMoved(
                         position, tray, new Peg(random.nextInt(puzzle().rules().pegs())));
             }
         } while (position.equals(puzzle().start()) || position.equals(puzzle().goal()));
@@ -105,7 +108,7 @@ public final class ArrangeMode implements InteractiveMode {
 
     @Override
     public void tryMove(Tray tray, Move move) {
-        set(moved(player.moment().position(), tray, move.to()));
+        set(withTrayMoved(player.moment().position(), tray, move.to()));
     }
 
     @Override
@@ -122,7 +125,7 @@ public final class ArrangeMode implements InteractiveMode {
                 Optional.empty());
     }
 
-    private static Position moved(Position position, Tray tray, Peg to) {
+    private static Position withTrayMoved(Position position, Tray tray, Peg to) {
         return new Position(position.pegs().stream()
                 .map(peg -> Stream.concat(
                         position.tower(peg).trays().stream().filter(other -> !other.equals(tray)),

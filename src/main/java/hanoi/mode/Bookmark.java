@@ -6,17 +6,17 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * All that it takes to bring back what the window shows. The command line gives one, Copy command writes one, and an
- * export starts from one.
+ * Everything needed to restore what the window shows. The command line is parsed into a bookmark, "Copy command" turns
+ * one back into a command line, and an export starts from one.
  *
  * <pre>{@code
  * Bookmark here = workspace.bookmark();
- * new Workspace(here);    // the same puzzle, move, mode and panel
+ * new Workspace(here, new BackgroundTasks());    // the same puzzle, move, mode and panel
  * }</pre>
  *
- * @param place if empty, the start, or the first mistake in a file that is being checked
- * @param panel if empty, the user's usual one
- * @param assignment how texts are read and judged in Check
+ * @param place the move or line to open at; if empty, the start, or the first mistake in a file being checked
+ * @param panel the side panel to show; if empty, the one that the user last chose
+ * @param assignment how a program's output is read and judged in Check mode
  * @param file the file or folder that is being checked
  */
 public record Bookmark(
@@ -28,7 +28,7 @@ public record Bookmark(
         Assignment assignment,
         Optional<Path> file) {
 
-    /** Watching {@code setup} from its start. */
+    /** A bookmark for Watch mode, at the start of {@code setup}. */
     public static Bookmark of(Setup setup) {
         return new Bookmark(
                 setup,
@@ -56,7 +56,7 @@ public record Bookmark(
         return new Bookmark(setup, mode, place, stepSize, Optional.of(other), assignment, file);
     }
 
-    public Bookmark checking(Assignment asked, Optional<Path> checked) {
-        return new Bookmark(setup, ModeId.CHECK, place, stepSize, panel, asked, checked);
+    public Bookmark checking(Assignment newAssignment, Optional<Path> newFile) {
+        return new Bookmark(setup, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile);
     }
 }

@@ -4,7 +4,10 @@ import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
 import java.util.Optional;
 
-/** Which call the board draws attention to: the innermost, unless the user has picked another at this very moment. */
+/**
+ * Decides which call is highlighted. It is the innermost call on the stack, unless the user has clicked another one at
+ * the current moment.
+ */
 public final class CallSelection {
     private record Pick(Moment moment, Frame frame) {}
 
@@ -22,7 +25,7 @@ public final class CallSelection {
         return picked(current).or(current::innermost);
     }
 
-    /** Forgets a pick made at another moment, so that a step looks the same when it is reached again. */
+    /** Forgets a call that was picked at another moment, so that it is not highlighted when the user returns there. */
     void forgetUnlessAt(Moment current) {
         pick = pick.filter(made -> made.moment().equals(current));
     }

@@ -23,7 +23,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Checking what students' programs printed: one text on the board, and perhaps a folder of others beside it. */
+/**
+ * Checks the output of students' programs. The moves of one text are replayed on the board, and the files of a folder
+ * can be listed beside it with their verdicts.
+ */
 public final class CheckMode implements Mode {
 
     private record Checked(DisplayedText shown, Report report) {}
@@ -32,8 +35,8 @@ public final class CheckMode implements Mode {
     private final Player player;
     private Assignment assignment;
 
-    /** An example brings its own puzzle, which must not outlast it. */
-    private @Nullable Assignment ofExample;
+    /** Used in place of {@link #assignment} while a built-in example is shown, since each has its own puzzle. */
+    private @Nullable Assignment exampleAssignment;
 
     private Setup setup;
     private DisplayedText text = DisplayedText.EMPTY;
@@ -41,7 +44,7 @@ public final class CheckMode implements Mode {
     private List<Path> folder = List.of();
     private List<CheckedFile> checkedFiles = List.of();
     private @Nullable Path file;
-    private @Nullable String typed;
+    private @Nullable String typedText;
     private boolean editing;
 
     CheckMode(Setup setup, BackgroundTasks tasks) {
@@ -74,9 +77,9 @@ public final class CheckMode implements Mode {
         return checkedFiles;
     }
 
-    /** Whether the text on the board is a file's, unchanged. */
+    /** Whether the current text came from a file and has not been edited since. */
     public boolean isUneditedFile() {
-        return file != null && typed == null;
+        return file != null && typedText == null;
     }
 
     /** The file that the text on the board came from. */
@@ -95,54 +98,58 @@ public final class CheckMode implements Mode {
         editing = wanted;
     }
 
-    /** Judges against {@code task}; unless {@code exactly}, only against its puzzle, with the disks inferred. */
-    public void expect(Setup task, boolean exactly) {
-        boolean named = exactly || !task.type().equals(Catalogue.types().get(0));
-        // A text keeps its setup until its new report arrives, since the moves on the board belong to that.
+    /**
+     * Sets the puzzle that texts are judged against. If {@code exactly} is false, only the type of puzzle is used, and
+     * the number of disks is inferred from each text.
+     */
+    public void expect(Setup expected, boolean exactly) {
+        boolean named = exactly || !expected.type().equals(Catalogue.types().get(0));
+        // The moves on the board belong to the old setup, so keep it until the new report arrives.
         if (report == null) {
-            setup = task;
-            player.load(Recording.from(task.puzzle().start()));
+            setup = expected;
+            player.load(Recording.from(expected.puzzle().start()));
         }
         assign(assignment.withPuzzle(
-                Optional.of(task.type()).filter(type -> named),
-                Optional.of(task).filter(given -> exactly)));
+                Optional.of(expected.type()).filter(type -> named),
+                Optional.of(expected).filter(given -> exactly)));
     }
 
     public void assign(Assignment next) {
         assignment = next;
-        ofExample = null;
+        exampleAssignment = null;
         checkText();
         checkFolder();
     }
 
     public void paste(String text) {
         editing = false;
-        ofExample = null;
+        exampleAssignment = null;
         file = null;
         edit(text);
     }
 
-    /** Another version of the same text. */
+    /** Replaces the current text with an edited version, and checks it again. */
     public void edit(String text) {
-        typed = text;
+        typedText = text;
         checkText();
     }
 
     public void show(FaultyProgram example) {
         editing = false;
-        typed = example.output();
+        typedText = example.output();
         file = null;
-        ofExample = Assignment.OPEN.withPuzzle(Optional.of(example.setup().type()), Optional.of(example.setup()));
+        exampleAssignment =
+                Assignment.OPEN.withPuzzle(Optional.of(example.setup().type()), Optional.of(example.setup()));
         checkText();
     }
 
-    /** One file goes on the board. Several, or a folder, are listed with their verdicts. */
+    /** Opens a single file on the board. Several files, or a folder, are listed with their verdicts instead. */
     public void open(List<Path> paths) {
         editing = false;
         if (paths.size() == 1 && !Files.isDirectory(paths.get(0))) {
-            ofExample = null;
+            exampleAssignment = null;
             file = paths.get(0);
-            typed = null;
+            typedText = null;
             checkText();
         } else {
             folder = paths;
@@ -151,13 +158,13 @@ public final class CheckMode implements Mode {
         }
     }
 
-    /** The line of the move on the board, or 0. */
+    /** The number of the text's line that holds the current move, or 0 if there is no current move. */
     public int currentLine() {
         int move = player.moment().moves().intValue();
         return report == null || move == 0 ? 0 : report.lineOfMove().applyAsInt(move);
     }
 
-    /** Goes to the last move made by the end of {@code line}. */
+    /** Goes to the last move written on or before {@code line}, which it finds by binary search. */
     public void seekLine(int line) {
         int made = 0;
         int tooMany = player.timeline().length().intValue() + 1;
@@ -172,14 +179,14 @@ public final class CheckMode implements Mode {
         player.seek(BigInteger.valueOf(made));
     }
 
-    /** Goes to where things went wrong, which is the end if they never did at one place. */
+    /** Goes to just before the mistake, or to the end if no single move is to blame. */
     public void seekMistake() {
         player.seek(report().flatMap(Report::mistake)
                 .map(mistake -> BigInteger.valueOf(mistake.after()))
                 .orElse(player.timeline().length()));
     }
 
-    /** The mistake, while the board rests just before it. */
+    /** The report's mistake, but only while the board is paused just before it. */
     public Optional<Report.Mistake> mistakeHere() {
         return report().flatMap(Report::mistake)
                 .filter(mistake -> player.flight().landed()
@@ -228,10 +235,10 @@ public final class CheckMode implements Mode {
         return true;
     }
 
-    /** A pasted or edited text cannot be named on a command line, and so gets the default. */
+    /** A pasted or edited text cannot be named on a command line, so it gets the default {@link Mode#bookmark}. */
     @Override
     public Bookmark bookmark() {
-        if (typed != null) {
+        if (typedText != null) {
             return Mode.super.bookmark();
         }
         Bookmark start = Bookmark.of(setup);
@@ -262,19 +269,22 @@ public final class CheckMode implements Mode {
             Message detail = report.verdict().passes()
                     ? Message.of("review.strayed", mistakeHere().orElseThrow().line())
                     : report.message();
-            return headed(report.verdict(), detail, Optional.empty());
+            return headlineFor(report.verdict(), detail, Optional.empty());
         }
         Remark.Tone tone = report.verdict().passes() ? Remark.Tone.GOOD : Remark.Tone.BAD;
         return atEitherEnd
-                ? headed(
+                ? headlineFor(
                         report.verdict(),
                         report.message(),
                         Remark.of(tone, "review.verdict." + report.verdict().id()))
-                : headed(report.verdict(), Narrator.of(moment, puzzle()), Optional.empty());
+                : headlineFor(report.verdict(), Narrator.of(moment, puzzle()), Optional.empty());
     }
 
-    /** Where a text was stopped, "Move 7 of 7" would say that it has no more. */
-    private Headline headed(Verdict verdict, Message detail, Optional<Remark> remark) {
+    /**
+     * Builds the headline. If checking stopped early, the last move is headed "stopped", because "Move 7 of 7" would
+     * suggest that the text has no more moves.
+     */
+    private Headline headlineFor(Verdict verdict, Message detail, Optional<Remark> remark) {
         BigInteger made = player.moment().moves();
         boolean stopped = verdict == Verdict.ILLEGAL || verdict == Verdict.UNREADABLE;
         return stopped && made.equals(player.timeline().length())
@@ -283,19 +293,20 @@ public final class CheckMode implements Mode {
     }
 
     private void checkText() {
-        Assignment asked = Objects.requireNonNullElse(ofExample, assignment);
+        Assignment assignmentToUse = Objects.requireNonNullElse(exampleAssignment, assignment);
         Path source = file;
-        String text = typed;
+        String text = typedText;
         if (text == null && source != null) {
             tasks.start(
                     BackgroundTasks.Kind.TEXT,
-                    progress -> new Checked(textOf(source), Checker.check(source, asked, progress)),
-                    this::present);
+                    progress -> new Checked(textOf(source), Checker.check(source, assignmentToUse, progress)),
+                    this::showResult);
         } else if (text != null) {
             tasks.start(
                     BackgroundTasks.Kind.TEXT,
-                    progress -> new Checked(new DisplayedText(text, true), Checker.check(text, asked, progress)),
-                    this::present);
+                    progress ->
+                            new Checked(new DisplayedText(text, true), Checker.check(text, assignmentToUse, progress)),
+                    this::showResult);
         }
     }
 
@@ -309,8 +320,8 @@ public final class CheckMode implements Mode {
         }
     }
 
-    /** A failure opens where it can be seen. */
-    private void present(Checked checked) {
+    /** Shows a finished check. If the text failed, the board jumps to the mistake. */
+    private void showResult(Checked checked) {
         text = checked.shown();
         report = checked.report();
         setup = report.setup();
@@ -321,12 +332,12 @@ public final class CheckMode implements Mode {
     }
 
     private void checkFolder() {
-        Assignment asked = assignment;
+        Assignment assignmentToUse = assignment;
         List<Path> paths = folder;
         if (!paths.isEmpty()) {
             tasks.start(
                     BackgroundTasks.Kind.FOLDER,
-                    progress -> CheckedFile.judge(paths, asked, progress),
+                    progress -> CheckedFile.judge(paths, assignmentToUse, progress),
                     found -> checkedFiles = found);
         }
     }

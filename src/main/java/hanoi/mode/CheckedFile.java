@@ -16,9 +16,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One of a class's files, with its verdict. */
+/** One student's file, with the verdict on it. */
 public record CheckedFile(Path file, String name, Verdict verdict, Message message) {
-    /** Judges the files among {@code paths}, and those in the folders among them. */
+    /** Checks every file in {@code paths}. A folder stands for the files inside it. */
     static List<CheckedFile> judge(List<Path> paths, Assignment assignment, ProgressListener progress) {
         Map<Path, String> names = new LinkedHashMap<>();
         for (Path path : paths) {

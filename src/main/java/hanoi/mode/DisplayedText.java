@@ -3,17 +3,20 @@ package hanoi.mode;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A program's output as it is shown: without terminal colours, with one kind of line end, and indexed by line. */
+/**
+ * A program's output, prepared for display: terminal colour codes are removed, every line ends in {@code \n}, and lines
+ * can be looked up by number.
+ */
 public final class DisplayedText {
 
-    /** About a million and a half moves. A longer file is judged whole, but only shown this far. */
+    /** Room for about a million and a half moves. All of a longer file is checked, but only this much is shown. */
     static final int MAX_CHARACTERS = 40_000_000;
 
     private static final Pattern TERMINAL_COLOUR = Pattern.compile("\u001b\\[[0-9;?]*[A-Za-z]");
 
     public static final DisplayedText EMPTY = new DisplayedText("", true);
 
-    /** Some lines of a text, with the number of the first and the offsets at which they begin and end. */
+    /** A range of lines, with the number of its first line and its start and end offsets in the whole text. */
     public record Excerpt(DisplayedText whole, int firstLine, int start, int end) {
         public String text() {
             return whole.text.substring(start, end);
@@ -26,40 +29,44 @@ public final class DisplayedText {
     }
 
     private final String text;
-    private final int[] starts;
+    private final int[] lineStarts;
     private final boolean whole;
 
     DisplayedText(String raw, boolean whole) {
         this.whole = whole;
         text = TERMINAL_COLOUR.matcher(raw).replaceAll("").replace("\r\n", "\n").replace('\r', '\n');
-        starts = IntStream.range(0, text.length())
+        lineStarts = IntStream.range(0, text.length())
                 .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
                 .toArray();
     }
 
     public int lines() {
-        return starts.length;
+        return lineStarts.length;
     }
 
     public boolean isWhole() {
         return whole;
     }
 
-    /** At most {@code most} characters of a line, counted from 1. */
-    public String line(int number, int most) {
-        return text.substring(start(number), Math.min(start(number + 1), start(number) + most))
+    /** Line {@code number}, counting from 1, cut off after {@code maxLength} characters. */
+    public String line(int number, int maxLength) {
+        return text.substring(start(number), Math.min(start(number + 1), start(number) + maxLength))
                 .replace("\t", "  ")
                 .replaceAll("\\p{Cc}", " ")
                 .stripTrailing();
     }
 
-    /** The lines within {@code reach} of line {@code number}. */
-    public Excerpt around(int number, int reach) {
-        return new Excerpt(this, Math.max(1, number - reach), start(number - reach), start(number + reach + 1));
+    /** Line {@code number} and up to {@code linesEachSide} lines before and after it. */
+    public Excerpt around(int number, int linesEachSide) {
+        return new Excerpt(
+                this,
+                Math.max(1, number - linesEachSide),
+                start(number - linesEachSide),
+                start(number + linesEachSide + 1));
     }
 
-    /** The offset of a line, or of the nearer end if there is no such line. */
+    /** The offset at which a line starts. A number out of range gives the start or the end of the text. */
     public int start(int number) {
-        return number > starts.length ? text.length() : number < 1 ? 0 : starts[number - 1];
+        return number > lineStarts.length ? text.length() : number < 1 ? 0 : lineStarts[number - 1];
     }
 }

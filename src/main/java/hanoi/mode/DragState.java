@@ -12,24 +12,27 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tray that the user holds, or has just let go. Holding is only a way of drawing: the tray stays in its position
- * until a mode accepts a move, so anything at all may interrupt it.
+ * The tray that the user is holding, or has just let go of. Holding a tray only changes how it is drawn: the position
+ * stays the same until the mode accepts a move, so a drag can safely be interrupted at any time.
  */
 public final class DragState {
     private static final double LIFT_SECONDS = 0.15;
     private static final double DROP_SECONDS = 0.3;
     private static final double REBOUND_SECONDS = 0.7;
 
-    /** A place on the board whatever its size: {@code across} is a peg's index, {@code up} is 0 at the floor and 1 at the top. */
+    /**
+     * A point on the board that does not depend on the window's size. {@code across} is measured in pegs (0 is the
+     * first peg), and {@code up} runs from 0 at the floor to 1 at the top.
+     */
     public record BoardPoint(double across, double up) {}
 
     /**
      * A tray in the air.
      *
      * @param source the peg that it was taken from
-     * @param pointer where it was dragged to, if it was
-     * @param target the peg that it was let go over; empty while it is held
-     * @param progress of the lift while it is held, and then of its way to where the position has it
+     * @param pointer where it was dragged to; empty if it was picked up by a click or a key
+     * @param target the peg that it was dropped on; empty while it is held
+     * @param progress from 0 to 1: of the lift while the tray is held, and of the fall or rebound after it is dropped
      */
     public record Drag(Tray tray, Peg source, Optional<BoardPoint> pointer, Optional<Peg> target, double progress) {
         public boolean isHeld() {
@@ -39,24 +42,24 @@ public final class DragState {
 
     private final Supplier<Mode> mode;
     private @Nullable Drag drag;
-    private @Nullable Flight during;
-    private double seconds = LIFT_SECONDS;
+    private @Nullable Flight flightAtStart;
+    private double durationSeconds = LIFT_SECONDS;
 
     DragState(Supplier<Mode> mode) {
         this.mode = mode;
     }
 
-    /** The tray in the air. There is none once anything else has changed the board. */
+    /** The tray in the air, if any. A drag ends as soon as anything else changes the board. */
     public Optional<Drag> drag() {
         return Optional.ofNullable(drag)
-                .filter(current -> mode.get().player().flight().equals(during));
+                .filter(current -> mode.get().player().flight().equals(flightAtStart));
     }
 
     public Optional<Drag> held() {
         return drag().filter(Drag::isHeld);
     }
 
-    /** A click on a peg, or its key: picks the top tray up, or puts the held one down. */
+    /** Handles a click on a peg, or the peg's key: picks up the top tray, or drops the one being held. */
     public void touch(Peg peg) {
         if (held().isPresent()) {
             drop(peg);
@@ -65,7 +68,7 @@ public final class DragState {
         }
     }
 
-    /** Picks up the tray at {@code level}, or the top one if that is as far as this mode reaches. */
+    /** Picks up the top tray of {@code peg}, or the one at {@code level} if the mode allows taking buried trays. */
     public void grab(Peg peg, int level) {
         if (mode.get() instanceof InteractiveMode interactive) {
             interactive.player().seek(interactive.player().destination());
@@ -90,7 +93,7 @@ public final class DragState {
         held().ifPresent(held -> drag = new Drag(held.tray(), held.source(), Optional.of(place), Optional.empty(), 1));
     }
 
-    /** Lets go over {@code peg}. Over the tray's own peg that is no move, only a change of mind. */
+    /** Drops the held tray on {@code peg}. Dropping it on the peg that it came from does not count as a move. */
     public void drop(Peg peg) {
         Drag held = held().orElse(null);
         if (held != null && mode.get() instanceof InteractiveMode interactive) {
@@ -98,15 +101,15 @@ public final class DragState {
             if (!peg.equals(held.source())) {
                 interactive.tryMove(held.tray(), new Move(held.source(), peg));
             }
-            boolean taken =
+            boolean accepted =
                     interactive.player().moment().position().tower(peg).trays().contains(held.tray());
             begin(
                     new Drag(held.tray(), held.source(), held.pointer(), Optional.of(peg), 0),
-                    taken ? DROP_SECONDS : REBOUND_SECONDS);
+                    accepted ? DROP_SECONDS : REBOUND_SECONDS);
         }
     }
 
-    /** Shows the top tray of a peg going for another and flying back. */
+    /** Acts out a move without making it: the top tray flies towards the target peg and then back. */
     public void rebound(Move move) {
         Tower source = mode.get().player().moment().position().tower(move.from());
         if (!source.isEmpty()) {
@@ -116,7 +119,7 @@ public final class DragState {
         }
     }
 
-    /** Puts back whatever is held. */
+    /** Returns the held tray, if any, to the peg that it came from. */
     public void putBack() {
         held().ifPresent(held -> drop(held.source()));
     }
@@ -135,14 +138,14 @@ public final class DragState {
                         old.source(),
                         old.pointer(),
                         old.target(),
-                        Math.min(1, old.progress() + elapsed / seconds)))
+                        Math.min(1, old.progress() + elapsed / durationSeconds)))
                 .filter(next -> next.isHeld() || next.progress() < 1)
                 .orElse(null);
     }
 
     private void begin(Drag next, double duration) {
         drag = next;
-        seconds = duration;
-        during = mode.get().player().flight();
+        durationSeconds = duration;
+        flightAtStart = mode.get().player().flight();
     }
 }

@@ -17,6 +17,6 @@ public interface InteractiveMode extends Mode {
         return puzzle().rules().violation(player().moment().position(), move);
     }
 
-    /** The user has put {@code tray} down after {@code move}. The mode takes that, or says why not. */
+    /** Called when the user drops {@code tray} to make {@code move}. The mode accepts the move, or says why not. */
     void tryMove(Tray tray, Move move);
 }

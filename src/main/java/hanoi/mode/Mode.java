@@ -9,7 +9,10 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** One thing that the user can be doing. A mode keeps its own place while another is in use. */
+/**
+ * One way of using the window, such as watching a solver or solving by hand. Each mode remembers where it was while
+ * another is in use.
+ */
 public interface Mode {
     ModeId id();
 
@@ -28,7 +31,7 @@ public interface Mode {
     /** Called when the user switches to this mode. */
     default void onEnter() {}
 
-    /** One press of the clicker. */
+    /** Takes one step forward, as on the right arrow key or a presentation clicker. */
     default void forward() {
         player().forward();
     }
@@ -37,12 +40,12 @@ public interface Mode {
         player().back();
     }
 
-    /** The panels that have something to say in this mode, in the order of their tabs. */
+    /** The side panels that this mode offers, in the order of their tabs. */
     default List<PanelId> panels() {
         return PanelId.forAnyMoves(puzzle());
     }
 
-    /** Whether the choice of panel in this mode is its own, and leaves the one in the other modes alone. */
+    /** Whether this mode remembers its own choice of panel, instead of sharing one with the other modes. */
     default boolean hasOwnPanels() {
         return false;
     }
@@ -50,7 +53,7 @@ public interface Mode {
     /** Called when the user picks the tab of {@code panel}. */
     default void onPanelChosen(PanelId panel) {}
 
-    /** Whether there are moves to play and step through, so that the transport is of use. */
+    /** Whether there are moves to play and step through. If not, the playback controls are hidden. */
     default boolean hasMoves() {
         return true;
     }
@@ -60,12 +63,12 @@ public interface Mode {
         return false;
     }
 
-    /** The last move that a list of the moves may give away. */
+    /** The number of the last move that the Moves panel may show. */
     default BigInteger lastListedMove() {
         return player().timeline().length();
     }
 
-    /** The move to draw as a bold arrow from the current position, in place of the trail of the last one. */
+    /** A move to draw as a bold arrow from the current position. It replaces the trail of the last move. */
     default Optional<Suggestion> suggestion() {
         return Optional.empty();
     }
@@ -78,25 +81,29 @@ public interface Mode {
         return player().flight().landed() && player().moment().position().equals(puzzle().goal());
     }
 
-    /** A setup whose solution is the moves on the transport, whoever made them. */
+    /** A setup whose solution is the moves in this mode's player, whether a solver, the user or a text made them. */
     default Setup replay() {
         return setup().with(new ReplaySolver(player().timeline()));
     }
 
-    /** The choice that the top bar shows, given the one that the modes share. */
+    /** The setup that the top bar shows. For most modes it is {@code shared}, the one they have in common. */
     default Setup chosenSetup(Setup shared) {
         return shared;
     }
 
-    /** Moves made by hand cannot be typed as options, so by default this is an attempt that starts where they lead. */
+    /**
+     * A bookmark for what this mode shows. Moves made by hand cannot be written as command-line options, so the default
+     * opens Try mode with the current position as its start.
+     */
     default Bookmark bookmark() {
         return Bookmark.of(setup().from(player().moment().position())).withMode(ModeId.TRY);
     }
 
     /**
-     * Offers the mode a puzzle that the user has chosen, with its number of disks or without.
+     * Lets the mode handle a puzzle that the user has chosen in the top bar.
      *
-     * @return true if the mode keeps the choice to itself, so that the other modes are left as they are
+     * @param withDisks whether the user also chose the number of disks
+     * @return true if the mode has handled the choice, and the other modes should be left as they are
      */
     default boolean takeChoice(Setup chosen, boolean withDisks) {
         return false;

@@ -3,7 +3,7 @@ package hanoi.mode;
 import java.util.List;
 import java.util.Locale;
 
-/** What the user can be doing. */
+/** Names each {@link Mode}. */
 public enum ModeId {
     WATCH,
     PREDICT,
@@ -11,7 +11,7 @@ public enum ModeId {
     CHECK,
     ARRANGE;
 
-    /** Those that have a button of their own. Arranging is a step on the way to one of them. */
+    /** The modes that have a button in the top bar. Arrange has none, as it only prepares a puzzle for the others. */
     public static final List<ModeId> OFFERED = List.of(WATCH, PREDICT, TRY, CHECK);
 
     /** As typed after {@code --mode}. */

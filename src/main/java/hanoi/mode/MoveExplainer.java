@@ -10,11 +10,11 @@ import hanoi.timeline.TrayMove;
 import java.math.BigInteger;
 import java.util.List;
 
-/** Why a solver makes the move that it makes, told from the calls in progress. */
+/** Explains why a solver makes a move, from the calls on the stack at that moment. */
 final class MoveExplainer {
     private MoveExplainer() {}
 
-    /** For the move that led to {@code moment}. */
+    /** Explains the move that led to {@code moment}. */
     static Message of(Moment moment, Timeline timeline, Puzzle puzzle) {
         TrayMove trayMove = moment.trayMove().orElseThrow();
         List<Frame> stack = moment.stack();
@@ -41,15 +41,18 @@ final class MoveExplainer {
         if (inner == 0) {
             return Narrator.task(signature, puzzle);
         }
-        // The largest call that this move begins gives the purpose, and the smallest gives the move itself.
+        // One move can be the first of several nested calls. The outermost of them gives the overall purpose,
+        // and the innermost explains the move itself.
         int outer = inner;
         while (outer > 1
                 && stack.get(outer - 1).signature().carries()
                 && stack.get(outer - 1).first().equals(moment.moves())) {
             outer--;
         }
-        Message near = purpose(stack, inner, timeline, puzzle);
-        return outer == inner ? near : Message.of("why.both", purpose(stack, outer, timeline, puzzle), near);
+        Message innerPurpose = purpose(stack, inner, timeline, puzzle);
+        return outer == inner
+                ? innerPurpose
+                : Message.of("why.both", purpose(stack, outer, timeline, puzzle), innerPurpose);
     }
 
     /** Why the call at {@code depth} was made: to make way for a larger tray, or to follow one. */

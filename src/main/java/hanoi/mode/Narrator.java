@@ -13,11 +13,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Moves, lines and calls in plain words. */
+/** Describes moves, lines of code and calls in plain words. */
 public final class Narrator {
     private Narrator() {}
 
-    /** What the line that led to {@code moment} did. */
+    /** Describes what was done by the line of code that led to {@code moment}. */
     public static Message of(Moment moment, Puzzle puzzle) {
         Event event = moment.event();
         if (event instanceof Event.Moved moved) {
@@ -57,20 +57,20 @@ public final class Narrator {
                 : Message.of("task." + signature.name(), trays);
     }
 
-    /** The {@code sizes} smallest, as in "disks 1–3". */
+    /** Names the trays of the {@code sizes} smallest sizes, as in "disks 1–3". */
     public static Message trays(int sizes, Puzzle puzzle) {
         return Message.of(puzzle.colours() == 1 ? "trays.disks" : "trays.sizes", sizes);
     }
 
-    /** A call's first and last move, each as {@code number} writes it. */
-    public static Message range(Frame frame, Function<BigInteger, String> number) {
+    /** Names a call's first and last move, with each move number formatted by {@code formatter}. */
+    public static Message range(Frame frame, Function<BigInteger, String> formatter) {
         return Message.of(
                 frame.first().equals(frame.last()) ? "range.one" : "range.many",
-                number.apply(frame.first()),
-                number.apply(frame.last()));
+                formatter.apply(frame.first()),
+                formatter.apply(frame.last()));
     }
 
-    /** With the arguments in the listing's order, since how they change places is the point. */
+    /** Names each argument in the listing's order, so that students can see the pegs swap roles from call to call. */
     private static Message calling(CallSignature signature) {
         String pegs = IntStream.range(0, signature.pegs().size())
                 .mapToObj(role ->

@@ -4,7 +4,10 @@ import hanoi.support.BadInputException;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Which panel is beside the board. A choice that the current mode does not offer is kept until a mode offers it again. */
+/**
+ * Remembers which panel is shown beside the board. If the current mode does not offer the chosen panel, its first panel
+ * is shown, and the choice returns in a mode that does offer it.
+ */
 public final class PanelChoice {
     private final Supplier<Mode> mode;
     private PanelId sharedChoice = PanelId.NONE;
@@ -49,12 +52,12 @@ public final class PanelChoice {
         }
     }
 
-    /** Sets the panel that the user had last time, for the modes that share one. */
+    /** Restores the panel saved in the preferences, for the modes that share one choice. */
     public void prefer(PanelId panel) {
         sharedChoice = panel;
     }
 
-    /** As {@link #choose}, but a panel that the mode does not offer is a {@link BadInputException}. */
+    /** Like {@link #choose}, but throws {@link BadInputException} if the mode does not offer the panel. */
     void require(PanelId panel) {
         if (panel != PanelId.NONE && !offered().contains(panel)) {
             throw new BadInputException(

@@ -34,7 +34,7 @@ public enum PanelId {
         return this == CODE || this == TREE;
     }
 
-    /** The panels that can show any moves of {@code puzzle}, whoever made them. */
+    /** The panels that work for any list of moves in {@code puzzle}, because they need no code or calls. */
     static List<PanelId> forAnyMoves(Puzzle puzzle) {
         return puzzle.colours() == 1 && puzzle.rules().pegs() == 3 ? List.of(MOVES, MAP) : List.of(MOVES);
     }

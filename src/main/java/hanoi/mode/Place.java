@@ -8,9 +8,10 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * A place in a timeline that may not exist yet, such as that of a file that is still to be read.
+ * A move or line number to go to. It is kept apart from any timeline, because the timeline may not exist yet, as when a
+ * file is still to be read.
  *
- * @param count the moves or lines completed; empty for the end, however far that is
+ * @param count the number of moves or lines completed; empty means the end of the timeline
  */
 public record Place(StepUnit unit, Optional<BigInteger> count) {
     public static Place afterMove(BigInteger move) {
@@ -22,14 +23,14 @@ public record Place(StepUnit unit, Optional<BigInteger> count) {
         return new Place(unit, NumberParser.isEnd(text) ? Optional.empty() : Optional.of(NumberParser.parse(text)));
     }
 
-    /** The place of {@code moment}: by its move if that names it exactly, and otherwise by its line. */
+    /** The place of {@code moment}: a move number if that identifies it exactly, and otherwise a line number. */
     static Place of(Moment moment, Timeline timeline) {
         return moment.equals(timeline.at(moment.moves()))
                 ? afterMove(moment.moves())
                 : new Place(StepUnit.LINE, Optional.of(moment.lines()));
     }
 
-    /** A place that {@code timeline} does not have is a {@link BadInputException}. */
+    /** The moment at this place. Throws {@link BadInputException} if {@code timeline} is too short. */
     public Moment in(Timeline timeline) {
         BigInteger length = timeline.length(unit);
         return timeline.at(unit, NumberParser.move(count.orElse(length).toString(), length));

@@ -13,23 +13,26 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Guessing each move of a solution before it is made. It shares its place with {@link WatchMode}. */
+/**
+ * Asks the user to guess each move of a solution before it is shown. It uses the same player as {@link WatchMode}, so
+ * switching between the two stays at the same move.
+ */
 final class PredictMode implements InteractiveMode {
-    private final WatchMode watching;
+    private final WatchMode watchMode;
 
-    /** The moment whose move is being explained. At any other, the next move is being asked for. */
+    /** The moment whose move has been revealed and is being explained. At any other, the user is asked to guess. */
     private @Nullable Moment revealed;
 
-    private @Nullable Moment judged;
-    private Optional<Remark> verdict = Optional.empty();
+    private @Nullable Moment guessedAt;
+    private Optional<Remark> feedback = Optional.empty();
 
-    PredictMode(WatchMode watching) {
-        this.watching = watching;
+    PredictMode(WatchMode watchMode) {
+        this.watchMode = watchMode;
     }
 
     @Override
     public Player player() {
-        return watching.player();
+        return watchMode.player();
     }
 
     @Override
@@ -39,20 +42,20 @@ final class PredictMode implements InteractiveMode {
 
     @Override
     public Setup setup() {
-        return watching.setup();
+        return watchMode.setup();
     }
 
     @Override
     public List<PanelId> panels() {
-        return watching.panels();
+        return watchMode.panels();
     }
 
     @Override
     public void onPanelChosen(PanelId panel) {
-        watching.onPanelChosen(panel);
+        watchMode.onPanelChosen(panel);
     }
 
-    /** The list must not answer the question. */
+    /** Stops at the current move, so that the Moves panel does not give away the answer. */
     @Override
     public BigInteger lastListedMove() {
         return player().moment().moves();
@@ -60,12 +63,12 @@ final class PredictMode implements InteractiveMode {
 
     @Override
     public Setup replay() {
-        return watching.replay();
+        return watchMode.replay();
     }
 
     @Override
     public Bookmark bookmark() {
-        return watching.bookmark().withMode(id());
+        return watchMode.bookmark().withMode(id());
     }
 
     @Override
@@ -77,7 +80,7 @@ final class PredictMode implements InteractiveMode {
             revealed = next().orElseThrow();
             player().flyTo(revealed);
         }
-        judged = null;
+        guessedAt = null;
     }
 
     @Override
@@ -90,7 +93,7 @@ final class PredictMode implements InteractiveMode {
             player().seek(moves);
             revealed = player().moment();
         }
-        judged = null;
+        guessedAt = null;
     }
 
     @Override
@@ -100,11 +103,11 @@ final class PredictMode implements InteractiveMode {
         Optional<RuleViolation> violation = violation(move);
         revealed = right.orElse(null);
         right.ifPresent(player()::seek);
-        judged = player().moment();
+        guessedAt = player().moment();
         if (right.isPresent()) {
-            verdict = Remark.of(Remark.Tone.GOOD, "predict.right");
+            feedback = Remark.of(Remark.Tone.GOOD, "predict.right");
         } else {
-            verdict = violation.isPresent()
+            feedback = violation.isPresent()
                     ? Remark.of(Remark.Tone.BAD, "refusal.said", violation.get().reason())
                     : Remark.of(Remark.Tone.ASKING, "predict.wrong");
         }
@@ -114,17 +117,17 @@ final class PredictMode implements InteractiveMode {
     public Headline headline() {
         Moment moment = player().moment();
         Timeline timeline = player().timeline();
-        Optional<Remark> remark = moment.equals(judged) ? verdict : Optional.empty();
+        Optional<Remark> remark = moment.equals(guessedAt) ? feedback : Optional.empty();
         if (moment.equals(revealed)) {
             return Headline.at(
                     moment.moves(),
                     timeline,
                     MoveExplainer.of(moment, timeline, puzzle()),
-                    isSolved() ? watching.headline().remark() : remark);
+                    isSolved() ? watchMode.headline().remark() : remark);
         }
         Optional<Moment> next = next();
         if (next.isEmpty() || player().isMoving()) {
-            return watching.headline();
+            return watchMode.headline();
         }
         return new Headline(
                 Message.of("predict.heading", next.get().moves()),

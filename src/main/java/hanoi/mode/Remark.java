@@ -3,9 +3,9 @@ package hanoi.mode;
 import hanoi.support.Message;
 import java.util.Optional;
 
-/** A few words announced above the towers. */
+/** A short message shown in a banner above the towers, such as "Solved". */
 public record Remark(Tone tone, Message message) {
-    /** Each has a sign as well as a colour. */
+    /** The kind of remark. Each kind is drawn with its own symbol as well as its own colour. */
     public enum Tone {
         GOOD,
         BAD,

@@ -2,11 +2,11 @@ package hanoi.mode;
 
 import java.util.Locale;
 
-/** How far one press of the clicker goes while a solver is watched. */
+/** How far one step forward or back goes in Watch mode. */
 public enum StepSize {
     MOVE,
     LINE,
-    /** A step over, so that the leap of faith needs no key but the clicker's. */
+    /** A whole call, like a debugger's "step over". A teacher can skip a recursive call with only a clicker. */
     CALL;
 
     /** As typed after {@code --step}. */

@@ -24,29 +24,32 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Solving by hand. Undo and redo are steps along the user's own moves, and a new move replaces those undone. */
+/**
+ * Lets the user solve the puzzle by hand. Undo and redo step through the user's own moves, and making a new move
+ * discards any that were undone.
+ */
 public final class TryMode implements InteractiveMode {
-    /** Going on by hand from a demonstration copies its moves, so there has to be a limit. */
+    /** Limits an attempt's length, since a move by hand after {@link #finish} copies every move played so far. */
     private static final int MAX_MOVES = 1_000_000;
 
-    /** The moves left by the best known route, and whether nothing is shorter. */
+    /** The number of moves left on the best known route. It is {@code exact} if no shorter route exists. */
     private record Estimate(BigInteger moves, boolean exact) {}
 
     private final Setup setup;
     private final BackgroundTasks tasks;
     private final Player player;
     private final Map<Position, Estimate> estimates = new HashMap<>();
-    private Recording own;
+    private Recording userMoves;
     private @Nullable RouteFinder finder;
-    private @Nullable Moment remarkedAt;
+    private @Nullable Moment feedbackAt;
     private Optional<Remark> remark = Optional.empty();
     private Optional<TrayMove> hint = Optional.empty();
 
-    TryMode(Setup task, BackgroundTasks tasks) {
-        this.setup = task;
+    TryMode(Setup setup, BackgroundTasks tasks) {
+        this.setup = setup;
         this.tasks = tasks;
-        own = Recording.from(task.puzzle().start());
-        player = new Player(own);
+        userMoves = Recording.from(setup.puzzle().start());
+        player = new Player(userMoves);
     }
 
     @Override
@@ -56,10 +59,10 @@ public final class TryMode implements InteractiveMode {
 
     /** The moves that lead to the position on the board. */
     public Timeline moves() {
-        return soFar().build();
+        return movesSoFar().build();
     }
 
-    private Recording.Builder soFar() {
+    private Recording.Builder movesSoFar() {
         BigInteger made = player.destination().moves();
         if (made.compareTo(BigInteger.valueOf(MAX_MOVES)) >= 0) {
             throw new BadInputException("error.attempt.long", MAX_MOVES);
@@ -91,15 +94,16 @@ public final class TryMode implements InteractiveMode {
     public void tryMove(Tray tray, Move move) {
         Optional<RuleViolation> violation = violation(move);
         if (violation.isPresent()) {
-            note(Remark.of(Remark.Tone.BAD, "refusal.said", violation.get().reason()), Optional.empty());
+            showFeedback(
+                    Remark.of(Remark.Tone.BAD, "refusal.said", violation.get().reason()), Optional.empty());
             return;
         }
-        Recording.Builder moves = soFar();
+        Recording.Builder moves = movesSoFar();
         moves.add(move);
-        own = moves.build();
-        player.load(own);
+        userMoves = moves.build();
+        player.load(userMoves);
         player.toEnd();
-        remarkedAt = null;
+        feedbackAt = null;
     }
 
     /** Shows the next move of the best known route from the position on the board. */
@@ -107,11 +111,13 @@ public final class TryMode implements InteractiveMode {
         withFinder(found -> {
             player.seek(player.destination());
             Timeline route = found.routeFrom(player.moment().position());
-            note(Optional.empty(), route.at(route.length().min(BigInteger.ONE)).trayMove());
+            showFeedback(
+                    Optional.empty(),
+                    route.at(route.length().min(BigInteger.ONE)).trayMove());
         });
     }
 
-    /** Plays the rest of the best known route. The user's own moves wait, unchanged, for {@link #resume}. */
+    /** Plays the rest of the best known route. The user's own moves are kept, and {@link #resume} returns to them. */
     public void finish() {
         withFinder(found -> {
             Moment here = player.destination();
@@ -127,10 +133,10 @@ public final class TryMode implements InteractiveMode {
         return player.timeline() instanceof SplicedTimeline;
     }
 
-    /** Back to the user's own moves, at the place where the finish took over. */
+    /** Returns to the user's own moves, at the point where {@link #finish} took over. */
     public void resume() {
         if (player.timeline() instanceof SplicedTimeline finish) {
-            player.load(own);
+            player.load(userMoves);
             player.seek(finish.cut());
         }
     }
@@ -155,7 +161,7 @@ public final class TryMode implements InteractiveMode {
                 Message.of("try.made", moment.moves()),
                 moment.position().equals(puzzle().goal()) ? Message.of("try.left.none") : left,
                 detail,
-                (moment.equals(remarkedAt) ? remark : Optional.<Remark>empty()).or(this::result));
+                (moment.equals(feedbackAt) ? remark : Optional.<Remark>empty()).or(this::result));
     }
 
     private Optional<Remark> result() {
@@ -178,7 +184,10 @@ public final class TryMode implements InteractiveMode {
                 .orElse(Remark.of(Remark.Tone.GOOD, "solved.plain"));
     }
 
-    /** Kept, because the board asks on every frame. From the start, the catalogue may know better than the guide. */
+    /**
+     * How many moves remain from {@code position}. Results are cached, because the board asks on every frame. From the
+     * standard start, the puzzle's own algorithm is used, since it may beat the route finder.
+     */
     private Optional<Estimate> estimate(Position position) {
         if (player.timeline() instanceof SplicedTimeline finish
                 && player.moment().moves().compareTo(finish.cut()) > 0
@@ -196,12 +205,12 @@ public final class TryMode implements InteractiveMode {
     }
 
     private Optional<TrayMove> currentHint() {
-        return player.moment().equals(remarkedAt) && !player.isMoving() ? hint : Optional.empty();
+        return player.moment().equals(feedbackAt) && !player.isMoving() ? hint : Optional.empty();
     }
 
-    private void note(Optional<Remark> said, Optional<TrayMove> hinted) {
-        remarkedAt = player.moment();
-        remark = said;
+    private void showFeedback(Optional<Remark> newRemark, Optional<TrayMove> hinted) {
+        feedbackAt = player.moment();
+        remark = newRemark;
         hint = hinted;
     }
 

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Following a solver, a move, a line or a call at a time. */
+/** Plays a solver's solution, one move, one line of code or one call at a time. */
 public final class WatchMode implements Mode {
     private final CallSelection selection = new CallSelection();
     private final Player player;
@@ -101,7 +101,7 @@ public final class WatchMode implements Mode {
         return panels;
     }
 
-    /** Beside any other panel, lines and calls would be stepped through unseen. */
+    /** Goes back to stepping by moves if the panel does not show calls, since other steps would then be invisible. */
     @Override
     public void onPanelChosen(PanelId panel) {
         if (!panel.explainsCalls()) {
@@ -132,17 +132,17 @@ public final class WatchMode implements Mode {
         Message detail = selection
                 .picked(moment)
                 .map(frame -> Message.of("caption.call", frame.signature(), Narrator.task(frame.signature(), puzzle())))
-                .or(this::leap)
+                .or(this::stepOverCaption)
                 .orElseGet(() -> Narrator.of(moment, puzzle()));
         return Headline.at(
                 moment.moves(),
                 player.timeline(),
                 detail,
-                isSolved() ? Remark.of(Remark.Tone.GOOD, standing()) : Optional.empty());
+                isSolved() ? Remark.of(Remark.Tone.GOOD, solvedMessageKey()) : Optional.empty());
     }
 
-    /** While a whole call is in the air. */
-    private Optional<Message> leap() {
+    /** The caption to show while a whole call is being stepped over in a single animation. */
+    private Optional<Message> stepOverCaption() {
         Flight flight = player.flight();
         return !flight.landed() && flight.moves().signum() > 0 && flight.to().event() instanceof Event.Returned returned
                 ? Optional.of(Message.of(
@@ -152,7 +152,7 @@ public final class WatchMode implements Mode {
                 : Optional.empty();
     }
 
-    private String standing() {
+    private String solvedMessageKey() {
         if (setup.isMinimal()) {
             return "solved.minimal";
         }

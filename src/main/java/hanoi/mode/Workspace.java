@@ -11,13 +11,13 @@ import hanoi.timeline.play.Player;
 import java.util.List;
 
 /**
- * Everything that the window shows: the modes, which of them is in use, and what they share. It needs no toolkit, so an
- * export or a test can have one of its own.
+ * Everything that the window shows: the modes, which of them is in use, and what they share. It does not depend on
+ * JavaFX, so an export or a test can have a workspace of its own.
  *
  * <pre>{@code
  * Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
- * workspace.mode().forward();    // disk 1 takes off
- * workspace.tick(0.5);           // and is half way to C
+ * workspace.mode().forward();    // disk 1 starts to move from A to C
+ * workspace.tick(0.1);           // the animation advances by a tenth of a second
  * }</pre>
  */
 public final class Workspace {
@@ -36,7 +36,7 @@ public final class Workspace {
         this(Bookmark.of(setup), new BackgroundTasks());
     }
 
-    /** Opens at {@code bookmark}. A place or a panel that its puzzle does not have is a {@link BadInputException}. */
+    /** Opens at {@code bookmark}. Throws {@link BadInputException} if its place or panel does not exist. */
     public Workspace(Bookmark bookmark, BackgroundTasks tasks) {
         this.tasks = tasks;
         watchMode = new WatchMode(bookmark.setup());
@@ -62,7 +62,7 @@ public final class Workspace {
 
     public Bookmark bookmark() {
         Bookmark bookmark = mode().bookmark();
-        // These two come up by themselves with their text, and the bookmark may be one that has no text.
+        // Leave out the Text and Files panels: they open by themselves with a file, and the bookmark may have no file.
         boolean isTextPanel = panels.visible() == PanelId.TEXT || panels.visible() == PanelId.FILES;
         return isTextPanel ? bookmark : bookmark.withPanel(panels.visible());
     }
@@ -123,8 +123,8 @@ public final class Workspace {
     }
 
     /**
-     * Ends a change: forgets a held tray or a picked call that it has left behind. Unless {@code animated}, whatever has
-     * begun to fly arrives at once.
+     * Tidies up after every change, by forgetting a dragged tray or a picked call that is out of date. If
+     * {@code animated} is false, any animation that has started jumps to its end.
      */
     public void settle(boolean animated) {
         player().setAnimated(animated);
@@ -135,23 +135,26 @@ public final class Workspace {
         watchMode.selection().forgetUnlessAt(player().moment());
     }
 
-    /** Changes mode, and leaves the old one at rest where it was. An arrangement is kept, and becomes the puzzle. */
+    /**
+     * Switches mode, and pauses the old one where it was. On leaving Arrange mode, the arranged start and goal become
+     * the puzzle.
+     */
     public void enter(ModeId next) {
         if (next == current) {
             return;
         }
-        Mode left = mode();
-        left.player().seek(left.player().destination());
+        Mode previous = mode();
+        previous.player().seek(previous.player().destination());
         dragState.clear();
         if (next == ModeId.ARRANGE) {
             beforeArranging = current;
             arrangeMode = new ArrangeMode(setup());
         }
         current = next;
-        if (left.equals(arrangeMode) && !left.puzzle().equals(setup().puzzle())) {
-            choose(left.setup());
+        if (previous.equals(arrangeMode) && !previous.puzzle().equals(setup().puzzle())) {
+            choose(previous.setup());
         }
-        player().setSpeed(left.player().speed());
+        player().setSpeed(previous.player().speed());
         mode().onEnter();
     }
 
@@ -160,9 +163,9 @@ public final class Workspace {
         enter(current == ModeId.ARRANGE ? beforeArranging : current);
     }
 
-    /** Begins a new attempt, from the position being watched or else from the puzzle's start. */
+    /** Begins a new attempt in Try mode, from Watch mode's current position or else from the puzzle's start. */
     public void startAttempt(boolean fromWatched) {
-        // First, because leaving an arrangement can change the puzzle.
+        // Switch mode first, because leaving Arrange mode can change the puzzle.
         enter(ModeId.TRY);
         dragState.clear();
         Position start = fromWatched
@@ -172,12 +175,15 @@ public final class Workspace {
         tryMode.onEnter();
     }
 
-    /** The choice that the top bar shows. A text being checked has its own, which may have been inferred from it. */
+    /** The setup that the top bar shows. Check mode has its own, which may have been inferred from the text. */
     public Setup setup() {
         return mode().chosenSetup(watchMode.setup());
     }
 
-    /** Starts over with another setup, after a search if it needs one. Choosing the present one changes nothing. */
+    /**
+     * Starts over with another setup, first searching for its route in the background if necessary. Choosing the
+     * current setup changes nothing.
+     */
     public void choose(Setup next) {
         if (mode().takeChoice(next, true)) {
             return;
@@ -197,7 +203,7 @@ public final class Workspace {
         }
     }
 
-    /** Changes the puzzle, keeping the number of sizes and the kind of solver where it has them. */
+    /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
         if (!mode().takeChoice(Setup.of(type, type.defaultSizes()), false) && !type.equals(setup().type())) {
             choose(setup().like(type, setup().puzzle().sizes()));

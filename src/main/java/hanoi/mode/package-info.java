@@ -1,7 +1,7 @@
 /**
- * What the user is doing: watching, predicting, trying, checking or arranging. Commands go to the current
- * {@link hanoi.mode.Mode}, and the pictures read from it. There is no toolkit here, and no language. Open
- * {@link hanoi.mode.Workspace} first.
+ * What the user is doing: watching, predicting, trying, checking or arranging. The user's actions go to the current
+ * {@link hanoi.mode.Mode}, and pictures are drawn from its state. Nothing here depends on JavaFX or on the user's
+ * language. Open {@link hanoi.mode.Workspace} first.
  */
 @NullMarked
 package hanoi.mode;

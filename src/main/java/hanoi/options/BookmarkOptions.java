@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that describe a {@link Bookmark}. {@link #read} and {@link #write} undo each other. */
+/**
+ * The command-line options that describe a {@link Bookmark}. {@link #read} turns options into a bookmark, and
+ * {@link #write} does the reverse.
+ */
 public final class BookmarkOptions {
     @Mixin
     private PuzzleOptions puzzle;
@@ -38,7 +41,7 @@ public final class BookmarkOptions {
     @Mixin
     private ReadingOptions reading;
 
-    /** A {@code file} to check implies Check mode. A value that cannot be used is a {@link BadInputException}. */
+    /** Giving a {@code file} implies Check mode. Throws {@link BadInputException} if an option's value is invalid. */
     public Bookmark read(Optional<Path> file) {
         Bookmark bookmark = Bookmark.of(puzzle.setup())
                 .withStepSize(Choices.among(StepSize.values(), StepSize::id, step, "error.step"))
@@ -56,7 +59,7 @@ public final class BookmarkOptions {
         return file.isPresent() || bookmark.mode() == ModeId.CHECK ? bookmark.checking(assignment, file) : bookmark;
     }
 
-    /** As they would be typed in a shell. */
+    /** The options for {@code bookmark}, quoted so that they can be pasted into a shell. */
     public static String write(Bookmark bookmark) {
         StringBuilder options = new StringBuilder();
         if (bookmark.mode() == ModeId.CHECK) {

@@ -54,11 +54,11 @@ public final class PuzzleOptions {
         return setup;
     }
 
-    /** The options that choose the puzzle of {@code setup}, with its start and goal where those are not its own. */
+    /** The options that choose the puzzle of {@code setup}. The start and goal are included only if not standard. */
     public static String write(Setup setup) {
         Puzzle puzzle = setup.puzzle();
         Puzzle standard = setup.type().puzzle(puzzle.sizes());
-        // A position holds nothing that a shell would expand, and double quotes work in all of them.
+        // Double quotes work in every shell, and are safe here because a position has nothing a shell would expand.
         return "--puzzle " + puzzle.name() + " --disks " + puzzle.disks()
                 + (puzzle.start().equals(standard.start()) ? "" : " --start \"" + puzzle.start() + "\"")
                 + (puzzle.goal().equals(standard.goal()) ? "" : " --goal \"" + puzzle.goal() + "\"");

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say how a text to be checked is written. */
+/** The options that tell the checker how a program's output names its pegs and writes its moves. */
 public final class ReadingOptions {
     @Option(names = "--pegs", paramLabel = "x,y,z")
     private @Nullable String pegs;
@@ -26,7 +26,7 @@ public final class ReadingOptions {
                 Optional.empty());
     }
 
-    /** The options that give {@code assignment}, each after a space. */
+    /** The options that describe {@code assignment}, each preceded by a space. */
     static String write(Assignment assignment) {
         return assignment
                         .setup()

@@ -3,11 +3,11 @@ package hanoi.options;
 import java.io.File;
 import java.util.Optional;
 
-/** Writes values as words of a command, so that a shell passes them on unchanged and runs nothing in them. */
+/** Quotes values for a command line, so that a shell passes them on unchanged and runs nothing in them. */
 public final class ShellWords {
     private ShellWords() {}
 
-    /** One word, in quotes if it needs them. A student may have chosen it, as the name of a file. */
+    /** {@code value} as one argument, quoted if necessary. It may be untrusted, such as a student's file name. */
     public static String quoted(String value) {
         if (value.matches("[\\w/.,:-]+")) {
             return value;

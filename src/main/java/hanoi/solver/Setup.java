@@ -12,19 +12,22 @@ import java.util.Optional;
 
 /** What a user has chosen to look at: a puzzle and one of its solvers. */
 public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
-    /** The puzzle from its own start to its own goal, by its default solver. */
+    /** The puzzle with its standard start and goal, and its default solver. */
     public static Setup of(PuzzleType type, int sizes) {
         return new Setup(type, type.puzzle(sizes), type.solvers().get(0));
     }
 
-    /** The shortest known way between two positions of the same trays. */
+    /** A setup that takes the shortest known route between two positions, which must hold the same trays. */
     public static Setup between(PuzzleType type, Position start, Position goal) {
         int sizes = start.trays().size() / type.colours();
-        Setup guided = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.GUIDED);
-        return guided.isStandard() ? guided.with(type.solver(Solver.SHORTEST)) : guided;
+        Setup routed = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.GUIDED);
+        return routed.isStandard() ? routed.with(type.solver(Solver.SHORTEST)) : routed;
     }
 
-    /** The puzzle {@code other} at the nearest size that it has, by a solver of the same name as this one if it has one. */
+    /**
+     * A similar setup for the puzzle type {@code other}. It has the allowed size nearest to {@code sizes}, and the
+     * solver with the same name as this one, or else the default solver.
+     */
     public Setup like(PuzzleType other, int sizes) {
         Setup standard = of(other, Math.max(1, Math.min(other.maxSizes(), sizes)));
         Optional<String> name = algorithm().map(Algorithm::name);
@@ -39,17 +42,17 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return new Setup(type, puzzle, other);
     }
 
-    /** The same puzzle and goal from another position, by the shortest known way. */
+    /** The same puzzle and goal from another start, solved by the shortest known route. */
     public Setup from(Position start) {
         return between(type, start, puzzle.goal());
     }
 
-    /** Whether the start and the goal are the puzzle's own. */
+    /** Whether the start and the goal are the standard ones for this type of puzzle. */
     public boolean isStandard() {
         return puzzle.equals(type.puzzle(puzzle.sizes()));
     }
 
-    /** Those that can solve this puzzle from this start to this goal. */
+    /** The solvers that can handle this start and goal. */
     public List<Solver> solvers() {
         return isStandard() ? type.solvers() : List.of(Solver.GUIDED);
     }
@@ -71,12 +74,12 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return solver.isMinimalFor(puzzle);
     }
 
-    /** How many moves this solver makes at another number of sizes. */
+    /** How many moves this solver makes in the standard puzzle with {@code sizes} sizes. */
     public BigInteger movesAt(int sizes) {
         return of(type, sizes).with(solver).timeline().length();
     }
 
-    /** The solver as a whole program, for this size. A solver with no listing is {@link BadInputException}. */
+    /** The solver's code as a complete program. Throws {@link BadInputException} if the solver has no listing. */
     public String program(CodeLanguage codeLanguage) {
         Algorithm algorithm = algorithm()
                 .orElseThrow(() -> new BadInputException(

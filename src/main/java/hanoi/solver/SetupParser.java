@@ -7,7 +7,7 @@ import hanoi.support.NumberParser;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A puzzle as a user typed it, with null for whatever was left out. */
+/** Turns the values that a user typed into a {@link Setup}. A value that was left out is null. */
 public record SetupParser(
         @Nullable String puzzle,
         @Nullable String disks,
@@ -17,22 +17,22 @@ public record SetupParser(
         return puzzle == null ? Catalogue.types().get(0) : Catalogue.named(puzzle);
     }
 
-    /** A start or a goal implies the number of disks and the shortest solver. */
+    /** If a start or a goal was given, it sets the number of disks, and the shortest known route is used. */
     public Setup setup() {
         PuzzleType type = type();
         Optional<Position> from = Optional.ofNullable(start).map(text -> PositionParser.parse(text, type));
         Optional<Position> to = Optional.ofNullable(goal).map(text -> PositionParser.parse(text, type));
-        Optional<Integer> counted = Optional.ofNullable(disks).map(text -> type.sizesOf(NumberParser.parse(text)));
-        Optional<Integer> implied =
+        Optional<Integer> statedSizes = Optional.ofNullable(disks).map(text -> type.sizesOf(NumberParser.parse(text)));
+        Optional<Integer> impliedSizes =
                 from.or(() -> to).map(position -> position.trays().size() / type.colours());
-        if (implied.isEmpty()) {
-            return Setup.of(type, counted.orElse(type.defaultSizes()));
+        if (impliedSizes.isEmpty()) {
+            return Setup.of(type, statedSizes.orElse(type.defaultSizes()));
         }
-        Puzzle usual = type.puzzle(implied.get());
-        if (counted.isPresent() && !counted.equals(implied)) {
-            throw new BadInputException("error.position.disks", usual.disks(), counted.get() * type.colours());
+        Puzzle standard = type.puzzle(impliedSizes.get());
+        if (statedSizes.isPresent() && !statedSizes.equals(impliedSizes)) {
+            throw new BadInputException("error.position.disks", standard.disks(), statedSizes.get() * type.colours());
         }
-        PositionParser.requireSameTrays(from.orElse(usual.start()), to.orElse(usual.goal()));
-        return Setup.between(type, from.orElse(usual.start()), to.orElse(usual.goal()));
+        PositionParser.requireSameTrays(from.orElse(standard.start()), to.orElse(standard.goal()));
+        return Setup.between(type, from.orElse(standard.start()), to.orElse(standard.goal()));
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 
 /** Runs long work on another thread, with progress and a way to cancel it. Its result is used on the window's thread. */
 public final class BackgroundTasks {
-    /** One of each kind runs at a time; a new one replaces the old. */
+    /** What a task is for. Only one task of each kind runs at a time, so starting another cancels the old one. */
     public enum Kind {
         SOLUTION,
         GUIDE,
@@ -53,7 +53,10 @@ public final class BackgroundTasks {
     private Executor workerThread = Runnable::run;
     private Executor uiThread = Runnable::run;
 
-    /** Until this is called, work is done at once on the caller's thread, which suits commands and tests. */
+    /**
+     * Sets where work runs and where its results are delivered. Until this is called, work runs immediately on the
+     * caller's thread, which suits commands and tests.
+     */
     public void runOn(Executor worker, Executor ui) {
         this.workerThread = worker;
         this.uiThread = ui;
@@ -61,7 +64,7 @@ public final class BackgroundTasks {
         postponed.clear();
     }
 
-    /** From now on, work waits for {@link #runOn}. */
+    /** Queues any work that is started from here on, until {@link #runOn} is called. */
     public void postpone() {
         workerThread = postponed::add;
     }
@@ -75,15 +78,15 @@ public final class BackgroundTasks {
     }
 
     /**
-     * Does {@code work}, and unless it is cancelled hands the result to {@code then}. If it fails, a {@link
-     * BadInputException} or an {@link UnexpectedFailure} is thrown on the window's thread instead.
+     * Runs {@code work} and, unless it is cancelled, passes the result to {@code onSuccess} on the window's thread. If
+     * the work fails, a {@link BadInputException} or an {@link UnexpectedFailure} is thrown on that thread instead.
      */
-    public <T> void start(Kind kind, Function<ProgressListener, T> work, Consumer<T> then) {
+    public <T> void start(Kind kind, Function<ProgressListener, T> work, Consumer<T> onSuccess) {
         cancel(kind);
         RunningTask task = new RunningTask(kind);
         running.put(kind, task);
         workerThread.execute(() -> {
-            Runnable outcome = outcome(() -> work.apply(share -> report(task, share)), then);
+            Runnable outcome = outcome(() -> work.apply(fraction -> report(task, fraction)), onSuccess);
             uiThread.execute(() -> {
                 if (running.remove(kind, task)) {
                     outcome.run();
@@ -92,10 +95,10 @@ public final class BackgroundTasks {
         });
     }
 
-    private static <T> Runnable outcome(Supplier<T> work, Consumer<T> then) {
+    private static <T> Runnable outcome(Supplier<T> work, Consumer<T> onSuccess) {
         try {
             T result = work.get();
-            return () -> then.accept(result);
+            return () -> onSuccess.accept(result);
         } catch (BadInputException e) {
             return () -> {
                 throw e;
@@ -107,12 +110,12 @@ public final class BackgroundTasks {
         }
     }
 
-    private void report(RunningTask task, double share) {
+    private void report(RunningTask task, double fraction) {
         if (task.cancelled) {
             throw new CancellationException();
         }
-        if (share - task.progress >= MIN_REPORTED_PROGRESS) {
-            task.progress = share;
+        if (fraction - task.progress >= MIN_REPORTED_PROGRESS) {
+            task.progress = fraction;
             // An empty update, so that the window shows the new progress.
             uiThread.execute(() -> {});
         }

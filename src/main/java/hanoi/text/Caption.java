@@ -10,10 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A lesson's {@link Headline} in words.
+ * The text around the towers in the user's language: the current mode's {@link Headline}, and a footer.
  *
- * @param banner the remark, or empty
- * @param footer the rule, and the time that a long run would take
+ * @param banner the headline's remark, or an empty string
+ * @param footer the puzzle's rule and, for a long solution, how long it would take to play
  */
 public record Caption(
         String heading, String aside, String detail, String banner, Remark.Tone tone, List<String> footer) {
@@ -27,7 +27,7 @@ public record Caption(
         if (total.compareTo(LONG_RUN) >= 0) {
             footer.add(messages.get("caption.time", LargeNumbers.duration(total, messages)));
         }
-        // The name of a function keeps its small letter.
+        // A detail that starts with a function's name must not be capitalised.
         boolean namesCall = workspace
                 .watchMode()
                 .selection()
@@ -44,7 +44,7 @@ public record Caption(
                 footer);
     }
 
-    /** The window's title, which names the move only while that holds still. */
+    /** The window's title. It includes the move number only while playback is paused. */
     public static String title(Workspace workspace, Messages messages) {
         Player player = workspace.player();
         return messages.get(
@@ -55,12 +55,12 @@ public record Caption(
                 player.timeline().length());
     }
 
-    /** The heading and its aside on one line. A Chinese comma has its own space. */
+    /** The heading and the aside on one line. No space follows a Chinese comma, which has spacing built in. */
     public String topLine() {
         return heading + (heading.endsWith("，") ? "" : " ") + aside;
     }
 
-    /** All but the footer as one text, for a screen reader. */
+    /** Everything except the footer as one text, for a screen reader. */
     public String spoken() {
         return (topLine() + ". " + detail + ". " + banner).strip();
     }

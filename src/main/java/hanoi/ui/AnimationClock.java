@@ -2,24 +2,27 @@ package hanoi.ui;
 
 import javafx.animation.AnimationTimer;
 
-/** Tells the player how much time has passed. It runs only while something moves: an idle timer is not free. */
+/**
+ * Tells the window on every frame how much time has passed. It runs only while something is moving, because even an
+ * idle timer uses the processor.
+ */
 final class AnimationClock extends AnimationTimer {
-    private static final double NANOSECONDS = 1e9;
+    private static final double NANOS_PER_SECOND = 1e9;
 
     private final WindowState state;
     private boolean running;
-    private long last;
+    private long lastNanos;
 
     AnimationClock(WindowState state) {
         this.state = state;
     }
 
-    /** Starts or stops to suit the lesson. */
+    /** Starts the clock if something is moving, and stops it otherwise. */
     void follow() {
         boolean wanted = state.workspace().isMoving();
         if (wanted != running) {
             running = wanted;
-            last = System.nanoTime();
+            lastNanos = System.nanoTime();
             if (wanted) {
                 start();
             } else {
@@ -31,8 +34,8 @@ final class AnimationClock extends AnimationTimer {
     @Override
     public void handle(long pulse) {
         long now = System.nanoTime();
-        double seconds = (now - last) / NANOSECONDS;
-        last = now;
+        double seconds = (now - lastNanos) / NANOS_PER_SECOND;
+        lastNanos = now;
         state.tick(seconds);
     }
 }

@@ -1,6 +1,6 @@
 package hanoi.ui;
 
-/** Work beside the window. It never keeps the program alive. */
+/** Runs work on daemon threads, so that unfinished work does not keep the program alive after the window closes. */
 final class BackgroundThreads {
     private BackgroundThreads() {}
 

@@ -12,12 +12,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /**
- * Takes the keys before any control sees them, because a focused button or slider would swallow the ones that a
- * clicker sends. A text field keeps its editing keys. Characters are matched as typed, so that "+" and "?" work on any
- * keyboard layout.
+ * Turns key presses into actions before any control sees them, because a focused button or slider would swallow the
+ * keys that a presentation clicker sends. A text field keeps its editing keys. Characters are matched as typed, so that
+ * "+" and "?" work on any keyboard layout.
  */
 final class KeyFilter {
-    private static final Set<KeyCode> NEVER_EDITING = Set.of(KeyCode.PAGE_DOWN, KeyCode.PAGE_UP, KeyCode.ESCAPE);
+    private static final Set<KeyCode> NON_EDITING_KEYS = Set.of(KeyCode.PAGE_DOWN, KeyCode.PAGE_UP, KeyCode.ESCAPE);
 
     private final Scene scene;
     private final Consumer<Action> performer;
@@ -32,11 +32,11 @@ final class KeyFilter {
         // AltGr, which some layouts need for brackets, arrives as Ctrl and Alt together.
         if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) {
             if (event.isShortcutDown() && !editing && event.getEventType() == KeyEvent.KEY_PRESSED) {
-                take(event, "Ctrl+" + event.getCode().name());
+                performActionFor(event, "Ctrl+" + event.getCode().name());
             }
         } else if (event.getEventType() == KeyEvent.KEY_TYPED) {
             if (!editing) {
-                take(
+                performActionFor(
                         event,
                         Normalizer.normalize(event.getCharacter(), Normalizer.Form.NFKC)
                                 .toUpperCase(Locale.ROOT));
@@ -49,15 +49,15 @@ final class KeyFilter {
     private void pressed(KeyEvent event, boolean editing) {
         KeyCode code = event.getCode();
         if (code == KeyCode.ENTER && scene.getFocusOwner() instanceof ButtonBase button) {
-            // Space is taken, so Enter has to press buttons on every system.
+            // Space means play or pause, so Enter has to press the focused button on every system.
             event.consume();
             button.fire();
-        } else if (!code.isLetterKey() && (!editing || code.isFunctionKey() || NEVER_EDITING.contains(code))) {
-            take(event, code.name().replace("KP_", ""));
+        } else if (!code.isLetterKey() && (!editing || code.isFunctionKey() || NON_EDITING_KEYS.contains(code))) {
+            performActionFor(event, code.name().replace("KP_", ""));
         }
     }
 
-    private void take(KeyEvent event, String key) {
+    private void performActionFor(KeyEvent event, String key) {
         Action.forKey(key).ifPresent(action -> {
             event.consume();
             performer.accept(action);

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.Properties;
 
 /**
- * The choices that are remembered, in a properties file. A file that cannot be read or written costs the choices and
- * nothing else, and keys that this release does not know are kept.
+ * The user's settings, saved in a properties file. If the file cannot be read or written, the settings are lost but the
+ * program carries on. Keys that this release does not know are preserved.
  */
 public final class Preferences {
     private static final String FORMAT = "1";
@@ -24,11 +24,11 @@ public final class Preferences {
         try (InputStream in = Files.newInputStream(file)) {
             values.load(in);
         } catch (IOException | IllegalArgumentException e) {
-            // Missing or damaged: whatever was read before the damage stands, and the rest takes its default.
+            // The file is missing or damaged. Keep whatever was read, and use defaults for the rest.
         }
     }
 
-    /** In the folder where this system keeps programs' settings. */
+    /** The preferences file, in the folder where this operating system keeps programs' settings. */
     static Path defaultFile() {
         String system = System.getProperty("os.name", "");
         Path home = Path.of(System.getProperty("user.home", "."));
@@ -61,12 +61,12 @@ public final class Preferences {
         values.setProperty(key, value);
         values.putIfAbsent("format", FORMAT);
         try {
-            Path draft = Files.createTempFile(
+            Path temporary = Files.createTempFile(
                     Files.createDirectories(file.toAbsolutePath().getParent()), "preferences", ".tmp");
-            try (OutputStream out = Files.newOutputStream(draft)) {
+            try (OutputStream out = Files.newOutputStream(temporary)) {
                 values.store(out, "Hanoi");
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             // A read-only home folder is common in schools. The choice then lasts until the window closes.
         }

@@ -15,11 +15,11 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 
-/** Keeps the controls' colours, font and size in step with the desk and the window's size. */
+/** Keeps the controls' colours, font and size in step with the {@link WindowState} and the window's size. */
 final class Theme {
     private static final int DEFAULT_FONT_SIZE = 14;
 
-    /** Controls grow with any window larger than this, for large screens that the system does not scale. */
+    /** Controls are scaled up in a window larger than this, for large screens that the system does not scale. */
     private static final double DEFAULT_WIDTH = 1500;
 
     private static final double DEFAULT_HEIGHT = 840;
@@ -27,7 +27,7 @@ final class Theme {
     private Theme() {}
 
     static void load(Palette palette) {
-        Application.setUserAgentStylesheet(sheet(palette));
+        Application.setUserAgentStylesheet(styleSheetUrl(palette));
     }
 
     static void install(Scene scene, Node root, WindowState state) {
@@ -38,18 +38,18 @@ final class Theme {
     }
 
     private static void apply(Scene scene, Node root, WindowState state) {
-        Color paper = CanvasRenderer.colour(state.appearance().palette().background());
-        // Even an equal fill would have the whole window repainted.
-        if (!paper.equals(scene.getFill())) {
-            scene.setFill(paper);
+        Color background = CanvasRenderer.colour(state.appearance().palette().background());
+        // Setting the fill repaints the whole window, even if the colour is the same.
+        if (!background.equals(scene.getFill())) {
+            scene.setFill(background);
         }
         double scale = Math.max(1, Math.min(scene.getWidth() / DEFAULT_WIDTH, scene.getHeight() / DEFAULT_HEIGHT));
         root.setStyle(Fonts.style(state.messages().language().ownName()) + "-fx-font-size: "
                 + Math.round(DEFAULT_FONT_SIZE * scale) + "px;");
     }
 
-    /** The style sheet with the palette's colours in front of it, as a URL. */
-    private static String sheet(Palette palette) {
+    /** A {@code data:} URL that holds the palette's colours followed by {@code hanoi.css}. */
+    private static String styleSheetUrl(Palette palette) {
         StringBuilder css = new StringBuilder(".root {");
         Map.of(
                         "paper", palette.background(),

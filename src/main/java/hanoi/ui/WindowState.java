@@ -26,8 +26,13 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state that the parts of the window share. A part changes it inside {@link #update}, and then every part reads it
- * afresh, so no two of them can disagree.
+ * The state that all parts of the window share. A part changes it inside {@link #update}, and then every part refreshes
+ * itself from it, so no two of them can disagree.
+ *
+ * <pre>{@code
+ * state.onChange(() -> label.setText("Move " + state.player().moment().moves()));
+ * state.update(() -> state.player().toEnd());    // with three disks, the label reads "Move 7"
+ * }</pre>
  */
 public final class WindowState {
     private final Workspace workspace;
@@ -49,7 +54,7 @@ public final class WindowState {
             workspace.panels().setOpen(!preferences.is("side", "closed"));
         }
         palette = startup.dark().orElse(preferences.is("theme", Palette.DARK.id())) ? Palette.DARK : Palette.LIGHT;
-        // Before the first control is made, which would otherwise load JavaFX's own sheet just to replace it.
+        // Load the theme before creating any control, or JavaFX would first load its default style sheet for nothing.
         Theme.load(palette);
         notice = new NoticeLabel();
         useLanguage(startup.language()
@@ -91,7 +96,7 @@ public final class WindowState {
         return new Appearance(palette, messages());
     }
 
-    /** A text that follows the language. */
+    /** A text to bind a control to, which updates when the language changes. */
     public ObservableValue<String> text(Function<Messages, String> wording) {
         return messages.map(wording);
     }
@@ -122,23 +127,23 @@ public final class WindowState {
         return possible;
     }
 
-    /** Runs {@code watcher} after every change. */
+    /** Runs {@code listener} after every change. */
     public void onChange(Runnable listener) {
         listeners.add(listener);
     }
 
-    /** Does something that the user asked for. */
+    /** Makes a change that the user asked for, and notifies the listeners. Bad input is shown as a notice. */
     public void update(Runnable change) {
         update(change, null);
     }
 
-    /** As {@link #update(Runnable)}. If it is refused, the reason appears beside {@code cause}. */
+    /** Like {@link #update(Runnable)}, but an error notice appears beside {@code cause}. */
     public void update(Runnable change, @Nullable Node cause) {
         notice.dismiss();
         apply(change, cause);
     }
 
-    /** Takes news from another thread. */
+    /** Applies a change on the JavaFX thread. It may be called from any thread. */
     void updateLater(Runnable change) {
         Platform.runLater(() -> apply(change, null));
     }
@@ -155,7 +160,7 @@ public final class WindowState {
         fireChanged();
     }
 
-    /** Lets time pass. */
+    /** Advances the animations by {@code seconds}. */
     void tick(double seconds) {
         workspace.tick(seconds);
         workspace.settle(!reducesMotion());
@@ -164,7 +169,7 @@ public final class WindowState {
         ticking = false;
     }
 
-    /** Whether the change being announced is only the passing of time. */
+    /** Whether the listeners are being called for an animation frame, and not for any other change. */
     public boolean isTicking() {
         return ticking;
     }

@@ -1,6 +1,6 @@
 /**
- * The window, and the only user of JavaFX. A control changes the {@link hanoi.ui.WindowState}, and then every part reads
- * that afresh. Open {@code MainWindow} first.
+ * The window. Only this package and its subpackages use JavaFX. A control changes the {@link hanoi.ui.WindowState}, and
+ * then every part of the window refreshes itself from it. Open {@code MainWindow} first.
  */
 @NullMarked
 package hanoi.ui;

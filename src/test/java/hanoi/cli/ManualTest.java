@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The lesson's commands must open what they promise. */
+/** Each command in {@code docs/teaching.md} must open what it promises. */
 class ManualTest {
     static Stream<String> commands() throws IOException {
         return Files.readAllLines(Path.of("docs/teaching.md")).stream()

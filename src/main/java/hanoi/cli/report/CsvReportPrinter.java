@@ -10,7 +10,7 @@ import java.io.Writer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** {@code check --csv}: a header and one row a file, in English whatever the language. */
+/** {@code check --csv}: a header and one row per file, always in English. */
 public final class CsvReportPrinter implements ReportPrinter {
     private final Messages messages = Messages.in(Language.ENGLISH);
     private final Writer out;

@@ -11,7 +11,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that is known about one text, with the towers where it went wrong. */
+/** Prints the full report on one text, with a drawing of the towers at the mistake or at the end. */
 public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
     @Override
     public void add(String file, Report report) throws IOException {

@@ -9,7 +9,7 @@ import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.io.IOException;
 
-/** {@code check --json}: one object a line, in English whatever the language. */
+/** {@code check --json}: one JSON object per file, each on its own line, always in English. */
 public final class JsonReportPrinter implements ReportPrinter {
     private final Messages messages = Messages.in(Language.ENGLISH);
     private final JsonGenerator json;

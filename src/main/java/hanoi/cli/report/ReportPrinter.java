@@ -5,7 +5,7 @@ import hanoi.check.Verdict;
 import java.io.IOException;
 import java.util.Optional;
 
-/** Prints each file's report as soon as it is known, so that a whole class is never held in memory. */
+/** Prints each file's report as soon as it is ready, so that the reports never all have to be held in memory. */
 public interface ReportPrinter {
     void add(String file, Report report) throws IOException;
 
@@ -18,7 +18,7 @@ public interface ReportPrinter {
                 .map(Report.Mistake::line);
     }
 
-    /** A file's name, without anything that a terminal would take for a command. */
+    /** The file's name with control characters replaced, since a terminal could treat them as commands. */
     static String shown(String file) {
         return file.replaceAll("\\p{Cc}", "?");
     }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A class at a glance: a row for each file, with how it was read underneath, and a tally. */
+/** Prints a table with a row for each file, a note under each row on how it was read, and a count of passes. */
 public final class TableReportPrinter implements ReportPrinter {
     private static final int VERDICT_WIDTH = 12;
     private static final int MOVES_WIDTH = 8;

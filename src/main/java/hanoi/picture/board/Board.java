@@ -18,9 +18,18 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** The main picture: the caption and the goal above, the towers in the middle, the rule below. */
+/**
+ * Draws the main picture: the caption and the goal at the top, the towers in the middle, and the puzzle's rule at the
+ * bottom. The result is a list of shapes, which the window or an export then renders.
+ *
+ * <pre>{@code
+ * Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
+ * Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+ * Picture picture = Board.draw(workspace, appearance, 888, 582);    // three disks on peg A
+ * }</pre>
+ */
 public final class Board {
-    /** Lengths on the board are pixels at this size, and scale from there. */
+    /** The lengths below are in pixels on a board of this size, and are scaled for any other. */
     private static final double DEFAULT_WIDTH = 888;
 
     private static final double DEFAULT_HEIGHT = 582;
@@ -41,24 +50,24 @@ public final class Board {
         highlight.drawRoles(picture, base);
         base.draw(workspace.mode().isSolved());
         Flight flight = workspace.player().flight();
-        Optional<DraggedTrayPainter> held = workspace
+        Optional<DraggedTrayPainter> dragged = workspace
                 .dragState()
                 .drag()
                 .map(drag -> new DraggedTrayPainter(
                         picture, geometry, drag, flight.to().position()));
-        new TowerPainter(picture, geometry, highlight).draw(flight, held, () -> {
-            Optional<DraggedTrayPainter> inHand =
-                    held.filter(tray -> tray.drag().isHeld());
-            if (inHand.isPresent() && workspace.mode() instanceof InteractiveMode interactive) {
-                inHand.get().drawSigns(interactive, base);
+        new TowerPainter(picture, geometry, highlight).draw(flight, dragged, () -> {
+            Optional<DraggedTrayPainter> stillHeld =
+                    dragged.filter(tray -> tray.drag().isHeld());
+            if (stillHeld.isPresent() && workspace.mode() instanceof InteractiveMode interactive) {
+                stillHeld.get().drawSigns(interactive, base);
             }
-            if (inHand.isEmpty() && !caption.banner().isEmpty()) {
+            if (stillHeld.isEmpty() && !caption.banner().isEmpty()) {
                 new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
             } else {
-                trail(new TrailPainter(picture, geometry), workspace);
+                drawTrail(new TrailPainter(picture, geometry), workspace);
             }
         });
-        footer(picture, caption.footer());
+        drawFooter(picture, caption.footer());
         return picture.build(appearance.palette().background());
     }
 
@@ -72,7 +81,7 @@ public final class Board {
                 CLEARANCE * unit);
     }
 
-    /** How much of the foot of a board of this size is taken by the rule. */
+    /** The height of the strip at the bottom of the board that shows the puzzle's rule. */
     public static double ruleHeight(double width, double height) {
         return 38 * unit(width, height);
     }
@@ -82,13 +91,16 @@ public final class Board {
         return Math.min(width / DEFAULT_WIDTH * 1.1, height / DEFAULT_HEIGHT);
     }
 
-    /** A hint stands out; the way of the last move is drawn finely, and only if the board flew it. */
-    private static void trail(TrailPainter trail, Workspace workspace) {
+    /**
+     * Draws a bold arrow for a hint or a mistake. Otherwise draws the thin trail of the last move, but only if the
+     * board animated that single move.
+     */
+    private static void drawTrail(TrailPainter trail, Workspace workspace) {
         Flight flight = workspace.player().flight();
         Position position = flight.to().position();
-        Optional<Mode.Suggestion> hint = workspace.mode().suggestion();
-        if (hint.isPresent()) {
-            trail.propose(hint.get().move(), position, hint.get().isMistake());
+        Optional<Mode.Suggestion> suggestion = workspace.mode().suggestion();
+        if (suggestion.isPresent()) {
+            trail.propose(suggestion.get().move(), position, suggestion.get().isMistake());
         } else if (workspace.dragState().drag().isEmpty()
                 && !workspace.player().isFast()
                 && flight.moves().compareTo(BigInteger.ONE) <= 0) {
@@ -98,7 +110,7 @@ public final class Board {
         }
     }
 
-    private static void footer(PictureBuilder picture, List<String> sentences) {
+    private static void drawFooter(PictureBuilder picture, List<String> sentences) {
         double room = picture.width - 2 * MARGIN * picture.unit;
         TextStyle style = picture.style(Typeface.REGULAR, 15, picture.palette.muted());
         String all = String.join("  ", sentences);

@@ -16,14 +16,19 @@ import hanoi.timeline.play.Flight;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws attention to a call: the trays outside it fade, and its roles stand by their pegs. Both change smoothly. */
+/**
+ * Highlights a call on the board: trays that the call does not move are faded, and its parameter names are shown beside
+ * their pegs. Both are animated from one call to the next.
+ *
+ * @param change how far the animation from {@code before} to {@code after} has got, from 0 to 1
+ */
 record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> after, double change) {
     static final CallHighlight OFF = new CallHighlight(Optional.empty(), Optional.empty(), 1);
 
     private static final double FADE = 0.66;
 
-    /** The part of a move's flight in which the spotlight catches up. */
-    private static final double LEAD = 0.3;
+    /** The highlight switches to the new call during this first fraction of a move's animation. */
+    private static final double TRANSITION_FRACTION = 0.3;
 
     static CallHighlight on(Workspace workspace) {
         if (!workspace.mode().showsCalls()
@@ -40,7 +45,10 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
                 : new CallHighlight(
                         flight.from().innermost().map(Frame::signature),
                         workspace.watchMode().selection().at(flight.to()).map(Frame::signature),
-                        FlightPath.eased(flight.moves().signum() == 0 ? flight.progress() : flight.progress() / LEAD));
+                        FlightPath.eased(
+                                flight.moves().signum() == 0
+                                        ? flight.progress()
+                                        : flight.progress() / TRANSITION_FRACTION));
     }
 
     /** How far {@code tray} has faded, from 0 to 1. */
@@ -60,16 +68,16 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
             Point start = base.name((from.isEmpty() ? to : from).get(role));
             Point centre = start.towards(base.name((to.isEmpty() ? from : to).get(role)), change)
                     .plus(47 * picture.unit, 0);
-            Rgb paper = picture.palette.background();
+            Rgb background = picture.palette.background();
             picture.roundRect(
                     Box.around(centre, 54 * picture.unit, 28 * picture.unit),
                     14 * picture.unit,
-                    picture.palette.highlight().mixedWith(paper, hidden));
+                    picture.palette.highlight().mixedWith(background, hidden));
             picture.centred(
                     Listing.ROLES.get(role),
                     centre.plus(0, -picture.unit),
                     picture.style(
-                            Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(paper, hidden)));
+                            Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(background, hidden)));
         }
     }
 }

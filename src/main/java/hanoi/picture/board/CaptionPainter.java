@@ -10,7 +10,7 @@ import hanoi.text.LargeNumbers;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The top of the board: the caption on the left and the goal on the right. */
+/** Draws the top of the board: the caption on the left, and a small picture of the goal on the right. */
 record CaptionPainter(PictureBuilder picture, Workspace workspace) {
     private static final double HEADING = 33;
     private static final double MIN_ONE_LINE_HEADING = 23;
@@ -30,7 +30,7 @@ record CaptionPainter(PictureBuilder picture, Workspace workspace) {
                 workspace.puzzle().goal());
         double left = margin + 8 * unit;
         double room = goal.x() - left - 14 * unit;
-        // Measured with the numbers at their longest, so that the type does not change size as the count goes up.
+        // Measured with the numbers at their longest, so that the font does not change size as the count goes up.
         String digits = LargeNumbers.inFull(workspace.player().timeline().length());
         String widest = (NUMBER.matcher(caption.heading())
                                 .replaceAll(
@@ -40,18 +40,18 @@ record CaptionPainter(PictureBuilder picture, Workspace workspace) {
         TextStyle heading = picture.style(Typeface.BOLD, HEADING, picture.palette.text());
         if (heading.shrunkToFit(widest, room).size() >= MIN_ONE_LINE_HEADING * unit) {
             picture.text(caption.topLine(), left, 42 * unit, heading.shrunkToFit(widest, room));
-            detail(caption.detail(), new Box(left, 64 * unit, room, 52 * unit));
+            drawDetail(caption.detail(), new Box(left, 64 * unit, room, 52 * unit));
         } else {
-            TextStyle halves =
+            TextStyle twoLineStyle =
                     heading.withSize(26 * unit).shrunkToFit(widest, 1.9 * room).shrunkToFit(caption.aside(), room);
-            picture.text(caption.heading(), left, 30 * unit, halves);
-            picture.text(caption.aside(), left, 60 * unit, halves.withColour(picture.palette.muted()));
-            detail(caption.detail(), new Box(left, 78 * unit, room, 44 * unit));
+            picture.text(caption.heading(), left, 30 * unit, twoLineStyle);
+            picture.text(caption.aside(), left, 60 * unit, twoLineStyle.withColour(picture.palette.muted()));
+            drawDetail(caption.detail(), new Box(left, 78 * unit, room, 44 * unit));
         }
     }
 
-    /** On one line if it fits, and otherwise smaller on two. */
-    private void detail(String text, Box box) {
+    /** Draws the detail on one line if it fits, and otherwise on two in a smaller font. */
+    private void drawDetail(String text, Box box) {
         TextStyle style = picture.style(Typeface.REGULAR, DETAIL, picture.palette.muted());
         if (style.width(text) * 0.88 <= box.width()) {
             picture.text(text, box.x(), box.y() + 16 * picture.unit, style.shrunkToFit(text, box.width()));
@@ -61,7 +61,7 @@ record CaptionPainter(PictureBuilder picture, Workspace workspace) {
         while (small.wrap(text, box.width()).size() > 2) {
             small = small.withSize(small.size() * 0.94);
         }
-        // Two lines of about equal length leave no word alone on the second.
+        // Prefer two lines of about equal length, so that no word is left alone on the second.
         List<String> even = small.wrap(text, Math.min(box.width(), 0.62 * small.width(text)));
         List<String> lines = even.size() <= 2 ? even : small.wrap(text, box.width());
         for (int i = 0; i < lines.size(); i++) {

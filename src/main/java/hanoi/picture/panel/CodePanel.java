@@ -17,11 +17,11 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The function that is running, with its current line lit, above the call stack. */
+/** Shows the code of the running function with its current line highlighted, and the call stack below it. */
 public final class CodePanel extends Panel {
     private static final int COLUMNS = 37;
 
-    /** The share of the height that the code may have however deep the stack is. */
+    /** The code may always use this fraction of the height, however deep the stack is. */
     private static final double MIN_CODE_SHARE = 0.58;
 
     private record Row(String text, String tag) {}
@@ -78,8 +78,9 @@ public final class CodePanel extends Panel {
         picture.card(box, 7 * picture.unit, picture.palette.background(), picture.palette.border(), picture.unit);
 
         String tag = currentTag(workspace.player().timeline(), moment, frame);
-        int lit = tag.isEmpty() ? 0 : rows.stream().map(Row::tag).toList().indexOf(tag);
-        int first = codeScroll.first(lit, rows.size(), visible);
+        int currentRow =
+                tag.isEmpty() ? 0 : rows.stream().map(Row::tag).toList().indexOf(tag);
+        int first = codeScroll.first(currentRow, rows.size(), visible);
         for (int i = first; i < Math.min(rows.size(), first + visible); i++) {
             Box line = new Box(
                     box.x() + picture.unit,
@@ -97,7 +98,7 @@ public final class CodePanel extends Panel {
         }
         codeScroll.drawThumb(picture, box, BigInteger.valueOf(rows.size()), visible);
         stackTop = box.bottom();
-        stack(picture, workspace, new Box(area.x(), stackTop, area.width(), area.bottom() - stackTop));
+        drawStack(picture, workspace, new Box(area.x(), stackTop, area.width(), area.bottom() - stackTop));
     }
 
     private static List<Row> rows(Listing.Routine routine) {
@@ -106,7 +107,7 @@ public final class CodePanel extends Panel {
                 .toList();
     }
 
-    /** A call further out is waiting at the line that made the next call in. */
+    /** The tag of the line that {@code frame} is at. An outer call is waiting at the line that made the next call. */
     private static String currentTag(Timeline timeline, Moment moment, Frame frame) {
         int next = moment.stack().indexOf(frame) + 1;
         return next == moment.stack().size()
@@ -115,8 +116,8 @@ public final class CodePanel extends Panel {
                         .tag();
     }
 
-    /** The innermost call is on top. A deep stack scrolls rather than shrinks. */
-    private void stack(PictureBuilder picture, Workspace workspace, Box area) {
+    /** Draws the call stack with the innermost call on top. A deep stack scrolls rather than shrinks. */
+    private void drawStack(PictureBuilder picture, Workspace workspace, Box area) {
         double unit = picture.unit;
         Moment moment = workspace.player().moment();
         List<Frame> frames = moment.stack();
@@ -130,8 +131,8 @@ public final class CodePanel extends Panel {
             return;
         }
         FrameCard card = new FrameCard(picture, workspace);
-        double pitch = card.height() + 5 * unit;
-        int visible = Math.max(1, (int) ((list.height() + (MARGIN + 4) * unit) / pitch));
+        double cardSpacing = card.height() + 5 * unit;
+        int visible = Math.max(1, (int) ((list.height() + (MARGIN + 4) * unit) / cardSpacing));
         int focus = frames.size()
                 - 1
                 - frames.indexOf(workspace.watchMode().selection().at(moment).orElseThrow());
@@ -140,7 +141,7 @@ public final class CodePanel extends Panel {
         for (int i = first; i < Math.min(frames.size(), first + visible); i++) {
             card.draw(
                     frames.get(frames.size() - 1 - i),
-                    new Box(list.x(), list.y() + (i - first) * pitch, list.width(), pitch),
+                    new Box(list.x(), list.y() + (i - first) * cardSpacing, list.width(), cardSpacing),
                     i == focus);
         }
         stackScroll.drawThumb(picture, list, BigInteger.valueOf(frames.size()), visible);

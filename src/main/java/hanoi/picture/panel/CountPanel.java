@@ -24,21 +24,24 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** How many moves the solver makes and why, and the digit of the move's number that names its disk. */
+/**
+ * Shows the formulas for the solver's number of moves. Below them are either the digits of the move number, which tell
+ * which disk moves, or a table of how the count grows.
+ */
 public final class CountPanel extends Panel {
     private static final Pattern POWER = Pattern.compile("\\^(?:\\(([^)]*)\\)|(\\w+))");
 
-    private record Size(Solver solver, int sizes) {}
+    private record CountKey(Solver solver, int sizes) {}
 
-    /** Each takes a timeline to find, and the panel is drawn on every move. */
-    private final Map<Size, String> counts = new HashMap<>();
+    /** Move counts are cached, because finding one builds a timeline and the panel is redrawn on every move. */
+    private final Map<CountKey, String> counts = new HashMap<>();
 
     @Override
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
         Setup setup = workspace.setup();
         MoveCountFormula formula = setup.algorithm().orElseThrow().formula();
         int n = workspace.puzzle().sizes();
-        IntFunction<String> count = sizes -> moves(setup, sizes).replaceAll(".*×.*", "T(" + sizes + ")");
+        IntFunction<String> count = sizes -> moveCount(setup, sizes).replaceAll(".*×.*", "T(" + sizes + ")");
         String total = LargeNumbers.inFull(workspace.player().timeline().length());
 
         List<String> recurrence = new ArrayList<>(List.of(
@@ -57,22 +60,25 @@ public final class CountPanel extends Panel {
                         ? List.of(worked + total)
                         : List.of(worked.substring(0, worked.length() - 3), "= " + total));
 
-        double y = formulas(picture, picture.messages.get("count.recurrence"), recurrence, 2, area);
-        y = formulas(
+        double y = drawFormulas(picture, picture.messages.get("count.recurrence"), recurrence, 2, area);
+        y = drawFormulas(
                 picture,
                 picture.messages.get(formula.closedFormHolds(1) ? "count.closed" : "count.closed.later"),
                 closed,
                 1,
                 area.from(y));
         if (formula.radix() > 0) {
-            digits(picture, workspace, formula.radix(), area.from(y));
+            drawDigits(picture, workspace, formula.radix(), area.from(y));
         } else {
-            growth(picture, setup, area.from(y));
+            drawGrowthTable(picture, setup, area.from(y));
         }
     }
 
-    /** A card of formulas, of which those from {@code firstWorked} on have this size's numbers in them. */
-    private static double formulas(
+    /**
+     * Draws a card of formulas, and returns the y below it. The lines from index {@code firstWorked} on are worked
+     * examples for the current size, and are drawn in bold.
+     */
+    private static double drawFormulas(
             PictureBuilder picture, String title, List<String> lines, int firstWorked, Box area) {
         double unit = picture.unit;
         picture.heading(title, area.x(), area.y() + 6 * unit);
@@ -82,7 +88,7 @@ public final class CountPanel extends Panel {
             TextStyle style = i < firstWorked
                     ? picture.style(Typeface.REGULAR, 19, picture.palette.text())
                     : picture.style(Typeface.BOLD, 19, picture.palette.accent());
-            formula(
+            drawFormula(
                     picture,
                     lines.get(i),
                     new Point(box.x() + 12 * unit, box.y() + (22 + 28 * i) * unit),
@@ -91,8 +97,8 @@ public final class CountPanel extends Panel {
         return box.bottom() + 14 * unit;
     }
 
-    /** Sets what follows each caret as an exponent. */
-    private static void formula(PictureBuilder picture, String text, Point start, TextStyle style) {
+    /** Draws a formula, with whatever follows each {@code ^} raised as an exponent. */
+    private static void drawFormula(PictureBuilder picture, String text, Point start, TextStyle style) {
         Matcher power = POWER.matcher(text);
         TextStyle raised = style.withSize(0.68 * style.size());
         double x = start.x();
@@ -108,64 +114,66 @@ public final class CountPanel extends Panel {
         picture.text(text.substring(done), x, start.y(), style);
     }
 
-    private static void digits(PictureBuilder picture, Workspace workspace, int radix, Box area) {
+    /** Draws the move number in base {@code radix}, and highlights its last nonzero digit, which names the disk. */
+    private static void drawDigits(PictureBuilder picture, Workspace workspace, int radix, Box area) {
         double unit = picture.unit;
         int n = workspace.puzzle().sizes();
         String number = workspace.player().moment().moves().toString(radix);
         String digits = "0".repeat(n - number.length()) + number;
-        int lit = digits.replaceAll("0+$", "").length() - 1;
+        int highlighted = digits.replaceAll("0+$", "").length() - 1;
         picture.heading(picture.messages.get("count.radix." + radix), area.x(), area.y() + 6 * unit);
         double top = 4 * unit
                 + picture.paragraph(
-                        lit < 0
+                        highlighted < 0
                                 ? picture.messages.get("count.digit.none")
-                                : picture.messages.get("count.digit", n - lit),
+                                : picture.messages.get("count.digit", n - highlighted),
                         area.from(area.y() + 17 * unit),
                         picture.style(Typeface.REGULAR, 15, picture.palette.text()));
 
         int columns = n <= 12 ? n : n <= 20 ? (n + 1) / 2 : n <= 64 ? 16 : 20;
         int rows = (n + columns - 1) / columns;
         double width = Math.min(52 * unit, area.width() / columns);
-        double pitch = Math.min(1.75 * width, (area.bottom() - top) / rows);
-        boolean numbered = pitch > 34 * unit;
-        double height = pitch * (numbered ? 0.68 : 0.92);
+        double rowSpacing = Math.min(1.75 * width, (area.bottom() - top) / rows);
+        boolean numbered = rowSpacing > 34 * unit;
+        double height = rowSpacing * (numbered ? 0.68 : 0.92);
         for (int i = 0; i < n; i++) {
             int cell = i + rows * columns - n;
             int row = cell / columns;
-            Box box = new Box(area.x() + cell % columns * width, top + row * pitch, width * 0.92, height);
-            Rgb fill = i == lit ? picture.palette.tray(Tray.plain(n - i), n) : picture.palette.background();
+            Box box = new Box(area.x() + cell % columns * width, top + row * rowSpacing, width * 0.92, height);
+            Rgb fill = i == highlighted ? picture.palette.tray(Tray.plain(n - i), n) : picture.palette.background();
             picture.card(
                     box,
                     width / 7,
                     fill,
-                    i == lit ? picture.palette.text() : picture.palette.border(),
-                    (i == lit ? 2 : 1) * unit);
+                    i == highlighted ? picture.palette.text() : picture.palette.border(),
+                    (i == highlighted ? 2 : 1) * unit);
             picture.centred(
                     digits.substring(i, i + 1),
                     box.centre(),
                     new TextStyle(
-                            i == lit ? Typeface.BOLD : Typeface.REGULAR,
+                            i == highlighted ? Typeface.BOLD : Typeface.REGULAR,
                             0.66 * Math.min(width, height),
-                            i == lit ? fill.textColour() : picture.palette.text()));
+                            i == highlighted ? fill.textColour() : picture.palette.text()));
             if (numbered) {
                 picture.centred(
                         Integer.toString(n - i),
-                        new Point(box.centre().x(), box.bottom() + pitch * 0.15),
-                        new TextStyle(Typeface.REGULAR, Math.min(14 * unit, pitch * 0.26), picture.palette.muted()));
+                        new Point(box.centre().x(), box.bottom() + rowSpacing * 0.15),
+                        new TextStyle(
+                                Typeface.REGULAR, Math.min(14 * unit, rowSpacing * 0.26), picture.palette.muted()));
             }
         }
     }
 
-    /** The counts of every solver of the puzzle, for sizes near this one. */
-    private void growth(PictureBuilder picture, Setup setup, Box area) {
-        double pitch = 25 * picture.unit;
-        int rows = Math.min(8, (int) (area.height() / pitch) - 1);
+    /** Draws a table of every solver's move count, for sizes near the current one. */
+    private void drawGrowthTable(PictureBuilder picture, Setup setup, Box area) {
+        double rowSpacing = 25 * picture.unit;
+        int rows = Math.min(8, (int) (area.height() / rowSpacing) - 1);
         int n = setup.puzzle().sizes();
         int first = Math.max(1, Math.min(n - rows / 2, setup.type().maxSizes() - rows + 1));
         List<Solver> solvers = setup.type().solvers();
         picture.heading("n", area.x() + 12 * picture.unit, area.y() + 8 * picture.unit);
         for (int row = 0; row < rows; row++) {
-            Box line = new Box(area.x(), area.y() + pitch * (row + 0.9), area.width(), pitch);
+            Box line = new Box(area.x(), area.y() + rowSpacing * (row + 0.9), area.width(), rowSpacing);
             TextStyle style =
                     picture.style(first + row == n ? Typeface.BOLD : Typeface.REGULAR, 16, picture.palette.text());
             if (first + row == n) {
@@ -188,7 +196,7 @@ public final class CountPanel extends Panel {
                             picture.style(Typeface.BOLD, 12.5, picture.palette.muted()));
                 }
                 picture.text(
-                        moves(setup.with(solvers.get(column)), first + row),
+                        moveCount(setup.with(solvers.get(column)), first + row),
                         new Point(x, line.centre().y()),
                         Shape.Align.RIGHT,
                         style);
@@ -196,8 +204,8 @@ public final class CountPanel extends Panel {
         }
     }
 
-    private String moves(Setup setup, int sizes) {
+    private String moveCount(Setup setup, int sizes) {
         return counts.computeIfAbsent(
-                new Size(setup.solver(), sizes), size -> LargeNumbers.brief(setup.movesAt(sizes)));
+                new CountKey(setup.solver(), sizes), size -> LargeNumbers.brief(setup.movesAt(sizes)));
     }
 }

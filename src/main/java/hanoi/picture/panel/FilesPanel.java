@@ -11,7 +11,7 @@ import hanoi.picture.draw.Typeface;
 import java.math.BigInteger;
 import java.util.List;
 
-/** Each file of a folder with its verdict. A click puts one on the board. */
+/** Lists each file of a folder with its verdict. Clicking a file opens it on the board. */
 public final class FilesPanel extends Panel {
     private final ScrollPosition scroll = new ScrollPosition();
 
@@ -45,7 +45,7 @@ public final class FilesPanel extends Panel {
         for (int i = first; i < Math.min(entries.size(), first + visible); i++) {
             CheckedFile entry = entries.get(i);
             Box box = new Box(list.x(), list.y() + (i - first) * height, list.width(), height);
-            // The list has the verdicts on the files, and an edited text may have another.
+            // An edited text is not highlighted, since its verdict may differ from the one listed for its file.
             if (i == current && workspace.checkMode().isUneditedFile()) {
                 picture.highlightedRow(box, picture.palette.highlight(), picture.palette.accent());
             }

@@ -12,25 +12,32 @@ import hanoi.timeline.Frame;
 import java.math.BigInteger;
 import java.util.List;
 
-/** A call as a card: its arguments, its task in plain words, and its moves. A click shows it on the board. */
+/**
+ * Draws one call as a card, with its arguments, its task in plain words and its range of moves. Clicking the card
+ * highlights the call on the board.
+ */
 record FrameCard(PictureBuilder picture, Workspace workspace) {
-    private static final BigInteger SHORT_RUN = BigInteger.valueOf(1000);
+    private static final BigInteger LONG_NUMBER = BigInteger.valueOf(1000);
 
-    /** Long move numbers get a line of their own. */
+    /** The card is taller when the move numbers are long, because they then get a line of their own. */
     double height() {
-        return (isRoomy() ? 66 : 49) * picture.unit;
+        return (hasLongNumbers() ? 66 : 49) * picture.unit;
     }
 
-    private boolean isRoomy() {
-        return workspace.player().timeline().length().compareTo(SHORT_RUN) >= 0;
+    private boolean hasLongNumbers() {
+        return workspace.player().timeline().length().compareTo(LONG_NUMBER) >= 0;
     }
 
-    void draw(Frame frame, Box area, boolean lit) {
+    void draw(Frame frame, Box area, boolean highlighted) {
         double unit = picture.unit;
         Palette palette = picture.palette;
         Box box = new Box(area.x(), area.y(), area.width(), height());
         picture.card(
-                box, 7 * unit, palette.background(), lit ? palette.accent() : palette.border(), (lit ? 2 : 1) * unit);
+                box,
+                7 * unit,
+                palette.background(),
+                highlighted ? palette.accent() : palette.border(),
+                (highlighted ? 2 : 1) * unit);
         double x = box.x() + 12 * unit;
         double room = box.width() - 24 * unit;
         String call = frame.signature().toString();
@@ -38,19 +45,21 @@ record FrameCard(PictureBuilder picture, Workspace workspace) {
                 call,
                 x,
                 box.y() + 16 * unit,
-                picture.style(lit ? Typeface.BOLD_CODE : Typeface.CODE, 15.5, palette.text())
+                picture.style(highlighted ? Typeface.BOLD_CODE : Typeface.CODE, 15.5, palette.text())
                         .shrunkToFit(call, room));
 
         TextStyle style = picture.style(Typeface.REGULAR, 13.5, palette.muted());
-        String signature = picture.messages.sentence(Narrator.task(frame.signature(), workspace.puzzle()));
-        double digits = room - 4.5 * style.size();
-        // The first number is the shorter, and what it does not need goes to the last.
-        double first = frame.first().equals(frame.last())
+        String task = picture.messages.sentence(Narrator.task(frame.signature(), workspace.puzzle()));
+        double numbersWidth = room - 4.5 * style.size();
+        // The first move number is the shorter, so the last one gets whatever width it leaves.
+        double firstWidth = frame.first().equals(frame.last())
                 ? 0
-                : Math.min(digits / 2, style.width(LargeNumbers.inFull(frame.first())));
+                : Math.min(numbersWidth / 2, style.width(LargeNumbers.inFull(frame.first())));
         String range = picture.messages.get(Narrator.range(
-                frame, move -> style.lastDigits(move, move.equals(frame.last()) ? digits - first : digits / 2)));
-        List<String> lines = isRoomy() ? List.of(signature, range) : List.of(signature + " · " + range);
+                frame,
+                move -> style.lastDigits(
+                        move, move.equals(frame.last()) ? numbersWidth - firstWidth : numbersWidth / 2)));
+        List<String> lines = hasLongNumbers() ? List.of(task, range) : List.of(task + " · " + range);
         for (int i = 0; i < lines.size(); i++) {
             picture.text(lines.get(i), x, box.y() + (35 + 17 * i) * unit, style.shrunkToFit(lines.get(i), room));
         }

@@ -21,11 +21,13 @@ import java.util.Iterator;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The moves, each with the stacks after it. Only the rows in view are ever worked out, so any length will do. */
+/**
+ * Lists the moves, each with the towers after it. Only the visible rows are computed, so the list can be of any length.
+ */
 public final class MovesPanel extends Panel {
-    private static final double STACK_SIZE = 14;
-    private static final double STACK_LINE = 18;
-    private static final double HEAD = 32;
+    private static final double TOWER_FONT_SIZE = 14;
+    private static final double TOWER_LINE_HEIGHT = 18;
+    private static final double HEADING_HEIGHT = 32;
 
     private final ScrollPosition scroll = new ScrollPosition();
 
@@ -38,11 +40,14 @@ public final class MovesPanel extends Panel {
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
         Timeline timeline = workspace.player().timeline();
         Puzzle puzzle = workspace.puzzle();
-        int columns = (int) ((area.width() / picture.unit - 20) / (STACK_SIZE * Typeface.CODE_WIDTH));
+        int columns = (int) ((area.width() / picture.unit - 20) / (TOWER_FONT_SIZE * Typeface.CODE_WIDTH));
         boolean oneLine =
                 puzzle.start().toString().length() + 3 * puzzle.rules().pegs() <= columns;
-        double least = (HEAD + 6 + STACK_LINE * (oneLine ? 1 : puzzle.rules().pegs())) * picture.unit;
-        int visible = Math.max(1, (int) (area.height() / least));
+        double minRowHeight = (HEADING_HEIGHT
+                        + 6
+                        + TOWER_LINE_HEIGHT * (oneLine ? 1 : puzzle.rules().pegs()))
+                * picture.unit;
+        int visible = Math.max(1, (int) (area.height() / minRowHeight));
         double height = area.height() / visible;
 
         BigInteger current = workspace.player().moment().moves();
@@ -54,9 +59,9 @@ public final class MovesPanel extends Panel {
         Iterator<Move> moves = timeline.movesAfter(number);
         for (int row = 0; row < visible; row++) {
             Box box = new Box(area.x(), area.y() + row * height, area.width(), height);
-            frame(picture, box, number, position, number.equals(current));
-            head(picture, box, number, trayMove, puzzle);
-            stacks(picture, box, position, oneLine, columns);
+            drawCard(picture, box, number, position, number.equals(current));
+            drawHeading(picture, box, number, trayMove, puzzle);
+            drawTowers(picture, box, position, oneLine, columns);
             if (number.add(BigInteger.ONE).equals(rows)) {
                 break;
             }
@@ -68,7 +73,8 @@ public final class MovesPanel extends Panel {
         scroll.drawThumb(picture, area, rows, visible);
     }
 
-    private static void frame(PictureBuilder picture, Box box, BigInteger number, Position position, boolean current) {
+    private static void drawCard(
+            PictureBuilder picture, Box box, BigInteger number, Position position, boolean current) {
         Box card = new Box(box.x(), box.y() + 2 * picture.unit, box.width(), box.height() - 4 * picture.unit);
         Palette palette = picture.palette;
         picture.card(
@@ -86,7 +92,7 @@ public final class MovesPanel extends Panel {
                 workspace -> workspace.player().seek(number));
     }
 
-    private static void head(
+    private static void drawHeading(
             PictureBuilder picture, Box box, BigInteger number, Optional<TrayMove> trayMove, Puzzle puzzle) {
         double unit = picture.unit;
         double x = box.x() + 10 * unit;
@@ -107,18 +113,21 @@ public final class MovesPanel extends Panel {
         picture.text(count.lastDigits(number, room), new Point(box.right() - 10 * unit, y), Align.RIGHT, count);
     }
 
-    private static void stacks(PictureBuilder picture, Box box, Position position, boolean oneLine, int columns) {
-        TextStyle style = picture.style(Typeface.CODE, STACK_SIZE, picture.palette.text());
-        Point at = new Point(box.x() + 10 * picture.unit, box.y() + (HEAD + STACK_LINE / 2 - 1) * picture.unit);
+    private static void drawTowers(PictureBuilder picture, Box box, Position position, boolean oneLine, int columns) {
+        TextStyle style = picture.style(Typeface.CODE, TOWER_FONT_SIZE, picture.palette.text());
+        Point at = new Point(
+                box.x() + 10 * picture.unit, box.y() + (HEADING_HEIGHT + TOWER_LINE_HEIGHT / 2 - 1) * picture.unit);
         for (Peg peg : position.pegs()) {
-            String stack = TowerText.of(position.tower(peg), columns - 2);
+            String towerText = TowerText.of(position.tower(peg), columns - 2);
             picture.text(
                     peg.toString(),
                     at.x(),
                     at.y(),
                     new TextStyle(Typeface.BOLD_CODE, style.size(), picture.palette.accent()));
-            picture.text(stack, at.x() + style.width("A "), at.y(), style);
-            at = oneLine ? at.plus(style.width("A " + stack + "  "), 0) : at.plus(0, STACK_LINE * picture.unit);
+            picture.text(towerText, at.x() + style.width("A "), at.y(), style);
+            at = oneLine
+                    ? at.plus(style.width("A " + towerText + "  "), 0)
+                    : at.plus(0, TOWER_LINE_HEIGHT * picture.unit);
         }
     }
 }

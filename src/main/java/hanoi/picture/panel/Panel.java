@@ -11,18 +11,21 @@ import hanoi.solver.listing.CodeLanguage;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One of the pictures that stand beside the board. It keeps only what belongs to the view, such as how far it is scrolled. */
+/**
+ * Draws one of the tabs beside the board. A panel keeps only view state, such as how far it is scrolled, and reads
+ * everything else from the {@link Workspace}.
+ */
 public abstract class Panel {
     private static final double DEFAULT_WIDTH = 390;
     private static final double DEFAULT_HEIGHT = 450;
     private static final double MIN_UNIT = 0.9;
 
-    /** The space between a panel's edge and its contents, in units. */
+    /** The space between a panel's edge and its contents, before scaling by the picture's unit. */
     static final double MARGIN = 14;
 
     Panel() {}
 
-    /** A new panel, scrolled to nowhere yet. There is none for {@link PanelId#NONE}. */
+    /** Creates the panel for {@code id}, which must not be {@link PanelId#NONE}. */
     public static Panel create(PanelId id, Supplier<CodeLanguage> codeLanguage) {
         return switch (id) {
             case TEXT -> new TextPanel();
@@ -36,15 +39,15 @@ public abstract class Panel {
         };
     }
 
-    /** Scrolls whatever is {@code at} that point down by some rows, or up if {@code rows} is negative. */
+    /** Scrolls the part of the panel under the point {@code at} down by {@code rows}, or up if that is negative. */
     public void scroll(int rows, Point at) {}
 
-    /** Takes the pointer's place, or null when it leaves, and tells whether the picture depends on it. */
+    /** Called with the mouse's position, or null when it leaves. Returns true if the panel must be redrawn. */
     public boolean point(@Nullable Point at) {
         return false;
     }
 
-    /** The panel at this size. Its text grows with it, so a wider panel can be read from further back. */
+    /** Draws the panel. Its text grows with its size, so a larger panel can be read from further away. */
     public final Picture draw(Workspace workspace, Appearance appearance, double width, double height) {
         double unit = Math.max(MIN_UNIT, Math.min(width / DEFAULT_WIDTH, height / DEFAULT_HEIGHT));
         PictureBuilder picture = new PictureBuilder(width, height, unit, appearance);

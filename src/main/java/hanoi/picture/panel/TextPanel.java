@@ -18,10 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The verdict on a program's output, above that output with the current line lit and the mistake marked. */
+/** Shows the verdict on a program's output and, below it, the output with the current line and the mistake marked. */
 public final class TextPanel extends Panel {
-    private static final double MAX_FOR_VERDICT = 0.5;
-    private static final int LETTERS_A_ROW = 200;
+    private static final double MAX_VERDICT_SHARE = 0.5;
+    private static final int CHARACTERS_PER_ROW = 200;
 
     private final ScrollPosition scroll = new ScrollPosition();
 
@@ -41,7 +41,7 @@ public final class TextPanel extends Panel {
             return;
         }
         Report report = checkMode.report().orElseThrow();
-        double below = verdict(
+        double below = drawVerdict(
                 picture,
                 report,
                 checkMode
@@ -53,14 +53,14 @@ public final class TextPanel extends Panel {
                         area.x(),
                         area.y(),
                         area.width(),
-                        area.height() * (checkMode.isEditing() ? 1 : MAX_FOR_VERDICT)));
+                        area.height() * (checkMode.isEditing() ? 1 : MAX_VERDICT_SHARE)));
         if (!checkMode.isEditing()) {
-            lines(picture, checkMode, report, area.from(below + 10 * picture.unit));
+            drawLines(picture, checkMode, report, area.from(below + 10 * picture.unit));
         }
     }
 
-    /** Draws the card no taller than {@code area}, in smaller type if need be, and gives the y where it ends. */
-    private static double verdict(PictureBuilder picture, Report report, Optional<String> file, Box area) {
+    /** Draws the verdict's card, shrinking the font until it fits in {@code area}, and returns its bottom y. */
+    private static double drawVerdict(PictureBuilder picture, Report report, Optional<String> file, Box area) {
         double unit = picture.unit;
         Messages messages = picture.messages;
         List<String> paragraphs = Stream.of(
@@ -109,7 +109,7 @@ public final class TextPanel extends Panel {
                 .sum();
     }
 
-    private void lines(PictureBuilder picture, CheckMode checkMode, Report report, Box area) {
+    private void drawLines(PictureBuilder picture, CheckMode checkMode, Report report, Box area) {
         double unit = picture.unit;
         DisplayedText shown = checkMode.text();
         TextStyle style = picture.style(Typeface.CODE, 15, picture.palette.text());
@@ -123,19 +123,19 @@ public final class TextPanel extends Panel {
         picture.card(area, 7 * unit, picture.palette.background(), picture.palette.border(), unit);
         double gutter = style.width(Integer.toString(shown.lines())) + 10 * unit;
         double room = area.width() - gutter - 38 * unit;
-        // Rows that no line needs go to those that are too long, such as one list of all the moves.
-        int spare = Math.max(0, visible - shown.lines());
+        // If the text leaves rows free, use them to wrap long lines, such as all the moves printed as one list.
+        int spareRows = Math.max(0, visible - shown.lines());
         double y = area.y() + 4 * unit;
         for (int line = first + 1; line <= Math.min(first + visible, shown.lines()); line++) {
-            String text = shown.line(line, LETTERS_A_ROW * (1 + spare));
-            // The font for Chinese is not of fixed width.
-            TextStyle own = Typeface.needsChineseFont(text)
+            String text = shown.line(line, CHARACTERS_PER_ROW * (1 + spareRows));
+            // The Chinese font is not monospaced, so it cannot be measured as code.
+            TextStyle lineStyle = Typeface.needsChineseFont(text)
                     ? new TextStyle(Typeface.REGULAR, style.size(), style.colour())
                     : style;
-            TextStyle fitted = own.withSize(
-                    Math.max(0.78 * own.size(), own.shrunkToFit(text, room).size()));
-            List<String> rows = fitted.wrap(text, room + 0.01, 1 + spare);
-            spare -= rows.size() - 1;
+            TextStyle fitted = lineStyle.withSize(Math.max(
+                    0.78 * lineStyle.size(), lineStyle.shrunkToFit(text, room).size()));
+            List<String> rows = fitted.wrap(text, room + 0.01, 1 + spareRows);
+            spareRows -= rows.size() - 1;
             Box box = new Box(area.x() + unit, y, area.width() - 2 * unit, rows.size() * height);
             if (line == mistake) {
                 picture.highlightedRow(
@@ -158,7 +158,7 @@ public final class TextPanel extends Panel {
             int number = line;
             picture.hotspot(
                     box,
-                    () -> shown.line(number, LETTERS_A_ROW),
+                    () -> shown.line(number, CHARACTERS_PER_ROW),
                     workspace -> workspace.checkMode().seekLine(number));
         }
         scroll.drawThumb(picture, area, BigInteger.valueOf(shown.lines()), visible);

@@ -19,7 +19,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** Chooses which end is being arranged, and sets it by typing, by chance or back to the usual. */
+/** The bar for Arrange mode. It switches between start and goal, and lets the user type, shuffle or reset either. */
 final class ArrangeBar extends HBox {
     private final Workspace workspace;
 
@@ -33,16 +33,23 @@ final class ArrangeBar extends HBox {
                 both,
                 end -> "arrange." + end.id(),
                 end -> workspace.arrangeMode().show(end));
-        EntryField typed = controls.describe(new EntryField(state, this::enter), Action.GO_TO, "arrange.position");
-        typed.setId("position");
-        setHgrow(typed, Priority.ALWAYS);
+        EntryField positionField =
+                controls.describe(new EntryField(state, this::setTypedPosition), Action.GO_TO, "arrange.position");
+        positionField.setId("position");
+        setHgrow(positionField, Priority.ALWAYS);
         Button done = controls.textButton(Action.ARRANGE);
         done.getStyleClass().add("accent");
-        getChildren().addAll(ends, typed, controls.textButton(Action.SHUFFLE), controls.textButton(Action.RESET), done);
+        getChildren()
+                .addAll(
+                        ends,
+                        positionField,
+                        controls.textButton(Action.SHUFFLE),
+                        controls.textButton(Action.RESET),
+                        done);
 
         controls.on(Action.ARRANGE, () -> workspace.enter(ModeId.ARRANGE));
         controls.on(Action.ARRANGE, ModeId.ARRANGE, workspace::finishArranging);
-        controls.on(Action.GO_TO, ModeId.ARRANGE, typed::edit);
+        controls.on(Action.GO_TO, ModeId.ARRANGE, positionField::edit);
         controls.on(
                 Action.OTHER_END,
                 ModeId.ARRANGE,
@@ -59,19 +66,20 @@ final class ArrangeBar extends HBox {
         });
         state.onChange(() -> {
             ends.select(workspace.arrangeMode().end());
-            typed.show(workspace.arrangeMode().player().moment().position().toString());
+            positionField.show(
+                    workspace.arrangeMode().player().moment().position().toString());
         });
     }
 
-    private void enter(String text) {
+    private void setTypedPosition(String text) {
         Position position = PositionParser.parse(text, workspace.setup().type());
         if (position.trays().size() != workspace.puzzle().disks()) {
-            Tray odd = Stream.of(position, workspace.puzzle().start())
+            Tray largest = Stream.of(position, workspace.puzzle().start())
                     .flatMap(each -> each.trays().stream())
                     .max(Comparator.comparingInt(Tray::size))
                     .orElseThrow();
             throw new BadInputException(
-                    "error.position.count", odd, workspace.puzzle().disks());
+                    "error.position.count", largest, workspace.puzzle().disks());
         }
         workspace.arrangeMode().set(position);
     }

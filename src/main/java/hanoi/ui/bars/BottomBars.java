@@ -7,7 +7,7 @@ import java.util.Map;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The transport, and above it the bar of the current mode if that has one. */
+/** The bars below the board: the playback controls, and above them the current mode's bar if it has one. */
 public final class BottomBars extends VBox {
     public BottomBars(Controls controls, CheckBar check) {
         WindowState state = controls.state();

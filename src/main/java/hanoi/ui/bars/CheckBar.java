@@ -31,7 +31,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** Gets a text to check, by any of the usual ways, and helps with reading it. */
+/** The bar for Check mode. It lets the user paste, open or edit a program's output, and say how to read it. */
 public final class CheckBar extends HBox {
     private final WindowState state;
     private final Workspace workspace;
@@ -46,7 +46,8 @@ public final class CheckBar extends HBox {
         for (FaultyProgram example : FaultyProgram.values()) {
             MenuItem item = new MenuItem();
             item.textProperty().bind(state.text("example." + example.id()));
-            item.setOnAction(event -> state.update(() -> checkMode(PanelId.TEXT).show(example)));
+            item.setOnAction(
+                    event -> state.update(() -> enterCheckMode(PanelId.TEXT).show(example)));
             examples.getItems().add(item);
         }
         Button edit =
@@ -78,7 +79,8 @@ public final class CheckBar extends HBox {
         controls.on(
                 Action.EDIT,
                 ModeId.CHECK,
-                () -> checkMode(PanelId.TEXT).setEditing(!workspace.checkMode().isEditing()));
+                () -> enterCheckMode(PanelId.TEXT)
+                        .setEditing(!workspace.checkMode().isEditing()));
         controls.on(Action.READING, ModeId.CHECK, reading::edit);
         controls.on(
                 Action.INFER,
@@ -112,30 +114,30 @@ public final class CheckBar extends HBox {
         });
     }
 
-    /** Files, or else text, from the clipboard or from a drop. */
+    /** Checks the contents of the clipboard or of a drag and drop: files if there are any, and otherwise text. */
     public void take(Clipboard source) {
         if (source.hasFiles()) {
             open(source.getFiles().stream().map(File::toPath).toList());
         } else if (source.hasString()) {
-            checkMode(PanelId.TEXT).paste(source.getString());
+            enterCheckMode(PanelId.TEXT).paste(source.getString());
         } else {
             throw new BadInputException("error.review.clipboard");
         }
     }
 
     private void open(List<Path> paths) {
-        checkMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
+        enterCheckMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
                 .open(paths);
     }
 
     /** Enters Check mode with that panel in front. */
-    private CheckMode checkMode(PanelId panel) {
+    private CheckMode enterCheckMode(PanelId panel) {
         workspace.enter(ModeId.CHECK);
         workspace.panels().choose(panel);
         return workspace.checkMode();
     }
 
-    /** Takes the pegs' names, a template, or both with a bar between them. */
+    /** Parses the "read as" field, which holds peg names, a move template, or both with {@code |} between them. */
     private void readAs(String text) {
         String[] parts = text.split("\\|", 2);
         boolean onlyTemplate = parts[0].contains("{");
@@ -152,13 +154,13 @@ public final class CheckBar extends HBox {
                         template.map(MoveTemplate::new)));
     }
 
-    private void stepFile(int by) {
+    private void stepFile(int offset) {
         List<Path> files = workspace.checkMode().checkedFiles().stream()
                 .map(CheckedFile::file)
                 .toList();
         if (!files.isEmpty()) {
             int current = workspace.checkMode().file().map(files::indexOf).orElse(-1);
-            workspace.checkMode().open(List.of(files.get(Math.max(0, Math.min(files.size() - 1, current + by)))));
+            workspace.checkMode().open(List.of(files.get(Math.max(0, Math.min(files.size() - 1, current + offset)))));
         }
     }
 

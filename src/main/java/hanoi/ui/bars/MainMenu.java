@@ -17,7 +17,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** The choices that are made rarely: theme, language and the like. */
+/** The menu of settings that rarely change, such as the theme and the language. */
 final class MainMenu extends MenuButton {
     MainMenu(Controls controls, SidePanel side) {
         WindowState state = controls.state();

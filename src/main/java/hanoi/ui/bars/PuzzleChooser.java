@@ -17,13 +17,13 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 
-/** A button for each core puzzle and a menu of the rest. In a narrow window all of them are in the menu. */
+/** A button for each of the main puzzles, and a menu for the rest. In a narrow window all are in the menu. */
 final class PuzzleChooser extends HBox {
-    private static final int CORE = 4;
+    private static final int MAIN_PUZZLE_COUNT = 4;
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
     private final WindowState state;
-    private final List<PuzzleType> core = Catalogue.types().subList(0, CORE);
+    private final List<PuzzleType> mainPuzzles = Catalogue.types().subList(0, MAIN_PUZZLE_COUNT);
     private final SegmentedButtons<PuzzleType> buttons;
     private final MenuButton more;
     private final Map<PuzzleType, RadioMenuItem> items = new HashMap<>();
@@ -33,7 +33,7 @@ final class PuzzleChooser extends HBox {
         state = controls.state();
         Workspace workspace = state.workspace();
         buttons = new SegmentedButtons<>(
-                controls, Action.PUZZLE, core, type -> "puzzle." + type.name(), workspace::choose);
+                controls, Action.PUZZLE, mainPuzzles, type -> "puzzle." + type.name(), workspace::choose);
         more = controls.describe(new MenuButton(), Action.PUZZLE, "setup.more.tip");
         more.setId("more");
         for (PuzzleType type : Catalogue.types()) {
@@ -63,14 +63,14 @@ final class PuzzleChooser extends HBox {
 
     private void refresh() {
         PuzzleType current = state.workspace().setup().type();
-        List<PuzzleType> outside = folded ? List.of() : core;
-        buttons.showOnly(outside);
+        List<PuzzleType> withButtons = folded ? List.of() : mainPuzzles;
+        buttons.showOnly(withButtons);
         buttons.select(current);
         items.forEach((type, item) -> {
-            item.setVisible(!outside.contains(type));
+            item.setVisible(!withButtons.contains(type));
             item.setSelected(type.equals(current));
         });
-        more.setText(state.messages().get(outside.contains(current) ? "setup.more" : "puzzle." + current.name()));
-        more.pseudoClassStateChanged(SELECTED, !outside.contains(current));
+        more.setText(state.messages().get(withButtons.contains(current) ? "setup.more" : "puzzle." + current.name()));
+        more.pseudoClassStateChanged(SELECTED, !withButtons.contains(current));
     }
 }

@@ -11,7 +11,10 @@ import javafx.scene.control.skin.SliderSkin;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** Fills the track as far as the thumb, and ticks it where the calls made by the outermost call begin and end. */
+/**
+ * Draws the {@link Scrubber}: fills the track up to the thumb, and adds a tick mark where each call made by the
+ * outermost call begins and ends.
+ */
 final class ScrubberSkin extends SliderSkin {
     private final Region track;
     private final Region thumb;
@@ -27,7 +30,7 @@ final class ScrubberSkin extends SliderSkin {
         thumb.layoutXProperty().addListener(x -> fill());
     }
 
-    /** Unmanaged, so that moving it lays out nothing else. */
+    /** Creates an unmanaged region, so that moving it does not trigger a layout of anything else. */
     private static Region part(String styleClass) {
         Region part = new Region();
         part.getStyleClass().add(styleClass);
@@ -47,9 +50,9 @@ final class ScrubberSkin extends SliderSkin {
         next.root().map(next::children).orElse(List.of()).stream()
                 .flatMap(call -> Stream.of(call.first().subtract(BigInteger.ONE), call.last()))
                 .map(move -> Math.rint(move.doubleValue() / length * 500) / 500)
-                .filter(share -> share > 0 && share < 1)
+                .filter(fraction -> fraction > 0 && fraction < 1)
                 .distinct()
-                .forEach(share -> ticks.put(part("phase"), share));
+                .forEach(fraction -> ticks.put(part("phase"), fraction));
         getChildren().addAll(ticks.keySet());
         getSkinnable().requestLayout();
     }
@@ -59,8 +62,8 @@ final class ScrubberSkin extends SliderSkin {
         super.layoutChildren(x, y, width, height);
         fill();
         double size = thumb.getWidth();
-        ticks.forEach((tick, share) -> tick.resizeRelocate(
-                Math.rint(x + size / 2 + share * (width - size) - 1), thumb.getLayoutY() + size, 2, 0.35 * size));
+        ticks.forEach((tick, fraction) -> tick.resizeRelocate(
+                Math.rint(x + size / 2 + fraction * (width - size) - 1), thumb.getLayoutY() + size, 2, 0.35 * size));
     }
 
     private void fill() {

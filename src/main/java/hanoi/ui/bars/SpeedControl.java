@@ -10,12 +10,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 
-/** A slider over the player's speeds, and the chosen one in words. */
+/** A slider that chooses one of the player's speeds, with a label that names it. */
 final class SpeedControl extends HBox {
     private final WindowState state;
     private final Slider slider;
     private final Label label = new Label();
-    private boolean following;
+    /** True while the code sets the slider, so that the listener does not mistake that for a drag. */
+    private boolean updating;
 
     SpeedControl(Controls controls) {
         state = controls.state();
@@ -23,7 +24,7 @@ final class SpeedControl extends HBox {
         slider.setId("speed");
         label.setId("speed-label");
         slider.valueProperty().addListener((property, old, notch) -> {
-            if (!following) {
+            if (!updating) {
                 state.update(() ->
                         state.player().setSpeed(state.player().speeds().get((int) Math.round(notch.doubleValue()))));
             }
@@ -38,10 +39,10 @@ final class SpeedControl extends HBox {
     private void refresh() {
         List<Double> speeds = state.player().speeds();
         double speed = state.player().speed();
-        following = true;
+        updating = true;
         slider.setMax(speeds.size() - 1);
         slider.setValue(speeds.indexOf(speed));
-        following = false;
+        updating = false;
         String amount = speed < 1
                 ? Double.toString(speed)
                 : LargeNumbers.brief(BigDecimal.valueOf(speed).toBigInteger());

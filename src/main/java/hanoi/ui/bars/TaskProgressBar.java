@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 
-/** The progress of work that runs beside the lesson, with a way to stop it. */
+/** Shows the progress of a background task, with a button to cancel it. */
 public final class TaskProgressBar extends HBox {
     public TaskProgressBar(Controls controls) {
         WindowState state = controls.state();
@@ -28,7 +28,7 @@ public final class TaskProgressBar extends HBox {
                     tasks.running().stream().findFirst();
             Controls.setShown(this, first.isPresent());
             first.ifPresent(task -> {
-                // Not before they are needed, since even hidden controls take time to style.
+                // The controls are added only when first needed, since even hidden ones take time to style.
                 if (getChildren().isEmpty()) {
                     getChildren().addAll(title, progress, cancel);
                 }

@@ -16,18 +16,18 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 
-/** The setup on the left; the mode and the window's own buttons on the right. */
+/** The bar above the board: puzzle, disks and solver on the left; modes and the window's buttons on the right. */
 public final class TopBar extends HBox {
-    /** Narrower than this many times the font size, the puzzles fold into their menu. */
-    private static final double ROOMY = 90;
+    /** When the bar is narrower than this many times the font size, the puzzle buttons move into their menu. */
+    private static final double MIN_UNFOLDED_WIDTH = 90;
 
-    private final SetupBar setup;
+    private final SetupBar setupBar;
     private final MainMenu menu;
 
     public TopBar(Controls controls, SidePanel side) {
         WindowState state = controls.state();
         Workspace workspace = state.workspace();
-        setup = new SetupBar(controls);
+        setupBar = new SetupBar(controls);
         menu = new MainMenu(controls, side);
         SegmentedButtons<ModeId> modes = new SegmentedButtons<>(
                 controls, Action.MODE, ModeId.OFFERED, mode -> "mode." + mode.id(), workspace::enter);
@@ -40,7 +40,14 @@ public final class TopBar extends HBox {
         getStyleClass().add("bar");
 
         getChildren()
-                .addAll(setup, Controls.spacer(), modes, toggleSide, export, controls.iconButton(Action.PRESENT), menu);
+                .addAll(
+                        setupBar,
+                        Controls.spacer(),
+                        modes,
+                        toggleSide,
+                        export,
+                        controls.iconButton(Action.PRESENT),
+                        menu);
 
         controls.on(
                 Action.MODE,
@@ -50,12 +57,12 @@ public final class TopBar extends HBox {
                         action,
                         List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
                         () -> workspace.dragState().touch(peg)));
-        widthProperty().addListener(width -> fit());
-        menu.fontProperty().addListener(font -> fit());
+        widthProperty().addListener(width -> foldIfNarrow());
+        menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> modes.select(workspace.mode().id()));
     }
 
-    private void fit() {
-        setup.setFolded(getWidth() < ROOMY * menu.getFont().getSize());
+    private void foldIfNarrow() {
+        setupBar.setFolded(getWidth() < MIN_UNFOLDED_WIDTH * menu.getFont().getSize());
     }
 }

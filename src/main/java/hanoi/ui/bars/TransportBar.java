@@ -15,7 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** Play, step, scrub, go to a move, and speed. */
+/** The playback controls: play and step buttons, the slider, the move number and the speed. */
 final class TransportBar extends HBox {
     private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
     private static final int MAX_COLUMNS = 16;

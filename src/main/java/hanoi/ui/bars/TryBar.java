@@ -9,7 +9,7 @@ import hanoi.ui.controls.Controls;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
-/** What helps with solving by hand. */
+/** The bar for Try mode: undo, redo, hint, finish, restart and save. */
 final class TryBar extends HBox {
     private final WindowState state;
     private final Workspace workspace;

@@ -1,6 +1,6 @@
 /**
- * The bars above and below the board. Each makes its controls and says what their actions do. Open {@code TransportBar}
- * first.
+ * The bars above and below the board. Each creates its controls and registers what their actions do. Open
+ * {@code TransportBar} first.
  */
 @NullMarked
 package hanoi.ui.bars;

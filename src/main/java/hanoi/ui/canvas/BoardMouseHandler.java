@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets the pointer move trays: by dragging, or by a click on one peg and then on another. */
 public final class BoardMouseHandler {
-    private static final double MIN_DRAG = 6;
+    private static final double MIN_DRAG_PIXELS = 6;
 
     private final WindowState state;
     private final PictureView board;
 
-    /** Where the press that picked a tray up was. */
-    private @Nullable Point grabbed;
+    /** Where the mouse was pressed to pick up a tray, or null if this press did not pick one up. */
+    private @Nullable Point pressedAt;
 
     public BoardMouseHandler(WindowState state, PictureView board) {
         this.state = state;
@@ -46,7 +46,7 @@ public final class BoardMouseHandler {
     private void pressed(BoardGeometry geometry, Point at) {
         DragState drag = state.workspace().dragState();
         boolean holding = drag.held().isPresent();
-        grabbed = holding ? null : at;
+        pressedAt = holding ? null : at;
         state.update(() -> {
             if (holding) {
                 drag.drop(geometry.pegAt(at));
@@ -57,7 +57,7 @@ public final class BoardMouseHandler {
     }
 
     private void dragged(BoardGeometry geometry, Point at) {
-        if (isDragging() || (grabbed != null && grabbed.distanceTo(at) > MIN_DRAG)) {
+        if (isDragging() || (pressedAt != null && pressedAt.distanceTo(at) > MIN_DRAG_PIXELS)) {
             state.workspace().dragState().dragTo(geometry.place(at));
             state.fireChanged();
         }
@@ -67,7 +67,7 @@ public final class BoardMouseHandler {
         if (isDragging()) {
             state.update(() -> state.workspace().dragState().drop(geometry.pegAt(at)));
         }
-        grabbed = null;
+        pressedAt = null;
     }
 
     private boolean isDragging() {

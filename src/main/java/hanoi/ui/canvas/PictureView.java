@@ -12,7 +12,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** A region that shows a picture at its own size, and lets the pointer use the picture's spots. */
+/** A region that draws a picture to fit its size, and handles clicks and tooltips for the picture's hotspots. */
 public final class PictureView extends Region {
     /** Draws the picture for a size. */
     public interface Source {
@@ -22,34 +22,34 @@ public final class PictureView extends Region {
     private static final double MIN_SIDE = 120;
 
     private final TiledCanvas tiles = new TiledCanvas();
-    private final Region ring = new Region();
+    private final Region focusRing = new Region();
     private @Nullable Tooltip tip;
     private final Source source;
     private boolean stale = true;
 
     public PictureView(WindowState state, Source source) {
         this.source = source;
-        ring.getStyleClass().add("ring");
-        ring.setMouseTransparent(true);
-        getChildren().addAll(tiles, ring);
+        focusRing.getStyleClass().add("ring");
+        focusRing.setMouseTransparent(true);
+        getChildren().addAll(tiles, focusRing);
         setMinSize(0, MIN_SIDE);
         setPrefSize(MIN_SIDE, MIN_SIDE);
         setAccessibleRole(AccessibleRole.TEXT);
         addEventHandler(
                 MouseEvent.MOUSE_CLICKED,
                 event -> hotspotAt(event)
-                        .ifPresent(hotspotAt ->
-                                state.update(() -> hotspotAt.action().accept(state.workspace()))));
-        addEventHandler(MouseEvent.MOUSE_MOVED, event -> point(hotspotAt(event)));
+                        .ifPresent(
+                                hotspot -> state.update(() -> hotspot.action().accept(state.workspace()))));
+        addEventHandler(MouseEvent.MOUSE_MOVED, event -> showHover(hotspotAt(event)));
         addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
     }
 
-    /** What is on show. */
+    /** The picture that is currently shown. */
     public Picture picture() {
         return tiles.picture();
     }
 
-    /** Draws again before the next frame, once however often it is asked. */
+    /** Requests a redraw before the next frame. Several requests in one frame cause only one redraw. */
     public void redraw() {
         stale = true;
         setNeedsLayout(true);
@@ -57,7 +57,7 @@ public final class PictureView extends Region {
 
     @Override
     protected void layoutChildren() {
-        ring.resize(getWidth(), getHeight());
+        focusRing.resize(getWidth(), getHeight());
         boolean resized =
                 getWidth() != picture().width() || getHeight() != picture().height();
         if ((stale || resized) && getWidth() >= MIN_SIDE && getHeight() >= MIN_SIDE) {
@@ -70,9 +70,9 @@ public final class PictureView extends Region {
         return picture().hotspotAt(new Point(event.getX(), event.getY()));
     }
 
-    private void point(Optional<Picture.Hotspot> spot) {
-        setCursor(spot.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
-        String text = spot.map(found -> found.tip().get()).orElse("");
+    private void showHover(Optional<Picture.Hotspot> hotspot) {
+        setCursor(hotspot.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
+        String text = hotspot.map(found -> found.tip().get()).orElse("");
         if (tip == null) {
             tip = Controls.tooltip();
         }

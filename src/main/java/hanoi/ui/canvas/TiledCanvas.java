@@ -11,13 +11,16 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 
 /**
- * Shows a picture on a grid of canvases, and repaints only those whose shapes have changed. Without a GPU a frame costs
- * as much as the area repainted, and JavaFX repaints all of a canvas for any change to it.
+ * Shows a picture on a grid of canvases, and repaints only those whose shapes have changed. Without a GPU, the time for
+ * a frame depends on the area repainted, and JavaFX repaints a whole canvas for any change to it.
  */
 final class TiledCanvas extends Group {
-    private static final int SIDE = 192;
+    private static final int TILE_SIZE = 192;
 
-    /** Tiles overlap, or seams would show on screens scaled by a fraction. Shapes also blur this far past their bounds. */
+    /**
+     * Tiles overlap by this many pixels, or seams would show on a screen with fractional scaling. Antialiasing also
+     * spreads a shape this far past its bounds.
+     */
     private static final int OVERLAP = 2;
 
     private final List<Canvas> canvases = new ArrayList<>();
@@ -33,18 +36,18 @@ final class TiledCanvas extends Group {
     }
 
     void show(Picture next) {
-        int columns = (int) Math.ceil(next.width() / SIDE);
-        int rows = (int) Math.ceil(next.height() / SIDE);
-        boolean afresh = next.width() != picture.width()
+        int columns = (int) Math.ceil(next.width() / TILE_SIZE);
+        int rows = (int) Math.ceil(next.height() / TILE_SIZE);
+        boolean repaintAll = next.width() != picture.width()
                 || next.height() != picture.height()
                 || !next.background().equals(picture.background());
         picture = next;
-        if (afresh) {
+        if (repaintAll) {
             createTiles(columns, rows);
         }
         List<List<Shape>> wanted = shapesByTile(columns, rows);
         for (int i = 0; i < wanted.size(); i++) {
-            if (afresh || !wanted.get(i).equals(painted.get(i))) {
+            if (repaintAll || !wanted.get(i).equals(painted.get(i))) {
                 paint(canvases.get(i), wanted.get(i));
             }
         }
@@ -57,31 +60,33 @@ final class TiledCanvas extends Group {
         }
         canvases.subList(columns * rows, canvases.size()).clear();
         for (int i = 0; i < canvases.size(); i++) {
-            int x = i % columns * SIDE;
-            int y = i / columns * SIDE;
+            int x = i % columns * TILE_SIZE;
+            int y = i / columns * TILE_SIZE;
             Canvas canvas = canvases.get(i);
             canvas.relocate(x, y);
-            canvas.setWidth(Math.min(SIDE + OVERLAP, picture.width() - x));
-            canvas.setHeight(Math.min(SIDE + OVERLAP, picture.height() - y));
+            canvas.setWidth(Math.min(TILE_SIZE + OVERLAP, picture.width() - x));
+            canvas.setHeight(Math.min(TILE_SIZE + OVERLAP, picture.height() - y));
         }
         getChildren().setAll(canvases);
     }
 
     /** For each tile, the shapes that touch it. */
     private List<List<Shape>> shapesByTile(int columns, int rows) {
-        List<List<Shape>> dealt = new ArrayList<>();
-        canvases.forEach(canvas -> dealt.add(new ArrayList<>()));
+        List<List<Shape>> byTile = new ArrayList<>();
+        canvases.forEach(canvas -> byTile.add(new ArrayList<>()));
         for (Shape shape : picture.shapes()) {
             Box box = shape.bounds().grown(2.0 * OVERLAP);
-            for (int row = Math.max(0, (int) (box.y() / SIDE)); row < rows && row * SIDE < box.bottom(); row++) {
-                for (int column = Math.max(0, (int) (box.x() / SIDE));
-                        column < columns && column * SIDE < box.right();
+            for (int row = Math.max(0, (int) (box.y() / TILE_SIZE));
+                    row < rows && row * TILE_SIZE < box.bottom();
+                    row++) {
+                for (int column = Math.max(0, (int) (box.x() / TILE_SIZE));
+                        column < columns && column * TILE_SIZE < box.right();
                         column++) {
-                    dealt.get(row * columns + column).add(shape);
+                    byTile.get(row * columns + column).add(shape);
                 }
             }
         }
-        return dealt;
+        return byTile;
     }
 
     private void paint(Canvas canvas, List<Shape> shapes) {

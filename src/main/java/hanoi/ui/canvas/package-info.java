@@ -1,6 +1,6 @@
 /**
- * Puts a picture on the screen, and takes the pointer's clicks and drags back to it. Open
- * {@link hanoi.ui.canvas.PictureView} first.
+ * Shows a picture on the screen, and handles mouse clicks and drags on it. Open {@link hanoi.ui.canvas.PictureView}
+ * first.
  */
 @NullMarked
 package hanoi.ui.canvas;

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Everything a user can ask for by name, with its keys. The buttons, their tooltips, the key filter and the sheet of
- * keys all work from this table. A key is a character as typed, or the name of a {@link KeyCode},
- * which may follow "Ctrl+". On a Mac that stands for Command.
+ * Every action that the user can perform, with its keyboard shortcuts. The buttons, their tooltips, the key filter and
+ * the keyboard help all use this table. A key is either a typed character or the name of a {@link KeyCode}, and may
+ * follow "Ctrl+", which means Command on a Mac.
  */
 public enum Action {
     PLAY("SPACE"),

@@ -23,12 +23,15 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 
-/** Joins actions to what they do, and makes controls that each have a key, a tooltip and an accessible name. */
+/**
+ * Records what each {@link Action} does in each mode, and creates controls for the actions. Every control gets a
+ * tooltip that shows its shortcut, and a name for screen readers.
+ */
 public final class Controls {
-    private record Use(Action action, ModeId mode) {}
+    private record ActionInMode(Action action, ModeId mode) {}
 
     private final WindowState state;
-    private final Map<Use, Runnable> effects = new HashMap<>();
+    private final Map<ActionInMode, Runnable> effects = new HashMap<>();
 
     public Controls(WindowState state) {
         this.state = state;
@@ -38,30 +41,32 @@ public final class Controls {
         return state;
     }
 
-    /** Gives {@code action} its effect in every mode that has no effect of its own for it. */
+    /** Sets the default effect of {@code action}, used in every mode that has no effect of its own for it. */
     public void on(Action action, Runnable effect) {
-        Arrays.stream(ModeId.values()).forEach(mode -> effects.putIfAbsent(new Use(action, mode), effect));
+        Arrays.stream(ModeId.values()).forEach(mode -> effects.putIfAbsent(new ActionInMode(action, mode), effect));
     }
 
     public void on(Action action, ModeId mode, Runnable effect) {
-        effects.put(new Use(action, mode), effect);
+        effects.put(new ActionInMode(action, mode), effect);
     }
 
     public boolean isAvailable(Action action) {
-        return effects.containsKey(new Use(action, state.workspace().mode().id()));
+        return effects.containsKey(
+                new ActionInMode(action, state.workspace().mode().id()));
     }
 
     public void on(Action action, List<ModeId> modes, Runnable effect) {
         modes.forEach(mode -> on(action, mode, effect));
     }
 
-    /** Does nothing if the action means nothing in this mode. */
+    /** Runs the action's effect for the current mode, or does nothing if it has none. */
     public void perform(Action action) {
-        Optional.ofNullable(effects.get(new Use(action, state.workspace().mode().id())))
+        Optional.ofNullable(effects.get(
+                        new ActionInMode(action, state.workspace().mode().id())))
                 .ifPresent(state::update);
     }
 
-    /** A button that shows the icon which the style sheet gives to the action's id. */
+    /** A button with an icon, which the style sheet selects by the action's id. */
     public Button iconButton(Action action) {
         Button button = button(action);
         button.setGraphic(icon());
@@ -76,11 +81,11 @@ public final class Controls {
         return button;
     }
 
-    /** As {@link #textButton}, but while {@code begun} holds it has the label at {@code ending}. */
-    public Button twoWayButton(Action action, BooleanSupplier begun, String ending) {
+    /** Like {@link #textButton}, but while {@code isActive} is true its label is the message {@code activeKey}. */
+    public Button twoWayButton(Action action, BooleanSupplier isActive, String activeKey) {
         Button button = button(action);
-        state.onChange(
-                () -> button.setText(state.messages().get(begun.getAsBoolean() ? ending : "button." + action.id())));
+        state.onChange(() ->
+                button.setText(state.messages().get(isActive.getAsBoolean() ? activeKey : "button." + action.id())));
         return button;
     }
 
@@ -91,9 +96,9 @@ public final class Controls {
         return button;
     }
 
-    /** Names {@code control} by the wording at {@code key}, and tells of the keys of {@code action}. */
+    /** Uses the message {@code key} as the control's accessible name, and as a tooltip with the action's shortcuts. */
     public <C extends Control> C describe(C control, Action action, String key) {
-        // A tooltip is a window of its own, and too slow to make for every control in case it is wanted.
+        // Each tooltip is a window and is slow to create, so wait until the mouse first enters the control.
         control.setOnMouseEntered(event -> {
             if (control.getTooltip() == null) {
                 control.setTooltip(tooltip());
@@ -136,9 +141,9 @@ public final class Controls {
     }
 
     public static Region spacer() {
-        Region spring = new Region();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        return spring;
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
     }
 
     public static Tooltip tooltip() {
@@ -152,19 +157,19 @@ public final class Controls {
         return tip;
     }
 
-    /** As {@link #setShown}, but a hidden node is not in the scene at all, and so costs no styling. */
-    public static void setShownIn(Pane parent, int index, Node node, boolean offered) {
-        if (offered && node.getParent() == null) {
+    /** Like {@link #setShown}, but removes a hidden node from {@code parent}, so that no time is spent styling it. */
+    public static void setShownIn(Pane parent, int index, Node node, boolean shown) {
+        if (shown && node.getParent() == null) {
             parent.getChildren().add(index, node);
-        } else if (!offered && node.getParent() != null) {
+        } else if (!shown && node.getParent() != null) {
             parent.getChildren().remove(node);
         }
     }
 
-    /** Shows or hides {@code node}, and gives up its room while hidden. */
-    public static void setShown(Node node, boolean offered) {
-        node.setVisible(offered);
-        node.setManaged(offered);
+    /** Shows or hides {@code node}. A hidden node takes up no space. */
+    public static void setShown(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
     }
 
     public static void copy(String text) {

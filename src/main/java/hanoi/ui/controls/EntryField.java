@@ -8,15 +8,20 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 
-/** A field that shows a value from the lesson, and takes a new one on Enter. What is being typed is left alone. */
+/**
+ * A text field that shows a current value, such as the move number, and submits a new one on Enter. Updates never
+ * overwrite what the user is typing.
+ */
 public final class EntryField extends TextField {
     private String shown = "";
 
-    /** {@code enter} may refuse the text as {@link BadInput}, and then it stays to be corrected. */
-    public EntryField(WindowState state, Consumer<String> enter) {
+    /**
+     * If {@code onEnter} throws {@link hanoi.support.BadInputException}, the text stays so that it can be corrected.
+     */
+    public EntryField(WindowState state, Consumer<String> onEnter) {
         setOnAction(event -> state.update(
                 () -> {
-                    enter.accept(getText());
+                    onEnter.accept(getText());
                     getScene().getRoot().requestFocus();
                 },
                 this));
@@ -41,7 +46,7 @@ public final class EntryField extends TextField {
         }
     }
 
-    /** Takes the focus, even from out of sight while presenting. */
+    /** Focuses the field, first making it visible if it is hidden for presenting. */
     public void edit() {
         for (Node node = this; node != null; node = node.getParent()) {
             node.setVisible(true);

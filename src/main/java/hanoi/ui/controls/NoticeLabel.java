@@ -10,7 +10,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 
-/** A message that floats beside its cause until the next thing is done. Nothing has to be answered. */
+/**
+ * A message that floats beside the control that caused it until the user's next action. Unlike a dialog, it needs no
+ * answer.
+ */
 public final class NoticeLabel extends Label {
     private static final double GAP = 8;
     private static final PseudoClass REFUSAL = PseudoClass.getPseudoClass("refusal");
@@ -25,17 +28,17 @@ public final class NoticeLabel extends Label {
         setOnMouseClicked(event -> dismiss());
     }
 
-    /** Shows {@code reason} beside {@code beside}, or with no such node at the foot of the board. */
+    /** Shows an error next to the node {@code beside}, or at the bottom of the board if that is null. */
     public void showError(String reason, @Nullable Node beside) {
         showInfo(reason, beside);
         pseudoClassStateChanged(REFUSAL, true);
     }
 
-    /** As {@link #showError}, for news that is not bad. */
-    public void showInfo(String news, @Nullable Node beside) {
+    /** Like {@link #showError}, for a message that is not an error. */
+    public void showInfo(String message, @Nullable Node beside) {
         cause = beside;
-        setText(news);
-        setStyle(Fonts.style(news));
+        setText(message);
+        setStyle(Fonts.style(message));
         pseudoClassStateChanged(REFUSAL, false);
         setVisible(true);
         if (getParent() != null) {
@@ -43,10 +46,10 @@ public final class NoticeLabel extends Label {
         }
     }
 
-    /** Says what a key has changed, if the control that would show it is out of sight. */
-    public void showInfoIfHidden(String news, Node control) {
+    /** Shows {@code message} only if {@code control} is hidden, so that the user still sees what a shortcut changed. */
+    public void showInfoIfHidden(String message, Node control) {
         if (Stream.iterate(control, Objects::nonNull, Node::getParent).anyMatch(node -> !node.isVisible())) {
-            showInfo(news, null);
+            showInfo(message, null);
         }
     }
 
@@ -58,7 +61,7 @@ public final class NoticeLabel extends Label {
         applyCss();
         double width =
                 Math.min(cause == null ? Double.MAX_VALUE : Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
-        // At the foot of the board it takes the place of the rule, and so must hide all of that.
+        // At the bottom of the board, the notice must be tall enough to cover the text of the puzzle's rule.
         double height =
                 Math.max(prefHeight(width), cause == null ? Board.ruleHeight(board.getWidth(), board.getHeight()) : 0);
         double x = board.getCenterX();

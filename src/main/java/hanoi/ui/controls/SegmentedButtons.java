@@ -8,7 +8,10 @@ import java.util.function.Function;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
-/** A row of joined buttons of which one is lit. Which one is the lesson's to say, not the buttons'. */
+/**
+ * A row of joined buttons, one of which is selected. The buttons do not decide which: their owner calls {@link #select}
+ * after every change.
+ */
 public final class SegmentedButtons<T> extends HBox {
     private final Map<T, ToggleButton> buttons = new LinkedHashMap<>();
 
@@ -29,12 +32,12 @@ public final class SegmentedButtons<T> extends HBox {
         buttons.forEach((choice, button) -> button.setSelected(choice.equals(chosen)));
     }
 
-    /** Hides all but these. */
+    /** Hides every button except those for {@code offered}. */
     public void showOnly(List<T> offered) {
         buttons.forEach((choice, button) -> Controls.setShown(button, offered.contains(choice)));
     }
 
-    /** The choice after {@code current}, going round. */
+    /** The choice after {@code current}, wrapping round from the last to the first. */
     public static <T> T after(T current, List<T> choices) {
         return choices.get((choices.indexOf(current) + 1) % choices.size());
     }

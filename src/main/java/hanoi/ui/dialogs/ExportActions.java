@@ -30,7 +30,10 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 
-/** Takes what the window shows to files and to the clipboard. Files are written in the background, so the board plays on. */
+/**
+ * Exports what the window shows to files or to the clipboard. Files are written in the background, so playback is not
+ * interrupted.
+ */
 public final class ExportActions {
     private final WindowState state;
     private final SidePanel side;
@@ -46,7 +49,7 @@ public final class ExportActions {
         return new ExportOptions(state.appearance(), size, side.codeLanguage(), paper, worksheet, format);
     }
 
-    /** Exactly what is on the board, in any mode and even in mid-air. */
+    /** Exports a picture of exactly what is on the board, in any mode and even in the middle of a move. */
     void moment(ExportOptions options, boolean withPanel, Path file) {
         Picture picture = options.layout(panel(withPanel)).draw(state.workspace());
         start(progress -> {
@@ -55,11 +58,11 @@ public final class ExportActions {
         });
     }
 
-    /** Of the moves on the transport, whoever made them. */
+    /** Exports a range of the current mode's moves, whether a solver, the user or a text made them. */
     void range(ExportOptions options, boolean withPanel, BigInteger skip, BigInteger count, Path file) {
-        Exporter export =
+        Exporter exporter =
                 new Exporter(Bookmark.of(state.workspace().mode().replay()).withPanel(panel(withPanel)), options);
-        start(progress -> export.range(skip, count, file, progress));
+        start(progress -> exporter.range(skip, count, file, progress));
     }
 
     private PanelId panel(boolean wanted) {
@@ -113,7 +116,7 @@ public final class ExportActions {
         state.notice().showInfo(state.messages().get("export.command"), null);
     }
 
-    /** However this copy of Hanoi was started. */
+    /** The command that starts this copy of Hanoi: the packaged app, {@code java -jar} or plain {@code hanoi}. */
     private static String launcher() {
         String classPath = System.getProperty("java.class.path", "");
         String packaged = System.getProperty("jpackage.app-path");

@@ -33,7 +33,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** Asks what to export and how. It shows only the choices that mean something for the kind of file. */
+/** Asks what to export and how. It shows only the choices that apply to the selected type of file. */
 public final class ExportDialog extends StackPane {
     private static final BigInteger DEFAULT_RANGE = BigInteger.valueOf(15);
 
@@ -41,12 +41,12 @@ public final class ExportDialog extends StackPane {
     private final WindowState state;
     private final ExportActions exports;
     private final GridPane grid = new GridPane();
-    private final List<Runnable> rows = new ArrayList<>();
+    private final List<Runnable> rowUpdaters = new ArrayList<>();
     private final TextField first = new TextField();
     private final TextField last = new TextField();
     private final TextField size =
             new TextField(PixelSize.defaultFor(FileType.PNG).toString());
-    private FileType kind = FileType.PNG;
+    private FileType fileType = FileType.PNG;
     private boolean ranged;
     private boolean withPanel;
     private boolean worksheet;
@@ -61,11 +61,11 @@ public final class ExportDialog extends StackPane {
         setVisible(false);
         setOnMouseClicked(event -> setVisible(!equals(event.getTarget())));
         controls.on(Action.EXPORT, this::open);
-        state.onChange(() -> rows.forEach(Runnable::run));
+        state.onChange(() -> rowUpdaters.forEach(Runnable::run));
     }
 
     private void open() {
-        if (rows.isEmpty()) {
+        if (rowUpdaters.isEmpty()) {
             build();
         }
         BigInteger total = state.player().timeline().length();
@@ -75,39 +75,52 @@ public final class ExportDialog extends StackPane {
         first.setText(LargeNumbers.inFull(skip.add(BigInteger.ONE)));
         last.setText(LargeNumbers.inFull(whole ? total : skip.add(DEFAULT_RANGE)));
         setVisible(true);
-        lookup("#export-kind-" + kind.id()).requestFocus();
+        lookup("#export-kind-" + fileType.id()).requestFocus();
     }
 
     private void build() {
         List<Boolean> both = List.of(false, true);
-        choice("export.kind.", List.of(FileType.values()), FileType::id, () -> kind, this::choose, () -> true);
-        choice("export.range.", both, String::valueOf, () -> ranged, wanted -> ranged = wanted, () -> kind.isStill());
+        addChoiceRow(
+                "export.kind.",
+                List.of(FileType.values()),
+                FileType::id,
+                () -> fileType,
+                this::chooseFileType,
+                () -> true);
+        addChoiceRow(
+                "export.range.",
+                both,
+                String::valueOf,
+                () -> ranged,
+                wanted -> ranged = wanted,
+                () -> fileType.isStill());
         HBox range = new HBox(field(first, "export.first"), new Label("–"), field(last, "export.last"));
         range.getStyleClass().add("group");
-        row("export.moves", range, () -> ranged || !kind.isStill());
-        row("export.size", new HBox(field(size, "export.size")), this::isDrawn);
-        choice("export.panel.", both, String::valueOf, () -> withPanel, wanted -> withPanel = wanted, this::isDrawn);
-        choice(
+        addRow("export.moves", range, () -> ranged || !fileType.isStill());
+        addRow("export.size", new HBox(field(size, "export.size")), this::isDrawn);
+        addChoiceRow(
+                "export.panel.", both, String::valueOf, () -> withPanel, wanted -> withPanel = wanted, this::isDrawn);
+        addChoiceRow(
                 "export.paper.",
                 List.of(Handout.Paper.values()),
                 Handout.Paper::id,
                 () -> paper,
                 wanted -> paper = wanted,
-                () -> kind == FileType.PDF);
-        choice(
+                () -> fileType == FileType.PDF);
+        addChoiceRow(
                 "export.worksheet.",
                 both,
                 String::valueOf,
                 () -> worksheet,
                 wanted -> worksheet = wanted,
-                () -> kind == FileType.PDF);
-        choice(
+                () -> fileType == FileType.PDF);
+        addChoiceRow(
                 "export.format.",
                 List.of(MoveFormat.values()),
                 MoveFormat::id,
                 () -> format,
                 wanted -> format = wanted,
-                () -> kind == FileType.LIST);
+                () -> fileType == FileType.LIST);
 
         Button save = controls.textButton(Action.SAVE);
         save.setId("export-save");
@@ -118,26 +131,26 @@ public final class ExportDialog extends StackPane {
         buttons.getStyleClass().add("group");
         Label title = controls.label("export.title");
         title.getStyleClass().add("heading");
-        VBox sheet = new VBox(title, grid, buttons);
+        VBox form = new VBox(title, grid, buttons);
         VBox.setVgrow(grid, Priority.ALWAYS);
-        sheet.getStyleClass().add("form");
-        sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        getChildren().add(sheet);
+        form.getStyleClass().add("form");
+        form.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        getChildren().add(form);
     }
 
     private boolean isDrawn() {
-        return kind.isStill() || kind == FileType.GIF;
+        return fileType.isStill() || fileType == FileType.GIF;
     }
 
-    /** A size that the user has not changed follows the kind. */
-    private void choose(FileType wanted) {
-        if (size.getText().equals(PixelSize.defaultFor(kind).toString())) {
+    /** Selects a type of file. The size changes to that type's default, unless the user has edited it. */
+    private void chooseFileType(FileType wanted) {
+        if (size.getText().equals(PixelSize.defaultFor(fileType).toString())) {
             size.setText(PixelSize.defaultFor(wanted).toString());
         }
-        kind = wanted;
+        fileType = wanted;
     }
 
-    private <T> void choice(
+    private <T> void addChoiceRow(
             String prefix,
             List<T> choices,
             Function<T, String> id,
@@ -146,8 +159,8 @@ public final class ExportDialog extends StackPane {
             BooleanSupplier relevant) {
         SegmentedButtons<T> segments =
                 new SegmentedButtons<>(controls, Action.EXPORT, choices, each -> prefix + id.apply(each), choose);
-        row(prefix + "label", new HBox(segments), relevant);
-        rows.add(() -> segments.select(chosen.get()));
+        addRow(prefix + "label", new HBox(segments), relevant);
+        rowUpdaters.add(() -> segments.select(chosen.get()));
     }
 
     private TextField field(TextField field, String key) {
@@ -155,18 +168,19 @@ public final class ExportDialog extends StackPane {
         return controls.describe(field, Action.EXPORT, key);
     }
 
-    private void row(String key, Node control, BooleanSupplier relevant) {
+    private void addRow(String key, Node control, BooleanSupplier relevant) {
         Label label = controls.label(key);
         control.getStyleClass().add("entry");
         grid.addRow(grid.getRowCount(), label, control);
-        rows.add(() -> Stream.of(label, control).forEach(node -> Controls.setShown(node, relevant.getAsBoolean())));
+        rowUpdaters.add(
+                () -> Stream.of(label, control).forEach(node -> Controls.setShown(node, relevant.getAsBoolean())));
     }
 
     private void save(Node owner) {
         ExportOptions options = exports.options(
-                isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(kind), paper, worksheet, format);
+                isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(fileType), paper, worksheet, format);
         Consumer<Path> write = file -> exports.moment(options, withPanel, file);
-        if (ranged || !kind.isStill()) {
+        if (ranged || !fileType.isStill()) {
             BigInteger total = state.player().timeline().length();
             BigInteger skip = NumberParser.move(first.getText(), total)
                     .subtract(BigInteger.ONE)
@@ -175,17 +189,17 @@ public final class ExportDialog extends StackPane {
             if (count.signum() <= 0) {
                 throw new BadInputException("error.export.none");
             }
-            Exporter.requireWithinLimit(kind, count);
+            Exporter.requireWithinLimit(fileType, count);
             write = file -> exports.range(options, withPanel && isDrawn(), skip, count, file);
         }
-        String ending = kind.endings().contains(format.id())
+        String extension = fileType.endings().contains(format.id())
                 ? format.id()
-                : kind.endings().get(0);
-        Optional<Path> chosen = state.files().toSave(owner, "hanoi." + ending);
+                : fileType.endings().get(0);
+        Optional<Path> chosen = state.files().toSave(owner, "hanoi." + extension);
         if (chosen.isPresent()) {
             Path file = chosen.get();
-            if (FileType.of(file) != kind) {
-                throw new BadInputException("error.export.mismatch", file, "." + ending);
+            if (FileType.of(file) != fileType) {
+                throw new BadInputException("error.export.mismatch", file, "." + extension);
             }
             write.accept(file);
             setVisible(false);

@@ -10,7 +10,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
-/** Asks the user for files. Tests answer in the user's place, since the system's own dialogs need a display. */
+/** Asks the user to choose a file or a folder. Tests use a fake, since the system's dialogs need a display. */
 public interface FileDialogs {
     Optional<Path> toSave(Node owner, String name);
 

@@ -9,7 +9,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
-/** The keys that work in the current mode, laid over the window. */
+/** An overlay that lists the keyboard shortcuts of the current mode. */
 public final class KeyHelpDialog extends StackPane {
     private static final int COLUMNS = 3;
 
@@ -38,10 +38,10 @@ public final class KeyHelpDialog extends StackPane {
                 Arrays.stream(Action.values()).filter(controls::isAvailable).toList();
         int rows = (actions.size() + COLUMNS - 1) / COLUMNS;
         for (int i = 0; i < actions.size(); i++) {
-            HBox caps = new HBox();
-            caps.getStyleClass().add("caps");
-            actions.get(i).keyLabels().forEach(cap -> caps.getChildren().add(new Label(cap)));
-            grid.add(caps, i / rows * 2, i % rows);
+            HBox keyLabels = new HBox();
+            keyLabels.getStyleClass().add("caps");
+            actions.get(i).keyLabels().forEach(key -> keyLabels.getChildren().add(new Label(key)));
+            grid.add(keyLabels, i / rows * 2, i % rows);
             grid.add(new Label(actions.get(i).name(controls.state().messages())), i / rows * 2 + 1, i % rows);
         }
         grid.getStyleClass().add("sheet");

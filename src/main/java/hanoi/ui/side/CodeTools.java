@@ -17,10 +17,13 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** The controls that go with the code and the tree: language, copying, the size of a step, and a debugger's steps. */
+/**
+ * The controls above and below the Code and Tree panels: programming language, Copy, step size, and the debugger's step
+ * buttons.
+ */
 final class CodeTools {
-    /** In multiples of the font size. */
-    private static final double ROOMY = 29;
+    /** The width that the toolbar needs to show the step size's label, in multiples of the font size. */
+    private static final double MIN_WIDTH_FOR_LABEL = 29;
 
     private final WindowState state;
     private final HBox listing;
@@ -47,15 +50,17 @@ final class CodeTools {
                 List.of(StepSize.values()),
                 stepSize -> "stride." + stepSize.id(),
                 state.workspace().watchMode()::setStepSize);
-        Label by = controls.label("code.stride");
+        Label stepSizeLabel = controls.label("code.stride");
 
         listing = new HBox(codeLanguages, copy);
         listing.getStyleClass().add("group");
-        above = new HBox(listing, Controls.spacer(), by, stepSizes);
-        // Where the panel is too narrow for the label, the buttons' tooltips have to do.
+        above = new HBox(listing, Controls.spacer(), stepSizeLabel, stepSizes);
+        // Hide the label when the panel is too narrow for it. The buttons still have their tooltips.
         above.widthProperty()
                 .addListener((property, old, width) -> Controls.setShown(
-                        by, width.doubleValue() > ROOMY * by.getFont().getSize()));
+                        stepSizeLabel,
+                        width.doubleValue()
+                                > MIN_WIDTH_FOR_LABEL * stepSizeLabel.getFont().getSize()));
         above.getStyleClass().addAll("tools", "above");
         for (Action action : List.of(Action.STEP_BACK, Action.INTO, Action.OVER, Action.OUT)) {
             Button button = controls.textButton(action);
@@ -117,7 +122,7 @@ final class CodeTools {
         return codeLanguage;
     }
 
-    /** The part of {@link #above} that is about the listing. */
+    /** The controls in {@link #above} that apply only to the Code panel: the language menu and Copy. */
     Node listing() {
         return listing;
     }

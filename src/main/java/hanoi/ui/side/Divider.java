@@ -11,7 +11,7 @@ import javafx.scene.layout.Region;
 /** The edge of the side panel, which can be dragged to change the panel's share of the width. */
 public final class Divider extends Region {
     private static final double DEFAULT_SHARE = 0.31;
-    /** Wider, so that the back row can read it. */
+    /** The panel is wider while presenting, so that it can be read from the back of the room. */
     private static final double PRESENTING_SHARE = 0.38;
 
     private static final double MIN_SHARE = 0.2;
@@ -28,11 +28,11 @@ public final class Divider extends Region {
                 .get("side-width")
                 .filter(text -> text.matches("0\\.\\d+"))
                 .map(Double::parseDouble)
-                .map(Divider::allowed);
+                .map(Divider::clamp);
         setId("divider");
         setCursor(Cursor.H_RESIZE);
         setOnMouseDragged(event -> resizeTo(1 - event.getSceneX() / getScene().getWidth()));
-        setOnMouseReleased(event -> remember());
+        setOnMouseReleased(event -> saveShare());
         controls.on(Action.WIDER, () -> nudge(NUDGE));
         controls.on(Action.NARROWER, () -> nudge(-NUDGE));
     }
@@ -45,21 +45,21 @@ public final class Divider extends Region {
         presenting = on;
     }
 
-    private void nudge(double by) {
-        resizeTo(share() + by);
-        remember();
+    private void nudge(double amount) {
+        resizeTo(share() + amount);
+        saveShare();
     }
 
     private void resizeTo(double wanted) {
-        chosen = Optional.of(allowed(wanted));
+        chosen = Optional.of(clamp(wanted));
         getParent().requestLayout();
     }
 
-    private void remember() {
+    private void saveShare() {
         chosen.ifPresent(share -> preferences.set("side-width", String.format(Locale.ROOT, "%.3f", share)));
     }
 
-    private static double allowed(double wanted) {
+    private static double clamp(double wanted) {
         return Math.max(MIN_SHARE, Math.min(MAX_SHARE, wanted));
     }
 }

@@ -16,10 +16,13 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Edits the text being checked, which is checked again at each change. Of a long text it holds only the part in view. */
+/**
+ * An editor for the text being checked, which is checked again after every change. For a long text, it holds only the
+ * lines around the current one.
+ */
 public final class OutputEditor extends TextArea {
-    /** A text area lays out all of its lines, and grows slow past a few thousand. */
-    private static final int REACH = 500;
+    /** How many lines to load on each side. A text area lays out all its lines, and is slow past a few thousand. */
+    private static final int LINES_EACH_SIDE = 500;
 
     private static final double MARGIN = 13;
 
@@ -28,10 +31,10 @@ public final class OutputEditor extends TextArea {
 
     private final Pane column;
 
-    /** Verdicts speak of lines by their numbers, which a text area does not show. */
+    /** Shows the caret's line number, because verdicts refer to line numbers and a text area does not show them. */
     private final Label caretLine = new Label();
 
-    /** It adds itself at the foot of {@code column} while the text is being edited. */
+    /** The editor adds itself to the bottom of {@code column} while the text is being edited. */
     OutputEditor(Controls controls, Pane column) {
         this.column = column;
         state = controls.state();
@@ -41,7 +44,7 @@ public final class OutputEditor extends TextArea {
         setPrefRowCount(9);
         VBox.setMargin(this, new Insets(0, MARGIN, 0, MARGIN));
         caretLine.setId("caret");
-        caretPositionProperty().addListener(property -> nameLine());
+        caretPositionProperty().addListener(property -> showCaretLine());
         textProperty().addListener((property, old, text) -> {
             setStyle("-fx-font-family: '" + Fonts.family(Typeface.CODE, text) + "';");
             DisplayedText.Excerpt part = excerpt;
@@ -62,16 +65,16 @@ public final class OutputEditor extends TextArea {
         } else if (excerpt == null) {
             CheckMode checkMode = workspace.checkMode();
             int line = checkMode.mistakeHere().map(Report.Mistake::line).orElse(checkMode.currentLine());
-            DisplayedText.Excerpt part = checkMode.text().around(line, REACH);
+            DisplayedText.Excerpt part = checkMode.text().around(line, LINES_EACH_SIDE);
             setText(part.text());
             excerpt = part;
             requestFocus();
             positionCaret(checkMode.text().start(line) - part.start());
         }
-        nameLine();
+        showCaretLine();
     }
 
-    private void nameLine() {
+    private void showCaretLine() {
         if (excerpt != null) {
             long breaks = getText()
                     .chars()

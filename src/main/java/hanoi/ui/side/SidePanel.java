@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The column beside the board: a row of tabs, and the panel whose tab is in front. */
 public final class SidePanel extends VBox {
-    private static final double PIXELS_A_ROW = 40;
+    private static final double PIXELS_PER_ROW = 40;
 
     private final WindowState state;
     private final PanelChoice choice;
@@ -35,8 +35,8 @@ public final class SidePanel extends VBox {
     private final SegmentedButtons<PanelId> tabs;
     private final PictureView view;
     private boolean presenting;
-    private double scrolled;
-    private @Nullable Moment drawn;
+    private double pendingScrollRows;
+    private @Nullable Moment drawnMoment;
 
     public SidePanel(Controls controls) {
         state = controls.state();
@@ -50,8 +50,8 @@ public final class SidePanel extends VBox {
                 state, (width, height) -> panel().draw(state.workspace(), state.appearance(), width, height));
         view.setId("panel");
         view.setOnScroll(this::scroll);
-        view.setOnMouseMoved(event -> point(new Point(event.getX(), event.getY())));
-        view.setOnMouseExited(event -> point(null));
+        view.setOnMouseMoved(event -> hover(new Point(event.getX(), event.getY())));
+        view.setOnMouseExited(event -> hover(null));
         setVgrow(view, Priority.ALWAYS);
 
         tabs = new SegmentedButtons<>(controls, Action.PANEL, ids, id -> "panel." + id.id(), this::choose);
@@ -115,24 +115,24 @@ public final class SidePanel extends VBox {
         Controls.setShown(tools.below(), hasCalls && workspace.mode().showsCalls() && !presenting);
         view.setAccessibleText(state.messages().get("panel." + front.id()));
 
-        // A panel shows moments, not flights, so most frames of a flight leave it alone.
+        // Panels are not animated, so during an animation they are redrawn only when the moment changes.
         Moment moment = state.player().moment();
-        if (isOpen() && !(state.isTicking() && workspace.isMoving() && moment.equals(drawn))) {
+        if (isOpen() && !(state.isTicking() && workspace.isMoving() && moment.equals(drawnMoment))) {
             view.redraw();
         }
-        drawn = moment;
+        drawnMoment = moment;
     }
 
-    private void point(@Nullable Point at) {
+    private void hover(@Nullable Point at) {
         if (panel().point(at)) {
             view.redraw();
         }
     }
 
     private void scroll(ScrollEvent event) {
-        scrolled -= event.getDeltaY() / PIXELS_A_ROW;
-        panel().scroll((int) scrolled, new Point(event.getX(), event.getY()));
-        scrolled %= 1;
+        pendingScrollRows -= event.getDeltaY() / PIXELS_PER_ROW;
+        panel().scroll((int) pendingScrollRows, new Point(event.getX(), event.getY()));
+        pendingScrollRows %= 1;
         view.redraw();
     }
 }

@@ -31,7 +31,7 @@ class BoardTest {
         return new Workspace(Setup.of(Catalogue.named(puzzle), sizes));
     }
 
-    static Stream<Arguments> lessons() {
+    static Stream<Arguments> puzzlesAndSizes() {
         return Catalogue.types().stream()
                 .flatMap(type -> IntStream.of(1, 3, 10, 64, 100)
                         .filter(sizes -> sizes <= type.maxSizes())
@@ -39,7 +39,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @MethodSource("lessons")
+    @MethodSource("puzzlesAndSizes")
     void noTextIsClippedOrCovered(String puzzle, int sizes) {
         Workspace workspace = workspace(puzzle, sizes);
 
@@ -64,7 +64,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @MethodSource("lessons")
+    @MethodSource("puzzlesAndSizes")
     void captionsCanBeReadFromTheBackAt1080p(String puzzle, int sizes) {
         Workspace workspace = workspace(puzzle, sizes);
         workspace.player().toEnd();
@@ -77,7 +77,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @MethodSource("lessons")
+    @MethodSource("puzzlesAndSizes")
     void aTrayMovesSidewaysOnlyAboveThePegs(String puzzle, int sizes) {
         BoardGeometry geometry = Board.geometry(workspace(puzzle, sizes).puzzle(), 888, 582);
         assertThat(geometry.slot(Peg.A, geometry.puzzle().disks() - 1).y() - geometry.thickness() / 2)

@@ -112,7 +112,7 @@ class RoutesTest {
     }
 
     @Test
-    void aCancelledSearchLeavesTheLessonAlone() {
+    void aCancelledSearchLeavesTheWorkspaceAlone() {
         Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
         Deque<Runnable> waiting = new ArrayDeque<>();
         workspace.tasks().runOn(waiting::add, waiting::add);
