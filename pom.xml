@@ -20,7 +20,6 @@
     <natives.windows>win</natives.windows>
     <graphics.directory>${project.build.directory}/graphics</graphics.directory>
     <exec.version>3.5.0</exec.version>
-    <window.options>src/main/resources/hanoi/launch/window.options</window.options>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -31,15 +30,28 @@
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
     </dependency>
+    <!-- These two are used only for their font files. -->
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -143,8 +155,6 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <arg>-Werror</arg>
-            <!-- Otherwise each "+" between strings is linked at run time, which delays the first frame. -->
-            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
@@ -288,7 +298,23 @@
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <!-- Java reads these only from a jar that is marked as multi-release. -->
+                    <exclude>META-INF/versions/**</exclude>
+                    <!-- PDFBox's data for fonts and colour profiles. PdfFonts writes the letters' outlines itself. -->
+                    <exclude>org/apache/fontbox/cmap/**</exclude>
+                    <exclude>org/apache/fontbox/unicode/**</exclude>
+                    <exclude>org/apache/pdfbox/resources/*/*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- The four fonts that Typeface names, and their licences. -->
+                  <artifact>com.formdev:*</artifact>
+                  <includes>
+                    <include>**/*-Regular.*</include>
+                    <include>**/*-Bold.*</include>
+                    <include>**/*.txt</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
@@ -321,9 +347,6 @@
         <artifactId>javafx-maven-plugin</artifactId>
         <version>0.0.8</version>
         <configuration>
-          <options>
-            <option>@${window.options}</option>
-          </options>
           <mainClass>${main.class}</mainClass>
         </configuration>
       </plugin>
@@ -402,7 +425,6 @@
                     <argument>${project.version}</argument>
                     <argument>${project.description}</argument>
                     <classpath/>
-                    <argument>${window.options}</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -415,7 +437,7 @@
       <!-- mvn -Pbench -->
       <id>bench</id>
       <properties>
-        <bench>seek,solve,check,launch,frames</bench>
+        <bench>seek,solve,check,search,export,launch,frames,memory</bench>
         <skipTests>true</skipTests>
       </properties>
       <dependencies>
@@ -464,7 +486,6 @@
                 <argument>hanoi.bench.Benchmarks</argument>
                 <argument>${project.build.directory}</argument>
                 <argument>${bench}</argument>
-                <argument>${window.options}</argument>
               </arguments>
             </configuration>
           </plugin>

@@ -27,14 +27,22 @@ final class Packaging {
     private static final Path MODULE = WORK.resolve("hanoi");
     private static final String MAIN = "hanoi/hanoi.Hanoi";
 
+    /** For the window and the commands alike. */
+    private static final List<String> JAVA_OPTIONS = List.of(
+            // The heap starts small, and grows only for a large check, search or picture.
+            "-XX:+UseSerialGC",
+            "-Xms40m",
+            "-XX:MaxRAMPercentage=50",
+            // The class archive holds for one size of pointer, which would otherwise follow the machine's memory.
+            "-XX:+UseCompressedOops",
+            "--enable-native-access=javafx.graphics");
+
     /** What differs between the systems. {@code folder} is the name that jpackage gives to the portable app. */
     private record Target(String name, String folder, Path icon, List<String> appOptions, String installerOptions) {}
 
+    /** The arguments are the version, the description and the class path of the tests. */
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> libraries = List.of(args[2].split(File.pathSeparator));
-        List<String> options = Files.readAllLines(Path.of(args[3])).stream()
-                .filter(line -> line.startsWith("-"))
-                .toList();
         empty(WORK);
         empty(OUTPUT);
         makeModule(libraries, args[0]);
@@ -50,14 +58,10 @@ final class Packaging {
                 "jpackage",
                 common,
                 target.appOptions(),
-                List.of("--java-options", String.join(" ", options) + " --enable-native-access=javafx.graphics"),
+                List.of("--java-options", String.join(" ", JAVA_OPTIONS)),
                 words(
                         "--type app-image --module %s --runtime-image %s --icon %s --dest %s",
                         MAIN, RUNTIME, target.icon(), OUTPUT));
-        Path launcher = OUTPUT.resolve("hanoi/bin/hanoi");
-        if (Files.exists(launcher)) {
-            Files.write(launcher, Files.readAllBytes(SOURCES.resolve("linux/hanoi")));
-        }
         run(
                 JDK,
                 "jpackage",
@@ -80,12 +84,11 @@ final class Packaging {
         if (system.startsWith("Mac")) {
             return new Target("Hanoi", "Hanoi.app", macIcon(), List.of(), "--type dmg");
         }
-        // Merely trying OpenGL keeps over 40 MB of Mesa in memory, and the board is made to be drawn without it.
         return new Target(
                 "hanoi",
                 "hanoi",
                 ICON,
-                words("--java-options -Dprism.order=sw"),
+                List.of(),
                 "--type deb --linux-shortcut --linux-app-category education --resource-dir "
                         + SOURCES.resolve("linux"));
     }
@@ -96,7 +99,7 @@ final class Packaging {
                 Stream<Path> entries = Files.walk(jar.getPath("/"))) {
             for (Path entry : entries.filter(Files::isRegularFile).toList()) {
                 String name = entry.toString().substring(1);
-                if (name.contains("/") && !name.matches("(javafx|com/sun|META-INF/(services|versions))/.*")) {
+                if (name.contains("/") && !name.matches("(javafx|com/sun|META-INF/services)/.*")) {
                     Files.createDirectories(MODULE.resolve(name).getParent());
                     Files.copy(entry, MODULE.resolve(name));
                 }
@@ -105,7 +108,7 @@ final class Packaging {
         run(
                 JDK,
                 "javac",
-                List.of("--module-path", named("javafx-", libraries)),
+                List.of("--module-path", librariesNamed("javafx-", libraries)),
                 words(
                         "--module-version %s --patch-module hanoi=%s -d %s %s",
                         version, MODULE, MODULE, SOURCES.resolve("module/module-info.java")));
@@ -115,19 +118,19 @@ final class Packaging {
         run(
                 JDK,
                 "jlink",
-                List.of("--module-path", named("javafx-", libraries) + File.pathSeparator + MODULE),
+                List.of("--module-path", librariesNamed("javafx-", libraries) + File.pathSeparator + MODULE),
                 words(
                         "--add-modules hanoi,jdk.charsets,jdk.localedata --include-locales en,zh --strip-debug --no-header-files --no-man-pages --output %s",
                         RUNTIME));
     }
 
-    /** Opens the window once with no display, and archives the classes that this loads. */
+    /** Opens the window once with no display, and puts the classes that this loads in an archive, for a quick start. */
     private static void archiveClasses(List<String> libraries) throws IOException, InterruptedException {
         Path classes = WORK.resolve("classes");
         Path list = WORK.resolve("classes.txt");
         run(JDK, "javac", words("-cp %s -d %s %s", JAR, classes, SOURCES.resolve("java/Rehearsal.java")));
         String classPath = String.join(
-                File.pathSeparator, classes.toString(), JAR.toString(), named("openjfx-monocle", libraries));
+                File.pathSeparator, classes.toString(), JAR.toString(), librariesNamed("openjfx-monocle", libraries));
         run(
                 JDK,
                 "java",
@@ -164,7 +167,7 @@ final class Packaging {
         return Files.write(WORK.resolve("icon.ico"), file.array());
     }
 
-    /** So may an ICNS file, in which "ic08" marks a PNG image of 256 by 256. */
+    /** An ICNS file may also hold one PNG image. "ic08" marks it as 256 by 256. */
     private static Path macIcon() throws IOException {
         byte[] icns = tagged("icns", tagged("ic08", Files.readAllBytes(ICON)));
         return Files.write(WORK.resolve("icon.icns"), icns);
@@ -179,7 +182,7 @@ final class Packaging {
                 .array();
     }
 
-    private static String named(String prefix, List<String> libraries) {
+    private static String librariesNamed(String prefix, List<String> libraries) {
         return libraries.stream()
                 .filter(library -> Path.of(library).getFileName().toString().startsWith(prefix))
                 .collect(Collectors.joining(File.pathSeparator));

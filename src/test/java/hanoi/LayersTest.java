@@ -18,18 +18,7 @@ class LayersTest {
 
     /** Each may use those before it. */
     private static final List<String> LAYERS = List.of(
-            "launch",
-            "support",
-            "model",
-            "timeline",
-            "solver",
-            "check",
-            "mode",
-            "text",
-            "picture",
-            "export",
-            "ui",
-            "cli");
+            "support", "model", "timeline", "solver", "check", "mode", "text", "picture", "export", "ui", "cli");
 
     @Test
     void everyPackageIsALayer() {

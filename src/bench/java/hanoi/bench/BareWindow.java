@@ -10,8 +10,6 @@ public final class BareWindow {
     private BareWindow() {}
 
     public static void main(String[] args) {
-        // As Hanoi does where there is no graphics card, so that both start the same renderer.
-        System.setProperty("prism.order", "sw");
         Platform.startup(() -> {
             Stage stage = new Stage();
             stage.setScene(new Scene(new Label("Hanoi")));

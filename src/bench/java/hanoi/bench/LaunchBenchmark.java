@@ -1,100 +1,59 @@
 package hanoi.bench;
 
 import java.awt.AWTException;
-import java.awt.Color;
 import java.awt.Dimension;
-import java.awt.Point;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
-/** Times a launch by the screen itself, so that nothing in the program has to be changed or switched on. */
+/** Times a launch by watching one pixel of the screen, so that the program needs no code for being measured. */
 final class LaunchBenchmark {
     private static final Path APP = Path.of("target/app/hanoi/bin/hanoi");
-    private static final int RUNS = 15;
-    private static final int PATIENCE_SECONDS = 20;
+    private static final int RUNS = 7;
+    private static final int TIMEOUT_SECONDS = 20;
 
-    /** From the middle of the screen: the edge of the side panel, and a blank part of the listing in it. */
-    private static final Point EDGE = new Point(630, 0);
+    /** The pixel is this far right of the screen's middle. That is in the margin of the side panel. */
+    private static final int PIXEL_OFFSET = 630;
 
-    private static final Point LISTING = new Point(605, -215);
-
-    private final Bench bench;
+    private final BenchmarkFolder folder;
     private final Robot robot = new Robot();
     private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
 
-    LaunchBenchmark(Bench bench) throws AWTException {
-        this.bench = bench;
+    LaunchBenchmark(BenchmarkFolder folder) throws AWTException {
+        this.folder = folder;
     }
 
     void run() throws IOException, InterruptedException {
-        ProcessBuilder jar = bench.process(Bench.JAVA, "-jar", bench.jar());
-        memory("the jar's first launch", jar);
-        memory("the jar", jar);
-
-        Map<String, Bench.Timed> timed = new LinkedHashMap<>();
-        ProcessBuilder bare = bench.process(Bench.JAVA, "-cp", bench.classPath(), BareWindow.class.getName());
-        timed.put("bare JavaFX window", () -> launch(bare, false));
-        add(timed, "jar", () -> jar);
-        add(timed, "jar, first launch", () -> bench.process(Bench.JAVA, "-jar", bench.jar()));
+        Timings timings = new Timings()
+                .add(
+                        "bare JavaFX window",
+                        () -> launch(BenchmarkFolder.JAVA, "-cp", folder.classPath(), BareWindow.class.getName()))
+                .add("jar", () -> launch(BenchmarkFolder.JAVA, "-jar", folder.jar()));
         if (Files.exists(APP)) {
-            ProcessBuilder app = bench.process(APP.toString());
-            memory("the packaged app", app);
-            add(timed, "app", () -> app);
+            timings.add("packaged app", () -> launch(APP.toString()));
         }
-        Bench.compare(timed, RUNS);
+        timings.measure(RUNS);
     }
 
-    private interface Launch {
-        ProcessBuilder process() throws IOException;
-    }
-
-    private void add(Map<String, Bench.Timed> timed, String name, Launch launch) {
-        timed.put(name, () -> launch(launch.process(), false));
-        timed.put(name + ", whole", () -> launch(launch.process(), true));
-    }
-
-    /** Waits long enough for the jar to make its archive. */
-    private static void memory(String name, ProcessBuilder builder) throws IOException, InterruptedException {
-        Process process = builder.start();
-        Thread.sleep(15_000);
-        List<Long> each =
-                family(process).map(member -> Bench.resident(member.pid())).toList();
-        System.out.printf("%s, 3 disks: %s MB resident%n", name, each);
-        family(process).toList().forEach(ProcessHandle::destroyForcibly);
-    }
-
-    /** @param whole whether to wait for the controls and the side panel too, which come a frame after the board */
-    private long launch(ProcessBuilder builder, boolean whole) throws IOException, InterruptedException {
-        await(EDGE, false);
+    private long launch(String... command) throws IOException, InterruptedException {
+        ProcessBuilder builder = folder.process(command);
+        waitUntilDrawnIs(false);
         long start = System.nanoTime();
         Process process = builder.start();
         try {
-            await(EDGE, true);
-            if (whole) {
-                await(LISTING, false);
-            }
+            waitUntilDrawnIs(true);
             return System.nanoTime() - start;
         } finally {
-            family(process).toList().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().waitFor();
         }
     }
 
-    private static Stream<ProcessHandle> family(Process process) {
-        return Stream.concat(Stream.of(process.toHandle()), process.descendants());
-    }
-
-    /** The bare window and the side panel are both light grey. The listing is white, as is a window not yet drawn. */
-    private void await(Point at, boolean grey) throws InterruptedException {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
-        while (isLightGrey(robot.getPixelColor(screen.width / 2 + at.x, screen.height / 2 + at.y)) != grey) {
+    private void waitUntilDrawnIs(boolean drawn) throws InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(TIMEOUT_SECONDS);
+        while (isDrawn() != drawn) {
             if (System.nanoTime() > deadline) {
                 throw new IllegalStateException("the window was not drawn in the middle of an empty screen");
             }
@@ -102,7 +61,10 @@ final class LaunchBenchmark {
         }
     }
 
-    private static boolean isLightGrey(Color colour) {
-        return colour.getRed() > 0xf0 && colour.getRed() < 0xfa;
+    /** The bare window and the side panel are both light grey. A window that is not yet drawn is white or black. */
+    private boolean isDrawn() {
+        int red = robot.getPixelColor(screen.width / 2 + PIXEL_OFFSET, screen.height / 2)
+                .getRed();
+        return red > 0xf0 && red < 0xfa;
     }
 }

@@ -24,7 +24,7 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** How long it takes to find the position and call stack at a random move. Run it with {@code mvn -Pbench}. */
+/** How long it takes to find the position and call stack at a random move. JMH does the timing. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -32,7 +32,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 @Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class SeekBenchmark {
-    /** As in {@code classic/textbook}. {@link #main} supplies every entry of the catalogue. */
+    /** As in {@code classic/textbook}. {@link #run} supplies every entry of the catalogue. */
     @Param({})
     public String solver;
 
@@ -43,7 +43,7 @@ public class SeekBenchmark {
     private final BigInteger[] targets = new BigInteger[1024];
     private int next;
 
-    public static void main(String[] args) throws RunnerException {
+    static void run() throws RunnerException {
         String[] solvers = Catalogue.types().stream()
                 .flatMap(type -> type.solvers().stream()
                         .filter(Algorithm.class::isInstance)

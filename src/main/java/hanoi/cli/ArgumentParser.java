@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -25,32 +24,18 @@ final class ArgumentParser {
 
     private final CommandLine root;
 
-    /** @param first the first argument. If it names a command, the others are left out, as each is slow to set up. */
-    ArgumentParser(Consumer<StartupOptions> window, String first) {
-        root = new CommandLine(new WindowCommand(window));
-        List<CliCommand> commands = commands();
-        List<CliCommand> named = commands.stream()
-                .filter(command -> nameOf(command).equals(first))
-                .toList();
-        (named.isEmpty() ? commands : named).forEach(root::addSubcommand);
-        root.registerConverter(Language.class, CommonOptions::languageWith)
+    ArgumentParser(Consumer<StartupOptions> window) {
+        root = new CommandLine(new WindowCommand(window))
+                .addSubcommand(new CountCommand())
+                .addSubcommand(new SolveCommand())
+                .addSubcommand(new ShowCommand())
+                .addSubcommand(new CodeCommand())
+                .addSubcommand(new CheckCommand())
+                .addSubcommand(new ExportCommand())
+                .registerConverter(Language.class, CommonOptions::languageWith)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);
-    }
-
-    static List<CliCommand> commands() {
-        return List.of(
-                new CountCommand(),
-                new SolveCommand(),
-                new ShowCommand(),
-                new CodeCommand(),
-                new CheckCommand(),
-                new ExportCommand());
-    }
-
-    static String nameOf(CliCommand command) {
-        return command.getClass().getAnnotation(Command.class).name();
     }
 
     CliCommand parse(List<String> args) {

@@ -19,25 +19,7 @@ public final class Commands {
     private static final int WRONG_CALL = 2;
     private static final int FAILED = 3;
 
-    /** The commands, and the options that print something in place of opening the window. */
-    private static final List<String> WITHOUT_WINDOW =
-            List.of("count", "solve", "show", "code", "check", "export", "-h", "--help", "-V", "--version");
-
     private Commands() {}
-
-    /** Tells without parsing them, which is slow, whether the arguments are for the window if they are right at all. */
-    public static boolean areForWindow(String[] args) {
-        String before = "";
-        for (String arg : args) {
-            // Some panels and modes are called the same as commands.
-            boolean isValue = before.equals("--panel") || before.equals("--mode");
-            if (!isValue && WITHOUT_WINDOW.contains(arg)) {
-                return false;
-            }
-            before = arg;
-        }
-        return true;
-    }
 
     /**
      * Runs a command, or the window if none is named, and returns the exit status.
@@ -57,7 +39,7 @@ public final class Commands {
                 PuzzleType first = Catalogue.types().get(0);
                 window.accept(StartupOptions.of(Setup.of(first, first.defaultSizes())));
             } else {
-                CliCommand action = new ArgumentParser(window, args.get(0)).parse(args);
+                CliCommand action = new ArgumentParser(window).parse(args);
                 action.run(terminal);
                 return action.foundFault() ? FAULT_FOUND : DONE;
             }

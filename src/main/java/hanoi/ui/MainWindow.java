@@ -106,7 +106,6 @@ final class MainWindow {
         });
         stage.setOnHiding(event -> clock.stop());
         state.fireChanged();
-        layout.showBoardFirst(scene);
         scene.setRoot(layout);
         board.requestFocus();
     }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** JavaFX's native libraries, which the jar carries for a few kinds of machine. */
 final class NativeLibraries {
@@ -29,15 +28,7 @@ final class NativeLibraries {
         }
     }
 
-    /** On Linux with no graphics card, JavaFX would load all of Mesa only to turn it down, at a cost in time and memory. */
-    static void skipMissingGraphicsCard() {
-        if (System.getProperty("os.name").equals("Linux")
-                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg").noneMatch(device -> new File(device).exists())) {
-            System.getProperties().putIfAbsent("prism.order", "sw");
-        }
-    }
-
-    /** @param carried JavaFX's names for the machines, with spaces between */
+    /** @param carried the machines that the jar has libraries for, as in {@code "linux mac-aarch64 win"} */
     static void require(String carried, String system, String processor) {
         if (!List.of(carried.split(" ", -1)).contains(nameOf(system, processor))) {
             throw new BadInputException("error.window.platform", system, processor);

@@ -153,15 +153,4 @@ class CommandsTest {
         assertThat(printed(command + " --help").lines()).allMatch(line -> line.length() <= 80);
         assertThat(printed(command + " --version")).startsWith("Hanoi").hasLineCount(1);
     }
-
-    @Test
-    void noCommandIsTakenForTheWindow() {
-        assertThat(ArgumentParser.commands().stream().map(ArgumentParser::nameOf))
-                .isNotEmpty()
-                .noneMatch(name -> Commands.areForWindow(new String[] {"-n", "3", name}));
-        assertThat(Commands.areForWindow(new String[] {"--help"})).isFalse();
-        assertThat(Commands.areForWindow("--panel code --mode check".split(" ")))
-                .isTrue();
-        assertThat(Commands.areForWindow(new String[0])).isTrue();
-    }
 }

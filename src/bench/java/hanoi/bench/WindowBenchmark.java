@@ -1,13 +1,16 @@
-package hanoi.ui;
+package hanoi.bench;
 
-import hanoi.bench.Bench;
 import hanoi.mode.ModeId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
 import hanoi.solver.Catalogue;
-import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
+import hanoi.ui.WindowLauncher;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,21 +25,19 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
-/** Drives the real window at 1920×1080 with the Code panel open. */
+/** Measures the frame rate or the memory of the real window, at 1920×1080 with the Code panel open. */
 public final class WindowBenchmark {
-    private static final int SOAK_MINUTES = 20;
+    private static final double TOP_SPEED = Double.MAX_VALUE;
 
     private final Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
 
     public static void main(String[] args) throws Exception {
         WindowBenchmark benchmark = new WindowBenchmark();
         benchmark.open();
-        if (args[0].equals("soak")) {
-            benchmark.soak();
+        if (args[0].equals("memory")) {
+            benchmark.memory();
         } else {
             benchmark.frames();
         }
@@ -44,13 +45,11 @@ public final class WindowBenchmark {
     }
 
     private void open() throws InterruptedException {
-        new Thread(() -> new WindowLauncher()
-                        .open(new StartupOptions(
-                                workspace, false, Optional.of(false), Optional.of("en"), Optional.of("code"))))
+        new Thread(() -> WindowLauncher.open(new StartupOptions(
+                        workspace, false, Optional.of(false), Optional.of("en"), Optional.of("code"))))
                 .start();
         Thread.sleep(6000);
-        System.out.printf("opened, 3 disks: %d MB resident%n", resident());
-        act(() -> {
+        onFxThread(() -> {
             Window window = Window.getWindows().get(0);
             window.setX(0);
             window.setY(0);
@@ -61,13 +60,7 @@ public final class WindowBenchmark {
     }
 
     private void frames() throws InterruptedException {
-        Region dot = new Region();
-        dot.setStyle("-fx-background-color: gray; -fx-padding: 4;");
-        act(() -> ((Pane) scene().getRoot()).getChildren().add(dot));
-        act(dot::autosize);
-        measure("baseline: one moving dot", 8, () -> dot.setTranslateX((dot.getTranslateX() + 1) % 100));
-        act(() -> ((Pane) scene().getRoot()).getChildren().remove(dot));
-        // Lets the compiler reach the code that the figures are about.
+        // A warm-up, so that Java's compiler has optimised the drawing before it is measured.
         play("three-colour", 4, 10);
         Thread.sleep(8000);
         for (double speed : List.of(1.0, 10.0)) {
@@ -77,29 +70,23 @@ public final class WindowBenchmark {
             measure("192 disks, " + speed + " moves/s", 8, () -> {});
         }
         Random random = new Random(1883);
-        for (PuzzleType type :
-                Catalogue.types().stream().filter(each -> each.maxSizes() >= 64).toList()) {
-            play(type.name(), 64, Double.MAX_VALUE);
-            measure(type.name() + ", top speed", 3, () -> {});
-            measure(
-                    type.name() + ", scrubbing",
-                    3,
-                    () -> ((Slider) scene().lookup("#scrubber")).setValue(random.nextDouble()));
-        }
+        play("three-colour", 64, TOP_SPEED);
+        measure("192 disks, top speed", 3, () -> {});
+        measure("192 disks, scrubbing", 3, () -> ((Slider) scene().lookup("#scrubber")).setValue(random.nextDouble()));
         // The compiler goes on working for a while after the last frame.
         Thread.sleep(10_000);
         Duration before = processorTime();
         Thread.sleep(10_000);
         System.out.printf(
-                "paused: %.1f%% of a core; 192 disks: %d MB resident%n",
-                processorTime().minus(before).toMillis() / 100.0, resident());
+                "paused: %.1f%% of a core%n", processorTime().minus(before).toMillis() / 100.0);
     }
 
-    /** Plays all the time, and every five seconds changes the puzzle, its size, the speed, the panel and the mode. */
-    private void soak() throws InterruptedException {
+    /** Plays while it keeps changing the puzzle, its size, the speed, the panel and the mode. A leak shows as growth. */
+    private void memory() throws IOException, InterruptedException {
+        printMemory("opened");
         Random random = new Random(1883);
-        for (int round = 1; round <= SOAK_MINUTES * 12; round++) {
-            act(() -> {
+        for (int change = 1; change <= 300; change++) {
+            onFxThread(() -> {
                 ((ToggleButton) scene().lookup("#panel-"
                                 + List.of("code", "tree", "moves", "count").get(random.nextInt(4))))
                         .fire();
@@ -109,27 +96,20 @@ public final class WindowBenchmark {
                     Catalogue.types().get(random.nextInt(4)).name(),
                     List.of(3, 8, 64).get(random.nextInt(3)),
                     List.of(1, 10, 1000).get(random.nextInt(3)));
-            Thread.sleep(5000);
-            if (round % 12 == 0) {
-                System.out.printf("minute %d: %d MB resident%n", round / 12, resident());
+            Thread.sleep(100);
+            if (change % 100 == 0) {
+                printMemory("after " + change + " changes");
             }
         }
     }
 
-    /** From part of the way in, where all three pegs are in use. */
+    /** Starts part of the way in, where all three pegs are in use. At top speed it needs the whole solution. */
     private void play(String puzzle, int sizes, double speed) {
-        act(() -> {
+        onFxThread(() -> {
             workspace.choose(Setup.of(Catalogue.named(puzzle), sizes));
-            workspace
-                    .player()
-                    .seek(
-                            speed > 1e6
-                                    ? BigInteger.ZERO
-                                    : workspace
-                                            .solution()
-                                            .length()
-                                            .multiply(BigInteger.TWO)
-                                            .divide(BigInteger.valueOf(7)));
+            BigInteger partWay =
+                    workspace.solution().length().multiply(BigInteger.TWO).divide(BigInteger.valueOf(7));
+            workspace.player().seek(speed == TOP_SPEED ? BigInteger.ZERO : partWay);
             workspace.player().setSpeed(speed);
             ((Button) scene().lookup("#play")).fire();
         });
@@ -146,9 +126,9 @@ public final class WindowBenchmark {
                 eachFrame.run();
             }
         };
-        act(timer::start);
+        onFxThread(timer::start);
         Thread.sleep(seconds * 1000L);
-        act(timer::stop);
+        onFxThread(timer::stop);
         double[] gaps = IntStream.range(1, times.size())
                 .mapToDouble(i -> (times.get(i) - times.get(i - 1)) / 1e6)
                 .sorted()
@@ -165,7 +145,7 @@ public final class WindowBenchmark {
         return Window.getWindows().get(0).getScene();
     }
 
-    private static void act(Runnable action) {
+    private static void onFxThread(Runnable action) {
         CompletableFuture.runAsync(action, Platform::runLater).join();
     }
 
@@ -173,7 +153,14 @@ public final class WindowBenchmark {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
-    private static long resident() {
-        return Bench.resident(ProcessHandle.current().pid());
+    /** Resident memory is what the system sees. It comes from Linux's {@code /proc}, in kilobytes. */
+    private static void printMemory(String when) throws IOException {
+        long resident = Files.readAllLines(Path.of("/proc/self/status")).stream()
+                .filter(line -> line.startsWith("VmRSS"))
+                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                .sum();
+        System.gc();
+        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        System.out.printf("%-28s %d MB resident; %d MB of heap in use%n", when, resident / 1024, heap / 1024 / 1024);
     }
 }
