@@ -1,9 +1,8 @@
 package hanoi.bench;
 
 import java.awt.AWTException;
-import java.awt.Dimension;
+import java.awt.Point;
 import java.awt.Robot;
-import java.awt.Toolkit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,12 +14,11 @@ final class LaunchBenchmark {
     private static final int RUNS = 7;
     private static final int TIMEOUT_SECONDS = 20;
 
-    /** The pixel is this far right of the screen's middle. That is in the margin of the side panel. */
-    private static final int PIXEL_OFFSET = 630;
+    /** On a screen of 1920×1080 this is a blank part of the side panel, with the window centred or at the top left. */
+    private static final Point PIXEL = new Point(1240, 600);
 
     private final BenchmarkFolder folder;
     private final Robot robot = new Robot();
-    private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
 
     LaunchBenchmark(BenchmarkFolder folder) throws AWTException {
         this.folder = folder;
@@ -55,7 +53,7 @@ final class LaunchBenchmark {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(TIMEOUT_SECONDS);
         while (isDrawn() != drawn) {
             if (System.nanoTime() > deadline) {
-                throw new IllegalStateException("the window was not drawn in the middle of an empty screen");
+                throw new IllegalStateException("no window was drawn, or the screen was not empty and 1920×1080");
             }
             Thread.sleep(5);
         }
@@ -63,8 +61,7 @@ final class LaunchBenchmark {
 
     /** The bare window and the side panel are both light grey. A window that is not yet drawn is white or black. */
     private boolean isDrawn() {
-        int red = robot.getPixelColor(screen.width / 2 + PIXEL_OFFSET, screen.height / 2)
-                .getRed();
+        int red = robot.getPixelColor(PIXEL.x, PIXEL.y).getRed();
         return red > 0xf0 && red < 0xfa;
     }
 }
