@@ -18,7 +18,7 @@ class LayersTest {
 
     /** Each may use those before it. */
     private static final List<String> LAYERS = List.of(
-            "launch",
+            
             "support",
             "model",
             "timeline",

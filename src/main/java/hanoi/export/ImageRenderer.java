@@ -25,11 +25,7 @@ public final class ImageRenderer implements Shape.Renderer {
     private final Graphics2D graphics;
 
     ImageRenderer(PixelSize size) {
-        try {
-            image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
-        } catch (OutOfMemoryError e) {
-            throw new BadInputException("error.export.memory", size);
-        }
+        image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
         graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);

@@ -30,7 +30,7 @@ import javafx.stage.Stage;
 
 /** Puts the parts together on a stage. */
 final class MainWindow {
-    private final Stage stage;
+    private final Stage stage; private final boolean opensPresenting;
     private final WindowState state;
 
     private final Controls controls;
@@ -40,14 +40,13 @@ final class MainWindow {
     private final ExportDialog exportDialog;
     private final WindowLayout layout;
 
-    /** Opens the stage, which stays empty until {@link #show}. */
     MainWindow(
             Stage stage,
             StartupOptions startup,
             Preferences preferences,
             Function<Supplier<Messages>, FileDialogs> files) {
         this.stage = stage;
-        new WindowFrame(stage).open(startup.present());
+        opensPresenting = startup.present();
         state = new WindowState(startup, preferences, files);
 
         state.workspace().tasks().runOn(BackgroundThreads::run, state::updateLater);
@@ -92,7 +91,7 @@ final class MainWindow {
     }
 
     void show() {
-        Scene scene = stage.getScene();
+        Scene scene = new Scene(layout); stage.setScene(scene);
         scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, this::onKey)::filter);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
@@ -106,8 +105,7 @@ final class MainWindow {
         });
         stage.setOnHiding(event -> clock.stop());
         state.fireChanged();
-        layout.showBoardFirst(scene);
-        scene.setRoot(layout);
+        new WindowFrame(stage).open(opensPresenting);
         board.requestFocus();
     }
 

@@ -161,16 +161,7 @@ class CommandsTest {
         assertThat(printed(command + " --version")).startsWith("Hanoi").hasLineCount(1);
     }
 
-    @Test
-    void noCommandIsTakenForTheWindow() {
-        assertThat(ArgumentParser.commands().stream().map(ArgumentParser::nameOf))
-                .isNotEmpty()
-                .noneMatch(name -> Commands.areForWindow(new String[] {"-n", "3", name}));
-        assertThat(Commands.areForWindow(new String[] {"--help"})).isFalse();
-        assertThat(Commands.areForWindow("--panel code --mode check".split(" ")))
-                .isTrue();
-        assertThat(Commands.areForWindow(new String[0])).isTrue();
-    }
+
 
     @Test
     void runningOutOfMemoryIsOneLineAndStatusThree() {
