@@ -1,5 +1,8 @@
 package hanoi.bench;
 
+import hanoi.support.BackgroundTasks;
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelId;
 import hanoi.mode.ModeId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
@@ -31,7 +34,8 @@ import javafx.stage.Window;
 public final class WindowBenchmark {
     private static final double TOP_SPEED = Double.MAX_VALUE;
 
-    private final Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
+    private final Bookmark start = Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.CODE);
+ private final Workspace workspace = new Workspace(start, new BackgroundTasks());
 
     public static void main(String[] args) throws Exception {
         WindowBenchmark benchmark = new WindowBenchmark();
@@ -46,7 +50,7 @@ public final class WindowBenchmark {
 
     private void open() throws InterruptedException {
         new Thread(() -> WindowLauncher.open(new StartupOptions(
-                        workspace, false, Optional.of(false), Optional.of("en"), Optional.of("code"))))
+                        start, workspace, false, Optional.of(false), Optional.of("en"))))
                 .start();
         Thread.sleep(6000);
         onFxThread(() -> {
