@@ -1,6 +1,7 @@
 package hanoi.check;
 
 import hanoi.model.PegNames;
+import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
@@ -27,7 +28,7 @@ public record Assignment(
     public static final Assignment OPEN =
             new Assignment(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
-    /** A template that does not name both pegs cannot be read by, and is a {@link BadInputException}. */
+    /** Throws {@link BadInputException} if the template does not name both pegs. */
     public Assignment {
         if (template.filter(
                         line -> !line.text().contains("{from}") || !line.text().contains("{to}"))
@@ -42,5 +43,19 @@ public record Assignment(
 
     public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {
         return new Assignment(type, setup, newPegs, newTemplate, encoding);
+    }
+
+    Assignment withEncoding(Charset newEncoding) {
+        return new Assignment(type, setup, pegs, template, Optional.of(newEncoding));
+    }
+
+    public PuzzleType typeOrDefault() {
+        return setup.map(Setup::type).or(() -> type).orElse(Catalogue.types().get(0));
+    }
+
+    /** The setup that was asked for, or else the standard one with as near this many sizes as the puzzle allows. */
+    public Setup setupFor(int sizes) {
+        PuzzleType puzzle = typeOrDefault();
+        return setup.orElseGet(() -> Setup.of(puzzle, Math.max(1, Math.min(sizes, puzzle.maxSizes()))));
     }
 }

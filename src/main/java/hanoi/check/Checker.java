@@ -1,10 +1,15 @@
 package hanoi.check;
 
+import hanoi.check.format.OutputReader;
+import hanoi.check.format.ParsedOutput;
+import hanoi.check.input.DecodedText;
+import hanoi.check.input.LimitedInputStream;
+import hanoi.check.input.LineReader;
+import hanoi.check.judge.Judge;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.support.ProgressListener;
-import hanoi.timeline.Recording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,25 +22,38 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Judges printed moves. */
+/**
+ * Judges the moves that a program printed.
+ *
+ * <pre>{@code
+ * Report report = Checker.check("A -> B\nA -> C\nB -> C\n", Assignment.OPEN, ProgressListener.NONE);
+ * report.verdict();          // SHORTEST, for the two disks that these moves imply
+ * report.moves().length();   // 3
+ * }</pre>
+ *
+ * Bad input never throws: a missing file or an endless stream gets the verdict {@link Verdict#UNREADABLE}.
+ */
 public final class Checker {
-    /** The share of the work that is reading, as against playing the moves. */
-    private static final double READING = 0.7;
+    /** The part of the progress bar that is for reading. The rest is for playing the moves. */
+    private static final double READING_SHARE = 0.7;
 
     private Checker() {}
 
-    /** A file that cannot be opened is unreadable, not an error. */
     public static Report check(Path file, Assignment assignment, ProgressListener progress) {
         try (InputStream bytes = Files.newInputStream(file)) {
             return check(bytes, Files.size(file), assignment, progress);
         } catch (IOException e) {
-            return unreadable(failure(e), assignment);
+            return unreadable(reasonFor(e), assignment);
         }
     }
 
     public static Report check(String text, Assignment assignment, ProgressListener progress) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return check(new ByteArrayInputStream(bytes), bytes.length, assignment, progress);
+        return check(
+                new ByteArrayInputStream(bytes),
+                bytes.length,
+                assignment.withEncoding(StandardCharsets.UTF_8),
+                progress);
     }
 
     /** Reads no further than it must, so the stream may be endless. */
@@ -45,75 +63,72 @@ public final class Checker {
 
     private static Report check(InputStream bytes, long size, Assignment assignment, ProgressListener progress) {
         try {
-            Decoded text = Decoded.of(new Source(bytes, size, share -> progress.report(READING * share)));
-            if (text.isBinary()) {
-                throw new BadInputException("unread.binary");
+            InputStream limited = new LimitedInputStream(bytes, size, share -> progress.report(READING_SHARE * share));
+            DecodedText text = DecodedText.of(limited, assignment.encoding());
+            LineReader lines = new LineReader(text.reader());
+            Report report = readAndJudge(lines, text.isGuessed(), assignment, progress);
+            // ASCII is the same in every code page, so there it does not matter which was guessed.
+            if (text.isGuessed() && lines.isAscii()) {
+                return report;
             }
-            Report report = check(text.reader(), assignment, progress);
-            return text.encoding().equals(StandardCharsets.UTF_8)
-                    ? report
-                    : report.readAs(Message.of(
-                            "reading.and", report.reading(), text.encoding().name()));
+            boolean foundNothing = List.of("unread.binary", "unread.none")
+                    .contains(report.message().key());
+            boolean mayBeMisread =
+                    text.isGuessed() || (foundNothing && assignment.encoding().isEmpty());
+            return report.withEncoding(text.encoding(), mayBeMisread);
         } catch (BadInputException e) {
             return unreadable(e.message(), assignment);
         } catch (IOException e) {
-            return unreadable(failure(e), assignment);
+            return unreadable(reasonFor(e), assignment);
         }
     }
 
-    private static Report check(Reader text, Assignment assignment, ProgressListener progress) throws IOException {
-        try (Lines lines = new Lines(text)) {
-            Printout printout = new Printout(lines);
-            Exercise exercise = Exercise.of(assignment, printout.firstLine());
-            return judge(
-                    printout.read(assignment, exercise),
-                    exercise,
-                    share -> progress.report(READING + (1 - READING) * share));
+    private static Report readAndJudge(
+            LineReader lines, boolean encodingIsGuessed, Assignment assignment, ProgressListener progress)
+            throws IOException {
+        try {
+            OutputReader reader = new OutputReader(lines);
+            Optional<Setup> header = reader.header().flatMap(line -> PuzzleHeader.setupIn(line, assignment));
+            Assignment task = header.map(setup -> assignment.withPuzzle(Optional.of(setup.type()), header))
+                    .orElse(assignment);
+            ParsedOutput output = reader.read(task);
+            Report report = Judge.judge(
+                    output,
+                    task,
+                    header.isPresent(),
+                    share -> progress.report(READING_SHARE + (1 - READING_SHARE) * share));
+            // A wrong guess at the encoding can hide a word such as "from", and the student must not be blamed for
+            // that.
+            boolean unsafe = encodingIsGuessed && !report.verdict().passes() && reader.looksGarbled(output);
+            return unsafe ? unreadable(Message.of("unread.garbled"), task) : report;
+        } catch (BadInputException e) {
+            return unreadable(e.message(), assignment);
         }
     }
 
-    /** Where the pegs' names allow several orders, there is a verdict only if it is the same for all. */
-    private static Report judge(Reading reading, Exercise exercise, ProgressListener progress) {
-        Judge first = new Judge(reading, reading.orders().get(0), exercise, progress);
-        return reading.orders().stream()
-                .skip(1)
-                .map(order -> new Judge(reading, order, exercise, progress))
-                .filter(other -> !other.agreesWith(first))
-                .findFirst()
-                .map(first::undecided)
-                .orElseGet(first::report);
-    }
-
-    private static Message failure(IOException e) {
-        return e instanceof NoSuchFileException
-                ? Message.of("unread.missing")
-                : e instanceof AccessDeniedException
-                        ? Message.of("unread.denied")
-                        : Message.of("unread.failed", String.valueOf(e.getMessage()));
+    private static Message reasonFor(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return Message.of("unread.missing");
+        }
+        return e instanceof AccessDeniedException
+                ? Message.of("unread.denied")
+                : Message.of("unread.failed", String.valueOf(e.getMessage()));
     }
 
     private static Report unreadable(Message reason, Assignment assignment) {
-        Exercise exercise = Exercise.of(assignment, "");
-        Setup setup = exercise.at(exercise.type().defaultSizes());
-        return new Report(
-                Verdict.UNREADABLE,
+        return Report.unreadable(
                 reason,
-                List.of(),
                 Message.of("reading.nothing"),
-                setup,
-                Recording.from(setup.puzzle().start()),
-                move -> 0,
-                Optional.empty());
+                assignment.setupFor(assignment.typeOrDefault().defaultSizes()));
     }
 
-    /** The first {@code most} characters of a file, decoded as {@link #check(Path, Assignment, Progress)} decodes it. */
-    public static String text(Path file, int most) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file);
-                Reader reader = Decoded.of(bytes).reader()) {
+    /** The start of a file, for showing beside its report. It is decoded as for checking. */
+    public static String text(Path file, int maxLength) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            Reader reader = DecodedText.of(bytes, Optional.empty()).reader();
             StringBuilder text = new StringBuilder();
-            char[] buffer = new char[1 << 13];
-            for (int count = 0; count >= 0 && text.length() < most; count = reader.read(buffer)) {
-                text.append(buffer, 0, Math.min(count, most - text.length()));
+            for (int next = reader.read(); next >= 0 && text.length() < maxLength; next = reader.read()) {
+                text.append((char) next);
             }
             return text.toString();
         }

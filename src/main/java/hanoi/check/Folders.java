@@ -31,7 +31,7 @@ public final class Folders {
                 return !isHidden(file) && Files.isRegularFile(file) ? list(file) : FileVisitResult.CONTINUE;
             }
 
-            /** It is listed, so that it gets a verdict and is not overlooked. */
+            /** A file that cannot be opened is still listed, so that it gets a verdict and is not overlooked. */
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
                 if (file.equals(root)) {

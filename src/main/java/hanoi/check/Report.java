@@ -4,7 +4,10 @@ import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.solver.Setup;
 import hanoi.support.Message;
+import hanoi.timeline.Recording;
 import hanoi.timeline.Timeline;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -43,7 +46,18 @@ public record Report(
         return moves.at(moves.length()).position();
     }
 
-    Report readAs(Message other) {
-        return new Report(verdict, message, notes, other, setup, moves, lineOfMove, mistake);
+    /** A report without moves. */
+    public static Report unreadable(Message reason, Message reading, Setup setup) {
+        Timeline none = Recording.from(setup.puzzle().start());
+        return new Report(Verdict.UNREADABLE, reason, List.of(), reading, setup, none, move -> 0, Optional.empty());
+    }
+
+    /** Adds the encoding to the reading, unless it is UTF-8, and to the message if it may be why the text is unreadable. */
+    Report withEncoding(Charset encoding, boolean mayBeWrong) {
+        boolean mayBeCause = mayBeWrong && verdict == Verdict.UNREADABLE;
+        Message reason = mayBeCause ? Message.of("unread.encoding", message, encoding.name()) : message;
+        Message readAs =
+                encoding.equals(StandardCharsets.UTF_8) ? reading : Message.of("reading.and", reading, encoding.name());
+        return new Report(verdict, reason, notes, readAs, setup, moves, lineOfMove, mistake);
     }
 }

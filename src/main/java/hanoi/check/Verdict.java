@@ -2,7 +2,7 @@ package hanoi.check;
 
 import java.util.Locale;
 
-/** What a text amounts to. */
+/** The result of checking one text. docs/checking.md says what each means. */
 public enum Verdict {
     SHORTEST,
     SOLVED,

@@ -14,6 +14,7 @@ import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;
 import hanoi.support.ProgressListener;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -45,6 +46,9 @@ final class CheckCommand implements CliCommand {
 
     @Option(names = "--template", paramLabel = "TEXT")
     private @Nullable String template;
+
+    @Option(names = "--encoding", paramLabel = "NAME")
+    private @Nullable String encoding;
 
     @Parameters(paramLabel = "FILE|FOLDER")
     private List<String> names = new ArrayList<>();
@@ -89,7 +93,15 @@ final class CheckCommand implements CliCommand {
                 puzzle.sizedSetup(),
                 Optional.ofNullable(pegs).map(text -> PegNames.parse(text, pegCount)),
                 Optional.ofNullable(template).map(MoveTemplate::new),
-                Optional.empty());
+                Optional.ofNullable(encoding).map(CheckCommand::charset));
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("error.check.encoding", name);
+        }
     }
 
     /** One missing name is a wrong call. Among several it gets a row, so that the others are still checked. */

@@ -229,10 +229,15 @@ class CheckerTest {
 
     @ParameterizedTest
     @CsvSource({
-        "GBK, 将盘子{disk}从{from}移到{to}", "Big5, 將圓盤{disk}從{from}移到{to}", "Shift_JIS, {to}へ{from}から",
-                "EUC-KR, {to}로 {from}에서",
-        "windows-1251, на {to} из {from}", "IBM866, на {to} из {from}", "windows-1252, Déplacer de {from} à {to}",
-                "UTF-16BE, {from}→{to}"
+        "GBK, 将盘子{disk}从{from}移到{to}",
+        "Big5, 將圓盤{disk}從{from}移到{to}",
+        "Shift_JIS, {to}へ{from}から",
+        "EUC-KR, {to}로 {from}에서",
+        "windows-1251, на {to} из {from}",
+        "IBM866, на {to} из {from}",
+        "windows-1252, Déplacer de {from} à {to}",
+        "UTF-16, {from}→{to}",
+        "EUC-JP, {to}へ{from}から"
     })
     void aShortFileIsDecodedRightly(String encoding, String template, @TempDir Path folder) throws IOException {
         String text = solution(2, template + "\n");
@@ -242,6 +247,40 @@ class CheckerTest {
         assertThat(Checker.text(file, 5)).isEqualTo(text.substring(0, 5));
         assertThat(Checks.summary(Checker.check(file, Assignment.OPEN, ProgressListener.NONE)))
                 .isEqualTo("shortest 3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GBK, 1, 将盘子{disk}从{from}移到{to}",
+        "Big5, 1, 將圓盤{disk}從{from}移到{to}",
+        "Shift_JIS, 1, {to}へ{from}から",
+        "windows-1251, 3, на {to} из {from}",
+        "UTF-16LE, 1, на {to} из {from}",
+        "EUC-KR, 3, {to}へ{from}から",
+        "UTF-16BE, 2, {from}→{to}"
+    })
+    void bytesThatMisleadTheDetectorAreReadOnceTheEncodingIsGiven(String name, int disks, String template) {
+        Charset encoding = Charset.forName(name);
+        byte[] bytes = solution(disks, template + "\n").getBytes(encoding);
+
+        assertThat(Checks.check(bytes, Assignment.OPEN)).matches(Checks::asksForEncoding);
+        assertThat(Checks.summary(Checks.check(bytes, Assignment.OPEN.withEncoding(encoding))))
+                .isEqualTo("shortest " + ((1 << disks) - 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GBK, 将盘子{disk}从{from}移到{to}",
+        "GBK, 移动 {from}-->{to}",
+        "windows-1251, Переместить диск {disk} с {from} на {to}",
+        "windows-1252, Déplacer de {from} à {to}"
+    })
+    void aFaultIsStillFoundWhenTheEncodingIsDetected(String encoding, String template) {
+        String text =
+                new Program(Map.of("move", template + "\n")).output(4, Peg.C, (move, line) -> move == 15 ? "" : line);
+
+        assertThat(Checks.summary(Checks.check(text.getBytes(Charset.forName(encoding)), Assignment.OPEN)))
+                .isEqualTo("unfinished 14");
     }
 
     @Test

@@ -10,6 +10,7 @@ import hanoi.support.MoveTemplate;
 import hanoi.support.ProgressListener;
 import hanoi.text.Language;
 import hanoi.text.Messages;
+import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,16 @@ final class Checks {
                 Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
                 Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
                 Optional.empty());
+    }
+
+    static Report check(byte[] bytes, Assignment assignment) {
+        return Checker.check(new ByteArrayInputStream(bytes), assignment, ProgressListener.NONE);
+    }
+
+    /** Whether the report gives no verdict, and says which encoding it assumed and how to give another. */
+    static boolean asksForEncoding(Report report) {
+        return report.verdict() == Verdict.UNREADABLE
+                && explained(report).matches(".*assumed to be \\S+: .*--encoding.*");
     }
 
     static Report check(String text, String options) {

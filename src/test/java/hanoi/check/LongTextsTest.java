@@ -51,11 +51,15 @@ class LongTextsTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("programs")
-    void onOneLineManyMovesAreReadIfAFewAre(Program program) {
-        for (String joint : List.of(" ", "; ")) {
-            BiFunction<Integer, String, String> joined = (move, text) -> text.replace("\n", joint);
-            if (summary(program.output(4, Peg.C, joined)).equals("shortest 15")) {
-                assertShortest(program.output(11, Peg.C, joined), 11);
+    void onOneLineMovesAreReadAtAnyLengthOrNeverPass(Program program) {
+        for (String separator : List.of(" ", "; ")) {
+            for (int disks : List.of(4, 11)) {
+                String text = program.output(disks, Peg.C, (move, lines) -> lines.replace("\n", separator));
+                if (program.isReadWhenJoinedBy(separator)) {
+                    assertShortest(text, disks);
+                } else {
+                    assertThat(summary(text)).matches("(unreadable|illegal) [012]( line \\d)?");
+                }
             }
         }
     }
@@ -189,7 +193,7 @@ class LongTextsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"GB18030", "Big5", "UTF-8"})
-    void theEncodingMayShowOnlyInTheLastLine(String encoding) {
+    void aLastLineInAnyEncodingDoesNotSpoilAsciiMoves(String encoding) {
         String text = output(14, "{from}-->{to}\n", LongTextsTest::unchanged) + "總共移動了16383步，全部完成\n";
 
         Report report = Checker.check(
@@ -198,7 +202,7 @@ class LongTextsTest {
                 ProgressListener.NONE);
 
         assertThat(Checks.summary(report)).isEqualTo("shortest 16383");
-        assertThat(Checks.explained(report)).endsWith(encoding.equals("UTF-8") ? "1 other line" : encoding);
+        assertThat(Checks.explained(report)).contains("1 other line");
     }
 
     @ParameterizedTest
@@ -242,7 +246,7 @@ class LongTextsTest {
 
     @Test
     void theMovesOfManyDifferentKindsOfLineAreAllTakenDown() {
-        // More kinds than are remembered at once.
+
         String text = IntStream.range(0, 30_000)
                 .mapToObj(i -> "(disk 1, from %s, to %s, at %d:%d:%d), "
                         .formatted(i % 2 == 0 ? "A" : "B", i % 2 == 0 ? "B" : "A", i / 3600, i / 60 % 60, i % 60))

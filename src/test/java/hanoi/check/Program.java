@@ -22,6 +22,8 @@ import java.util.stream.Collectors;
  * A student's recursive program, described by what it prints: {@code before} and {@code after} everything, on each
  * {@code call} and {@code return}, and for each {@code move}, or in the {@code base} case. One that prints only the
  * towers has a {@code state} instead. {@code least} is the fewest disks at which its output shows its form.
+ * {@code joined} says when its moves can still be read if they are all on one line: {@code always}, which is the default,
+ * only with {@code semicolons} between them, or {@code never}.
  */
 record Program(Map<String, String> parts) {
     static List<Program> all() throws IOException {
@@ -43,6 +45,11 @@ record Program(Map<String, String> parts) {
 
     int least() {
         return Integer.parseInt(parts.getOrDefault("least", "1"));
+    }
+
+    boolean isReadWhenJoinedBy(String separator) {
+        String when = parts.getOrDefault("joined", "always");
+        return when.equals("always") || (when.equals("semicolons") && separator.contains(";"));
     }
 
     boolean printsMoves() {

@@ -97,14 +97,19 @@ class RandomGamesTest {
                         .toList(),
                 random);
 
-        Report report = Checker.check(
-                new ByteArrayInputStream(text.getBytes(encoding)),
-                Checks.assignment("--puzzle " + puzzle.name() + " --disks " + puzzle.disks()),
-                ProgressListener.NONE);
+        Assignment assignment = Checks.assignment("--puzzle " + puzzle.name() + " --disks " + puzzle.disks());
+        String truth = expected != null ? expected : verdict(setup, position, moves.size()) + " " + moves.size();
 
-        assertThat(Checks.summary(report))
-                .as(() -> encoding + " " + Checks.explained(report) + "\n" + text)
-                .isEqualTo(expected != null ? expected : verdict(setup, position, moves.size()) + " " + moves.size());
+        Report told = Checks.check(text.getBytes(encoding), assignment.withEncoding(encoding));
+        Report detected = Checks.check(text.getBytes(encoding), assignment);
+
+        assertThat(Checks.summary(told))
+                .as(() -> encoding + " " + Checks.explained(told) + "\n" + text)
+                .isEqualTo(truth);
+        boolean mayAsk = !List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM").contains(encoding.name());
+        assertThat(detected)
+                .as(() -> encoding + " " + Checks.explained(detected) + "\n" + text)
+                .matches(report -> Checks.summary(report).equals(truth) || (mayAsk && Checks.asksForEncoding(report)));
     }
 
     @Property(tries = 200, seed = "5")

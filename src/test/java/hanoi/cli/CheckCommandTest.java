@@ -10,6 +10,7 @@ import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.text.MoveFormat;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,6 +52,24 @@ class CheckCommandTest {
                         .contains(moves);
             }
         }
+    }
+
+    @Test
+    void theEncodingCanBeGiven(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("moves.txt"), "将盘子1从A移到C\n", Charset.forName("GBK"));
+
+        assertThat(printed("check --encoding gbk", file.toString()))
+                .startsWith("shortest: ")
+                .contains("; GBK");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"klingon", "?"})
+    void anUnknownEncodingIsRefused(String name) {
+        Outcome outcome = Outcome.fed(RIGHT, "check --encoding " + name);
+
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("there is no encoding \"" + name + "\"");
     }
 
     @Test

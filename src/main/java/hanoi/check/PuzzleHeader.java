@@ -1,0 +1,47 @@
+package hanoi.check;
+
+import hanoi.solver.Setup;
+import hanoi.solver.SetupParser;
+import hanoi.support.BadInputException;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a first line that names the puzzle, such as {@code # hanoi --puzzle adjacent --disks 3}. */
+final class PuzzleHeader {
+    private PuzzleHeader() {}
+
+    /** The puzzle that the line names, or nothing if the assignment overrules it. */
+    static Optional<Setup> setupIn(String line, Assignment assignment) {
+        if (assignment.type().isPresent() && assignment.setup().isPresent()) {
+            return Optional.empty();
+        }
+        Setup named = parse(line);
+        boolean sameType = assignment.type().map(named.type()::equals).orElse(true);
+        // A text must not make a set task easier by giving itself another start.
+        boolean sameTask = assignment
+                .setup()
+                .map(set -> set.isStandard()
+                        && named.isStandard()
+                        && set.puzzle().disks() == named.puzzle().disks())
+                .orElse(true);
+        return sameType && sameTask ? Optional.of(named) : Optional.empty();
+    }
+
+    private static Setup parse(String line) {
+        try {
+            return new SetupParser(
+                            option(line, "puzzle"), option(line, "disks"), option(line, "start"), option(line, "goal"))
+                    .setup();
+        } catch (BadInputException e) {
+            throw new BadInputException("unread.heading", e.message());
+        }
+    }
+
+    private static @Nullable String option(String line, String name) {
+        Matcher value =
+                Pattern.compile("--" + name + "[ =]+(?:\"([^\"]*)\"|(\\S+))").matcher(line);
+        return !value.find() ? null : value.group(1) != null ? value.group(1) : value.group(2);
+    }
+}

@@ -1,0 +1,85 @@
+package hanoi.check.format;
+
+import hanoi.model.Colour;
+import hanoi.support.BadInputException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The moves of a text, each with its line. It takes eight bytes a move, so that ten million fit in a small heap. */
+public final class MoveLog {
+    private static final int MAX_MOVES = 10_000_000;
+    private static final int MAX_DISK = 1000;
+    private static final int PAGE_SIZE = 4096;
+
+    /** Moves are stored in pages, because one growing array would need room for two copies of itself. */
+    private record LogPage(PrintedMove[] moves, int[] lines) {}
+
+    private final List<LogPage> pages = new ArrayList<>();
+
+    /** Equal moves share one object. */
+    private final Map<PrintedMove, PrintedMove> distinct = new HashMap<>();
+
+    private int size;
+    private int movesOfDiskZero;
+    private int movesOfDiskOne;
+
+    MoveLog() {}
+
+    void add(int line, PrintedMove printed) {
+        if (size == MAX_MOVES) {
+            throw new BadInputException("unread.long", MAX_MOVES);
+        }
+        if (size % PAGE_SIZE == 0) {
+            pages.add(new LogPage(new PrintedMove[PAGE_SIZE], new int[PAGE_SIZE]));
+        }
+        PrintedMove move = new PrintedMove(printed.move(), Math.min(printed.disk(), MAX_DISK), printed.colour());
+        LogPage page = pages.get(size / PAGE_SIZE);
+        page.moves()[size % PAGE_SIZE] = distinct.computeIfAbsent(move, same -> same);
+        page.lines()[size % PAGE_SIZE] = line;
+        movesOfDiskZero += move.disk() == 0 ? 1 : 0;
+        movesOfDiskOne += move.disk() == 1 ? 1 : 0;
+        size++;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public PrintedMove get(int index) {
+        return pages.get(index / PAGE_SIZE).moves()[index % PAGE_SIZE];
+    }
+
+    public int line(int index) {
+        return pages.get(index / PAGE_SIZE).lines()[index % PAGE_SIZE];
+    }
+
+    /** Whether the text calls the smallest disk 0. That disk moves most, so one stray 0 does not renumber the rest. */
+    public boolean countsFromZero() {
+        return movesOfDiskZero > 0 && movesOfDiskZero >= movesOfDiskOne;
+    }
+
+    /** The size of the disk that a move names, counted from 1 however the text counts. */
+    public int sizeOf(PrintedMove move) {
+        return countsFromZero() ? move.disk() + 1 : move.disk();
+    }
+
+    /** The largest size named, or 0 if none is. */
+    public int largestSize() {
+        return distinct.keySet().stream()
+                .filter(PrintedMove::namesDisk)
+                .mapToInt(this::sizeOf)
+                .max()
+                .orElse(0);
+    }
+
+    public boolean namesEveryDisk() {
+        return distinct.keySet().stream().allMatch(PrintedMove::namesDisk);
+    }
+
+    /** The colours that the moves name, with {@link Colour#PLAIN} for an unknown colour or none. */
+    public List<Colour> colours() {
+        return distinct.keySet().stream().map(PrintedMove::colour).distinct().toList();
+    }
+}

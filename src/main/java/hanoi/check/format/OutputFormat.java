@@ -1,0 +1,46 @@
+package hanoi.check.format;
+
+import hanoi.check.token.Keyword;
+import hanoi.check.token.Token;
+import hanoi.check.token.TokenLine;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * How a text words its moves.
+ *
+ * @param patterns the commonest first. There are often two, since a base case has a print statement of its own.
+ * @param ignoredWordings those of the lines that come with the moves, such as a trace of the calls
+ * @param rival a pattern with other columns as the pegs, which fits the lines just as well
+ */
+record OutputFormat(List<LinePattern> patterns, Set<List<String>> ignoredWordings, Optional<LinePattern> rival) {
+    LinePattern main() {
+        return patterns.get(0);
+    }
+
+    /** The source and the target of each move in the lines, in turn. */
+    List<Token> pegTokensIn(List<TokenLine> lines) {
+        return lines.stream()
+                .flatMap(line -> LinePattern.firstMatch(patterns, line).stream()
+                        .flatMap(pattern -> Stream.of(pattern.from(), pattern.to()))
+                        .map(line.tokens()::get))
+                .toList();
+    }
+
+    LineMeaning meaningOf(TokenLine line, PegLabels pegs) {
+        List<Token> tokens = line.tokens();
+        Optional<LinePattern> match = LinePattern.firstMatch(patterns, line);
+        if (match.isPresent()) {
+            return match.get().read(tokens, pegs);
+        }
+        if (tokens.isEmpty() || ignoredWordings.contains(line.wording())) {
+            return LineMeaning.NonMove.IGNORED;
+        }
+        boolean mayMatter = tokens.stream().anyMatch(token -> pegs.keys().contains(token.key()))
+                || Keyword.CRASH.isIn(tokens)
+                || patterns.stream().anyMatch(pattern -> pattern.nearlyMatches(tokens) || pattern.resembles(line));
+        return mayMatter ? LineMeaning.NonMove.UNCLEAR : LineMeaning.NonMove.REMARK;
+    }
+}

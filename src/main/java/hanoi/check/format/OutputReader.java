@@ -1,0 +1,134 @@
+package hanoi.check.format;
+
+import hanoi.check.Assignment;
+import hanoi.check.input.InputLine;
+import hanoi.check.input.LineReader;
+import hanoi.check.token.Keyword;
+import hanoi.check.token.Token;
+import hanoi.check.token.TokenLine;
+import hanoi.check.token.Tokeniser;
+import hanoi.support.BadInputException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Reads a text in one pass. Its first lines, the sample, show how it is written, and the rest streams past. */
+public final class OutputReader {
+    private static final int SAMPLE_LINES = 2000;
+    private static final int SAMPLE_CHARACTERS = 100_000;
+
+    // A program that prints this much without a move is stuck.
+    private static final int MAX_IDLE_LINES = 100_000;
+    private static final int MAX_IDLE_CHARACTERS = 10_000_000;
+
+    private static final Pattern HEADER = Pattern.compile("#\\s*hanoi\\s+--.*");
+
+    private final LineReader lines;
+    private final List<InputLine> sample = new ArrayList<>();
+    private final boolean sampleIsWhole;
+    private final Optional<String> header;
+    private int lineCount;
+    private int idleLines;
+    private int idleCharacters;
+
+    /** Reads the sample, and throws {@link BadInputException} if the text is empty or binary. */
+    public OutputReader(LineReader lines) throws IOException {
+        this.lines = lines;
+        int characters = 0;
+        while (sample.size() < SAMPLE_LINES && characters < SAMPLE_CHARACTERS && lines.hasNext()) {
+            InputLine line = lines.next();
+            sample.add(line);
+            characters += line.text().length();
+        }
+        sampleIsWhole = !lines.hasNext();
+        String text = sample.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
+        long controls = text.chars()
+                .filter(letter -> letter < ' ' && "\t\n\f\b\032\033".indexOf(letter) < 0)
+                .count();
+        if (controls * 20 > text.length()) {
+            throw new BadInputException("unread.binary");
+        }
+        if (sampleIsWhole && text.isBlank()) {
+            throw new BadInputException("unread.empty");
+        }
+        header = Optional.of(sample.get(0).text()).filter(HEADER.asMatchPredicate());
+        header.ifPresent(line -> sample.set(0, new InputLine(1, "", false)));
+    }
+
+    /** The first line, if it names a puzzle as {@code # hanoi --disks 3} does. */
+    public Optional<String> header() {
+        return header;
+    }
+
+    /** Throws {@link BadInputException} if the text has no moves, or no end. */
+    public ParsedOutput read(Assignment assignment) throws IOException {
+        FormatDetector format = FormatDetector.detect(sample, sampleIsWhole, assignment);
+        OutputParser parser = format.newParser().orElseThrow(() -> noMoves(assignment));
+        sample.forEach(line -> feed(parser, format.tokeniser().tokenise(line)));
+        while (!parser.hasStopped() && lines.hasNext()) {
+            feed(parser, format.tokeniser().tokenise(lines.next()));
+        }
+        ParsedOutput output = parser.finish(lineCount);
+        if (output.moves().size() == 0 && output.damage().isEmpty()) {
+            throw noMoves(assignment);
+        }
+        return output;
+    }
+
+    private void feed(OutputParser parser, TokenLine line) {
+        int movesBefore = parser.moveCount();
+        parser.accept(line);
+        lineCount = line.number();
+        boolean idle = parser.moveCount() == movesBefore && !parser.hasStopped();
+        idleLines = idle ? idleLines + 1 : 0;
+        idleCharacters = idle ? idleCharacters + line.text().length() : 0;
+        if (idleLines > MAX_IDLE_LINES || idleCharacters > MAX_IDLE_CHARACTERS) {
+            throw new BadInputException("unread.endless", lineCount);
+        }
+    }
+
+    /** Whether the line of the first move has characters beyond ASCII that make no sense and may have misled the parser. */
+    public boolean looksGarbled(ParsedOutput output) {
+        int firstMove = output.moves().size() > 0 ? output.moves().line(0) : 0;
+        return sample.stream()
+                .filter(line -> line.number() == firstMove)
+                .map(Tokeniser.DEFAULT::tokenise)
+                .anyMatch(OutputReader::looksGarbled);
+    }
+
+    private static boolean looksGarbled(TokenLine line) {
+        String foreign = line.text().replaceAll("\\p{ASCII}", "");
+        // Garbage often holds a one-letter word such as "в" by chance, and the peg A spells the Spanish for "to".
+        List<Token> words = line.tokens().stream()
+                .filter(token -> token.isWord() || token.text().matches("[aà]"))
+                .toList();
+        boolean hasForeignKeyword =
+                words.stream().anyMatch(word -> word.text().charAt(0) > 0xFF && Keyword.isKnown(word.key()));
+        // Unknown words do no harm in "Déplacer A -> C", where the direction is plain.
+        boolean harmless =
+                foreign.chars().allMatch(Character::isLetter) && words.stream().anyMatch(Keyword::showsDirection);
+        return !foreign.isEmpty() && !hasForeignKeyword && !harmless;
+    }
+
+    /** Says what the text seems to be instead of a list of moves. */
+    private BadInputException noMoves(Assignment assignment) {
+        List<TokenLine> tokenised =
+                sample.stream().map(Tokeniser.DEFAULT::tokenise).toList();
+        for (TokenLine line : tokenised) {
+            if (Keyword.CRASH.isIn(line.tokens())) {
+                return new BadInputException("unread.crash", line.number(), line.quote());
+            }
+        }
+        if (tokenised.stream().filter(line -> Keyword.CODE.isIn(line.tokens())).count() > 1) {
+            return new BadInputException("unread.code");
+        }
+        return assignment
+                .template()
+                .map(template -> new BadInputException("unread.template", template.text()))
+                .or(() -> assignment.pegs().map(pegs -> new BadInputException("unread.pegs", pegs)))
+                .orElseGet(() -> new BadInputException(sampleIsWhole ? "unread.none" : "unread.beginning"));
+    }
+}

@@ -1,0 +1,253 @@
+package hanoi.check.format;
+
+import hanoi.check.token.Keyword;
+import hanoi.check.token.PegOrder;
+import hanoi.check.token.Token;
+import hanoi.check.token.TokenLine;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A guess at which two columns of a table name the pegs. Pegs share three values and differ in each row. The guess is
+ * scored by that and by the words around it, and never by whether the moves would be legal.
+ */
+final class PegColumns {
+    /** A line with more values than this is several moves, or none. */
+    private static final int MAX_VALUES = 16;
+
+    private final TokenTable table;
+    private final int left;
+    private final int right;
+    private final List<String> names;
+
+    /** The share of the two columns' values that are among the {@link #names}. */
+    private final double shareNamed;
+
+    /** A word or an arrow between the columns that says which way the disk goes. */
+    private final Optional<Token> directionWord;
+
+    private final double score;
+
+    private PegColumns(TokenTable table, int left, int right, Optional<List<String>> givenPegs) {
+        this.table = table;
+        this.left = left;
+        this.right = right;
+        List<String> values = Stream.concat(table.keys(left).stream(), table.keys(right).stream())
+                .toList();
+        names = givenPegs.orElseGet(() -> PegOrder.commonest(values));
+        shareNamed = values.stream().filter(names::contains).count() / (double) values.size();
+        directionWord = table.fixedBetween(left, right).stream()
+                .filter(Keyword::showsDirection)
+                .findFirst();
+        score = isPossible() ? computeScore() : 0;
+    }
+
+    /** The possible guesses, the likeliest first. */
+    static List<PegColumns> guesses(TokenTable table, Optional<List<String>> givenPegs) {
+        List<Integer> values = table.columnsWhere(Token::couldBePeg);
+        if (values.size() > MAX_VALUES) {
+            return List.of();
+        }
+        List<Token> row = table.firstRow();
+        return values.stream()
+                .flatMap(left -> values.stream()
+                        .filter(right -> right > left
+                                && row.get(right).category() == row.get(left).category())
+                        .map(right -> new PegColumns(table, left, right, givenPegs)))
+                .filter(PegColumns::isPossible)
+                .sorted(Comparator.comparingDouble(guess -> -(guess.score + guess.tieBreaker())))
+                .toList();
+    }
+
+    static List<PegColumns> bestOfEachShape(List<TokenLine> lines, Optional<List<String>> givenPegs) {
+        return TokenTable.group(lines, TokenLine::shape).stream()
+                .flatMap(table -> guesses(table, givenPegs).stream().limit(1))
+                .toList();
+    }
+
+    private boolean isPossible() {
+        double differing = table.shareDiffering(left, right);
+        boolean isDiskAndPeg = table.isCalledDisk(left) && isNumbered() && differing < 0.8;
+        return shareNamed >= 0.75 && differing >= (isDirected() ? 0.25 : 0.6) && !isDiskAndPeg;
+    }
+
+    private double computeScore() {
+        double sum = 5 * table.shareDiffering(left, right)
+                + 8 * shareNamed
+                + (isNumbered() ? 0 : 2)
+                + (isFamiliar() ? 1 : 0);
+        if (directionWord.isPresent()) {
+            // "A to C" is good, and "from A to C" is better.
+            Keyword partner = Keyword.FROM.matches(directionWord.get()) ? Keyword.TO : Keyword.FROM;
+            sum += (partner == Keyword.TO ? 1 : 2) + (partner.isIn(wordsBefore()) ? 2 : 0);
+        }
+        for (int column : List.of(left, right)) {
+            sum -= table.rows() > 2 && !table.varies(column) ? 2 : 0;
+            sum -= table.rows() > 2 && table.isCounter(column) ? 3 : 0;
+            sum -= isNumbered() && (table.isCalledDisk(column) || table.isAfter(Keyword.STEP, column)) ? 3 : 0;
+            sum -= table.isAfter(Keyword.VIA, column) ? 3 : 0;
+        }
+        // The "a" of "move a disc from A" is no peg.
+        return sum - (isCapital(left) == isCapital(right) ? 0 : 2);
+    }
+
+    /** When nothing else tells, programs print the pegs side by side and last. */
+    private double tieBreaker() {
+        long valuesBetween = table.firstRow().subList(left + 1, right).stream()
+                .filter(Token::couldBePeg)
+                .count();
+        return 0.01 * right - 0.2 * valuesBetween;
+    }
+
+    /** The fixed words that lead up to the left column. */
+    private List<Token> wordsBefore() {
+        int start = left - 1;
+        while (start >= 0
+                && !table.varies(start)
+                && !table.firstRow().get(start).isNumber()) {
+            start--;
+        }
+        return table.fixedBetween(start, left);
+    }
+
+    private boolean isCapital(int column) {
+        return Character.isUpperCase(table.firstRow().get(column).text().charAt(0));
+    }
+
+    TokenTable table() {
+        return table;
+    }
+
+    boolean isNumbered() {
+        return table.firstRow().get(left).isNumber();
+    }
+
+    boolean isDirected() {
+        return directionWord.isPresent();
+    }
+
+    boolean isFamiliar() {
+        return PegOrder.areFamiliar(names);
+    }
+
+    int varyingColumns() {
+        return (table.varies(left) ? 1 : 0) + (table.varies(right) ? 1 : 0);
+    }
+
+    boolean tiesWith(PegColumns other) {
+        return !isDirected() && table.rows() > 3 && Math.abs(score - other.score) < 1e-9;
+    }
+
+    boolean hasSamePegsAs(PegColumns other) {
+        return isNumbered() == other.isNumbered()
+                && Stream.concat(names.stream(), other.names.stream())
+                                .distinct()
+                                .count()
+                        <= PegOrder.PEGS;
+    }
+
+    /** The other columns that hold nothing but pegs. */
+    List<Integer> otherPegColumns() {
+        List<String> allPegs = PegOrder.possibleOrders(names, false).get(0);
+        boolean mayBeFixed = table.rows() < 3 || (varyingColumns() == 0 && !isDirected());
+        return table
+                .columnsWhere(
+                        token -> token.category() == table.firstRow().get(left).category())
+                .stream()
+                .filter(i -> i != left && i != right && isCapital(i) == isCapital(left))
+                .filter(i -> (mayBeFixed || table.varies(i)) && allPegs.containsAll(table.keys(i)))
+                .toList();
+    }
+
+    /** Whether every row names the third peg as well, as {@code hanoi(3, A, B, C)} does. */
+    boolean namesAllPegs() {
+        return (!isNumbered() || table.rows() > 3)
+                && otherPegColumns().stream()
+                        .anyMatch(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1);
+    }
+
+    /** Whether the rows seem to report recursive calls, and not moves. */
+    boolean isCallTrace() {
+        boolean movesOneDisk = isDirected() && Keyword.DISK.isIn(table.firstRow());
+        return Keyword.COMMENTARY.isIn(table.firstRow())
+                || (namesAllPegs() && !movesOneDisk)
+                || startsWithLargestDisk();
+    }
+
+    /** Calls begin with n, n − 1 and so on from one peg, whereas moves begin with the smallest disk. */
+    private boolean startsWithLargestDisk() {
+        LinePattern pattern = pattern();
+        if (table.rows() < 2 || pattern.disk() == LinePattern.ABSENT) {
+            return false;
+        }
+        int[] disks = table.lines().stream()
+                .mapToInt(line -> line.tokens().get(pattern.disk()).number())
+                .toArray();
+        List<String> sources = table.keys(pattern.from());
+        return disks[0] == disks[1] + 1
+                && sources.get(0).equals(sources.get(1))
+                && Arrays.stream(disks).allMatch(disk -> disk <= disks[0]);
+    }
+
+    /** The source and the target in each row. */
+    List<List<String>> pegPairs() {
+        LinePattern pattern = pattern();
+        List<String> sources = table.keys(pattern.from());
+        List<String> targets = table.keys(pattern.to());
+        return IntStream.range(0, sources.size())
+                .mapToObj(row -> List.of(sources.get(row), targets.get(row)))
+                .toList();
+    }
+
+    LinePattern pattern() {
+        return patternUnder(List.of());
+    }
+
+    /** @param heading the line above the first row, which may name the columns as "to, from" does */
+    LinePattern patternUnder(List<Token> heading) {
+        NumberColumns numbers = new NumberColumns(table);
+        return isTargetFirst(heading) ? numbers.pattern(right, left) : numbers.pattern(left, right);
+    }
+
+    private boolean isTargetFirst(List<Token> heading) {
+        List<Token> between = table.fixedBetween(left, right);
+        if (Keyword.FROM_AFTER.isIn(table.fixedBetween(right, table.firstRow().size()))) {
+            return !Keyword.FROM_AFTER.isIn(between);
+        }
+        if (saysWhereItWas(between)) {
+            return true;
+        }
+        if (directionWord.isEmpty()) {
+            List<Token> titles =
+                    heading.stream().filter(Keyword::showsDirection).toList();
+            return heading.size() <= table.firstRow().size() + 1
+                    && titles.size() == 2
+                    && Keyword.TO.matches(titles.get(0))
+                    && Keyword.FROM.matches(titles.get(1));
+        }
+        // The angle brackets of "<A> to <C>" are not arrows.
+        List<Token> directions =
+                between.stream().filter(Keyword::showsDirection).toList();
+        boolean bracketed =
+                directions.stream().anyMatch(token -> token.key().equals("→")) && Keyword.LEFT_ARROW.isIn(directions);
+        Token word = directions.stream()
+                .filter(token -> !bracketed || Character.isLetter(token.key().charAt(0)))
+                .findFirst()
+                .orElse(directionWord.get());
+        // A "from" between the pegs marks the right one as the source, unless the left one has its own "from".
+        boolean leftIsSource =
+                Keyword.FROM.isIn(wordsBefore()) && (!Keyword.TO.isIn(wordsBefore()) || Keyword.TO.isIn(between));
+        return (Keyword.LEFT_ARROW.matches(word) && !bracketed) || (Keyword.FROM.matches(word) && !leftIsSource);
+    }
+
+    /** True in "onto B (was on A)", but not in "A was put on B". */
+    private static boolean saysWhereItWas(List<Token> between) {
+        return IntStream.range(0, between.size())
+                .anyMatch(i -> Keyword.EARLIER.matches(between.get(i))
+                        && (i + 1 == between.size() || Keyword.AT.matches(between.get(i + 1))));
+    }
+}

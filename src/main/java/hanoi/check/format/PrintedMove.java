@@ -1,0 +1,13 @@
+package hanoi.check.format;
+
+import hanoi.model.Colour;
+import hanoi.model.Move;
+
+/** A move as a text gives it, legal or not. The disk is numbered as in the text, or is {@link #NO_DISK}. */
+public record PrintedMove(Move move, int disk, Colour colour) implements LineMeaning {
+    static final int NO_DISK = -1;
+
+    public boolean namesDisk() {
+        return disk != NO_DISK;
+    }
+}
