@@ -18,7 +18,6 @@ class LayersTest {
 
     /** Each may use those before it. */
     private static final List<String> LAYERS = List.of(
-            
             "support",
             "model",
             "timeline",

@@ -1,13 +1,13 @@
 package hanoi.bench;
 
-import hanoi.support.BackgroundTasks;
 import hanoi.mode.Bookmark;
-import hanoi.mode.PanelId;
 import hanoi.mode.ModeId;
+import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
+import hanoi.support.BackgroundTasks;
 import hanoi.ui.WindowLauncher;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -34,8 +34,9 @@ import javafx.stage.Window;
 public final class WindowBenchmark {
     private static final double TOP_SPEED = Double.MAX_VALUE;
 
-    private final Bookmark start = Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.CODE);
- private final Workspace workspace = new Workspace(start, new BackgroundTasks());
+    private final Bookmark start =
+            Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.CODE);
+    private final Workspace workspace = new Workspace(start, new BackgroundTasks());
 
     public static void main(String[] args) throws Exception {
         WindowBenchmark benchmark = new WindowBenchmark();
@@ -49,8 +50,8 @@ public final class WindowBenchmark {
     }
 
     private void open() throws InterruptedException {
-        new Thread(() -> WindowLauncher.open(new StartupOptions(
-                        start, workspace, false, Optional.of(false), Optional.of("en"))))
+        new Thread(() -> WindowLauncher.open(
+                        new StartupOptions(start, workspace, false, Optional.of(false), Optional.of("en"))))
                 .start();
         Thread.sleep(6000);
         onFxThread(() -> {
@@ -111,8 +112,12 @@ public final class WindowBenchmark {
     private void play(String puzzle, int sizes, double speed) {
         onFxThread(() -> {
             workspace.choose(Setup.of(Catalogue.named(puzzle), sizes));
-            BigInteger partWay =
-                    workspace.player().timeline().length().multiply(BigInteger.TWO).divide(BigInteger.valueOf(7));
+            BigInteger partWay = workspace
+                    .player()
+                    .timeline()
+                    .length()
+                    .multiply(BigInteger.TWO)
+                    .divide(BigInteger.valueOf(7));
             workspace.player().seek(speed == TOP_SPEED ? BigInteger.ZERO : partWay);
             workspace.player().setSpeed(speed);
             ((Button) scene().lookup("#play")).fire();

@@ -31,9 +31,8 @@ final class PuzzleHeader {
 
     private static Setup parse(String line) {
         try {
-            return new SetupParser(
-                            option(line, "puzzle"), option(line, "disks"), option(line, "start"), option(line, "goal"))
-                    .setup();
+            return SetupParser.parse(
+                    option(line, "puzzle"), option(line, "disks"), option(line, "start"), option(line, "goal"));
         } catch (BadInputException e) {
             throw new BadInputException("unread.heading", e.message());
         }

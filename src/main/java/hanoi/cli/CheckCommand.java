@@ -9,20 +9,16 @@ import hanoi.cli.report.FullReportPrinter;
 import hanoi.cli.report.JsonReportPrinter;
 import hanoi.cli.report.ReportPrinter;
 import hanoi.cli.report.TableReportPrinter;
-import hanoi.model.PegNames;
 import hanoi.options.PuzzleOptions;
+import hanoi.options.ReadingOptions;
 import hanoi.support.BadInputException;
-import hanoi.support.MoveTemplate;
 import hanoi.support.ProgressListener;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,14 +38,8 @@ final class CheckCommand implements CliCommand {
     @Option(names = "--csv")
     private boolean csv;
 
-    @Option(names = "--pegs", paramLabel = "x,y,z")
-    private @Nullable String pegs;
-
-    @Option(names = "--template", paramLabel = "TEXT")
-    private @Nullable String template;
-
-    @Option(names = "--encoding", paramLabel = "NAME")
-    private @Nullable String encoding;
+    @Mixin
+    private ReadingOptions reading;
 
     @Parameters(paramLabel = "FILE|FOLDER")
     private List<String> names = new ArrayList<>();
@@ -64,7 +54,7 @@ final class CheckCommand implements CliCommand {
         if (json && csv) {
             throw new BadInputException("error.check.both");
         }
-        Assignment assignment = assignment();
+        Assignment assignment = reading.assignment(puzzle);
         List<Path> files = files();
         boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
         ReportPrinter results = json
@@ -85,24 +75,6 @@ final class CheckCommand implements CliCommand {
     @Override
     public boolean foundFault() {
         return failed;
-    }
-
-    private Assignment assignment() {
-        int pegCount = puzzle.setup().puzzle().rules().pegs();
-        return new Assignment(
-                puzzle.namedType(),
-                puzzle.sizedSetup(),
-                Optional.ofNullable(pegs).map(text -> PegNames.parse(text, pegCount)),
-                Optional.ofNullable(template).map(MoveTemplate::new),
-                Optional.ofNullable(encoding).map(CheckCommand::charset));
-    }
-
-    private static Charset charset(String name) {
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException e) {
-            throw new BadInputException("error.check.encoding", name);
-        }
     }
 
     /** One missing name is a wrong call. Among several it gets a row, so that the others are still checked. */

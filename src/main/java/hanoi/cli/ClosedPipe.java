@@ -14,7 +14,7 @@ final class ClosedPipe {
 
     private ClosedPipe() {}
 
-    static boolean caused(IOException failure) {
+    static boolean isCauseOf(IOException failure) {
         String message = String.valueOf(failure.getMessage());
         return IN_ENGLISH_OR_CHINESE.matcher(message).find() || matchesBrokenPipeMessage(message);
     }

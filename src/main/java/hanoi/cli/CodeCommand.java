@@ -27,10 +27,11 @@ final class CodeCommand implements CliCommand {
     public void run(Terminal terminal) throws IOException {
         if (language == null) {
             throw new BadInputException(
-                    "error.dialect.missing",
+                    "error.code-language.missing",
                     Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList());
         }
-        CodeLanguage codeLanguage = Choices.among(CodeLanguage.values(), CodeLanguage::id, language, "error.dialect");
+        CodeLanguage codeLanguage =
+                Choices.parse(CodeLanguage.values(), CodeLanguage::id, language, "error.code-language");
         terminal.forMachines().append(puzzle.setup().program(codeLanguage)).flush();
     }
 }

@@ -1,9 +1,6 @@
 package hanoi.cli;
 
 import hanoi.mode.StartupOptions;
-import hanoi.solver.Catalogue;
-import hanoi.solver.PuzzleType;
-import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.support.UnexpectedFailure;
@@ -35,12 +32,14 @@ public final class Commands {
         // The language comes first, so that even a call that cannot be parsed is refused in it.
         Terminal terminal = languageIn(args).map(system::withLanguage).orElse(system);
         try {
-CliCommand command = new ArgumentParser(window).parse(args); command.run(terminal); return command.foundFault() ? FAULT_FOUND : DONE;
+            CliCommand command = new ArgumentParser(window).parse(args);
+            command.run(terminal);
+            return command.foundFault() ? FAULT_FOUND : DONE;
         } catch (BadInputException e) {
             terminal.printError(e.message());
             return WRONG_CALL;
         } catch (IOException e) {
-            if (ClosedPipe.caused(e)) {
+            if (ClosedPipe.isCauseOf(e)) {
                 return DONE;
             }
             terminal.printError(Message.of("error.write", String.valueOf(e.getMessage())));

@@ -81,26 +81,26 @@ final class ExportCommand implements CliCommand {
         if (at != null && ranged) {
             throw new BadInputException("error.export.both");
         }
-        Setup setup = terminal.noting(puzzle.setup());
+        Setup setup = terminal.warnIfNotShortest(puzzle.setup());
         Exporter exporter = new Exporter(
                 Bookmark.of(setup)
                         .withPanel(
                                 panel == null
                                         ? PanelId.NONE
-                                        : Choices.among(PanelId.values(), PanelId::id, panel, "error.panel")),
+                                        : Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel")),
                 options(fileType, file, terminal.messages()));
         BigInteger total = setup.timeline().length();
-        BigInteger moveNumber = NumberParser.move(Objects.requireNonNullElse(at, "0"), total);
+        BigInteger moveNumber = NumberParser.parseMove(Objects.requireNonNullElse(at, "0"), total);
         List<Path> written = List.of(file);
-        if (fileType.isStill() && !ranged) {
-            exporter.at(moveNumber, file);
+        if (fileType.isStillImage() && !ranged) {
+            exporter.writePosition(moveNumber, file);
         } else if (at != null) {
             BigInteger one = moveNumber.min(BigInteger.ONE);
-            exporter.range(moveNumber.subtract(one), one, file, ProgressListener.NONE);
+            exporter.writeRange(moveNumber.subtract(one), one, file, ProgressListener.NONE);
         } else {
-            BigInteger skipped = NumberParser.move(Objects.requireNonNullElse(skip, "0"), total);
-            written = exporter.range(
-                    skipped, NumberParser.limit(limit, total.subtract(skipped)), file, ProgressListener.NONE);
+            BigInteger skipped = NumberParser.parseMove(Objects.requireNonNullElse(skip, "0"), total);
+            written = exporter.writeRange(
+                    skipped, NumberParser.parseLimit(limit, total.subtract(skipped)), file, ProgressListener.NONE);
         }
         terminal.print(written.stream().map(Path::toString).toList());
     }
@@ -117,28 +117,28 @@ final class ExportCommand implements CliCommand {
     }
 
     private ExportOptions options(FileType fileType, Path file, Messages messages) {
-        boolean drawn = fileType.isStill() || fileType == FileType.GIF;
+        boolean drawn = fileType.isStillImage() || fileType == FileType.GIF;
         refuseUnless(drawn || size == null, "--size", file);
         refuseUnless(drawn || panel == null, "--with", file);
         refuseUnless(fileType == FileType.PDF || !worksheet, "--worksheet", file);
         refuseUnless(fileType == FileType.LIST || format == null, "--format", file);
         return new ExportOptions(
-                new Appearance(Choices.among(Palette.values(), Palette::id, theme, "error.theme"), messages),
+                new Appearance(Choices.parse(Palette.values(), Palette::id, theme, "error.theme"), messages),
                 size == null ? PixelSize.defaultFor(fileType) : PixelSize.parse(size),
-                Choices.among(CodeLanguage.values(), CodeLanguage::id, language, "error.dialect"),
-                Choices.among(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
+                Choices.parse(CodeLanguage.values(), CodeLanguage::id, language, "error.code-language"),
+                Choices.parse(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,
                 MoveFormat.named(
                         format != null
                                 ? format
-                                : MoveFormat.ids().contains(FileType.ending(file))
-                                        ? FileType.ending(file)
+                                : MoveFormat.ids().contains(FileType.extension(file))
+                                        ? FileType.extension(file)
                                         : MoveFormat.TEXT.id()));
     }
 
     private static void refuseUnless(boolean applies, String option, Path file) {
         if (!applies) {
-            throw new BadInputException("error.export.option", option, "." + FileType.ending(file));
+            throw new BadInputException("error.export.option", option, "." + FileType.extension(file));
         }
     }
 }

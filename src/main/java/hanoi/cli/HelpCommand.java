@@ -17,6 +17,9 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code --help}: the options come from the command itself, and their wording from {@link Messages}. */
 record HelpCommand(CommandSpec command) implements CliCommand {
+    /** The window takes these for the text that it checks. */
+    private static final List<String> READING_OPTIONS = List.of("pegs", "template", "encoding");
+
     @Override
     public void run(Terminal terminal) throws IOException {
         Messages messages = terminal.messages();
@@ -69,10 +72,11 @@ record HelpCommand(CommandSpec command) implements CliCommand {
             default -> "";
         };
         // A command may have its own help for an option: --template is what solve writes, but what check reads.
-        String commandKey = (isCheck()
-                        ? "help.check."
-                        : command.userObject() instanceof ExportCommand ? "help.export." : "help.option.")
-                + id;
+        String commandKey =
+                (isCheck() || (command.userObject() instanceof WindowCommand && READING_OPTIONS.contains(id))
+                                ? "help.check."
+                                : command.userObject() instanceof ExportCommand ? "help.export." : "help.option.")
+                        + id;
         return messages.get(messages.keys().contains(commandKey) ? commandKey : "help.option." + id, choices);
     }
 

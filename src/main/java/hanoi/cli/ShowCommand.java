@@ -39,9 +39,9 @@ final class ShowCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        Setup setup = terminal.noting(puzzle.setup());
+        Setup setup = terminal.warnIfNotShortest(puzzle.setup());
         Timeline timeline = setup.timeline();
-        Moment moment = timeline.at(NumberParser.move(at, timeline.length()));
+        Moment moment = timeline.at(NumberParser.parseMove(at, timeline.length()));
         if (json) {
             writeJson(moment, timeline.length(), terminal.forMachines());
         } else {
@@ -89,8 +89,8 @@ final class ShowCommand implements CliCommand {
             for (Frame frame : moment.stack()) {
                 json.writeStartObject();
                 json.writeStringField("call", frame.signature().toString());
-                json.writeStringField("first", frame.first().toString());
-                json.writeStringField("last", frame.last().toString());
+                json.writeStringField("first", frame.firstMove().toString());
+                json.writeStringField("last", frame.lastMove().toString());
                 json.writeEndObject();
             }
             json.writeEndArray();

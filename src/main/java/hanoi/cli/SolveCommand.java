@@ -48,7 +48,7 @@ final class SolveCommand implements CliCommand {
         if (format != null && template != null) {
             throw new BadInputException("error.format.both");
         }
-        Setup setup = terminal.noting(puzzle.setup());
+        Setup setup = terminal.warnIfNotShortest(puzzle.setup());
         int pegCount = setup.puzzle().rules().pegs();
         PegNames names = pegs == null ? PegNames.letters(pegCount) : PegNames.parse(pegs, pegCount);
         MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);
@@ -56,12 +56,12 @@ final class SolveCommand implements CliCommand {
                 ? builtIn.style(terminal.messages(), names)
                 : MoveListStyle.of(new MoveTemplate(template), terminal.messages(), names);
         Timeline timeline = setup.timeline();
-        BigInteger skipped = NumberParser.move(skip, timeline.length());
+        BigInteger skipped = NumberParser.parseMove(skip, timeline.length());
         BigInteger left = timeline.length().subtract(skipped);
         if (limit == null && left.compareTo(MoveListWriter.MAX_WITHOUT_LIMIT) > 0) {
             throw new BadInputException("error.limit.needed", left, MoveListWriter.MAX_WITHOUT_LIMIT);
         }
-        new MoveListWriter(timeline, skipped, NumberParser.limit(limit, left))
+        new MoveListWriter(timeline, skipped, NumberParser.parseLimit(limit, left))
                 .write(
                         style,
                         builtIn.isForMachines() ? terminal.forMachines() : terminal.forPeople(),

@@ -88,11 +88,11 @@ public record Terminal(
      * question marks, whereas UTF-8 is readable in most terminals and files.
      */
     private Charset usableEncoding(Charset encoding) {
-        return encoding.newEncoder().canEncode(language.ownName()) ? encoding : StandardCharsets.UTF_8;
+        return encoding.newEncoder().canEncode(language.nativeName()) ? encoding : StandardCharsets.UTF_8;
     }
 
     /** Returns {@code setup}, after printing a note on standard error if its route is not known to be shortest. */
-    Setup noting(Setup setup) {
+    Setup warnIfNotShortest(Setup setup) {
         if (setup.algorithm().isEmpty() && !setup.isMinimal()) {
             printError(Message.of("note.built"));
         }

@@ -59,7 +59,7 @@ final class WindowCommand implements CliCommand {
             tasks.postpone();
         }
         Optional<Boolean> dark = Optional.ofNullable(theme)
-                .map(name -> Choices.among(Palette.values(), Palette::id, name, "error.theme") == Palette.DARK);
+                .map(name -> Choices.parse(Palette.values(), Palette::id, name, "error.theme") == Palette.DARK);
         window.accept(new StartupOptions(
                 bookmark,
                 new Workspace(bookmark, tasks),

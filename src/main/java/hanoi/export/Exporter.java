@@ -43,20 +43,20 @@ public final class Exporter {
     }
 
     /** Writes a picture that has already been drawn as a PNG or an SVG. */
-    public static void still(Picture picture, PixelSize size, Path file) {
+    public static void writePicture(Picture picture, PixelSize size, Path file) {
         AtomicFiles.write(file, stillContent(FileType.of(file), () -> picture, size));
     }
 
     /** Writes the position after {@code move} moves as a PNG or an SVG. */
-    public void at(BigInteger move, Path file) {
-        still(pictureAt(move), options.size(), file);
+    public void writePosition(BigInteger move, Path file) {
+        writePicture(pictureAt(move), options.size(), file);
     }
 
     /**
      * Writes the {@code count} moves that follow the first {@code skip}, and returns the files written. PNG and SVG
      * produce one file per move.
      */
-    public List<Path> range(BigInteger skip, BigInteger count, Path file, ProgressListener progress) {
+    public List<Path> writeRange(BigInteger skip, BigInteger count, Path file, ProgressListener progress) {
         FileType fileType = FileType.of(file);
         requireWithinLimit(fileType, count);
         Map<Path, AtomicFiles.Content> files = switch (fileType) {

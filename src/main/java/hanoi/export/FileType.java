@@ -14,34 +14,34 @@ public enum FileType {
     PDF("pdf"),
     LIST("txt csv jsonl");
 
-    private final String endings;
+    private final String extensions;
 
-    FileType(String endings) {
-        this.endings = endings;
+    FileType(String extensions) {
+        this.extensions = extensions;
     }
 
     /** The type of {@code file}. Throws {@link BadInputException} for an unknown extension. */
     public static FileType of(Path file) {
         return Arrays.stream(values())
-                .filter(type -> type.endings().contains(ending(file)))
+                .filter(type -> type.extensions().contains(extension(file)))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
                         "error.export.ending",
                         file,
                         Arrays.stream(values())
-                                .flatMap(type -> type.endings().stream())
+                                .flatMap(type -> type.extensions().stream())
                                 .map(ending -> "." + ending)
                                 .toList()));
     }
 
     /** The file's extension, in lower case and without the dot; empty if there is none. */
-    public static String ending(Path file) {
+    public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }
 
-    public List<String> endings() {
-        return List.of(endings.split(" "));
+    public List<String> extensions() {
+        return List.of(extensions.split(" "));
     }
 
     public String id() {
@@ -49,7 +49,7 @@ public enum FileType {
     }
 
     /** Whether a file of this type shows a single moment, so that a range of moves needs one file for each step. */
-    public boolean isStill() {
+    public boolean isStillImage() {
         return this == PNG || this == SVG;
     }
 }

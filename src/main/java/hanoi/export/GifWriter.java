@@ -57,7 +57,7 @@ final class GifWriter implements AutoCloseable {
                                 before.stream().filter(shape -> !now.contains(shape)),
                                 now.stream().filter(shape -> !before.contains(shape)))
                         .map(Shape::bounds)
-                        .reduce(Box::with)
+                        .reduce(Box::union)
                         .orElse(new Box(0, 0, 1, 1));
         Rectangle box = renderer.repaint(picture, changed);
         BufferedImage frame = GifPalette.indexed(changedPixels(box), box.width, picture);

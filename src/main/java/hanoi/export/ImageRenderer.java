@@ -4,7 +4,6 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.Shape;
-import hanoi.support.BadInputException;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

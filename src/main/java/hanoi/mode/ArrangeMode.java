@@ -55,7 +55,9 @@ public final class ArrangeMode implements InteractiveMode {
 
     /** Replaces the position being edited. {@code position} must hold the same trays. */
     public void set(Position position) {
-        draft = end == End.START ? draft.from(position) : Setup.between(draft.type(), puzzle().start(), position);
+        draft = end == End.START
+                ? draft.startingFrom(position)
+                : Setup.between(draft.type(), puzzle().start(), position);
         show(end);
     }
 

@@ -56,7 +56,7 @@ public record Bookmark(
         return new Bookmark(setup, mode, place, stepSize, Optional.of(other), assignment, file);
     }
 
-    public Bookmark checking(Assignment newAssignment, Optional<Path> newFile) {
+    public Bookmark withCheck(Assignment newAssignment, Optional<Path> newFile) {
         return new Bookmark(setup, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile);
     }
 }

@@ -93,7 +93,7 @@ public final class CheckMode implements Mode {
 
     public void setEditing(boolean wanted) {
         if (wanted && !text.isWhole()) {
-            throw new BadInputException("error.review.long");
+            throw new BadInputException("error.check-mode.long");
         }
         editing = wanted;
     }
@@ -230,7 +230,7 @@ public final class CheckMode implements Mode {
     }
 
     @Override
-    public boolean takeChoice(Setup chosen, boolean withDisks) {
+    public boolean handleChoice(Setup chosen, boolean withDisks) {
         expect(chosen, withDisks);
         return true;
     }
@@ -243,8 +243,8 @@ public final class CheckMode implements Mode {
         }
         Bookmark start = Bookmark.of(setup);
         return file == null
-                ? start.checking(assignment, folder.stream().findFirst())
-                : start.withPlace(Place.afterMove(player.moment().moves())).checking(assignment, file());
+                ? start.withCheck(assignment, folder.stream().findFirst())
+                : start.withPlace(Place.afterMove(player.moment().moves())).withCheck(assignment, file());
     }
 
     @Override
@@ -257,9 +257,9 @@ public final class CheckMode implements Mode {
         Moment moment = player.moment();
         if (report == null) {
             return new Headline(
-                    Message.of("review.heading"),
-                    Message.of("review.aside"),
-                    Message.of(checkedFiles.isEmpty() ? "review.how" : "review.pick"),
+                    Message.of("check-mode.heading"),
+                    Message.of("check-mode.aside"),
+                    Message.of(checkedFiles.isEmpty() ? "check-mode.how" : "check-mode.pick"),
                     Optional.empty());
         }
         boolean atEitherEnd = player.flight().landed()
@@ -267,7 +267,8 @@ public final class CheckMode implements Mode {
                         || moment.moves().equals(player.timeline().length()));
         if (suggestion().isPresent()) {
             Message detail = report.verdict().passes()
-                    ? Message.of("review.strayed", mistakeHere().orElseThrow().line())
+                    ? Message.of(
+                            "check-mode.strayed", mistakeHere().orElseThrow().line())
                     : report.message();
             return headlineFor(report.verdict(), detail, Optional.empty());
         }
@@ -276,7 +277,7 @@ public final class CheckMode implements Mode {
                 ? headlineFor(
                         report.verdict(),
                         report.message(),
-                        Remark.of(tone, "review.verdict." + report.verdict().id()))
+                        Remark.of(tone, "check-mode.verdict." + report.verdict().id()))
                 : headlineFor(report.verdict(), Narrator.of(moment, puzzle()), Optional.empty());
     }
 
@@ -288,7 +289,8 @@ public final class CheckMode implements Mode {
         BigInteger made = player.moment().moves();
         boolean stopped = verdict == Verdict.ILLEGAL || verdict == Verdict.UNREADABLE;
         return stopped && made.equals(player.timeline().length())
-                ? new Headline(Message.of("review.stopped"), Message.of("review.stopped.after", made), detail, remark)
+                ? new Headline(
+                        Message.of("check-mode.stopped"), Message.of("check-mode.stopped.after", made), detail, remark)
                 : Headline.at(made, player.timeline(), detail, remark);
     }
 

@@ -31,11 +31,11 @@ public record CheckedFile(Path file, String name, Verdict verdict, Message messa
                     names.put(path, String.valueOf(path.getFileName()));
                 }
             } catch (IOException e) {
-                throw new BadInputException("error.review.folder", path);
+                throw new BadInputException("error.check-mode.folder", path);
             }
         }
         if (names.isEmpty()) {
-            throw new BadInputException("error.review.empty", paths);
+            throw new BadInputException("error.check-mode.empty", paths);
         }
         List<CheckedFile> judged = new ArrayList<>();
         names.forEach((path, name) -> {

@@ -60,7 +60,7 @@ public final class DragState {
     }
 
     /** Handles a click on a peg, or the peg's key: picks up the top tray, or drops the one being held. */
-    public void touch(Peg peg) {
+    public void grabOrDrop(Peg peg) {
         if (held().isPresent()) {
             drop(peg);
         } else {

@@ -96,7 +96,7 @@ public interface Mode {
      * opens Try mode with the current position as its start.
      */
     default Bookmark bookmark() {
-        return Bookmark.of(setup().from(player().moment().position())).withMode(ModeId.TRY);
+        return Bookmark.of(setup().startingFrom(player().moment().position())).withMode(ModeId.TRY);
     }
 
     /**
@@ -105,7 +105,7 @@ public interface Mode {
      * @param withDisks whether the user also chose the number of disks
      * @return true if the mode has handled the choice, and the other modes should be left as they are
      */
-    default boolean takeChoice(Setup chosen, boolean withDisks) {
+    default boolean handleChoice(Setup chosen, boolean withDisks) {
         return false;
     }
 }

@@ -23,7 +23,7 @@ final class MoveExplainer {
         }
         int inner = stack.size() - 1;
         CallSignature signature = stack.get(inner).signature();
-        if (!signature.carries()) {
+        if (!signature.hasPegs()) {
             return Message.of(
                     "why." + signature.name(),
                     Narrator.trays(signature.sizes(), puzzle),
@@ -45,8 +45,8 @@ final class MoveExplainer {
         // and the innermost explains the move itself.
         int outer = inner;
         while (outer > 1
-                && stack.get(outer - 1).signature().carries()
-                && stack.get(outer - 1).first().equals(moment.moves())) {
+                && stack.get(outer - 1).signature().hasPegs()
+                && stack.get(outer - 1).firstMove().equals(moment.moves())) {
             outer--;
         }
         Message innerPurpose = purpose(stack, inner, timeline, puzzle);
@@ -61,10 +61,10 @@ final class MoveExplainer {
         Frame caller = stack.get(depth - 1);
         CallSignature signature = call.signature();
         Message trays = Narrator.trays(signature.sizes(), puzzle);
-        if (call.last().equals(caller.last())) {
+        if (call.lastMove().equals(caller.lastMove())) {
             return Message.of(
                     "why.follow",
-                    timeline.at(call.first().subtract(BigInteger.ONE))
+                    timeline.at(call.firstMove().subtract(BigInteger.ONE))
                             .trayMove()
                             .orElseThrow()
                             .tray(),
@@ -72,7 +72,8 @@ final class MoveExplainer {
                     signature.target(),
                     signature.sizes());
         }
-        TrayMove next = timeline.at(call.last().add(BigInteger.ONE)).trayMove().orElseThrow();
+        TrayMove next =
+                timeline.at(call.lastMove().add(BigInteger.ONE)).trayMove().orElseThrow();
         return Message.of("why.first", next.tray(), next.move().to(), trays, signature.target(), signature.sizes());
     }
 }

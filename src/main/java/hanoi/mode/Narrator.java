@@ -43,7 +43,7 @@ public final class Narrator {
 
     public static Message of(TrayMove trayMove) {
         return Message.of(
-                "caption.turn",
+                "caption.tray-move",
                 trayMove.tray(),
                 trayMove.move().from(),
                 trayMove.move().to());
@@ -52,7 +52,7 @@ public final class Narrator {
     /** What a call is there to do, as in "carry disks 1–2 from A to B". */
     public static Message task(CallSignature signature, Puzzle puzzle) {
         Message trays = trays(signature.sizes(), puzzle);
-        return signature.carries()
+        return signature.hasPegs()
                 ? Message.of("task.carry", trays, signature.source(), signature.target())
                 : Message.of("task." + signature.name(), trays);
     }
@@ -65,23 +65,23 @@ public final class Narrator {
     /** Names a call's first and last move, with each move number formatted by {@code formatter}. */
     public static Message range(Frame frame, Function<BigInteger, String> formatter) {
         return Message.of(
-                frame.first().equals(frame.last()) ? "range.one" : "range.many",
-                formatter.apply(frame.first()),
-                formatter.apply(frame.last()));
+                frame.firstMove().equals(frame.lastMove()) ? "range.one" : "range.many",
+                formatter.apply(frame.firstMove()),
+                formatter.apply(frame.lastMove()));
     }
 
     /** Names each argument in the listing's order, so that students can see the pegs swap roles from call to call. */
     private static Message calling(CallSignature signature) {
         String pegs = IntStream.range(0, signature.pegs().size())
-                .mapToObj(role ->
-                        ", " + Listing.ROLES.get(role) + "=" + signature.pegs().get(role))
+                .mapToObj(role -> ", " + Listing.PEG_PARAMETERS.get(role) + "="
+                        + signature.pegs().get(role))
                 .collect(Collectors.joining());
         return Message.of("line.calling", signature.name(), "n=" + signature.sizes() + pegs);
     }
 
     private static Message returned(Frame callee, Puzzle puzzle) {
         CallSignature signature = callee.signature();
-        if (!signature.carries()) {
+        if (!signature.hasPegs()) {
             return Message.of("line.returned", signature);
         }
         return Message.of(

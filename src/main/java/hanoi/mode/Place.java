@@ -31,8 +31,8 @@ public record Place(StepUnit unit, Optional<BigInteger> count) {
     }
 
     /** The moment at this place. Throws {@link BadInputException} if {@code timeline} is too short. */
-    public Moment in(Timeline timeline) {
+    public Moment momentIn(Timeline timeline) {
         BigInteger length = timeline.length(unit);
-        return timeline.at(unit, NumberParser.move(count.orElse(length).toString(), length));
+        return timeline.at(unit, NumberParser.parseMove(count.orElse(length).toString(), length));
     }
 }

@@ -154,7 +154,8 @@ public final class TryMode implements InteractiveMode {
                 .orElse(Message.of("try.left.unknown"));
         Message detail = currentHint()
                 .map(trayMove -> Message.of(
-                        Solver.GUIDED.isMinimalFor(puzzle()) ? "try.hint" : "try.hint.built", Narrator.of(trayMove)))
+                        Solver.ROUTE_FINDING.isMinimalFor(puzzle()) ? "try.hint" : "try.hint.built",
+                        Narrator.of(trayMove)))
                 .or(() -> moment.trayMove().map(Narrator::of))
                 .orElse(Message.of("try.how"));
         return new Headline(
@@ -193,11 +194,11 @@ public final class TryMode implements InteractiveMode {
                 && player.moment().moves().compareTo(finish.cut()) > 0
                 && position.equals(player.moment().position())) {
             return Optional.of(new Estimate(
-                    finish.length().subtract(player.moment().moves()), Solver.GUIDED.isMinimalFor(puzzle())));
+                    finish.length().subtract(player.moment().moves()), Solver.ROUTE_FINDING.isMinimalFor(puzzle())));
         }
         return Optional.ofNullable(finder)
                 .map(known -> estimates.computeIfAbsent(position, from -> {
-                    Setup rest = setup.from(from);
+                    Setup rest = setup.startingFrom(from);
                     return new Estimate(
                             rest.algorithm().isPresent() ? rest.timeline().length() : known.movesFrom(from),
                             rest.isMinimal());
@@ -224,6 +225,6 @@ public final class TryMode implements InteractiveMode {
                 .ifPresentOrElse(
                         keep,
                         () -> tasks.start(
-                                BackgroundTasks.Kind.GUIDE, progress -> RouteFinder.to(puzzle(), progress), keep));
+                                BackgroundTasks.Kind.HINTS, progress -> RouteFinder.to(puzzle(), progress), keep));
     }
 }

@@ -156,7 +156,7 @@ public final class WatchMode implements Mode {
         if (setup.isMinimal()) {
             return "solved.minimal";
         }
-        if (setup.solver().equals(Solver.GUIDED)) {
+        if (setup.solver().equals(Solver.ROUTE_FINDING)) {
             return "solved.built";
         }
         return setup.solver().name().equals(Solver.SHORTEST) ? "solved.known" : "solved.plain";

@@ -52,7 +52,7 @@ public final class Workspace {
             enter(ModeId.CHECK);
             checkMode.open(List.of(file));
         });
-        bookmark.place().ifPresent(place -> player().seek(place.in(player().timeline())));
+        bookmark.place().ifPresent(place -> player().seek(place.momentIn(player().timeline())));
         if (bookmark.mode() == ModeId.TRY) {
             startAttempt(true);
         }
@@ -171,7 +171,7 @@ public final class Workspace {
         Position start = fromWatched
                 ? watchMode.player().destination().position()
                 : watchMode.puzzle().start();
-        tryMode = new TryMode(watchMode.setup().from(start), tasks);
+        tryMode = new TryMode(watchMode.setup().startingFrom(start), tasks);
         tryMode.onEnter();
     }
 
@@ -185,7 +185,7 @@ public final class Workspace {
      * current setup changes nothing.
      */
     public void choose(Setup next) {
-        if (mode().takeChoice(next, true)) {
+        if (mode().handleChoice(next, true)) {
             return;
         }
         tasks.cancel(BackgroundTasks.Kind.SOLUTION);
@@ -205,13 +205,13 @@ public final class Workspace {
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
-        if (!mode().takeChoice(Setup.of(type, type.defaultSizes()), false) && !type.equals(setup().type())) {
-            choose(setup().like(type, setup().puzzle().sizes()));
+        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()), false) && !type.equals(setup().type())) {
+            choose(setup().similarFor(type, setup().puzzle().sizes()));
         }
     }
 
     public void chooseSizes(int sizes) {
-        Setup next = setup().like(setup().type(), sizes);
+        Setup next = setup().similarFor(setup().type(), sizes);
         if (next.puzzle().sizes() != setup().puzzle().sizes()) {
             choose(next);
         }
@@ -220,7 +220,7 @@ public final class Workspace {
     private void load(Setup next, Timeline solution) {
         if (!next.puzzle().equals(watchMode.puzzle())) {
             checkMode.expect(next, !next.isStandard());
-            tasks.cancel(BackgroundTasks.Kind.GUIDE);
+            tasks.cancel(BackgroundTasks.Kind.HINTS);
             tryMode = new TryMode(next, tasks);
             arrangeMode = new ArrangeMode(next);
         }

@@ -6,7 +6,7 @@ import java.util.List;
 /** A move of the top tray of one peg onto another peg. Which tray that is depends on the position. */
 public record Move(Peg from, Peg to) {
     /** Parses moves written as pairs of peg letters, such as {@code "AB AC BC"}. */
-    public static List<Move> list(String pairs) {
+    public static List<Move> parseAll(String pairs) {
         return Arrays.stream(pairs.split(" "))
                 .map(pair -> new Move(Peg.named(pair.charAt(0)), Peg.named(pair.charAt(1))))
                 .toList();

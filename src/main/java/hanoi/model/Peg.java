@@ -15,7 +15,7 @@ public record Peg(int index) {
     }
 
     /** The first {@code count} pegs, left to right. */
-    public static List<Peg> row(int count) {
+    public static List<Peg> firstPegs(int count) {
         return IntStream.range(0, count).mapToObj(Peg::new).toList();
     }
 

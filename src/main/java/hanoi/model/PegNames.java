@@ -9,7 +9,7 @@ import java.util.Set;
 public record PegNames(List<String> names) {
     /** A, B, C and so on. */
     public static PegNames letters(int pegs) {
-        return new PegNames(Peg.row(pegs).stream().map(Peg::toString).toList());
+        return new PegNames(Peg.firstPegs(pegs).stream().map(Peg::toString).toList());
     }
 
     /** Parses names such as {@code x,y,z}, with Western or Chinese commas. Each peg needs a name of its own. */
@@ -31,7 +31,7 @@ public record PegNames(List<String> names) {
     }
 
     /** Writes a position with these names, each tower from the bottom up, as in {@code A:[3,2] B:[] C:[1]}. */
-    public String stacks(Position position) {
+    public String describe(Position position) {
         StringBuilder text = new StringBuilder();
         for (int peg = 0; peg < names.size(); peg++) {
             text.append(peg == 0 ? "" : " ").append(names.get(peg)).append(":[");

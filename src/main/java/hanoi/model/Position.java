@@ -27,7 +27,7 @@ public record Position(List<Tower> towers) {
     }
 
     public List<Peg> pegs() {
-        return Peg.row(towers.size());
+        return Peg.firstPegs(towers.size());
     }
 
     /** Every tray, peg by peg and from the bottom up. */

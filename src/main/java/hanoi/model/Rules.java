@@ -10,26 +10,26 @@ import java.util.function.Predicate;
  *
  * <pre>{@code
  * // In this position, trays 2 and 1 are on A.
- * Rules.free(3).legalMoves(position);                        // [AB, AC]
- * Rules.neighbours(3).legalMoves(position);                  // [AB]
- * Rules.free(3).violation(position, new Move(Peg.B, Peg.C)); // present, because B is empty
+ * Rules.allLinked(3).legalMoves(position);                        // [AB, AC]
+ * Rules.neighboursLinked(3).legalMoves(position);                  // [AB]
+ * Rules.allLinked(3).violation(position, new Move(Peg.B, Peg.C)); // present, because B is empty
  * }</pre>
  *
  * @param links every pair of pegs that a tray may travel between, with one entry for each direction
  */
 public record Rules(int pegs, List<Move> links) {
     /** A tray may go from any peg to any other. */
-    public static Rules free(int pegs) {
+    public static Rules allLinked(int pegs) {
         return linking(pegs, move -> true);
     }
 
     /** A tray may go only to the next peg on either side. */
-    public static Rules neighbours(int pegs) {
+    public static Rules neighboursLinked(int pegs) {
         return linking(pegs, move -> Math.abs(move.from().index() - move.to().index()) == 1);
     }
 
     private static Rules linking(int pegs, Predicate<Move> allowed) {
-        List<Peg> row = Peg.row(pegs);
+        List<Peg> row = Peg.firstPegs(pegs);
         return new Rules(
                 pegs,
                 row.stream()
@@ -39,7 +39,7 @@ public record Rules(int pegs, List<Move> links) {
                         .toList());
     }
 
-    public boolean joinsAllPegs() {
+    public boolean linksAllPegs() {
         return links.size() == pegs * (pegs - 1);
     }
 
@@ -56,7 +56,7 @@ public record Rules(int pegs, List<Move> links) {
         if (move.from().equals(move.to())) {
             return violated(RuleViolation.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
         }
-        if (!joinsAllPegs() && !links.contains(move)) {
+        if (!linksAllPegs() && !links.contains(move)) {
             return violated(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
         }
         if (!target.isEmpty() && !source.top().fitsOn(target.top())) {

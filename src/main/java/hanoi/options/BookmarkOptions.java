@@ -44,8 +44,8 @@ public final class BookmarkOptions {
     /** Giving a {@code file} implies Check mode. Throws {@link BadInputException} if an option's value is invalid. */
     public Bookmark read(Optional<Path> file) {
         Bookmark bookmark = Bookmark.of(puzzle.setup())
-                .withStepSize(Choices.among(StepSize.values(), StepSize::id, step, "error.step"))
-                .withMode(Choices.among(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
+                .withStepSize(Choices.parse(StepSize.values(), StepSize::id, step, "error.step"))
+                .withMode(Choices.parse(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
         if (at != null) {
             bookmark = bookmark.withPlace(Place.parse(StepUnit.MOVE, at));
         }
@@ -53,10 +53,10 @@ public final class BookmarkOptions {
             bookmark = bookmark.withPlace(Place.parse(StepUnit.LINE, line));
         }
         if (panel != null) {
-            bookmark = bookmark.withPanel(Choices.among(PanelId.values(), PanelId::id, panel, "error.panel"));
+            bookmark = bookmark.withPanel(Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
         }
         Assignment assignment = reading.assignment(puzzle);
-        return file.isPresent() || bookmark.mode() == ModeId.CHECK ? bookmark.checking(assignment, file) : bookmark;
+        return file.isPresent() || bookmark.mode() == ModeId.CHECK ? bookmark.withCheck(assignment, file) : bookmark;
     }
 
     /** The options for {@code bookmark}, quoted so that they can be pasted into a shell. */

@@ -41,7 +41,7 @@ public final class PuzzleOptions {
     }
 
     public Setup setup() {
-        Setup setup = new SetupParser(puzzle, disks, start, goal).setup();
+        Setup setup = SetupParser.parse(puzzle, disks, start, goal);
         if (solver == null) {
             return setup;
         }

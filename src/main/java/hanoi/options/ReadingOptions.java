@@ -2,6 +2,7 @@ package hanoi.options;
 
 import hanoi.check.Assignment;
 import hanoi.model.PegNames;
+import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;
 import java.nio.charset.Charset;
 import java.util.Optional;
@@ -16,6 +17,9 @@ public final class ReadingOptions {
     @Option(names = "--template", paramLabel = "TEXT")
     private @Nullable String template;
 
+    @Option(names = "--encoding", paramLabel = "NAME")
+    private @Nullable String encoding;
+
     public Assignment assignment(PuzzleOptions puzzle) {
         int pegCount = puzzle.setup().puzzle().rules().pegs();
         return new Assignment(
@@ -23,7 +27,7 @@ public final class ReadingOptions {
                 puzzle.sizedSetup(),
                 Optional.ofNullable(pegs).map(text -> PegNames.parse(text, pegCount)),
                 Optional.ofNullable(template).map(MoveTemplate::new),
-                Optional.empty());
+                Optional.ofNullable(encoding).map(ReadingOptions::charset));
     }
 
     /** The options that describe {@code assignment}, each preceded by a space. */
@@ -36,5 +40,13 @@ public final class ReadingOptions {
                 + ShellWords.option("--pegs", assignment.pegs().map(names -> String.join(",", names.names())))
                 + ShellWords.option("--template", assignment.template().map(MoveTemplate::text))
                 + ShellWords.option("--encoding", assignment.encoding().map(Charset::name));
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("error.check.encoding", name);
+        }
     }
 }

@@ -11,10 +11,10 @@ import java.util.function.IntFunction;
  * A solver that has source code to show. It works only from its puzzle's standard start to its standard goal.
  *
  * @param root gives the outermost call for a number of sizes
- * @param minimalTo the largest number of sizes for which a proof or an exhaustive search has shown that no solution is
+ * @param minimalUpTo the largest number of sizes for which a proof or an exhaustive search has shown that no solution is
  *     shorter
  */
-public record Algorithm(String name, IntFunction<Call> root, int minimalTo, Listing listing, MoveCountFormula formula)
+public record Algorithm(String name, IntFunction<Call> root, int minimalUpTo, Listing listing, MoveCountFormula formula)
         implements Solver {
     @Override
     public Timeline solve(Puzzle puzzle) {
@@ -23,6 +23,6 @@ public record Algorithm(String name, IntFunction<Call> root, int minimalTo, List
 
     @Override
     public boolean isMinimalFor(Puzzle puzzle) {
-        return puzzle.sizes() <= minimalTo;
+        return puzzle.sizes() <= minimalUpTo;
     }
 }

@@ -50,7 +50,7 @@ public final class Catalogue {
     private static final List<PuzzleType> TYPES = List.of(
             new PuzzleType(
                     "classic",
-                    Rules.free(3),
+                    Rules.allLinked(3),
                     1,
                     MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
@@ -70,7 +70,7 @@ public final class Catalogue {
                                     CLASSIC_MOVE_COUNT))),
             new PuzzleType(
                     "adjacent",
-                    Rules.neighbours(3),
+                    Rules.neighboursLinked(3),
                     1,
                     MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
@@ -83,7 +83,7 @@ public final class Catalogue {
                             new MoveCountFormula("3·T(n − 1) + 2", 1, "3^n − 1", 1, 3)))),
             new PuzzleType(
                     "two-colour",
-                    Rules.free(3),
+                    Rules.allLinked(3),
                     2,
                     MAX_SIZES,
                     n -> Position.of(tower(n, BLUE, YELLOW), EMPTY, EMPTY),
@@ -104,7 +104,7 @@ public final class Catalogue {
                                             "T(n − 2) + 3·2^n − 3", 2, "2^(n+2) − n − 5 − floor(n/2)", 1, 0)))),
             new PuzzleType(
                     "three-colour",
-                    Rules.free(3),
+                    Rules.allLinked(3),
                     3,
                     MAX_SIZES,
                     n -> Position.of(tower(n, BLUE, YELLOW, RED), EMPTY, EMPTY),
@@ -124,20 +124,20 @@ public final class Catalogue {
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
             new PuzzleType(
                     "colour-swap",
-                    Rules.free(3),
+                    Rules.allLinked(3),
                     2,
                     6,
                     n -> Position.of(striped(n, BLUE, YELLOW), striped(n, YELLOW, BLUE), EMPTY),
                     n -> Position.of(tower(n, YELLOW), tower(n, BLUE), EMPTY),
-                    List.of(Solver.GUIDED)),
+                    List.of(Solver.ROUTE_FINDING)),
             new PuzzleType(
                     "colour-rotate",
-                    Rules.free(3),
+                    Rules.allLinked(3),
                     3,
                     4,
                     n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
                     n -> Position.of(tower(n, BLUE), tower(n, RED), tower(n, YELLOW)),
-                    List.of(Solver.GUIDED)));
+                    List.of(Solver.ROUTE_FINDING)));
 
     private Catalogue() {}
 

@@ -20,7 +20,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     /** A setup that takes the shortest known route between two positions, which must hold the same trays. */
     public static Setup between(PuzzleType type, Position start, Position goal) {
         int sizes = start.trays().size() / type.colours();
-        Setup routed = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.GUIDED);
+        Setup routed = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.ROUTE_FINDING);
         return routed.isStandard() ? routed.with(type.solver(Solver.SHORTEST)) : routed;
     }
 
@@ -28,7 +28,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
      * A similar setup for the puzzle type {@code other}. It has the allowed size nearest to {@code sizes}, and the
      * solver with the same name as this one, or else the default solver.
      */
-    public Setup like(PuzzleType other, int sizes) {
+    public Setup similarFor(PuzzleType other, int sizes) {
         Setup standard = of(other, Math.max(1, Math.min(other.maxSizes(), sizes)));
         Optional<String> name = algorithm().map(Algorithm::name);
         return other.solvers().stream()
@@ -43,7 +43,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     }
 
     /** The same puzzle and goal from another start, solved by the shortest known route. */
-    public Setup from(Position start) {
+    public Setup startingFrom(Position start) {
         return between(type, start, puzzle.goal());
     }
 
@@ -54,7 +54,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** The solvers that can handle this start and goal. */
     public List<Solver> solvers() {
-        return isStandard() ? type.solvers() : List.of(Solver.GUIDED);
+        return isStandard() ? type.solvers() : List.of(Solver.ROUTE_FINDING);
     }
 
     public Optional<Algorithm> algorithm() {

@@ -7,19 +7,14 @@ import hanoi.support.NumberParser;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the values that a user typed into a {@link Setup}. A value that was left out is null. */
-public record SetupParser(
-        @Nullable String puzzle,
-        @Nullable String disks,
-        @Nullable String start,
-        @Nullable String goal) {
-    public PuzzleType type() {
-        return puzzle == null ? Catalogue.types().get(0) : Catalogue.named(puzzle);
-    }
+/** Reads a puzzle as a user typed it. */
+public final class SetupParser {
+    private SetupParser() {}
 
-    /** If a start or a goal was given, it sets the number of disks, and the shortest known route is used. */
-    public Setup setup() {
-        PuzzleType type = type();
+    /** Null stands for whatever was left out. A start or a goal implies the number of disks and the shortest solver. */
+    public static Setup parse(
+            @Nullable String puzzle, @Nullable String disks, @Nullable String start, @Nullable String goal) {
+        PuzzleType type = puzzle == null ? Catalogue.types().get(0) : Catalogue.named(puzzle);
         Optional<Position> from = Optional.ofNullable(start).map(text -> PositionParser.parse(text, type));
         Optional<Position> to = Optional.ofNullable(goal).map(text -> PositionParser.parse(text, type));
         Optional<Integer> statedSizes = Optional.ofNullable(disks).map(text -> type.sizesOf(NumberParser.parse(text)));

@@ -11,7 +11,7 @@ public interface Solver {
     String SHORTEST = "shortest";
 
     /** The solver that works between any two positions. It asks a {@link RouteFinder} for the moves. */
-    Solver GUIDED = new Solver() {
+    Solver ROUTE_FINDING = new Solver() {
         @Override
         public String name() {
             return SHORTEST;

@@ -17,13 +17,13 @@ public final class BackgroundTasks {
     /** What a task is for. Only one task of each kind runs at a time, so starting another cancels the old one. */
     public enum Kind {
         SOLUTION,
-        GUIDE,
+        HINTS,
         TEXT,
         FOLDER,
         EXPORT;
 
         public Message title() {
-            return Message.of("errand." + name().toLowerCase(Locale.ROOT));
+            return Message.of("progress." + name().toLowerCase(Locale.ROOT));
         }
     }
 

@@ -13,7 +13,7 @@ public final class Choices {
      * @param key the error message to use, which is filled with the typed text and the list of valid names
      * @throws BadInputException if no choice has that name
      */
-    public static <T> T among(T[] choices, Function<T, String> name, String typed, String key) {
+    public static <T> T parse(T[] choices, Function<T, String> name, String typed, String key) {
         return Arrays.stream(choices)
                 .filter(choice -> name.apply(choice).equalsIgnoreCase(typed))
                 .findFirst()

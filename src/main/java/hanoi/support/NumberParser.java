@@ -42,7 +42,7 @@ public final class NumberParser {
     }
 
     /** Parses a move number from 0 to {@code total}. The word {@code end} means {@code total}. */
-    public static BigInteger move(String text, BigInteger total) {
+    public static BigInteger parseMove(String text, BigInteger total) {
         BigInteger move = isEnd(text) ? total : parse(text);
         if (move.signum() < 0 || move.compareTo(total) > 0) {
             throw new BadInputException("error.move.range", move, total);
@@ -67,7 +67,7 @@ public final class NumberParser {
     /**
      * Parses a limit on the number of moves, capped at the number {@code left}. Null, "all" and "end" mean no limit.
      */
-    public static BigInteger limit(@Nullable String limit, BigInteger left) {
+    public static BigInteger parseLimit(@Nullable String limit, BigInteger left) {
         if (limit == null || limit.equalsIgnoreCase("all") || limit.equalsIgnoreCase("end")) {
             return left;
         }

@@ -36,9 +36,9 @@ public record Caption(
         return new Caption(
                 messages.get(headline.heading()),
                 messages.get(headline.aside()),
-                namesCall ? messages.get(headline.detail()) : messages.sentence(headline.detail()),
+                namesCall ? messages.get(headline.detail()) : messages.capitalised(headline.detail()),
                 headline.remark()
-                        .map(remark -> messages.sentence(remark.message()))
+                        .map(remark -> messages.capitalised(remark.message()))
                         .orElse(""),
                 headline.remark().map(Remark::tone).orElse(Remark.Tone.GOOD),
                 footer);
@@ -61,7 +61,7 @@ public record Caption(
     }
 
     /** Everything except the footer as one text, for a screen reader. */
-    public String spoken() {
+    public String accessibleText() {
         return (topLine() + ". " + detail + ". " + banner).strip();
     }
 }

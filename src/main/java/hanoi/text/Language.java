@@ -10,11 +10,11 @@ public enum Language {
     CHINESE("zh", "简体中文");
 
     private final String code;
-    private final String ownName;
+    private final String nativeName;
 
-    Language(String code, String ownName) {
+    Language(String code, String nativeName) {
         this.code = code;
-        this.ownName = ownName;
+        this.nativeName = nativeName;
     }
 
     /** As typed after {@code --lang}. */
@@ -22,8 +22,8 @@ public enum Language {
         return code;
     }
 
-    public String ownName() {
-        return ownName;
+    public String nativeName() {
+        return nativeName;
     }
 
     public static Optional<Language> withCode(String code) {

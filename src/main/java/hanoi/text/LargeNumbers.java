@@ -24,7 +24,7 @@ public final class LargeNumbers {
     }
 
     /** All the digits of a number below a billion; a larger one is rounded, as in {@code 1.8×10¹⁹}. */
-    public static String brief(BigInteger number) {
+    public static String abbreviated(BigInteger number) {
         if (number.compareTo(FULL_DIGITS_LIMIT) < 0) {
             return inFull(number);
         }
@@ -58,7 +58,7 @@ public final class LargeNumbers {
     private static String inWords(BigInteger number, Messages messages) {
         BigInteger rough = rounded(number, 3);
         if (rough.compareTo(WORDS_LIMIT) >= 0 || rough.compareTo(BigInteger.TEN.pow(6)) < 0) {
-            return brief(rough);
+            return abbreviated(rough);
         }
         NumberFormat format = NumberFormat.getCompactNumberInstance(
                 Locale.forLanguageTag(messages.language().code()), NumberFormat.Style.LONG);

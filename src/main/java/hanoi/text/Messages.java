@@ -83,7 +83,7 @@ public final class Messages {
      * Like {@link #get(Message)}, with a capital first letter. Use it for messages that may begin with a value, such as
      * "disk 3".
      */
-    public String sentence(Message message) {
+    public String capitalised(Message message) {
         String text = get(message);
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }

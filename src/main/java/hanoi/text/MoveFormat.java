@@ -57,7 +57,7 @@ public enum MoveFormat {
         return switch (this) {
             case TEXT, JSONL -> lines;
             case PAIRS -> MoveListStyle.ofPegs(move -> pair(pegs.of(move.from()), pegs.of(move.to())));
-            case TOWERS -> lines.followedBy(pegs::stacks);
+            case TOWERS -> lines.followedBy(pegs::describe);
             case CSV -> lines.withHeader("move,disk,colour,from,to");
         };
     }

@@ -17,14 +17,14 @@ import java.util.function.Function;
  * @param header the line above the first move
  * @param pieces gives a move's line, split wherever the move number goes. The pieces depend only on the tray and the
  *     pegs, so a list of any length needs only a few hundred lines to be formatted.
- * @param after gives an extra line after each move, describing the new position
- * @param bare gives the line from the pegs alone; present only if the line shows neither the move number nor the disk
+ * @param positionLine gives an extra line after each move, describing the new position
+ * @param pegsOnlyLine gives the line from the pegs alone; present only if the line shows neither the move number nor the disk
  */
 public record MoveListStyle(
         Optional<String> header,
         Function<TrayMove, List<String>> pieces,
-        Optional<Function<Position, String>> after,
-        Optional<Function<Move, String>> bare) {
+        Optional<Function<Position, String>> positionLine,
+        Optional<Function<Move, String>> pegsOnlyLine) {
     /** One line for each move, and nothing else. */
     public static MoveListStyle of(Function<TrayMove, List<String>> pieces) {
         return new MoveListStyle(Optional.empty(), pieces, Optional.empty(), Optional.empty());
@@ -51,7 +51,7 @@ public record MoveListStyle(
     }
 
     MoveListStyle withHeader(String line) {
-        return new MoveListStyle(Optional.of(line), pieces, after, Optional.empty());
+        return new MoveListStyle(Optional.of(line), pieces, positionLine, Optional.empty());
     }
 
     MoveListStyle followedBy(Function<Position, String> line) {

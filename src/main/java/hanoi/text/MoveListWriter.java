@@ -28,8 +28,8 @@ public record MoveListWriter(Timeline timeline, BigInteger skip, BigInteger coun
 
     /** Streams the moves in constant memory, ending each line with {@code \n}. The list stops where the timeline does. */
     public void write(MoveListStyle style, Writer out, ProgressListener progress) throws IOException {
-        if (style.bare().isPresent()) {
-            writeRuns(style.bare().get(), out, progress);
+        if (style.pegsOnlyLine().isPresent()) {
+            writeRuns(style.pegsOnlyLine().get(), out, progress);
         } else {
             writeOneByOne(style, out, progress);
         }
@@ -79,8 +79,8 @@ public record MoveListWriter(Timeline timeline, BigInteger skip, BigInteger coun
                 text.append(number.digits).append(pieces.get(i));
             }
             text.append('\n');
-            if (style.after().isPresent()) {
-                text.append(style.after().get().apply(position)).append('\n');
+            if (style.positionLine().isPresent()) {
+                text.append(style.positionLine().get().apply(position)).append('\n');
             }
             if (text.length() >= BUFFER_SIZE) {
                 out.append(text);

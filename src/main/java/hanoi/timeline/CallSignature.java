@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  */
 public record CallSignature(String name, int sizes, List<Peg> pegs) {
     /** Whether the call takes pegs, and so moves one tower from {@link #source} to {@link #target}. */
-    public boolean carries() {
+    public boolean hasPegs() {
         return !pegs.isEmpty();
     }
 
@@ -28,7 +28,7 @@ public record CallSignature(String name, int sizes, List<Peg> pegs) {
     /** As in {@code hanoi(3, A → C via B)} or {@code separate(3)}. */
     @Override
     public String toString() {
-        if (!carries()) {
+        if (!hasPegs()) {
             return name + "(" + sizes + ")";
         }
         String spares =

@@ -18,7 +18,7 @@ final class AnimationClock extends AnimationTimer {
     }
 
     /** Starts the clock if something is moving, and stops it otherwise. */
-    void follow() {
+    void startOrStop() {
         boolean wanted = state.workspace().isMoving();
         if (wanted != running) {
             running = wanted;

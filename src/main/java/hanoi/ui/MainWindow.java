@@ -30,7 +30,8 @@ import javafx.stage.Stage;
 
 /** Puts the parts together on a stage. */
 final class MainWindow {
-    private final Stage stage; private final boolean opensPresenting;
+    private final Stage stage;
+    private final boolean opensPresenting;
     private final WindowState state;
 
     private final Controls controls;
@@ -73,7 +74,7 @@ final class MainWindow {
                 List.of(exportDialog, keyHelp, blank));
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
-            state.update(() -> check.take(event.getDragboard()));
+            state.update(() -> check.checkContents(event.getDragboard()));
             event.setDropCompleted(true);
         });
 
@@ -91,14 +92,15 @@ final class MainWindow {
     }
 
     void show() {
-        Scene scene = new Scene(layout); stage.setScene(scene);
+        Scene scene = new Scene(layout);
+        stage.setScene(scene);
         scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, this::onKey)::filter);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
         AnimationClock clock = new AnimationClock(state);
         Theme.install(scene, layout, state);
         state.onChange(this::refresh);
-        state.onChange(clock::follow);
+        state.onChange(clock::startOrStop);
         stage.fullScreenProperty().addListener((property, was, full) -> {
             layout.setPresenting(full);
             board.requestFocus();
@@ -111,7 +113,7 @@ final class MainWindow {
 
     private void refresh() {
         stage.setTitle(Caption.title(state.workspace(), state.messages()));
-        board.setAccessibleText(Caption.of(state.workspace(), state.messages()).spoken());
+        board.setAccessibleText(Caption.of(state.workspace(), state.messages()).accessibleText());
         board.redraw();
         layout.refresh();
     }

@@ -44,7 +44,7 @@ final class Theme {
             scene.setFill(background);
         }
         double scale = Math.max(1, Math.min(scene.getWidth() / DEFAULT_WIDTH, scene.getHeight() / DEFAULT_HEIGHT));
-        root.setStyle(Fonts.style(state.messages().language().ownName()) + "-fx-font-size: "
+        root.setStyle(Fonts.style(state.messages().language().nativeName()) + "-fx-font-size: "
                 + Math.round(DEFAULT_FONT_SIZE * scale) + "px;");
     }
 
@@ -58,7 +58,7 @@ final class Theme {
                         "text", palette.text(),
                         "muted", palette.muted(),
                         "accent", palette.accent(),
-                        "chosen", palette.chosen(),
+                        "chosen", palette.selected(),
                         "hover", palette.hover(),
                         "peg", palette.peg(),
                         "bad", palette.bad())

@@ -2,12 +2,9 @@ package hanoi.ui;
 
 import java.util.Objects;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.Pane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -40,7 +37,7 @@ final class WindowFrame {
         stage.setMinHeight(height);
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        
+
         stage.show();
         PauseTransition untilPlaced = new PauseTransition(TIME_TO_BE_PLACED);
         untilPlaced.setOnFinished(event -> {

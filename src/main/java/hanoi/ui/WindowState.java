@@ -152,9 +152,9 @@ public final class WindowState {
         try {
             change.run();
         } catch (BadInputException e) {
-            notice.showError(messages().sentence(e.message()), cause);
+            notice.showError(messages().capitalised(e.message()), cause);
         } catch (UnexpectedFailure e) {
-            notice.showError(messages().sentence(UnexpectedFailure.describe(e)), cause);
+            notice.showError(messages().capitalised(UnexpectedFailure.describe(e)), cause);
         }
         workspace.settle(!reducesMotion());
         fireChanged();

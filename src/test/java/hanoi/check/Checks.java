@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.model.PegNames;
 import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
 import hanoi.solver.SetupParser;
 import hanoi.support.Message;
 import hanoi.support.MoveTemplate;
@@ -28,12 +29,12 @@ final class Checks {
                 .skip(1)
                 .map(option -> option.split(" ", 2))
                 .collect(Collectors.toMap(option -> option[0], option -> option[1]));
-        SetupParser choice =
-                new SetupParser(values.get("puzzle"), values.get("disks"), values.get("start"), values.get("goal"));
+        Setup setup =
+                SetupParser.parse(values.get("puzzle"), values.get("disks"), values.get("start"), values.get("goal"));
         boolean sized = Stream.of("disks", "start", "goal").anyMatch(values::containsKey);
         return new Assignment(
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
-                sized ? Optional.of(choice.setup()) : Optional.empty(),
+                sized ? Optional.of(setup) : Optional.empty(),
                 Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
                 Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
                 Optional.empty());

@@ -162,9 +162,9 @@ class RandomGamesTest {
             moves.add(any(setup.puzzle().rules().legalMoves(position), random));
             position = position.after(moves.get(moves.size() - 1));
         }
-        setup.from(position).timeline().movesAfter(BigInteger.ZERO).forEachRemaining(moves::add);
+        setup.startingFrom(position).timeline().movesAfter(BigInteger.ZERO).forEachRemaining(moves::add);
         if (random.nextInt(3) == 0) {
-            moves.set(random.nextInt(moves.size()), any(Rules.free(3).links(), random));
+            moves.set(random.nextInt(moves.size()), any(Rules.allLinked(3).links(), random));
         }
         return moves.subList(0, moves.size() - (random.nextInt(3) == 0 ? 1 : 0));
     }
@@ -172,7 +172,13 @@ class RandomGamesTest {
     private static String verdict(Setup setup, Position end, int moves) {
         Puzzle puzzle = setup.puzzle();
         if (end.equals(puzzle.goal())) {
-            return moves == setup.from(puzzle.start()).timeline().length().intValue() ? "shortest" : "solved";
+            return moves
+                            == setup.startingFrom(puzzle.start())
+                                    .timeline()
+                                    .length()
+                                    .intValue()
+                    ? "shortest"
+                    : "solved";
         }
         return !end.equals(puzzle.start())
                         && end.towers().containsAll(puzzle.goal().towers())

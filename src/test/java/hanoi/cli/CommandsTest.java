@@ -161,8 +161,6 @@ class CommandsTest {
         assertThat(printed(command + " --version")).startsWith("Hanoi").hasLineCount(1);
     }
 
-
-
     @Test
     void runningOutOfMemoryIsOneLineAndStatusThree() {
         Consumer<StartupOptions> window = startup -> {

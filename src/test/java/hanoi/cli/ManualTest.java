@@ -1,11 +1,11 @@
 package hanoi.cli;
 
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,7 +35,10 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pages")
     void everyLinkLeadsToAFile(Path page) throws IOException {
-        assertThat(Pattern.compile("]\\((?!https?:)([^)#]+)").matcher(Files.readString(page)).results())
-                .allSatisfy(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        assertThat(Pattern.compile("]\\((?!https?:)([^)#]+)")
+                        .matcher(Files.readString(page))
+                        .results())
+                .allSatisfy(
+                        link -> assertThat(page.resolveSibling(link.group(1))).exists());
     }
 }

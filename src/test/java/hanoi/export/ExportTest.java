@@ -71,8 +71,8 @@ class ExportTest {
 
     @Test
     void aGifPlayedToItsEndShowsTheLastPictureInTrueColours() throws IOException {
-        export.range(BigInteger.ZERO, THREE, folder.resolve("a.gif"), ProgressListener.NONE);
-        export.at(THREE, folder.resolve("a.png"));
+        export.writeRange(BigInteger.ZERO, THREE, folder.resolve("a.gif"), ProgressListener.NONE);
+        export.writePosition(THREE, folder.resolve("a.png"));
         BufferedImage played = new BufferedImage(SIZE.width(), SIZE.height(), BufferedImage.TYPE_INT_RGB);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try (ImageInputStream in =
@@ -117,7 +117,8 @@ class ExportTest {
         String text = "<script>A -> B & \"C\"</script>";
         Shape shape = new Shape.Text(
                 text + "\0", new Point(5, 20), Shape.Align.LEFT, new TextStyle(Typeface.CODE, 12, Rgb.BLACK));
-        Exporter.still(new Picture(480, 270, Rgb.WHITE, List.of(shape), List.of()), SIZE, folder.resolve("a.svg"));
+        Exporter.writePicture(
+                new Picture(480, 270, Rgb.WHITE, List.of(shape), List.of()), SIZE, folder.resolve("a.svg"));
         assertThat(DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("a.svg").toFile())
@@ -138,7 +139,7 @@ class ExportTest {
                                         .equals(Font.DIALOG)),
                 "no Chinese font is installed");
         new Exporter(Bookmark.of(TWO_DISKS), options(language))
-                .range(BigInteger.ZERO, THREE, folder.resolve("a.pdf"), ProgressListener.NONE);
+                .writeRange(BigInteger.ZERO, THREE, folder.resolve("a.pdf"), ProgressListener.NONE);
         try (PDDocument document = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
             assertThat(document.getNumberOfPages()).isEqualTo(2);
             assertThat(document.getPage(0).getMediaBox().getHeight()).isEqualTo(792);
@@ -158,7 +159,7 @@ class ExportTest {
     @CsvSource({"a.gif, a.gif", "a.png, a-1.png", "a.svg, a-1.svg", "a.pdf, a.pdf"})
     void aCancelledExportLeavesOnlyWhatWasThere(String asked, String existing) throws IOException {
         Path old = Files.writeString(folder.resolve(existing), "old");
-        assertThatThrownBy(() -> export.range(BigInteger.ZERO, THREE, folder.resolve(asked), share -> {
+        assertThatThrownBy(() -> export.writeRange(BigInteger.ZERO, THREE, folder.resolve(asked), share -> {
                     if (share >= 0.5) {
                         throw new CancellationException();
                     }

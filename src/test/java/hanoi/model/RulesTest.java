@@ -19,10 +19,11 @@ class RulesTest {
     })
     void anIllegalMoveIsRefusedWithItsReason(
             boolean free, String move, RuleViolation.Kind kind, String key, String values) {
-        Rules rules = free ? Rules.free(3) : Rules.neighbours(3);
+        Rules rules = free ? Rules.allLinked(3) : Rules.neighboursLinked(3);
 
-        RuleViolation refusal =
-                rules.violation(SMALL_LEFT_LARGE_RIGHT, Move.list(move).get(0)).orElseThrow();
+        RuleViolation refusal = rules.violation(
+                        SMALL_LEFT_LARGE_RIGHT, Move.parseAll(move).get(0))
+                .orElseThrow();
 
         assertThat(refusal.kind()).isEqualTo(kind);
         assertThat(refusal.reason().key()).isEqualTo(key);
@@ -31,10 +32,10 @@ class RulesTest {
 
     @Test
     void neighboursMayNotJumpTheMiddlePeg() {
-        assertThat(Rules.free(3).legalMoves(SMALL_LEFT_LARGE_RIGHT)).isEqualTo(Move.list("AB AC CB"));
-        assertThat(Rules.neighbours(3).legalMoves(SMALL_LEFT_LARGE_RIGHT)).isEqualTo(Move.list("AB CB"));
-        assertThat(Rules.free(4).joinsAllPegs()).isTrue();
-        assertThat(Rules.neighbours(3).joinsAllPegs()).isFalse();
+        assertThat(Rules.allLinked(3).legalMoves(SMALL_LEFT_LARGE_RIGHT)).isEqualTo(Move.parseAll("AB AC CB"));
+        assertThat(Rules.neighboursLinked(3).legalMoves(SMALL_LEFT_LARGE_RIGHT)).isEqualTo(Move.parseAll("AB CB"));
+        assertThat(Rules.allLinked(4).linksAllPegs()).isTrue();
+        assertThat(Rules.neighboursLinked(3).linksAllPegs()).isFalse();
     }
 
     @Test
@@ -42,6 +43,6 @@ class RulesTest {
         Position pair = Position.of(
                 Tower.EMPTY.push(new Tray(2, Colour.BLUE)), Tower.EMPTY.push(new Tray(2, Colour.RED)), Tower.EMPTY);
 
-        assertThat(Rules.free(3).legalMoves(pair)).containsAll(Move.list("AB BA"));
+        assertThat(Rules.allLinked(3).legalMoves(pair)).containsAll(Move.parseAll("AB BA"));
     }
 }

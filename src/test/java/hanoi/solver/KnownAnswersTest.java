@@ -21,7 +21,7 @@ class KnownAnswersTest {
     void moves(String puzzle, String solver, BigInteger disks, String moves) {
         assertThat(timeline(puzzle, solver, disks).movesAfter(BigInteger.ZERO))
                 .toIterable()
-                .containsExactlyElementsOf(Move.list(moves));
+                .containsExactlyElementsOf(Move.parseAll(moves));
     }
 
     @ParameterizedTest(name = "{0}, {1}, {2} disks, after {3}")

@@ -25,7 +25,7 @@ class MoveCountFormulaTest {
         int n = setup.puzzle().sizes();
         BigInteger moves = setup.timeline().length();
         assertThat(value(formula.closedFormAt(n)).equals(moves)).isEqualTo(formula.closedFormHolds(n));
-        if (n > formula.bases()) {
+        if (n > formula.baseCases()) {
             assertThat(value(formula.recurrenceAt(
                             n, sizes -> setup.movesAt(sizes).toString())))
                     .isEqualTo(moves);

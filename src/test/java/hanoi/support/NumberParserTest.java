@@ -48,10 +48,10 @@ class NumberParserTest {
 
     @Test
     void aMoveLiesBetweenTheStartAndTheEnd() {
-        assertThat(NumberParser.move("0", SEVEN)).isZero();
-        assertThat(NumberParser.move("7", SEVEN)).isEqualTo(SEVEN);
-        assertThat(NumberParser.move("End", SEVEN)).isEqualTo(SEVEN);
-        assertThatThrownBy(() -> NumberParser.move("8", SEVEN)).hasMessage("error.move.range [8, 7]");
-        assertThatThrownBy(() -> NumberParser.move("-1", SEVEN)).hasMessage("error.move.range [-1, 7]");
+        assertThat(NumberParser.parseMove("0", SEVEN)).isZero();
+        assertThat(NumberParser.parseMove("7", SEVEN)).isEqualTo(SEVEN);
+        assertThat(NumberParser.parseMove("End", SEVEN)).isEqualTo(SEVEN);
+        assertThatThrownBy(() -> NumberParser.parseMove("8", SEVEN)).hasMessage("error.move.range [8, 7]");
+        assertThatThrownBy(() -> NumberParser.parseMove("-1", SEVEN)).hasMessage("error.move.range [-1, 7]");
     }
 }

@@ -37,7 +37,7 @@ class AccessTest extends WindowFixture {
     @Test
     void aClickerAloneCanTakeTheLeapOfFaith() {
         open("classic", 5);
-        clickOn("#stride-call");
+        clickOn("#step-size-call");
         keys(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.PAGE_UP);
         land();
         assertThat(title()).contains("move 16 of 31");

@@ -20,7 +20,7 @@ class ExportingTest extends WindowFixture {
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-svg").clickOn("#export-panel-true");
         saveAndWait("hanoi.svg");
         assertThat(folder.resolve("hanoi.svg")).content(StandardCharsets.UTF_8).contains("Move 1 of 7", "CALL STACK");
-        assertThat(shows("#export-sheet")).isFalse();
+        assertThat(shows("#export-dialog")).isFalse();
     }
 
     @Test
@@ -38,10 +38,10 @@ class ExportingTest extends WindowFixture {
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-gif").clickOn("#export-save");
         keys(KeyCode.PAGE_DOWN);
         assertThat(title()).contains("move 1 of");
-        assertThat(shows("#errand")).isTrue();
+        assertThat(shows("#task-progress")).isTrue();
         clickOn("#cancel");
         until(() -> folder.toFile().list().length == 0);
-        assertThat(shows("#errand")).isFalse();
+        assertThat(shows("#task-progress")).isFalse();
     }
 
     @Test

@@ -32,7 +32,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void byLineTheClickerEntersACallAndReturnsFromIt() {
         open("classic", 2);
-        clickOn("#stride-line");
+        clickOn("#step-size-line");
         for (String said : List.of(
                 "Enter hanoi(2, A → C via B)",
                 "No, it is 2",
@@ -118,7 +118,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void countingHasThisSizesNumbers() {
         open("adjacent", 3);
-        clickOn("#stride-line").clickOn("#panel-count");
+        clickOn("#step-size-line").clickOn("#panel-count");
         keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
         assertThat(String.join(" ", panel())).contains("T(3) = 3·8 + 2 = 26", "is in place 2, so disk 2 moves.");
     }

@@ -170,7 +170,7 @@ class WatchingTest extends WindowFixture {
                     assertThat(control.getAccessibleText()).isNotBlank();
                 });
         characters("?");
-        assertThat(lookup("#key-sheet .label").<Label>queryAll())
+        assertThat(lookup("#key-help .label").<Label>queryAll())
                 .extracting(Label::getText)
                 .contains("PageDown", "Blank the screen");
     }

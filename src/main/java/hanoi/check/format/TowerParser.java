@@ -108,7 +108,7 @@ final class TowerParser implements OutputParser {
     public ParsedOutput finish(int lineCount) {
         collector.flush();
         List<String> names = pegNames.isEmpty()
-                ? Peg.row(PegOrder.PEGS).stream().map(Peg::toString).toList()
+                ? Peg.firstPegs(PegOrder.PEGS).stream().map(Peg::toString).toList()
                 : PegOrder.spellings(pegNames, format.firstSnapshot().labels());
         return new ParsedOutput(
                 moves,

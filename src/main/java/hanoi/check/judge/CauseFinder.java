@@ -81,7 +81,7 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
         Puzzle puzzle = setup.puzzle();
         Predicate<BigInteger> isLessThanHalf = missing -> missing.compareTo(BigInteger.valueOf(game.size())) < 0;
         for (PuzzleType type : Catalogue.types()) {
-            if (type.equals(setup.type()) || !type.rules().joinsAllPegs()) {
+            if (type.equals(setup.type()) || !type.rules().linksAllPegs()) {
                 continue;
             }
             int sizes = Math.max(1, Math.min(type.maxSizes(), game.impliedSizes(type)));
@@ -126,7 +126,7 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
     /** Tries every order in which the two calls of the classic recursion could pass the pegs. */
     private Optional<Message> wrongRecursiveCall() {
         boolean isClassic =
-                setup.puzzle().colours() == 1 && setup.puzzle().rules().joinsAllPegs();
+                setup.puzzle().colours() == 1 && setup.puzzle().rules().linksAllPegs();
         // However it passes the pegs, that recursion makes 2ⁿ − 1 moves.
         if (!isClassic || game.size() < 3 || Integer.bitCount(game.size() + 1) != 1) {
             return Optional.empty();
@@ -162,7 +162,7 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
 
     /** The move with this number, from 1, of a recursion whose calls pass the pegs in these orders. */
     private Move recursiveMove(int number, List<Integer> first, List<Integer> second) {
-        List<Peg> pegs = Peg.row(PegOrder.PEGS);
+        List<Peg> pegs = Peg.firstPegs(PegOrder.PEGS);
         int rest = number;
         for (int middle = (game.size() + 1) / 2; rest != middle; middle /= 2) {
             pegs = (rest < middle ? first : second).stream().map(pegs::get).toList();

@@ -163,7 +163,7 @@ public final class Judge {
     }
 
     private Report solved() {
-        Setup best = setup.from(puzzle.start());
+        Setup best = setup.startingFrom(puzzle.start());
         BigInteger fewest = best.algorithm().isPresent()
                 ? best.timeline().length()
                 : RouteFinder.to(puzzle, progress).movesFrom(puzzle.start());

@@ -19,7 +19,7 @@ public interface ReportPrinter {
     }
 
     /** The file's name with control characters replaced, since a terminal could treat them as commands. */
-    static String shown(String file) {
+    static String printableName(String file) {
         return file.replaceAll("\\p{Cc}", "?");
     }
 }

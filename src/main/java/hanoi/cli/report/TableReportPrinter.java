@@ -41,7 +41,7 @@ public final class TableReportPrinter implements ReportPrinter {
         passed += report.verdict().passes() ? 1 : 0;
         List<String> lines = new ArrayList<>();
         lines.add(row(
-                ReportPrinter.shown(file),
+                ReportPrinter.printableName(file),
                 messages.get("verdict." + report.verdict().id()),
                 report.moves().length().toString(),
                 messages.get(report.message())));

@@ -33,7 +33,7 @@ record BannerPainter(PictureBuilder picture, BoardGeometry geometry) {
             case BAD -> picture.cross(icon, 12 * unit, style.colour());
             case ASKING -> {
                 picture.dot(icon.plus(-2 * unit, 0), 11 * unit, style.colour());
-                picture.centred("?", icon.plus(-2 * unit, 0), picture.style(Typeface.BOLD, 17, colour));
+                picture.centredText("?", icon.plus(-2 * unit, 0), picture.style(Typeface.BOLD, 17, colour));
             }
         }
         picture.text(text, box.x() + 44 * unit, centre.y(), style);

@@ -19,22 +19,23 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
                 6 * unit,
                 solved ? picture.palette.good() : picture.palette.base());
         Rules rules = geometry.puzzle().rules();
-        for (Peg peg : Peg.row(rules.pegs())) {
-            picture.centred(peg.toString(), name(peg), picture.style(Typeface.BOLD, 28, picture.palette.text()));
+        for (Peg peg : Peg.firstPegs(rules.pegs())) {
+            picture.centredText(
+                    peg.toString(), nameCentre(peg), picture.style(Typeface.BOLD, 28, picture.palette.text()));
         }
-        if (!rules.joinsAllPegs()) {
+        if (!rules.linksAllPegs()) {
             rules.links().forEach(this::drawLink);
         }
     }
 
     /** Where a peg's name is centred. */
-    Point name(Peg peg) {
+    Point nameCentre(Peg peg) {
         return new Point(geometry.x(peg), geometry.floor() + 35 * picture.unit);
     }
 
     private void drawLink(Move move) {
-        Point tail = name(move.from()).towards(name(move.to()), 0.38);
-        Point tip = name(move.from()).towards(name(move.to()), 0.62);
+        Point tail = nameCentre(move.from()).towards(nameCentre(move.to()), 0.38);
+        Point tip = nameCentre(move.from()).towards(nameCentre(move.to()), 0.62);
         double thickness = 3 * picture.unit;
         picture.line(thickness, picture.palette.base(), tail, tip);
         picture.arrowhead(tail, tip, 9 * picture.unit, thickness, picture.palette.base());

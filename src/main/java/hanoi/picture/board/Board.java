@@ -47,7 +47,7 @@ public final class Board {
         new CaptionPainter(picture, workspace).draw(caption, MARGIN * picture.unit);
         BasePainter base = new BasePainter(picture, geometry);
         CallHighlight highlight = CallHighlight.on(workspace);
-        highlight.drawRoles(picture, base);
+        highlight.drawParameterNames(picture, base);
         base.draw(workspace.mode().isSolved());
         Flight flight = workspace.player().flight();
         Optional<DraggedTrayPainter> dragged = workspace
@@ -59,7 +59,7 @@ public final class Board {
             Optional<DraggedTrayPainter> stillHeld =
                     dragged.filter(tray -> tray.drag().isHeld());
             if (stillHeld.isPresent() && workspace.mode() instanceof InteractiveMode interactive) {
-                stillHeld.get().drawSigns(interactive, base);
+                stillHeld.get().drawDropTargets(interactive, base);
             }
             if (stillHeld.isEmpty() && !caption.banner().isEmpty()) {
                 new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
@@ -100,7 +100,8 @@ public final class Board {
         Position position = flight.to().position();
         Optional<Mode.Suggestion> suggestion = workspace.mode().suggestion();
         if (suggestion.isPresent()) {
-            trail.propose(suggestion.get().move(), position, suggestion.get().isMistake());
+            trail.drawProposed(
+                    suggestion.get().move(), position, suggestion.get().isMistake());
         } else if (workspace.dragState().drag().isEmpty()
                 && !workspace.player().isFast()
                 && flight.moves().compareTo(BigInteger.ONE) <= 0) {
@@ -117,7 +118,7 @@ public final class Board {
         List<String> lines = style.width(all) * 0.92 <= room ? List.of(all) : sentences;
         for (int i = 0; i < lines.size(); i++) {
             double y = picture.height + (-20 + 18 * (i - (lines.size() - 1) / 2.0)) * picture.unit;
-            picture.centred(lines.get(i), new Point(picture.width / 2, y), style.shrunkToFit(lines.get(i), room));
+            picture.centredText(lines.get(i), new Point(picture.width / 2, y), style.shrunkToFit(lines.get(i), room));
         }
     }
 }

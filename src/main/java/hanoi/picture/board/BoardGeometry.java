@@ -32,7 +32,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
     }
 
     /** A layout with no lane, which gives all the height to towers of at most {@code tallest} trays. */
-    static BoardGeometry tight(Puzzle puzzle, Box area, int tallest) {
+    static BoardGeometry withoutLane(Puzzle puzzle, Box area, int tallest) {
         double thickness = Math.min(area.width() / puzzle.rules().pegs() * 0.2, area.height() * 0.88 / tallest);
         return new BoardGeometry(puzzle, area, thickness, area.y(), 0);
     }
@@ -41,7 +41,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
      * This layout with the pegs lowered enough for a pile of {@code trays} trays to pass above them. There is always
      * room, because the towers left behind are shorter by as many trays.
      */
-    public BoardGeometry clearing(int trays) {
+    public BoardGeometry withRoomForPile(int trays) {
         return new BoardGeometry(puzzle, area, thickness, pegTop + Math.max(0, trays - 1 - headroom) * thickness, 0);
     }
 
@@ -74,7 +74,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
 
     /** The peg nearest to {@code point}. */
     public Peg pegAt(Point point) {
-        return new Peg((int) Math.round(place(point).across()));
+        return new Peg((int) Math.round(toBoardPoint(point).across()));
     }
 
     public int levelAt(Point point) {
@@ -85,7 +85,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
      * The nearest place to {@code point} where a dragged tray can be, in coordinates that do not depend on the board's
      * size.
      */
-    public DragState.BoardPoint place(Point point) {
+    public DragState.BoardPoint toBoardPoint(Point point) {
         double across = (point.x() - area.x()) / spacing() - 0.5;
         double margin = thickness / 2 / area.height();
         return new DragState.BoardPoint(
@@ -93,7 +93,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
                 Math.max(margin, Math.min(1 - margin, (floor() - point.y()) / area.height())));
     }
 
-    Point point(DragState.BoardPoint place) {
+    Point toPixels(DragState.BoardPoint place) {
         return new Point(area.x() + (place.across() + 0.5) * spacing(), floor() - place.up() * area.height());
     }
 
@@ -109,14 +109,14 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
      * The flight path between two points. A tray too thin to show its number flies lower, to leave room for a label
      * above it.
      */
-    FlightPath arc(Point from, Point to, double unit) {
+    FlightPath flightPath(Point from, Point to, double unit) {
         double clear = pegTop - thickness / 2;
         return new FlightPath(from, to, clear, clear - (TrayPainter.isLabelled(thickness) ? 27 : 14) * unit);
     }
 
     /** The flight path for {@code move}, where {@code resting} holds the trays that stay on the pegs. */
-    FlightPath arc(Move move, Position resting, double unit) {
-        return arc(
+    FlightPath flightPath(Move move, Position resting, double unit) {
+        return flightPath(
                 slot(move.from(), resting.tower(move.from()).height()),
                 slot(move.to(), resting.tower(move.to()).height()),
                 unit);

@@ -60,21 +60,21 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
         return signature.isPresent() && tray.size() > signature.get().sizes() ? 1 : 0;
     }
 
-    void drawRoles(PictureBuilder picture, BasePainter base) {
+    void drawParameterNames(PictureBuilder picture, BasePainter base) {
         List<Peg> from = before.map(CallSignature::pegs).orElse(List.of());
         List<Peg> to = after.map(CallSignature::pegs).orElse(List.of());
         double hidden = (from.isEmpty() ? 1 - change : 0) + (to.isEmpty() ? change : 0);
         for (int role = 0; hidden < 1 && role < Math.max(from.size(), to.size()); role++) {
-            Point start = base.name((from.isEmpty() ? to : from).get(role));
-            Point centre = start.towards(base.name((to.isEmpty() ? from : to).get(role)), change)
+            Point start = base.nameCentre((from.isEmpty() ? to : from).get(role));
+            Point centre = start.towards(base.nameCentre((to.isEmpty() ? from : to).get(role)), change)
                     .plus(47 * picture.unit, 0);
             Rgb background = picture.palette.background();
             picture.roundRect(
                     Box.around(centre, 54 * picture.unit, 28 * picture.unit),
                     14 * picture.unit,
                     picture.palette.highlight().mixedWith(background, hidden));
-            picture.centred(
-                    Listing.ROLES.get(role),
+            picture.centredText(
+                    Listing.PEG_PARAMETERS.get(role),
                     centre.plus(0, -picture.unit),
                     picture.style(
                             Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(background, hidden)));

@@ -21,7 +21,7 @@ record CaptionPainter(PictureBuilder picture, Workspace workspace) {
         double unit = picture.unit;
         Box goal = new Box(picture.width - margin - 196 * unit, 16 * unit, 196 * unit, 96 * unit);
         boolean reached = workspace.mode().isSolved();
-        MiniBoard.card(
+        MiniBoard.drawCard(
                 picture,
                 goal,
                 picture.messages.get(reached ? "goal.reached" : "goal.title"),

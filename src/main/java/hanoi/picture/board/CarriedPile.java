@@ -15,9 +15,9 @@ import java.util.Optional;
  *
  * @param lifted the trays from the bottom up, as they leave
  * @param landed the same trays as they arrive, perhaps in another order
- * @param left the position without these trays
+ * @param resting the position without these trays
  */
-public record CarriedPile(Move move, List<Tray> lifted, List<Tray> landed, Position left) {
+public record CarriedPile(Move move, List<Tray> lifted, List<Tray> landed, Position resting) {
     /** The pile whose move turns {@code before} into {@code after}, if a single pile does. */
     public static Optional<CarriedPile> between(Position before, Position after) {
         List<Peg> changed = before.pegs().stream()

@@ -23,7 +23,7 @@ record DraggedTrayPainter(PictureBuilder picture, BoardGeometry geometry, DragSt
                 .findFirst()
                 .orElseThrow();
         Point slot = geometry.slot(home, position.tower(home).trays().indexOf(drag.tray()));
-        Point heldAt = drag.pointer().map(geometry::point).orElse(above(drag.source()));
+        Point heldAt = drag.pointer().map(geometry::toPixels).orElse(above(drag.source()));
         double progress = drag.progress();
         if (drag.isHeld()) {
             return slot.towards(heldAt, FlightPath.eased(progress));
@@ -32,14 +32,14 @@ record DraggedTrayPainter(PictureBuilder picture, BoardGeometry geometry, DragSt
         if (target.equals(home)) {
             return drag.pointer().isPresent()
                     ? heldAt.towards(slot, FlightPath.eased(progress))
-                    : geometry.arc(heldAt, slot, picture.unit).at(progress);
+                    : geometry.flightPath(heldAt, slot, picture.unit).at(progress);
         }
         if (drag.pointer().isPresent()) {
-            return geometry.arc(heldAt, slot, picture.unit).at(progress);
+            return geometry.flightPath(heldAt, slot, picture.unit).at(progress);
         }
         return progress < OUTWARD_FRACTION
                 ? heldAt.towards(above(target), FlightPath.eased(progress / OUTWARD_FRACTION))
-                : geometry.arc(above(target), slot, picture.unit)
+                : geometry.flightPath(above(target), slot, picture.unit)
                         .at((progress - OUTWARD_FRACTION) / (1 - OUTWARD_FRACTION));
     }
 
@@ -48,14 +48,14 @@ record DraggedTrayPainter(PictureBuilder picture, BoardGeometry geometry, DragSt
     }
 
     /** Draws a tick and an outline where the tray may go, and a cross where it may not. */
-    void drawSigns(InteractiveMode mode, BasePainter base) {
+    void drawDropTargets(InteractiveMode mode, BasePainter base) {
         double unit = picture.unit;
         for (Peg peg : position.pegs()) {
             if (peg.equals(drag.source())) {
                 continue;
             }
             boolean legal = mode.violation(new Move(drag.source(), peg)).isEmpty();
-            picture.verdictIcon(base.name(peg).plus(-34 * unit, 0), 14 * unit, legal);
+            picture.verdictIcon(base.nameCentre(peg).plus(-34 * unit, 0), 14 * unit, legal);
             if (legal && !mode.canTakeBuriedTrays()) {
                 Box box = geometry.box(
                                 drag.tray(),

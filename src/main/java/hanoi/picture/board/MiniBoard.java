@@ -18,7 +18,7 @@ public final class MiniBoard {
     private MiniBoard() {}
 
     /** Draws the position on a card with a title. The border and the title are green if {@code good}. */
-    public static void card(
+    public static void drawCard(
             PictureBuilder picture, Box box, String title, boolean good, Puzzle puzzle, Position position) {
         double unit = picture.unit;
         Palette palette = picture.palette;
@@ -39,7 +39,7 @@ public final class MiniBoard {
     /** Draws the position in {@code box}, scaled so that a tower of {@code tallest} trays would fit. */
     public static void draw(PictureBuilder picture, Puzzle puzzle, Position position, Box box, int tallest) {
         double namesHeight = 17 * picture.unit;
-        BoardGeometry geometry = BoardGeometry.tight(
+        BoardGeometry geometry = BoardGeometry.withoutLane(
                 puzzle, new Box(box.x(), box.y(), box.width(), box.height() - namesHeight), tallest);
         TrayPainter trays = new TrayPainter(picture, puzzle.sizes());
         TextStyle style = picture.style(Typeface.BOLD, 12, picture.palette.muted());
@@ -59,7 +59,7 @@ public final class MiniBoard {
                 Box rect = geometry.box(tray, geometry.slot(peg, level));
                 trays.draw(tray, rect, 0);
                 if (rect.height() >= 7 && !TrayPainter.isLabelled(rect.height())) {
-                    trays.mark(
+                    trays.drawColourSymbol(
                             tray.colour(),
                             rect.centre(),
                             rect.height() * 0.26,
@@ -67,11 +67,12 @@ public final class MiniBoard {
                 }
             }
             Point name = new Point(geometry.x(peg), box.bottom() - namesHeight * 0.3);
-            picture.centred(peg.toString(), name, style);
+            picture.centredText(peg.toString(), name, style);
             if (geometry.thickness() < 7
                     && puzzle.colours() > 1
                     && tower.stream().map(Tray::colour).distinct().count() == 1) {
-                trays.mark(tower.get(0).colour(), name.plus(12 * picture.unit, 0), 3.4 * picture.unit, style.colour());
+                trays.drawColourSymbol(
+                        tower.get(0).colour(), name.plus(12 * picture.unit, 0), 3.4 * picture.unit, style.colour());
             }
         }
         picture.roundRect(

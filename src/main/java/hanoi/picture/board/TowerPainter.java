@@ -42,8 +42,9 @@ final class TowerPainter {
         Position after = flight.to().position();
         Optional<CarriedPile> pile = flight.landed() ? Optional.empty() : CarriedPile.between(before, after);
         double progress = flight.progress();
-        BoardGeometry lowered =
-                pile.map(carried -> geometry.clearing(carried.lifted().size())).orElse(geometry);
+        BoardGeometry lowered = pile.map(
+                        carried -> geometry.withRoomForPile(carried.lifted().size()))
+                .orElse(geometry);
         drawPegs(geometry.pegTop()
                 + (lowered.pegTop() - geometry.pegTop())
                         * FlightPath.eased(Math.min(progress, 1 - progress) / PEG_LOWERING_FRACTION));
@@ -52,7 +53,7 @@ final class TowerPainter {
             drawResting(after.without(dragged.get().drag().tray()), tray -> 0);
             drawInAir(dragged.get().drag().tray(), dragged.get().centre());
         } else if (pile.isPresent()) {
-            drawResting(pile.get().left(), tray -> 0);
+            drawResting(pile.get().resting(), tray -> 0);
             drawPile(pile.get(), lowered, progress);
         } else {
             crossFade(before, after, progress);
@@ -124,7 +125,7 @@ final class TowerPainter {
                 Tray widestNear = stacked.get(above == 0 ? level : Math.max(0, level - every / 4));
                 double x =
                         slot.x() + geometry.width(widestNear) / 2 + trays.labelWidth(tray, size) / 2 + 4 * picture.unit;
-                trays.label(
+                trays.drawLabel(
                         tray,
                         new Point(
                                 x,
@@ -142,7 +143,8 @@ final class TowerPainter {
      * another.
      */
     private void drawPile(CarriedPile pile, BoardGeometry lowered, double progress) {
-        Point bottom = lowered.arc(pile.move(), pile.left(), picture.unit).at(progress);
+        Point bottom =
+                lowered.flightPath(pile.move(), pile.resting(), picture.unit).at(progress);
         if (pile.lifted().size() == 1) {
             drawInAir(pile.lifted().get(0), bottom);
             return;
@@ -166,7 +168,7 @@ final class TowerPainter {
         trays.draw(tray, geometry.box(tray, centre), 0);
         if (!TrayPainter.isLabelled(geometry.thickness())) {
             double height = 20 * picture.unit;
-            trays.chip(tray, centre.plus(0, -(geometry.thickness() + height) / 2 - 2 * picture.unit), height);
+            trays.drawChip(tray, centre.plus(0, -(geometry.thickness() + height) / 2 - 2 * picture.unit), height);
         }
     }
 }

@@ -19,14 +19,14 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
     }
 
     /** Draws a move that has not been made as a bold arrow, which is crossed out if the move is {@code faulty}. */
-    void propose(Move move, Position position, boolean faulty) {
+    void drawProposed(Move move, Position position, boolean faulty) {
         Tower source = position.tower(move.from());
         Position resting = source.isEmpty() ? position : position.without(source.top());
         if (!move.from().equals(move.to())) {
             draw(move, resting, 4, faulty ? picture.palette.bad() : picture.palette.accent());
         }
         if (faulty) {
-            FlightPath path = geometry.arc(move, resting, picture.unit);
+            FlightPath path = geometry.flightPath(move, resting, picture.unit);
             picture.verdictIcon(
                     new Point((path.from().x() + path.to().x()) / 2, path.lane()), 16 * picture.unit, false);
         }
@@ -34,7 +34,7 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
 
     private void draw(Move move, Position resting, double thickness, Rgb colour) {
         double unit = picture.unit;
-        FlightPath path = geometry.arc(move, resting, unit);
+        FlightPath path = geometry.flightPath(move, resting, unit);
         List<Point> crossing = path.crossing();
         Point tip = path.to().plus(0, -geometry.thickness() / 2 - 4 * unit);
         Point above = crossing.get(crossing.size() - 1);

@@ -50,7 +50,7 @@ public record TrayPainter(PictureBuilder picture, int sizes) {
                 thickness,
                 colour(tray).mixedWith(Rgb.WHITE, 0.3).mixedWith(background, fade));
         double size = Math.max(thickness * 0.58, Math.min(thickness * 0.86, 15 * picture.unit));
-        label(
+        drawLabel(
                 tray,
                 box.centre().plus(0, thickness * 0.02),
                 Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)),
@@ -73,9 +73,9 @@ public record TrayPainter(PictureBuilder picture, int sizes) {
     /**
      * Draws a small labelled tray of standard width, for use in a list or next to a tray too thin for its own label.
      */
-    public void chip(Tray tray, Point centre, double height) {
+    public void drawChip(Tray tray, Point centre, double height) {
         picture.roundRect(Box.around(centre, chipWidth(tray, height), height), height * 0.4, colour(tray));
-        label(tray, centre, height * 0.68, colour(tray).textColour());
+        drawLabel(tray, centre, height * 0.68, colour(tray).textColour());
     }
 
     public double chipWidth(Tray tray, double height) {
@@ -83,19 +83,19 @@ public record TrayPainter(PictureBuilder picture, int sizes) {
     }
 
     /** Draws the colour's symbol and the tray's size, centred together. */
-    void label(Tray tray, Point centre, double size, Rgb colour) {
+    void drawLabel(Tray tray, Point centre, double size, Rgb colour) {
         String number = Integer.toString(tray.size());
         TextStyle style = new TextStyle(Typeface.BOLD, size, colour);
         double half = labelWidth(tray, size) / 2;
-        mark(tray.colour(), centre.plus(-half + size * 0.32, 0), size * 0.32, colour);
-        picture.centred(number, centre.plus(half - style.width(number) / 2, 0), style);
+        drawColourSymbol(tray.colour(), centre.plus(-half + size * 0.32, 0), size * 0.32, colour);
+        picture.centredText(number, centre.plus(half - style.width(number) / 2, 0), style);
     }
 
     double labelWidth(Tray tray, double size) {
         return size * (Typeface.BOLD.width(Integer.toString(tray.size())) + (tray.colour() == Colour.PLAIN ? 0 : 0.98));
     }
 
-    void mark(Colour which, Point centre, double radius, Rgb colour) {
+    void drawColourSymbol(Colour which, Point centre, double radius, Rgb colour) {
         switch (which) {
             case BLUE -> picture.dot(centre, radius, colour);
             case YELLOW ->

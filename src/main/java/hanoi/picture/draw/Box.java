@@ -40,12 +40,12 @@ public record Box(double x, double y, double width, double height) {
     }
 
     /** The part of this box below the y coordinate {@code top}. */
-    public Box from(double top) {
+    public Box below(double top) {
         return new Box(x, top, width, bottom() - top);
     }
 
     /** The smallest box that holds both. */
-    public Box with(Box other) {
+    public Box union(Box other) {
         return enclosing(List.of(
                 new Point(x, y),
                 new Point(right(), bottom()),

@@ -44,7 +44,7 @@ public enum Palette {
     }
 
     /** The background of a selected control, under white text. */
-    public Rgb chosen() {
+    public Rgb selected() {
         return lightOrDark(0x0969da, 0x1f6feb);
     }
 

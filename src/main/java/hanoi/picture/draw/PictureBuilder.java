@@ -97,7 +97,7 @@ public final class PictureBuilder {
         text(text, new Point(x, y), Align.LEFT, style);
     }
 
-    public void centred(String text, Point centre, TextStyle style) {
+    public void centredText(String text, Point centre, TextStyle style) {
         text(text, centre, Align.CENTRE, style);
     }
 

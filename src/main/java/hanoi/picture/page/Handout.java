@@ -88,7 +88,7 @@ public record Handout(
         Box area = new Box(0, 0, picture.width, picture.height).grown(-MARGIN * UNIT);
         boolean blank = worksheet && page < pagesOfSteps();
         drawHeader(picture, area, blank);
-        Box grid = area.from(area.y() + HEADER_HEIGHT * UNIT);
+        Box grid = area.below(area.y() + HEADER_HEIGHT * UNIT);
         int first = page % pagesOfSteps() * columns() * rows();
         for (int cell = 0; cell < columns() * rows() && first + cell <= count; cell++) {
             int row = cell / columns();
@@ -101,7 +101,7 @@ public record Handout(
                     timeline.at(skip.add(BigInteger.valueOf((long) first + cell))),
                     blank && first + cell > 0);
         }
-        picture.centred(
+        picture.centredText(
                 messages.get("handout.page", page + 1, pages()),
                 new Point(area.centre().x(), area.bottom() + 12 * UNIT),
                 picture.style(Typeface.REGULAR, 9, picture.palette.muted()));
@@ -110,7 +110,7 @@ public record Handout(
 
     private void drawHeader(PictureBuilder picture, Box area, boolean blank) {
         Box goal = new Box(area.right() - 153 * UNIT, area.y() - 14 * UNIT, 150 * UNIT, 82 * UNIT);
-        MiniBoard.card(picture, goal, messages.get("goal.title"), false, puzzle, puzzle.goal());
+        MiniBoard.drawCard(picture, goal, messages.get("goal.title"), false, puzzle, puzzle.goal());
         Box text = new Box(area.x(), area.y() + 18 * UNIT, goal.x() - area.x() - 12 * UNIT, 0);
         String title = worksheet && !blank ? messages.get("handout.answers", title()) : title();
         picture.text(
@@ -121,7 +121,7 @@ public record Handout(
         TextStyle style = picture.style(Typeface.REGULAR, 10.5, picture.palette.text());
         double y = picture.paragraph(messages.get("rule." + puzzle.name()), text, style);
         if (blank) {
-            picture.paragraph(messages.get("handout.task"), text.from(y + 4 * UNIT), style);
+            picture.paragraph(messages.get("handout.task"), text.below(y + 4 * UNIT), style);
         }
     }
 
@@ -129,7 +129,7 @@ public record Handout(
         picture.card(box, 5 * UNIT, Rgb.WHITE, picture.palette.base(), 0.6 * UNIT);
         Box inner = box.grown(-8 * UNIT);
         String heading = messages.get("caption.move", moment.moves());
-        String detail = blank ? messages.get("handout.blank") : messages.sentence(Narrator.of(moment, puzzle));
+        String detail = blank ? messages.get("handout.blank") : messages.capitalised(Narrator.of(moment, puzzle));
         picture.text(
                 heading,
                 inner.x(),

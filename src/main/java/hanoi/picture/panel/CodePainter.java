@@ -19,7 +19,7 @@ final class CodePainter {
     private CodePainter() {}
 
     /** Wraps a line of code into rows of {@code columns} characters, breaking after commas or else at spaces. */
-    static List<String> fold(String code, int columns) {
+    static List<String> wrap(String code, int columns) {
         String indent = " ".repeat((code.length() - code.stripLeading().length()) / 2);
         List<String> rows = new ArrayList<>();
         String rest = indent + code.strip();

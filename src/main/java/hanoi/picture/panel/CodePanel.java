@@ -37,7 +37,7 @@ public final class CodePanel extends Panel {
 
     @Override
     public void scroll(int rows, Point at) {
-        (at.y() < stackTop ? codeScroll : stackScroll).by(rows);
+        (at.y() < stackTop ? codeScroll : stackScroll).scrollBy(rows);
     }
 
     @Override
@@ -47,7 +47,7 @@ public final class CodePanel extends Panel {
             picture.paragraph(
                     picture.messages.get(
                             RouteFinder.Method.of(workspace.puzzle()).explanation()),
-                    area.from(area.y() + 22 * picture.unit),
+                    area.below(area.y() + 22 * picture.unit),
                     picture.style(Typeface.REGULAR, 19, picture.palette.text()));
             return;
         }
@@ -103,7 +103,7 @@ public final class CodePanel extends Panel {
 
     private static List<Row> rows(Listing.Routine routine) {
         return routine.lines().stream()
-                .flatMap(line -> CodePainter.fold(line.code(), COLUMNS).stream().map(text -> new Row(text, line.tag())))
+                .flatMap(line -> CodePainter.wrap(line.code(), COLUMNS).stream().map(text -> new Row(text, line.tag())))
                 .toList();
     }
 
@@ -112,7 +112,9 @@ public final class CodePanel extends Panel {
         int next = moment.stack().indexOf(frame) + 1;
         return next == moment.stack().size()
                 ? moment.tag()
-                : timeline.at(StepUnit.LINE, moment.stack().get(next).entry().subtract(BigInteger.ONE))
+                : timeline.at(
+                                StepUnit.LINE,
+                                moment.stack().get(next).entryLine().subtract(BigInteger.ONE))
                         .tag();
     }
 
@@ -136,7 +138,7 @@ public final class CodePanel extends Panel {
         int focus = frames.size()
                 - 1
                 - frames.indexOf(workspace.watchMode().selection().at(moment).orElseThrow());
-        stackScroll.restartOn(moment.lines());
+        stackScroll.resetIfChanged(moment.lines());
         int first = stackScroll.first(focus, frames.size(), visible);
         for (int i = first; i < Math.min(frames.size(), first + visible); i++) {
             card.draw(

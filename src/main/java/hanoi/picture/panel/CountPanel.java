@@ -45,12 +45,12 @@ public final class CountPanel extends Panel {
         String total = LargeNumbers.inFull(workspace.player().timeline().length());
 
         List<String> recurrence = new ArrayList<>(List.of(
-                IntStream.rangeClosed(1, formula.bases())
+                IntStream.rangeClosed(1, formula.baseCases())
                         .mapToObj(sizes -> "T(" + sizes + ") = " + count.apply(sizes))
                         .collect(Collectors.joining(",  ")),
                 "T(n) = " + formula.recurrence()));
         List<String> closed = new ArrayList<>(List.of("T(n) = " + formula.closedForm()));
-        if (n > formula.bases()) {
+        if (n > formula.baseCases()) {
             recurrence.add(
                     "T(" + n + ") = " + formula.recurrenceAt(n, count) + (total.length() < 8 ? " = " + total : ""));
         }
@@ -66,11 +66,11 @@ public final class CountPanel extends Panel {
                 picture.messages.get(formula.closedFormHolds(1) ? "count.closed" : "count.closed.later"),
                 closed,
                 1,
-                area.from(y));
+                area.below(y));
         if (formula.radix() > 0) {
-            drawDigits(picture, workspace, formula.radix(), area.from(y));
+            drawDigits(picture, workspace, formula.radix(), area.below(y));
         } else {
-            drawGrowthTable(picture, setup, area.from(y));
+            drawGrowthTable(picture, setup, area.below(y));
         }
     }
 
@@ -127,7 +127,7 @@ public final class CountPanel extends Panel {
                         highlighted < 0
                                 ? picture.messages.get("count.digit.none")
                                 : picture.messages.get("count.digit", n - highlighted),
-                        area.from(area.y() + 17 * unit),
+                        area.below(area.y() + 17 * unit),
                         picture.style(Typeface.REGULAR, 15, picture.palette.text()));
 
         int columns = n <= 12 ? n : n <= 20 ? (n + 1) / 2 : n <= 64 ? 16 : 20;
@@ -147,7 +147,7 @@ public final class CountPanel extends Panel {
                     fill,
                     i == highlighted ? picture.palette.text() : picture.palette.border(),
                     (i == highlighted ? 2 : 1) * unit);
-            picture.centred(
+            picture.centredText(
                     digits.substring(i, i + 1),
                     box.centre(),
                     new TextStyle(
@@ -155,7 +155,7 @@ public final class CountPanel extends Panel {
                             0.66 * Math.min(width, height),
                             i == highlighted ? fill.textColour() : picture.palette.text()));
             if (numbered) {
-                picture.centred(
+                picture.centredText(
                         Integer.toString(n - i),
                         new Point(box.centre().x(), box.bottom() + rowSpacing * 0.15),
                         new TextStyle(
@@ -206,6 +206,6 @@ public final class CountPanel extends Panel {
 
     private String moveCount(Setup setup, int sizes) {
         return counts.computeIfAbsent(
-                new CountKey(setup.solver(), sizes), size -> LargeNumbers.brief(setup.movesAt(sizes)));
+                new CountKey(setup.solver(), sizes), size -> LargeNumbers.abbreviated(setup.movesAt(sizes)));
     }
 }

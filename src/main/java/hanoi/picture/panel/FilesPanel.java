@@ -17,7 +17,7 @@ public final class FilesPanel extends Panel {
 
     @Override
     public void scroll(int rows, Point at) {
-        scroll.by(rows);
+        scroll.scrollBy(rows);
     }
 
     @Override
@@ -26,14 +26,14 @@ public final class FilesPanel extends Panel {
         List<CheckedFile> entries = workspace.checkMode().checkedFiles();
         picture.heading(
                 picture.messages.get(
-                        "review.tally",
+                        "check-mode.tally",
                         entries.stream()
                                 .filter(entry -> entry.verdict().passes())
                                 .count(),
                         entries.size()),
                 area.x(),
                 area.y() + 6 * unit);
-        Box list = area.from(area.y() + 22 * unit);
+        Box list = area.below(area.y() + 22 * unit);
         double height = 30 * unit;
         int visible = Math.max(1, (int) (list.height() / height));
         int current = workspace
@@ -51,7 +51,7 @@ public final class FilesPanel extends Panel {
             }
             double y = box.centre().y();
             String verdict =
-                    picture.messages.get("review.verdict." + entry.verdict().id());
+                    picture.messages.get("check-mode.verdict." + entry.verdict().id());
             TextStyle bold = picture.style(
                     Typeface.BOLD, 13.5, picture.verdictColour(entry.verdict().passes()));
             TextStyle plain = picture.style(Typeface.REGULAR, 15, picture.palette.text());
@@ -67,7 +67,7 @@ public final class FilesPanel extends Panel {
             picture.text(verdict, new Point(box.right() - 8 * unit, y), Shape.Align.RIGHT, bold);
             picture.hotspot(
                     box,
-                    () -> entry.name() + "\n" + picture.messages.sentence(entry.message()),
+                    () -> entry.name() + "\n" + picture.messages.capitalised(entry.message()),
                     clicked -> clicked.checkMode().open(List.of(entry.file())));
         }
         scroll.drawThumb(picture, list, BigInteger.valueOf(entries.size()), visible);

@@ -49,16 +49,16 @@ record FrameCard(PictureBuilder picture, Workspace workspace) {
                         .shrunkToFit(call, room));
 
         TextStyle style = picture.style(Typeface.REGULAR, 13.5, palette.muted());
-        String task = picture.messages.sentence(Narrator.task(frame.signature(), workspace.puzzle()));
+        String task = picture.messages.capitalised(Narrator.task(frame.signature(), workspace.puzzle()));
         double numbersWidth = room - 4.5 * style.size();
         // The first move number is the shorter, so the last one gets whatever width it leaves.
-        double firstWidth = frame.first().equals(frame.last())
+        double firstWidth = frame.firstMove().equals(frame.lastMove())
                 ? 0
-                : Math.min(numbersWidth / 2, style.width(LargeNumbers.inFull(frame.first())));
+                : Math.min(numbersWidth / 2, style.width(LargeNumbers.inFull(frame.firstMove())));
         String range = picture.messages.get(Narrator.range(
                 frame,
                 move -> style.lastDigits(
-                        move, move.equals(frame.last()) ? numbersWidth - firstWidth : numbersWidth / 2)));
+                        move, move.equals(frame.lastMove()) ? numbersWidth - firstWidth : numbersWidth / 2)));
         List<String> lines = hasLongNumbers() ? List.of(task, range) : List.of(task + " · " + range);
         for (int i = 0; i < lines.size(); i++) {
             picture.text(lines.get(i), x, box.y() + (35 + 17 * i) * unit, style.shrunkToFit(lines.get(i), room));
@@ -71,7 +71,7 @@ record FrameCard(PictureBuilder picture, Workspace workspace) {
 
     String tip(Frame frame) {
         return frame.signature() + "\n"
-                + picture.messages.sentence(Narrator.task(frame.signature(), workspace.puzzle())) + "\n"
-                + picture.messages.sentence(Narrator.range(frame, LargeNumbers::inFull));
+                + picture.messages.capitalised(Narrator.task(frame.signature(), workspace.puzzle())) + "\n"
+                + picture.messages.capitalised(Narrator.range(frame, LargeNumbers::inFull));
     }
 }

@@ -27,7 +27,7 @@ public final class MapPanel extends Panel {
     private @Nullable Point pointer;
 
     @Override
-    public boolean point(@Nullable Point at) {
+    public boolean hover(@Nullable Point at) {
         pointer = at;
         return true;
     }
@@ -60,7 +60,7 @@ public final class MapPanel extends Panel {
         drawGraph(picture, map, points, gap);
         for (Peg peg : workspace.puzzle().start().pegs()) {
             Point corner = map.corner(peg);
-            picture.centred(
+            picture.centredText(
                     peg.toString(),
                     scaled.apply(corner).plus(0, (corner.y() == 0 ? -21 : 21) * unit),
                     picture.style(Typeface.BOLD, 16, picture.palette.text()));
@@ -77,7 +77,7 @@ public final class MapPanel extends Panel {
         }
         double bottom = scaled.apply(map.corner(Peg.B)).y() + 38 * unit;
         Box card = new Box(area.x(), bottom, area.width(), Math.min(area.bottom() - bottom, 170 * unit));
-        MiniBoard.card(
+        MiniBoard.drawCard(
                 picture,
                 card,
                 picture.messages.get(hovered.isPresent() ? "map.pointed" : "map.here"),

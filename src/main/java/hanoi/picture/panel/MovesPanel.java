@@ -33,7 +33,7 @@ public final class MovesPanel extends Panel {
 
     @Override
     public void scroll(int rows, Point at) {
-        scroll.by(rows);
+        scroll.scrollBy(rows);
     }
 
     @Override
@@ -104,7 +104,7 @@ public final class MovesPanel extends Panel {
         if (trayMove.isPresent()) {
             TrayPainter trays = new TrayPainter(picture, puzzle.sizes());
             double width = trays.chipWidth(trayMove.get().tray(), 19 * unit);
-            trays.chip(trayMove.get().tray(), new Point(x + width / 2, y), 19 * unit);
+            trays.drawChip(trayMove.get().tray(), new Point(x + width / 2, y), 19 * unit);
             x += width + 9 * unit;
         }
         picture.text(move, x, y, style);

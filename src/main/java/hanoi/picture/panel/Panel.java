@@ -43,7 +43,7 @@ public abstract class Panel {
     public void scroll(int rows, Point at) {}
 
     /** Called with the mouse's position, or null when it leaves. Returns true if the panel must be redrawn. */
-    public boolean point(@Nullable Point at) {
+    public boolean hover(@Nullable Point at) {
         return false;
     }
 

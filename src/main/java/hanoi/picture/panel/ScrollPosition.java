@@ -13,7 +13,7 @@ final class ScrollPosition {
     private @Nullable Object listVersion;
     private int lastVisible;
 
-    void by(int rows) {
+    void scrollBy(int rows) {
         first = first.add(BigInteger.valueOf(rows));
     }
 
@@ -41,7 +41,7 @@ final class ScrollPosition {
     }
 
     /** Scrolls back to the top if {@code version}, which identifies the list, has changed since the last call. */
-    void restartOn(Object version) {
+    void resetIfChanged(Object version) {
         if (!version.equals(listVersion)) {
             listVersion = version;
             first = BigInteger.ZERO;

@@ -27,7 +27,7 @@ public final class TextPanel extends Panel {
 
     @Override
     public void scroll(int rows, Point at) {
-        scroll.by(rows);
+        scroll.scrollBy(rows);
     }
 
     @Override
@@ -35,7 +35,7 @@ public final class TextPanel extends Panel {
         CheckMode checkMode = workspace.checkMode();
         if (checkMode.report().isEmpty()) {
             picture.paragraph(
-                    picture.messages.get("review.welcome"),
+                    picture.messages.get("check-mode.welcome"),
                     area,
                     picture.style(Typeface.REGULAR, 17, picture.palette.muted()));
             return;
@@ -47,7 +47,7 @@ public final class TextPanel extends Panel {
                 checkMode
                         .file()
                         .map(path -> picture.messages.get(
-                                checkMode.isUneditedFile() ? "review.file" : "review.file.edited",
+                                checkMode.isUneditedFile() ? "check-mode.file" : "check-mode.file.edited",
                                 String.valueOf(path.getFileName()))),
                 new Box(
                         area.x(),
@@ -55,7 +55,7 @@ public final class TextPanel extends Panel {
                         area.width(),
                         area.height() * (checkMode.isEditing() ? 1 : MAX_VERDICT_SHARE)));
         if (!checkMode.isEditing()) {
-            drawLines(picture, checkMode, report, area.from(below + 10 * picture.unit));
+            drawLines(picture, checkMode, report, area.below(below + 10 * picture.unit));
         }
     }
 
@@ -66,9 +66,9 @@ public final class TextPanel extends Panel {
         List<String> paragraphs = Stream.of(
                         List.of(report.message()),
                         report.notes(),
-                        List.of(Message.of("review.reading", report.reading())))
+                        List.of(Message.of("check-mode.reading", report.reading())))
                 .flatMap(List::stream)
-                .map(messages::sentence)
+                .map(messages::capitalised)
                 .toList();
         Box inner = new Box(
                 area.x() + 10 * unit, area.y() + 34 * unit, area.width() - 20 * unit, area.height() - 38 * unit);
@@ -83,7 +83,7 @@ public final class TextPanel extends Panel {
                 new Point(card.x() + 22 * unit, card.y() + 20 * unit),
                 10 * unit,
                 report.verdict().passes());
-        String title = messages.get("review.verdict." + report.verdict().id());
+        String title = messages.get("check-mode.verdict." + report.verdict().id());
         TextStyle bold = picture.style(Typeface.BOLD, 17, colour);
         picture.text(title, card.x() + 40 * unit, card.y() + 20 * unit, bold);
         TextStyle muted = picture.style(Typeface.REGULAR, 13, picture.palette.muted());
@@ -97,7 +97,7 @@ public final class TextPanel extends Panel {
             y = 4 * unit
                     + picture.paragraph(
                             paragraphs.get(i),
-                            inner.from(y),
+                            inner.below(y),
                             i == paragraphs.size() - 1 ? style.withColour(muted.colour()) : style);
         }
         return card.bottom();

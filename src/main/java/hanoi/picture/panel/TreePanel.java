@@ -71,10 +71,10 @@ public final class TreePanel extends Panel {
     }
 
     private static State state(Frame frame, Moment moment) {
-        if (moment.lines().compareTo(frame.entry()) < 0) {
+        if (moment.lines().compareTo(frame.entryLine()) < 0) {
             return State.WAITING;
         }
-        return moment.lines().compareTo(frame.exit()) > 0 ? State.DONE : State.ACTIVE;
+        return moment.lines().compareTo(frame.exitLine()) > 0 ? State.DONE : State.ACTIVE;
     }
 
     private static void drawEdges(PictureBuilder picture, PlacedNode node, Moment moment) {
@@ -99,18 +99,18 @@ public final class TreePanel extends Panel {
         boolean detailed = node.room() >= 38 * picture.unit && maxHeight >= 34 * picture.unit;
         double width = Math.min(
                 node.room() * 0.92,
-                detailed ? (signature.carries() ? 54 : 76) * picture.unit : Math.min(maxHeight, 38 * picture.unit));
+                detailed ? (signature.hasPegs() ? 54 : 76) * picture.unit : Math.min(maxHeight, 38 * picture.unit));
         Box box = Box.around(node.centre(), width, detailed ? maxHeight : width);
         Rgb colour = drawNodeBody(picture, box, detailed ? 9 * picture.unit : width, state(frame, moment));
         String size = Integer.toString(signature.sizes());
         TextStyle style = new TextStyle(Typeface.BOLD, box.height() * (detailed ? 0.4 : 0.6), colour)
                 .shrunkToFit(size, width * 0.8);
         if (style.size() >= 8) {
-            picture.centred(size, node.centre().plus(0, detailed ? -0.19 * maxHeight : 0), style);
+            picture.centredText(size, node.centre().plus(0, detailed ? -0.19 * maxHeight : 0), style);
         }
         if (detailed) {
-            String detail = signature.carries() ? signature.source() + "→" + signature.target() : signature.name();
-            picture.centred(
+            String detail = signature.hasPegs() ? signature.source() + "→" + signature.target() : signature.name();
+            picture.centredText(
                     detail,
                     node.centre().plus(0, 0.22 * maxHeight),
                     new TextStyle(Typeface.REGULAR, 0.32 * maxHeight, colour).shrunkToFit(detail, width * 0.9));
@@ -127,7 +127,7 @@ public final class TreePanel extends Panel {
                 box.grown(node.room() * 0.02),
                 () -> card.tip(frame),
                 workspace ->
-                        workspace.player().seek(workspace.player().timeline().at(StepUnit.LINE, frame.entry())));
+                        workspace.player().seek(workspace.player().timeline().at(StepUnit.LINE, frame.entryLine())));
         node.children().forEach(child -> drawNodes(card, child, moment, maxHeight));
     }
 

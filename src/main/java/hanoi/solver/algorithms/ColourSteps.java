@@ -15,6 +15,6 @@ record ColourSteps(StepRecorder steps, int colours) {
 
     /** Records moves written as pairs of peg letters, such as {@code "AB AB"}. */
     void moves(String tag, String pairs) {
-        Move.list(pairs).forEach(move -> steps.move(tag, move.from(), move.to()));
+        Move.parseAll(pairs).forEach(move -> steps.move(tag, move.from(), move.to()));
     }
 }

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  */
 public record Listing(List<String> parts) {
     /** What the listings call the source, the spare and the target. */
-    public static final List<String> ROLES = List.of("src", "via", "dst");
+    public static final List<String> PEG_PARAMETERS = List.of("src", "via", "dst");
 
     private static final Pattern TAGGED = Pattern.compile("(.*?)(?: +(?:#|//)@ (\\S+))?");
     private static final Pattern NAME = Pattern.compile("(\\w+)\\(");

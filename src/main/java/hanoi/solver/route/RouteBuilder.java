@@ -45,7 +45,7 @@ final class RouteBuilder implements Call {
     static Timeline between(Rules rules, Position start, Position goal) {
         Timeline direct = new RouteBuilder(rules, start).finish(goal);
         RouteBuilder roundabout = new RouteBuilder(rules, start);
-        if (roundabout.colours > 1 || !rules.joinsAllPegs() || start.equals(goal)) {
+        if (roundabout.colours > 1 || !rules.linksAllPegs() || start.equals(goal)) {
             return direct;
         }
         roundabout.sidestep(goal);
@@ -101,7 +101,7 @@ final class RouteBuilder implements Call {
         }
         Move whole = new Move(new Peg(Integer.numberOfTrailingZeros(occupied)), peg);
         if (Integer.bitCount(occupied) == 1
-                && (rules.joinsAllPegs() || !rules.links().contains(whole))) {
+                && (rules.linksAllPegs() || !rules.links().contains(whole))) {
             carry(sizes, whole);
         } else {
             arrange(sizes, layer -> layers.occupied(layer) == bit);
@@ -111,13 +111,13 @@ final class RouteBuilder implements Call {
 
     private void carry(int sizes, Move whole) {
         Peg via = third(whole);
-        Call call = rules.joinsAllPegs()
+        Call call = rules.linksAllPegs()
                 ? new Pile(colours, sizes, whole.from(), via, whole.to())
                 : new Adjacent(sizes, whole.from(), via, whole.to());
         steps.add(out -> out.call("", call));
         for (int size = 1; size <= sizes; size++) {
             // Only the largest size of a pile is turned over just once.
-            boolean once = size == sizes && rules.joinsAllPegs();
+            boolean once = size == sizes && rules.linksAllPegs();
             for (Move leg : once ? List.of(whole) : List.of(new Move(whole.from(), via), new Move(via, whole.to()))) {
                 for (int i = 0; i < colours; i++) {
                     layerOf[size] = layers.after(layerOf[size], rules.links().indexOf(leg));

@@ -37,7 +37,7 @@ public final class DebugStepper {
         Moment at = player.destination();
         do {
             if (at.event() instanceof Event.Calling calling) {
-                stepTo(lineAfter(calling.callee().exit()));
+                stepTo(lineAfter(calling.callee().exitLine()));
                 return;
             }
             at = lineAfter(at.lines());
@@ -49,7 +49,7 @@ public final class DebugStepper {
     public void out() {
         stepTo(lineAfter(player.destination()
                 .innermost()
-                .map(Frame::exit)
+                .map(Frame::exitLine)
                 .orElse(player.timeline().length(StepUnit.LINE))));
     }
 

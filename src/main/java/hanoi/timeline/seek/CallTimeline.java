@@ -107,8 +107,8 @@ public final class CallTimeline implements Timeline {
         for (int i = 0; i < parent.steps().size(); i++) {
             CallSummary callee = parent.steps().get(i).callee();
             if (callee != null && !callee.inline()) {
-                BigInteger moves = frame.first().subtract(BigInteger.ONE).add(parent.before(i, StepUnit.MOVE));
-                children.add(callee.frame(moves, frame.entry().add(parent.before(i, StepUnit.LINE))));
+                BigInteger moves = frame.firstMove().subtract(BigInteger.ONE).add(parent.before(i, StepUnit.MOVE));
+                children.add(callee.frame(moves, frame.entryLine().add(parent.before(i, StepUnit.LINE))));
             }
         }
         return children;

@@ -70,10 +70,10 @@ final class Seeker {
             if (isNextLine()) {
                 return afterLine(tag, new Event.Calling(frame));
             }
-            if (target.compareTo(frame.exit()) > 0) {
+            if (target.compareTo(frame.exitLine()) > 0) {
                 effectSoFar.then(callee.effect());
-                moves = frame.last();
-                lines = frame.exit();
+                moves = frame.lastMove();
+                lines = frame.exitLine();
                 return afterLine(tag, new Event.Returned(frame));
             }
         }

@@ -51,12 +51,12 @@ public final class CheckBar extends HBox {
             examples.getItems().add(item);
         }
         Button edit =
-                controls.twoWayButton(Action.EDIT, () -> workspace.checkMode().isEditing(), "review.edited");
+                controls.twoLabelButton(Action.EDIT, () -> workspace.checkMode().isEditing(), "check-mode.edited");
         Button infer = controls.textButton(Action.INFER);
         EntryField reading =
-                controls.describe(new EntryField(state, this::readAs), Action.READING, "review.reading.tip");
+                controls.describe(new EntryField(state, this::readAs), Action.READING, "check-mode.reading.tip");
         reading.setId("reading");
-        reading.promptTextProperty().bind(state.text("review.reading.prompt"));
+        reading.promptTextProperty().bind(state.text("check-mode.reading.prompt"));
         reading.setMinWidth(0);
         setHgrow(reading, Priority.ALWAYS);
         Button mistake = controls.textButton(Action.MISTAKE);
@@ -72,7 +72,7 @@ public final class CheckBar extends HBox {
                         infer,
                         mistake);
 
-        controls.on(Action.PASTE, () -> take(Clipboard.getSystemClipboard()));
+        controls.on(Action.PASTE, () -> checkContents(Clipboard.getSystemClipboard()));
         controls.on(Action.OPEN, () -> state.files().toOpen(this).ifPresent(file -> open(List.of(file))));
         controls.on(Action.OPEN_FOLDER, () -> state.files().folder(this).ifPresent(folder -> open(List.of(folder))));
         controls.on(Action.EXAMPLES, ModeId.CHECK, examples::show);
@@ -115,13 +115,13 @@ public final class CheckBar extends HBox {
     }
 
     /** Checks the contents of the clipboard or of a drag and drop: files if there are any, and otherwise text. */
-    public void take(Clipboard source) {
+    public void checkContents(Clipboard source) {
         if (source.hasFiles()) {
             open(source.getFiles().stream().map(File::toPath).toList());
         } else if (source.hasString()) {
             enterCheckMode(PanelId.TEXT).paste(source.getString());
         } else {
-            throw new BadInputException("error.review.clipboard");
+            throw new BadInputException("error.check-mode.clipboard");
         }
     }
 

@@ -23,9 +23,9 @@ final class MainMenu extends MenuButton {
         WindowState state = controls.state();
         controls.iconMenu(this, Action.MENU, "menu");
 
-        CheckMenuItem panel = controls.item(new CheckMenuItem(), Action.SIDE_PANEL);
-        CheckMenuItem dark = controls.item(new CheckMenuItem(), Action.THEME);
-        CheckMenuItem motion = controls.item(new CheckMenuItem(), Action.MOTION);
+        CheckMenuItem panel = controls.menuItem(new CheckMenuItem(), Action.SIDE_PANEL);
+        CheckMenuItem dark = controls.menuItem(new CheckMenuItem(), Action.THEME);
+        CheckMenuItem motion = controls.menuItem(new CheckMenuItem(), Action.MOTION);
         getItems().addAll(panel, dark, motion, new SeparatorMenuItem());
         Map<Language, RadioMenuItem> languages = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
@@ -35,7 +35,7 @@ final class MainMenu extends MenuButton {
             languages.put(language, item);
             getItems().add(item);
         }
-        getItems().addAll(new SeparatorMenuItem(), controls.item(new MenuItem(), Action.KEYS));
+        getItems().addAll(new SeparatorMenuItem(), controls.menuItem(new MenuItem(), Action.KEYS));
 
         setOnShowing(event -> {
             panel.setSelected(side.isOpen());
@@ -44,7 +44,7 @@ final class MainMenu extends MenuButton {
             languages.forEach((language, item) -> {
                 item.setText(
                         Fonts.canShow(language)
-                                ? language.ownName()
+                                ? language.nativeName()
                                 : state.messages().get("language." + language.code()));
                 item.setStyle(Fonts.style(item.getText()));
                 item.setSelected(language == state.messages().language());

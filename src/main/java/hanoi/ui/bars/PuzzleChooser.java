@@ -46,8 +46,8 @@ final class PuzzleChooser extends HBox {
         more.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        controls.item(new MenuItem(), Action.ARRANGE),
-                        controls.item(new MenuItem(), Action.SHUFFLE));
+                        controls.menuItem(new MenuItem(), Action.ARRANGE),
+                        controls.menuItem(new MenuItem(), Action.SHUFFLE));
         buttons.getChildren().add(more);
         getChildren().add(buttons);
         controls.on(

@@ -48,7 +48,7 @@ final class ScrubberSkin extends SliderSkin {
         getChildren().removeAll(ticks.keySet());
         ticks.clear();
         next.root().map(next::children).orElse(List.of()).stream()
-                .flatMap(call -> Stream.of(call.first().subtract(BigInteger.ONE), call.last()))
+                .flatMap(call -> Stream.of(call.firstMove().subtract(BigInteger.ONE), call.lastMove()))
                 .map(move -> Math.rint(move.doubleValue() / length * 500) / 500)
                 .filter(fraction -> fraction > 0 && fraction < 1)
                 .distinct()

@@ -100,7 +100,7 @@ final class SetupBar extends HBox {
                                     ? "solver." + solver.name()
                                     : "solver.built");
             RadioMenuItem item = new RadioMenuItem(name + " · "
-                    + LargeNumbers.brief((other.equals(setup)
+                    + LargeNumbers.abbreviated((other.equals(setup)
                                     ? workspace.watchMode().player().timeline()
                                     : other.timeline())
                             .length()));

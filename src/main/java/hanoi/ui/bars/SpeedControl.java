@@ -45,7 +45,7 @@ final class SpeedControl extends HBox {
         updating = false;
         String amount = speed < 1
                 ? Double.toString(speed)
-                : LargeNumbers.brief(BigDecimal.valueOf(speed).toBigInteger());
+                : LargeNumbers.abbreviated(BigDecimal.valueOf(speed).toBigInteger());
         label.setText(state.messages().get("speed." + state.player().unit().id(), amount, speed));
     }
 }

@@ -18,7 +18,7 @@ public final class TaskProgressBar extends HBox {
         Label title = new Label();
         ProgressBar progress = new ProgressBar(0);
         progress.accessibleTextProperty().bind(title.textProperty());
-        setId("errand");
+        setId("task-progress");
         getStyleClass().add("group");
         Button cancel = controls.textButton(Action.CANCEL);
         controls.on(

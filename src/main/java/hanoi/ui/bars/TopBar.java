@@ -35,7 +35,7 @@ public final class TopBar extends HBox {
         toggleSide.setId("toggle-side");
         MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
         Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
-                .forEach(action -> export.getItems().add(controls.item(new MenuItem(), action)));
+                .forEach(action -> export.getItems().add(controls.menuItem(new MenuItem(), action)));
         setId("top");
         getStyleClass().add("bar");
 
@@ -56,7 +56,7 @@ public final class TopBar extends HBox {
                 .forEach((action, peg) -> controls.on(
                         action,
                         List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
-                        () -> workspace.dragState().touch(peg)));
+                        () -> workspace.dragState().grabOrDrop(peg)));
         widthProperty().addListener(width -> foldIfNarrow());
         menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> modes.select(workspace.mode().id()));

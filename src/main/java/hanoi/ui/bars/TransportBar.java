@@ -32,7 +32,7 @@ final class TransportBar extends HBox {
                 new EntryField(
                         state,
                         text -> state.player()
-                                .seek(NumberParser.move(
+                                .seek(NumberParser.parseMove(
                                         text, state.player().timeline().length()))),
                 Action.GO_TO,
                 "action.go-to");
@@ -75,6 +75,6 @@ final class TransportBar extends HBox {
         move.setPrefColumnCount(Math.max(3, Math.min(MAX_COLUMNS, (int)
                 Math.ceil(Typeface.REGULAR.width(LargeNumbers.inFull(length).replaceAll("\\d", "0"))
                         / Typeface.REGULAR.width("W")))));
-        total.setText("/ " + LargeNumbers.brief(length));
+        total.setText("/ " + LargeNumbers.abbreviated(length));
     }
 }

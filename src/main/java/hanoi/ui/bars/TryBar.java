@@ -18,7 +18,7 @@ final class TryBar extends HBox {
         state = controls.state();
         workspace = state.workspace();
         Button finish =
-                controls.twoWayButton(Action.FINISH, () -> workspace.tryMode().isFinishing(), "try.resume");
+                controls.twoLabelButton(Action.FINISH, () -> workspace.tryMode().isFinishing(), "try.resume");
         Button save = controls.textButton(Action.SAVE);
         getChildren()
                 .addAll(

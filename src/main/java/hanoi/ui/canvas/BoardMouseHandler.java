@@ -58,7 +58,7 @@ public final class BoardMouseHandler {
 
     private void dragged(BoardGeometry geometry, Point at) {
         if (isDragging() || (pressedAt != null && pressedAt.distanceTo(at) > MIN_DRAG_PIXELS)) {
-            state.workspace().dragState().dragTo(geometry.place(at));
+            state.workspace().dragState().dragTo(geometry.toBoardPoint(at));
             state.fireChanged();
         }
     }

@@ -39,7 +39,7 @@ public final class Fonts {
     private Fonts() {}
 
     public static boolean canShow(Language language) {
-        return !Typeface.needsChineseFont(language.ownName()) || CHINESE_FAMILY.isPresent();
+        return !Typeface.needsChineseFont(language.nativeName()) || CHINESE_FAMILY.isPresent();
     }
 
     /** The family that can show {@code text}. */

@@ -124,7 +124,7 @@ public enum Action {
     }
 
     /** {@code label}, followed by this action's keys. */
-    String tip(String label) {
+    String tooltipText(String label) {
         return label + "   " + String.join(" / ", keyLabels());
     }
 }

@@ -82,7 +82,7 @@ public final class Controls {
     }
 
     /** Like {@link #textButton}, but while {@code isActive} is true its label is the message {@code activeKey}. */
-    public Button twoWayButton(Action action, BooleanSupplier isActive, String activeKey) {
+    public Button twoLabelButton(Action action, BooleanSupplier isActive, String activeKey) {
         Button button = button(action);
         state.onChange(() ->
                 button.setText(state.messages().get(isActive.getAsBoolean() ? activeKey : "button." + action.id())));
@@ -102,7 +102,7 @@ public final class Controls {
         control.setOnMouseEntered(event -> {
             if (control.getTooltip() == null) {
                 control.setTooltip(tooltip());
-                control.getTooltip().textProperty().bind(state.text(messages -> action.tip(messages.get(key))));
+                control.getTooltip().textProperty().bind(state.text(messages -> action.tooltipText(messages.get(key))));
             }
         });
         control.accessibleTextProperty().bind(state.text(key));
@@ -110,7 +110,7 @@ public final class Controls {
         return control;
     }
 
-    public <M extends MenuItem> M item(M item, Action action) {
+    public <M extends MenuItem> M menuItem(M item, Action action) {
         item.setId("menu-" + action.id());
         item.textProperty().bind(state.text(action::name));
         item.setOnAction(event -> perform(action));

@@ -50,19 +50,19 @@ public final class ExportActions {
     }
 
     /** Exports a picture of exactly what is on the board, in any mode and even in the middle of a move. */
-    void moment(ExportOptions options, boolean withPanel, Path file) {
+    void exportCurrentPicture(ExportOptions options, boolean withPanel, Path file) {
         Picture picture = options.layout(panel(withPanel)).draw(state.workspace());
         start(progress -> {
-            Exporter.still(picture, options.size(), file);
+            Exporter.writePicture(picture, options.size(), file);
             return List.of(file);
         });
     }
 
     /** Exports a range of the current mode's moves, whether a solver, the user or a text made them. */
-    void range(ExportOptions options, boolean withPanel, BigInteger skip, BigInteger count, Path file) {
+    void exportRange(ExportOptions options, boolean withPanel, BigInteger skip, BigInteger count, Path file) {
         Exporter exporter =
                 new Exporter(Bookmark.of(state.workspace().mode().replay()).withPanel(panel(withPanel)), options);
-        start(progress -> exporter.range(skip, count, file, progress));
+        start(progress -> exporter.writeRange(skip, count, file, progress));
     }
 
     private PanelId panel(boolean wanted) {

@@ -57,7 +57,7 @@ public final class ExportDialog extends StackPane {
         this.controls = controls;
         this.exports = exports;
         state = controls.state();
-        setId("export-sheet");
+        setId("export-dialog");
         setVisible(false);
         setOnMouseClicked(event -> setVisible(!equals(event.getTarget())));
         controls.on(Action.EXPORT, this::open);
@@ -93,10 +93,10 @@ public final class ExportDialog extends StackPane {
                 String::valueOf,
                 () -> ranged,
                 wanted -> ranged = wanted,
-                () -> fileType.isStill());
+                () -> fileType.isStillImage());
         HBox range = new HBox(field(first, "export.first"), new Label("–"), field(last, "export.last"));
         range.getStyleClass().add("group");
-        addRow("export.moves", range, () -> ranged || !fileType.isStill());
+        addRow("export.moves", range, () -> ranged || !fileType.isStillImage());
         addRow("export.size", new HBox(field(size, "export.size")), this::isDrawn);
         addChoiceRow(
                 "export.panel.", both, String::valueOf, () -> withPanel, wanted -> withPanel = wanted, this::isDrawn);
@@ -139,7 +139,7 @@ public final class ExportDialog extends StackPane {
     }
 
     private boolean isDrawn() {
-        return fileType.isStill() || fileType == FileType.GIF;
+        return fileType.isStillImage() || fileType == FileType.GIF;
     }
 
     /** Selects a type of file. The size changes to that type's default, unless the user has edited it. */
@@ -179,22 +179,22 @@ public final class ExportDialog extends StackPane {
     private void save(Node owner) {
         ExportOptions options = exports.options(
                 isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(fileType), paper, worksheet, format);
-        Consumer<Path> write = file -> exports.moment(options, withPanel, file);
-        if (ranged || !fileType.isStill()) {
+        Consumer<Path> write = file -> exports.exportCurrentPicture(options, withPanel, file);
+        if (ranged || !fileType.isStillImage()) {
             BigInteger total = state.player().timeline().length();
-            BigInteger skip = NumberParser.move(first.getText(), total)
+            BigInteger skip = NumberParser.parseMove(first.getText(), total)
                     .subtract(BigInteger.ONE)
                     .max(BigInteger.ZERO);
-            BigInteger count = NumberParser.move(last.getText(), total).subtract(skip);
+            BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
             if (count.signum() <= 0) {
                 throw new BadInputException("error.export.none");
             }
             Exporter.requireWithinLimit(fileType, count);
-            write = file -> exports.range(options, withPanel && isDrawn(), skip, count, file);
+            write = file -> exports.exportRange(options, withPanel && isDrawn(), skip, count, file);
         }
-        String extension = fileType.endings().contains(format.id())
+        String extension = fileType.extensions().contains(format.id())
                 ? format.id()
-                : fileType.endings().get(0);
+                : fileType.extensions().get(0);
         Optional<Path> chosen = state.files().toSave(owner, "hanoi." + extension);
         if (chosen.isPresent()) {
             Path file = chosen.get();

@@ -17,7 +17,7 @@ public final class KeyHelpDialog extends StackPane {
 
     public KeyHelpDialog(Controls controls) {
         this.controls = controls;
-        setId("key-sheet");
+        setId("key-help");
         setVisible(false);
         setOnMouseClicked(event -> setVisible(false));
         controls.state().onChange(() -> {

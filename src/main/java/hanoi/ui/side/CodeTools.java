@@ -26,7 +26,7 @@ final class CodeTools {
     private static final double MIN_WIDTH_FOR_LABEL = 29;
 
     private final WindowState state;
-    private final HBox listing;
+    private final HBox listingControls;
     private final HBox above;
     private final HBox below = new HBox();
     private CodeLanguage codeLanguage;
@@ -48,13 +48,13 @@ final class CodeTools {
                 controls,
                 Action.STEP_SIZE,
                 List.of(StepSize.values()),
-                stepSize -> "stride." + stepSize.id(),
+                stepSize -> "step-size." + stepSize.id(),
                 state.workspace().watchMode()::setStepSize);
-        Label stepSizeLabel = controls.label("code.stride");
+        Label stepSizeLabel = controls.label("code.step-size");
 
-        listing = new HBox(codeLanguages, copy);
-        listing.getStyleClass().add("group");
-        above = new HBox(listing, Controls.spacer(), stepSizeLabel, stepSizes);
+        listingControls = new HBox(codeLanguages, copy);
+        listingControls.getStyleClass().add("group");
+        above = new HBox(listingControls, Controls.spacer(), stepSizeLabel, stepSizes);
         // Hide the label when the panel is too narrow for it. The buttons still have their tooltips.
         above.widthProperty()
                 .addListener((property, old, width) -> Controls.setShown(
@@ -87,8 +87,8 @@ final class CodeTools {
                     .showInfoIfHidden(
                             state.messages()
                                     .get(
-                                            "code.stride.now",
-                                            Message.of("stride."
+                                            "code.step-size.now",
+                                            Message.of("step-size."
                                                     + state.workspace()
                                                             .watchMode()
                                                             .stepSize()
@@ -123,8 +123,8 @@ final class CodeTools {
     }
 
     /** The controls in {@link #above} that apply only to the Code panel: the language menu and Copy. */
-    Node listing() {
-        return listing;
+    Node listingControls() {
+        return listingControls;
     }
 
     Node above() {

@@ -81,7 +81,7 @@ public final class OutputEditor extends TextArea {
                     .limit(getCaretPosition())
                     .filter(letter -> letter == '\n')
                     .count();
-            caretLine.setText(state.messages().get("review.caret", String.valueOf(excerpt.firstLine() + breaks)));
+            caretLine.setText(state.messages().get("check-mode.caret", String.valueOf(excerpt.firstLine() + breaks)));
         }
     }
 }

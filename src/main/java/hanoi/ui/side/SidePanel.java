@@ -111,7 +111,7 @@ public final class SidePanel extends VBox {
         boolean hasCalls =
                 front.explainsCalls() && workspace.setup().algorithm().isPresent();
         Controls.setShown(tools.above(), hasCalls && !presenting);
-        Controls.setShown(tools.listing(), front == PanelId.CODE);
+        Controls.setShown(tools.listingControls(), front == PanelId.CODE);
         Controls.setShown(tools.below(), hasCalls && workspace.mode().showsCalls() && !presenting);
         view.setAccessibleText(state.messages().get("panel." + front.id()));
 
@@ -124,7 +124,7 @@ public final class SidePanel extends VBox {
     }
 
     private void hover(@Nullable Point at) {
-        if (panel().point(at)) {
+        if (panel().hover(at)) {
             view.redraw();
         }
     }

@@ -82,7 +82,7 @@ class BoardTest {
         BoardGeometry geometry = Board.geometry(workspace(puzzle, sizes).puzzle(), 888, 582);
         assertThat(geometry.slot(Peg.A, geometry.puzzle().disks() - 1).y() - geometry.thickness() / 2)
                 .isGreaterThan(geometry.pegTop());
-        FlightPath arc = geometry.arc(geometry.slot(Peg.A, 0), geometry.slot(Peg.C, 0), 1);
+        FlightPath arc = geometry.flightPath(geometry.slot(Peg.A, 0), geometry.slot(Peg.C, 0), 1);
         assertThat(arc.at(0)).isEqualTo(geometry.slot(Peg.A, 0));
         assertThat(arc.at(1).distanceTo(geometry.slot(Peg.C, 0))).isLessThan(1e-6);
         assertThat(IntStream.range(0, 200)

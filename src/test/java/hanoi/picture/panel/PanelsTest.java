@@ -106,7 +106,7 @@ class PanelsTest {
     void aPieceOfAnyHeightClearsWhatStaysAndKeepsUnderTheCaption(int disks) {
         BoardGeometry geometry = Board.geometry(setup("classic", disks).puzzle(), 888, 582);
         for (int piece = 1; piece <= disks; piece++) {
-            BoardGeometry sunk = geometry.clearing(piece);
+            BoardGeometry sunk = geometry.withRoomForPile(piece);
             assertThat(sunk.pegTop()).isLessThan(geometry.floor() - (disks - piece) * geometry.thickness());
             assertThat(sunk.pegTop() - piece * geometry.thickness())
                     .isGreaterThan(geometry.area().y());

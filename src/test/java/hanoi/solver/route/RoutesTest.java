@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RoutesTest {
     private static Setup setup(String puzzle, String start, String goal) {
-        return new SetupParser(puzzle, null, start, goal).setup();
+        return SetupParser.parse(puzzle, null, start, goal);
     }
 
     @ParameterizedTest
@@ -66,7 +66,7 @@ class RoutesTest {
         for (Position goal : all) {
             distancesFrom(type.rules(), goal).forEach((start, distance) -> {
                 Puzzle puzzle = new Puzzle(name, type.rules(), sizes, start, goal);
-                assertThat(replayed(puzzle, Solver.GUIDED.solve(puzzle)))
+                assertThat(replayed(puzzle, Solver.ROUTE_FINDING.solve(puzzle)))
                         .as("%s to %s", start, goal)
                         .isEqualTo(distance);
             });
