@@ -189,7 +189,8 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xlint</arg>
+                <!-- Tika's classes carry annotations whose own classes are not shipped. -->
+                <arg>-Xlint:all,-classfile</arg>
                 <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hanoi -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
               </compilerArgs>
             </configuration>

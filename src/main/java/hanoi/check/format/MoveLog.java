@@ -13,10 +13,9 @@ public final class MoveLog {
     private static final int MAX_DISK = 1000;
     private static final int PAGE_SIZE = 4096;
 
-    /** Moves are stored in pages, because one growing array would need room for two copies of itself. */
-    private record LogPage(PrintedMove[] moves, int[] lines) {}
-
-    private final List<LogPage> pages = new ArrayList<>();
+    // In pages, because one growing array would need room for two copies of itself.
+    private final List<PrintedMove[]> movePages = new ArrayList<>();
+    private final List<int[]> linePages = new ArrayList<>();
 
     /** Equal moves share one object. */
     private final Map<PrintedMove, PrintedMove> distinct = new HashMap<>();
@@ -32,12 +31,12 @@ public final class MoveLog {
             throw new BadInputException("unread.long", MAX_MOVES);
         }
         if (size % PAGE_SIZE == 0) {
-            pages.add(new LogPage(new PrintedMove[PAGE_SIZE], new int[PAGE_SIZE]));
+            movePages.add(new PrintedMove[PAGE_SIZE]);
+            linePages.add(new int[PAGE_SIZE]);
         }
         PrintedMove move = new PrintedMove(printed.move(), Math.min(printed.disk(), MAX_DISK), printed.colour());
-        LogPage page = pages.get(size / PAGE_SIZE);
-        page.moves()[size % PAGE_SIZE] = distinct.computeIfAbsent(move, same -> same);
-        page.lines()[size % PAGE_SIZE] = line;
+        movePages.get(size / PAGE_SIZE)[size % PAGE_SIZE] = distinct.computeIfAbsent(move, same -> same);
+        linePages.get(size / PAGE_SIZE)[size % PAGE_SIZE] = line;
         movesOfDiskZero += move.disk() == 0 ? 1 : 0;
         movesOfDiskOne += move.disk() == 1 ? 1 : 0;
         size++;
@@ -48,11 +47,11 @@ public final class MoveLog {
     }
 
     public PrintedMove get(int index) {
-        return pages.get(index / PAGE_SIZE).moves()[index % PAGE_SIZE];
+        return movePages.get(index / PAGE_SIZE)[index % PAGE_SIZE];
     }
 
     public int line(int index) {
-        return pages.get(index / PAGE_SIZE).lines()[index % PAGE_SIZE];
+        return linePages.get(index / PAGE_SIZE)[index % PAGE_SIZE];
     }
 
     /** Whether the text calls the smallest disk 0. That disk moves most, so one stray 0 does not renumber the rest. */

@@ -15,7 +15,7 @@ public final class LimitedInputStream extends FilterInputStream {
     private long bytesRead;
     private boolean ended;
 
-    /** @param size in bytes, or 0 if it is not known */
+    /** The size is in bytes, or 0 if it is not known. */
     public LimitedInputStream(InputStream bytes, long size, ProgressListener progress) {
         super(bytes);
         this.size = size;

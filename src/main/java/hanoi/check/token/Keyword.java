@@ -84,7 +84,7 @@ public enum Keyword {
         return List.of(Objects.requireNonNull(list).split(" +"));
     }
 
-    /** @param key as {@link #keyOf} gives it */
+    /** Takes a word in the form that {@link #keyOf} gives. */
     public boolean matches(String key) {
         return BY_WORD.getOrDefault(key, Set.of()).contains(this);
     }

@@ -40,6 +40,8 @@ public final class Tokeniser {
     private final Splitting splitting;
 
     /**
+     * Makes a tokeniser for one text.
+     *
      * @param pegNames names to keep whole, which may hold spaces and punctuation
      * @param coloured whether the {@code b} of {@code 2b} is a colour
      */
