@@ -123,9 +123,9 @@ public final class Checker {
     }
 
     /** The start of a file, for showing beside its report. It is decoded as for checking. */
-    public static String text(Path file, int maxLength) throws IOException {
+    public static String text(Path file, Assignment assignment, int maxLength) throws IOException {
         try (InputStream bytes = Files.newInputStream(file)) {
-            Reader reader = DecodedText.of(bytes, Optional.empty()).reader();
+            Reader reader = DecodedText.of(bytes, assignment.encoding()).reader();
             StringBuilder text = new StringBuilder();
             for (int next = reader.read(); next >= 0 && text.length() < maxLength; next = reader.read()) {
                 text.append((char) next);

@@ -301,7 +301,8 @@ public final class CheckMode implements Mode {
         if (text == null && source != null) {
             tasks.start(
                     BackgroundTasks.Kind.TEXT,
-                    progress -> new Checked(textOf(source), Checker.check(source, assignmentToUse, progress)),
+                    progress -> new Checked(
+                            textOf(source, assignmentToUse), Checker.check(source, assignmentToUse, progress)),
                     this::showResult);
         } else if (text != null) {
             tasks.start(
@@ -312,9 +313,9 @@ public final class CheckMode implements Mode {
         }
     }
 
-    private static DisplayedText textOf(Path source) {
+    private static DisplayedText textOf(Path source, Assignment assignment) {
         try {
-            String text = Checker.text(source, DisplayedText.MAX_CHARACTERS);
+            String text = Checker.text(source, assignment, DisplayedText.MAX_CHARACTERS);
             return new DisplayedText(text, text.length() < DisplayedText.MAX_CHARACTERS);
         } catch (IOException e) {
             // The report says why the file cannot be read.

@@ -243,8 +243,8 @@ class CheckerTest {
         String text = solution(2, template + "\n");
         Path file = Files.write(folder.resolve("moves.txt"), text.getBytes(Charset.forName(encoding)));
 
-        assertThat(Checker.text(file, 1000)).isEqualTo(text);
-        assertThat(Checker.text(file, 5)).isEqualTo(text.substring(0, 5));
+        assertThat(Checker.text(file, Assignment.OPEN, 1000)).isEqualTo(text);
+        assertThat(Checker.text(file, Assignment.OPEN, 5)).isEqualTo(text.substring(0, 5));
         assertThat(Checks.summary(Checker.check(file, Assignment.OPEN, ProgressListener.NONE)))
                 .isEqualTo("shortest 3");
     }
