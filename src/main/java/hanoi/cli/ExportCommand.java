@@ -10,7 +10,6 @@ import hanoi.options.PuzzleOptions;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.picture.page.Handout;
-import hanoi.solver.Setup;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.BadInputException;
 import hanoi.support.Choices;
@@ -64,6 +63,9 @@ final class ExportCommand implements CliCommand {
     @Option(names = "--paper", paramLabel = "a4|letter")
     private String paper = Handout.Paper.A4.id();
 
+    @Option(names = "--compare")
+    private boolean compare;
+
     @Option(names = "--worksheet")
     private boolean worksheet;
 
@@ -81,15 +83,19 @@ final class ExportCommand implements CliCommand {
         if (at != null && ranged) {
             throw new BadInputException("error.export.both");
         }
-        Setup setup = terminal.warnIfNotShortest(puzzle.setup());
-        Exporter exporter = new Exporter(
-                Bookmark.of(setup)
-                        .withPanel(
-                                panel == null
-                                        ? PanelId.NONE
-                                        : Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel")),
-                options(fileType, file, terminal.messages()));
-        BigInteger total = setup.timeline().length();
+        Bookmark bookmark = Bookmark.of(terminal.warnIfNotShortest(puzzle.setup()))
+                .withPanel(
+                        panel == null
+                                ? PanelId.NONE
+                                : Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
+        if (compare) {
+            if (!fileType.isStillImage() && fileType != FileType.GIF) {
+                throw new BadInputException("error.export.option", "--compare", "." + FileType.extension(file));
+            }
+            bookmark = bookmark.comparing();
+        }
+        Exporter exporter = new Exporter(bookmark, options(fileType, file, terminal.messages()));
+        BigInteger total = bookmark.setup().timeline().length();
         BigInteger moveNumber = NumberParser.parseMove(Objects.requireNonNullElse(at, "0"), total);
         List<Path> written = List.of(file);
         if (fileType.isStillImage() && !ranged) {

@@ -121,9 +121,9 @@ public final class ArrangeMode implements InteractiveMode {
     @Override
     public Headline headline() {
         return new Headline(
-                Message.of("arrange.heading"),
                 Message.of("arrange.heading." + end.id()),
                 Message.of("arrange.how"),
+                Message.of("arrange.done"),
                 Optional.empty());
     }
 

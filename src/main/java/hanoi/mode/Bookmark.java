@@ -1,6 +1,7 @@
 package hanoi.mode;
 
 import hanoi.check.Assignment;
+import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -42,6 +43,11 @@ public record Bookmark(
 
     public Bookmark withMode(ModeId other) {
         return new Bookmark(setup, other, place, stepSize, panel, assignment, file);
+    }
+
+    /** The textbook and the shortest solution side by side. Moves are counted along the textbook's, which is longer. */
+    public Bookmark comparing() {
+        return new Bookmark(Comparison.textbookOf(setup), ModeId.COMPARE, place, stepSize, panel, assignment, file);
     }
 
     public Bookmark withPlace(Place other) {

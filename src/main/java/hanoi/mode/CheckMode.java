@@ -254,44 +254,29 @@ public final class CheckMode implements Mode {
 
     @Override
     public Headline headline() {
-        Moment moment = player.moment();
         if (report == null) {
             return new Headline(
                     Message.of("check-mode.heading"),
-                    Message.of("check-mode.aside"),
                     Message.of(checkedFiles.isEmpty() ? "check-mode.how" : "check-mode.pick"),
+                    Message.of("check-mode.never-runs"),
                     Optional.empty());
         }
-        boolean atEitherEnd = player.flight().landed()
-                && (moment.moves().signum() == 0
-                        || moment.moves().equals(player.timeline().length()));
-        if (suggestion().isPresent()) {
-            Message detail = report.verdict().passes()
-                    ? Message.of(
-                            "check-mode.strayed", mistakeHere().orElseThrow().line())
-                    : report.message();
-            return headlineFor(report.verdict(), detail, Optional.empty());
-        }
-        Remark.Tone tone = report.verdict().passes() ? Remark.Tone.GOOD : Remark.Tone.BAD;
-        return atEitherEnd
-                ? headlineFor(
-                        report.verdict(),
-                        report.message(),
-                        Remark.of(tone, "check-mode.verdict." + report.verdict().id()))
-                : headlineFor(report.verdict(), Narrator.of(moment, puzzle()), Optional.empty());
-    }
-
-    /**
-     * Builds the headline. If checking stopped early, the last move is headed "stopped", because "Move 7 of 7" would
-     * suggest that the text has no more moves.
-     */
-    private Headline headlineFor(Verdict verdict, Message detail, Optional<Remark> remark) {
-        BigInteger made = player.moment().moves();
-        boolean stopped = verdict == Verdict.ILLEGAL || verdict == Verdict.UNREADABLE;
-        return stopped && made.equals(player.timeline().length())
-                ? new Headline(
-                        Message.of("check-mode.stopped"), Message.of("check-mode.stopped.after", made), detail, remark)
-                : Headline.at(made, player.timeline(), detail, remark);
+        Verdict verdict = report.verdict();
+        Moment moment = player.moment();
+        // Where checking stopped early, "Move 7 of 7" would suggest that the text has no more moves.
+        boolean stopped = (verdict == Verdict.ILLEGAL || verdict == Verdict.UNREADABLE)
+                && moment.moves().equals(player.timeline().length());
+        return new Headline(
+                Message.of("check-mode.verdict." + verdict.id()),
+                verdict.passes() && suggestion().isPresent()
+                        ? Message.of(
+                                "check-mode.strayed",
+                                mistakeHere().orElseThrow().line())
+                        : report.message(),
+                stopped
+                        ? Message.of("check-mode.stopped", moment.moves())
+                        : Headline.counter(moment, player.timeline()),
+                Optional.empty());
     }
 
     private void checkText() {

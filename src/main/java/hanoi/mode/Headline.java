@@ -1,21 +1,23 @@
 package hanoi.mode;
 
 import hanoi.support.Message;
+import hanoi.timeline.Moment;
 import hanoi.timeline.Timeline;
-import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * The text at the top of the board, not yet put into a language.
+ * What the board says at the top, from the largest text to the smallest.
  *
- * @param heading the start of the first line, such as "Move 3"
- * @param aside the rest of that line, such as "of 7"; separate so that very long numbers can have a line each
- * @param detail the second line: what is happening, or what the user should do
+ * @param idea what is happening, or what to do
+ * @param detail the reason for it
+ * @param counter where things stand, such as "Move 3 of 7"
  */
-public record Headline(Message heading, Message aside, Message detail, Optional<Remark> remark) {
-    /** A headline whose first line reads like "Move 3 of 7". */
-    static Headline at(BigInteger move, Timeline timeline, Message detail, Optional<Remark> remark) {
-        return new Headline(
-                Message.of("caption.move", move), Message.of("caption.total", timeline.length()), detail, remark);
+public record Headline(Message idea, Message detail, Message counter, Optional<Remark> remark) {
+    /** "Move 3 of 7", and the move itself if the last line made one. */
+    static Message counter(Moment moment, Timeline timeline) {
+        Message count = Message.of("caption.count", moment.moves(), timeline.length());
+        return moment.trayMove()
+                .map(made -> Message.of("caption.joined", count, Narrator.of(made)))
+                .orElse(count);
     }
 }

@@ -4,6 +4,7 @@ import hanoi.model.Move;
 import hanoi.model.Puzzle;
 import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
+import hanoi.timeline.Plan;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.util.List;
@@ -58,6 +59,11 @@ public interface Mode {
         return true;
     }
 
+    /** The step of a solver's plan that the board is showing, if it is showing one. */
+    default Optional<Plan.Step> planStep() {
+        return Optional.empty();
+    }
+
     /** Whether the user can step through the calls behind the moves. */
     default boolean showsCalls() {
         return false;
@@ -81,9 +87,9 @@ public interface Mode {
         return player().flight().landed() && player().moment().position().equals(puzzle().goal());
     }
 
-    /** A setup whose solution is the moves in this mode's player, whether a solver, the user or a text made them. */
-    default Setup replay() {
-        return setup().with(new ReplaySolver(player().timeline()));
+    /** What to open in order to play the moves on the transport again, whoever made them. */
+    default Bookmark replay() {
+        return Bookmark.of(setup().with(new ReplaySolver(player().timeline())));
     }
 
     /** The setup that the top bar shows. For most modes it is {@code shared}, the one they have in common. */

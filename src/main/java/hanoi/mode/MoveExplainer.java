@@ -5,6 +5,7 @@ import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
+import hanoi.timeline.Plan;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.TrayMove;
 import java.math.BigInteger;
@@ -24,11 +25,9 @@ final class MoveExplainer {
         int inner = stack.size() - 1;
         CallSignature signature = stack.get(inner).signature();
         if (!signature.hasPegs()) {
-            return Message.of(
-                    "why." + signature.name(),
-                    Narrator.trays(signature.sizes(), puzzle),
-                    trayMove.tray(),
-                    trayMove.move().to());
+            return puzzle.colours() == 1
+                    ? Message.of("why.iterate", trayMove.tray(), trayMove.move().to())
+                    : reasonInPlan(timeline.plan().stepAt(moment).orElseThrow());
         }
         if (signature.sizes() > 1) {
             return Message.of(
@@ -74,6 +73,17 @@ final class MoveExplainer {
         }
         TrayMove next =
                 timeline.at(call.lastMove().add(BigInteger.ONE)).trayMove().orElseThrow();
-        return Message.of("why.first", next.tray(), next.move().to(), trays, signature.target(), signature.sizes());
+        boolean forGood = puzzle.goal().tower(next.move().to()).trays().contains(next.tray());
+        return Message.of(
+                forGood ? "why.first" : "why.first.for-now",
+                next.tray(),
+                next.move().to(),
+                trays,
+                signature.target(),
+                signature.sizes());
+    }
+
+    private static Message reasonInPlan(Plan.Step step) {
+        return Message.of("why.step", step.action(), step.reason());
     }
 }

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
  */
 public final class PanelChoice {
     private final Supplier<Mode> mode;
-    private PanelId sharedChoice = PanelId.NONE;
+    private PanelId sharedChoice = PanelId.PLAN;
     private PanelId ownChoice = PanelId.FILES;
     private boolean open = true;
 
@@ -35,7 +35,7 @@ public final class PanelChoice {
     }
 
     public boolean isOpen() {
-        return open;
+        return visible() != PanelId.NONE;
     }
 
     public void setOpen(boolean wanted) {

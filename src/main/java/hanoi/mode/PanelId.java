@@ -10,6 +10,7 @@ import java.util.Optional;
 public enum PanelId {
     TEXT,
     FILES,
+    PLAN,
     CODE,
     TREE,
     MOVES,

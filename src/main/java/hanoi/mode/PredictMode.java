@@ -6,6 +6,7 @@ import hanoi.model.Tray;
 import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
+import hanoi.timeline.Plan;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
@@ -62,7 +63,7 @@ final class PredictMode implements InteractiveMode {
     }
 
     @Override
-    public Setup replay() {
+    public Bookmark replay() {
         return watchMode.replay();
     }
 
@@ -114,26 +115,32 @@ final class PredictMode implements InteractiveMode {
     }
 
     @Override
+    public Optional<Plan.Step> planStep() {
+        return player().moment().equals(revealed) ? watchMode.planStep() : Optional.empty();
+    }
+
+    @Override
     public Headline headline() {
         Moment moment = player().moment();
         Timeline timeline = player().timeline();
         Optional<Remark> remark = moment.equals(guessedAt) ? feedback : Optional.empty();
+        Headline watched = watchMode.headline();
         if (moment.equals(revealed)) {
-            return Headline.at(
-                    moment.moves(),
-                    timeline,
+            return new Headline(
+                    watched.idea(),
                     MoveExplainer.of(moment, timeline, puzzle()),
-                    isSolved() ? watchMode.headline().remark() : remark);
+                    watched.counter(),
+                    isSolved() ? watched.remark() : remark);
         }
         Optional<Moment> next = next();
         if (next.isEmpty() || player().isMoving()) {
-            return watchMode.headline();
+            return watched;
         }
         return new Headline(
-                Message.of("predict.heading", next.get().moves()),
-                Message.of("caption.total", timeline.length()),
+                Message.of("predict.question"),
                 remark.isPresent() ? MoveExplainer.of(next.get(), timeline, puzzle()) : Message.of("predict.how"),
-                remark.or(() -> Remark.of(Remark.Tone.ASKING, "predict.question")));
+                Message.of("predict.counter", next.get().moves(), timeline.length()),
+                remark);
     }
 
     private Optional<Moment> next() {

@@ -152,16 +152,18 @@ public final class TryMode implements InteractiveMode {
         Message left = estimate(moment.position())
                 .map(known -> Message.of(known.exact() ? "try.left" : "try.left.built", known.moves()))
                 .orElse(Message.of("try.left.unknown"));
-        Message detail = currentHint()
+        Message idea = currentHint()
                 .map(trayMove -> Message.of(
                         Solver.ROUTE_FINDING.isMinimalFor(puzzle()) ? "try.hint" : "try.hint.built",
                         Narrator.of(trayMove)))
-                .or(() -> moment.trayMove().map(Narrator::of))
-                .orElse(Message.of("try.how"));
+                .orElse(Message.of(isSolved() ? "solved.plain" : "try.idea"));
         return new Headline(
-                Message.of("try.made", moment.moves()),
-                moment.position().equals(puzzle().goal()) ? Message.of("try.left.none") : left,
-                detail,
+                idea,
+                Message.of(moment.moves().signum() == 0 ? "try.how" : "rule." + puzzle().name()),
+                Message.of(
+                        "try.made",
+                        moment.moves(),
+                        moment.position().equals(puzzle().goal()) ? Message.of("try.left.none") : left),
                 (moment.equals(feedbackAt) ? remark : Optional.<Remark>empty()).or(this::result));
     }
 

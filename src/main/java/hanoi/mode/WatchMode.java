@@ -6,11 +6,13 @@ import hanoi.solver.Solver;
 import hanoi.support.Message;
 import hanoi.timeline.Event;
 import hanoi.timeline.Moment;
+import hanoi.timeline.Plan;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.DebugStepper;
 import hanoi.timeline.play.Flight;
 import hanoi.timeline.play.Player;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +21,7 @@ import java.util.Optional;
 public final class WatchMode implements Mode {
     private final CallSelection selection = new CallSelection();
     private final Player player;
+    private final PlanCursor planCursor;
     private Setup setup;
     private DebugStepper stepper;
     private StepSize stepSize = StepSize.MOVE;
@@ -26,17 +29,23 @@ public final class WatchMode implements Mode {
     WatchMode(Setup setup) {
         this.setup = setup;
         player = new Player(setup.timeline());
+        planCursor = new PlanCursor(player);
         stepper = new DebugStepper(player);
     }
 
     void load(Setup next, Timeline solution) {
         setup = next;
         player.load(solution);
+        planCursor.follow(0);
         stepper = new DebugStepper(player);
     }
 
     public CallSelection selection() {
         return selection;
+    }
+
+    public PlanCursor planCursor() {
+        return planCursor;
     }
 
     public DebugStepper stepper() {
@@ -69,8 +78,8 @@ public final class WatchMode implements Mode {
 
     @Override
     public void forward() {
-        if (stepSize == StepSize.CALL) {
-            stepper.over();
+        if (stepsByPlan()) {
+            planCursor.forward();
         } else {
             player.forward();
         }
@@ -78,8 +87,8 @@ public final class WatchMode implements Mode {
 
     @Override
     public void back() {
-        if (stepSize == StepSize.CALL) {
-            stepper.back();
+        if (stepsByPlan()) {
+            planCursor.back();
         } else {
             player.back();
         }
@@ -88,6 +97,9 @@ public final class WatchMode implements Mode {
     @Override
     public List<PanelId> panels() {
         List<PanelId> panels = new ArrayList<>();
+        if (showsCalls()) {
+            panels.add(PanelId.PLAN);
+        }
         if (!(setup.solver() instanceof ReplaySolver)) {
             panels.add(PanelId.CODE);
         }
@@ -101,10 +113,10 @@ public final class WatchMode implements Mode {
         return panels;
     }
 
-    /** Goes back to stepping by moves if the panel does not show calls, since other steps would then be invisible. */
+    /** Stops stepping by line if the panel does not show calls, since most steps would then be invisible. */
     @Override
     public void onPanelChosen(PanelId panel) {
-        if (!panel.explainsCalls()) {
+        if (stepSize == StepSize.LINE && !panel.explainsCalls()) {
             setStepSize(StepSize.MOVE);
         }
     }
@@ -115,8 +127,8 @@ public final class WatchMode implements Mode {
     }
 
     @Override
-    public Setup replay() {
-        return setup;
+    public Bookmark replay() {
+        return Bookmark.of(setup);
     }
 
     @Override
@@ -127,24 +139,58 @@ public final class WatchMode implements Mode {
     }
 
     @Override
+    public Optional<Plan.Step> planStep() {
+        return planCursor.step(player.moment());
+    }
+
+    @Override
     public Headline headline() {
         Moment moment = player.moment();
+        Optional<Plan.Step> step = planStep();
         Message detail = selection
                 .picked(moment)
                 .map(frame -> Message.of("caption.call", frame.signature(), Narrator.task(frame.signature(), puzzle())))
                 .or(this::stepOverCaption)
-                .orElseGet(() -> Narrator.of(moment, puzzle()));
-        return Headline.at(
-                moment.moves(),
-                player.timeline(),
+                .orElseGet(() -> step.map(this::detail).orElseGet(() -> Message.of("rule." + puzzle().name())));
+        return new Headline(
+                step.map(current -> current.action().form("long")).orElseGet(this::overallIdea),
                 detail,
+                Headline.counter(moment, player.timeline()),
                 isSolved() ? Remark.of(Remark.Tone.GOOD, solvedMessageKey()) : Optional.empty());
+    }
+
+    private boolean stepsByPlan() {
+        return stepSize == StepSize.CALL && showsCalls();
+    }
+
+    private Message overallIdea() {
+        String prefix = puzzle().colours() > 1 ? "idea.colours." : "idea.";
+        return setup.algorithm()
+                .map(algorithm -> Message.of(prefix + algorithm.name()))
+                .orElse(Message.of(
+                        setup.solver() instanceof ReplaySolver ? "puzzle." + puzzle().name() : "idea.route"));
+    }
+
+    /** The step's reason; but for a move deep inside a recursion, that move's own, and for any other line, what it did. */
+    private Message detail(Plan.Step step) {
+        Moment moment = player.moment();
+        boolean moved = moment.trayMove().isPresent();
+        if (!moved && (stepSize == StepSize.LINE || !moment.lines().equals(step.endLine()))) {
+            return Narrator.of(moment, puzzle());
+        }
+        boolean insideCall = moved && step.length().compareTo(BigInteger.ONE) > 0;
+        return insideCall && puzzle().colours() == 1
+                ? MoveExplainer.of(moment, player.timeline(), puzzle())
+                : step.reason().form("long");
     }
 
     /** The caption to show while a whole call is being stepped over in a single animation. */
     private Optional<Message> stepOverCaption() {
         Flight flight = player.flight();
-        return !flight.landed() && flight.moves().signum() > 0 && flight.to().event() instanceof Event.Returned returned
+        return puzzle().colours() == 1
+                        && !flight.landed()
+                        && flight.moves().signum() > 0
+                        && flight.to().event() instanceof Event.Returned returned
                 ? Optional.of(Message.of(
                         "line.leap",
                         returned.callee().signature(),

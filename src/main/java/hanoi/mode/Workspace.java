@@ -2,13 +2,18 @@ package hanoi.mode;
 
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
+import hanoi.solver.Comparison;
 import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
+import hanoi.solver.Solver;
 import hanoi.solver.route.RouteFinder;
 import hanoi.support.BackgroundTasks;
+import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Player;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that the window shows: the modes, which of them is in use, and what they share. It does not depend on
@@ -29,6 +34,7 @@ public final class Workspace {
     private PredictMode predictMode;
     private TryMode tryMode;
     private ArrangeMode arrangeMode;
+    private @Nullable CompareMode compareMode;
     private ModeId current = ModeId.WATCH;
     private ModeId beforeArranging = ModeId.WATCH;
 
@@ -53,6 +59,9 @@ public final class Workspace {
             checkMode.open(List.of(file));
         });
         bookmark.place().ifPresent(place -> player().seek(place.momentIn(player().timeline())));
+        if (bookmark.place().filter(place -> place.unit() == StepUnit.LINE).isPresent()) {
+            watchMode.planCursor().followInnermost();
+        }
         if (bookmark.mode() == ModeId.TRY) {
             startAttempt(true);
         }
@@ -64,7 +73,7 @@ public final class Workspace {
         Bookmark bookmark = mode().bookmark();
         // Leave out the Text and Files panels: they open by themselves with a file, and the bookmark may have no file.
         boolean isTextPanel = panels.visible() == PanelId.TEXT || panels.visible() == PanelId.FILES;
-        return isTextPanel ? bookmark : bookmark.withPanel(panels.visible());
+        return isTextPanel || panels.front() == PanelId.NONE ? bookmark : bookmark.withPanel(panels.visible());
     }
 
     public Mode mode() {
@@ -74,6 +83,7 @@ public final class Workspace {
             case TRY -> tryMode;
             case CHECK -> checkMode;
             case ARRANGE -> arrangeMode;
+            case COMPARE -> Objects.requireNonNull(compareMode);
         };
     }
 
@@ -142,6 +152,9 @@ public final class Workspace {
     public void enter(ModeId next) {
         if (next == current) {
             return;
+        }
+        if (next == ModeId.COMPARE) {
+            loadComparison();
         }
         Mode previous = mode();
         previous.player().seek(previous.player().destination());
@@ -219,6 +232,10 @@ public final class Workspace {
 
     private void load(Setup next, Timeline solution) {
         if (!next.puzzle().equals(watchMode.puzzle())) {
+            if (next.puzzle().colours() > watchMode.puzzle().colours()
+                    && watchMode.puzzle().colours() == 1) {
+                panels.prefer(PanelId.PLAN);
+            }
             checkMode.expect(next, !next.isStandard());
             tasks.cancel(BackgroundTasks.Kind.HINTS);
             tryMode = new TryMode(next, tasks);
@@ -227,6 +244,20 @@ public final class Workspace {
         dragState.clear();
         watchMode.load(next, solution);
         predictMode = new PredictMode(watchMode);
+        if (current == ModeId.COMPARE
+                && !(next.solver().name().equals(Solver.TEXTBOOK) && Comparison.isPossible(next))) {
+            current = ModeId.WATCH;
+        } else if (current == ModeId.COMPARE) {
+            compareMode = new CompareMode(watchMode);
+        }
         mode().onEnter();
+    }
+
+    private void loadComparison() {
+        Setup textbook = Comparison.textbookOf(watchMode.setup());
+        if (!textbook.equals(watchMode.setup())) {
+            load(textbook, textbook.timeline());
+        }
+        compareMode = new CompareMode(watchMode);
     }
 }

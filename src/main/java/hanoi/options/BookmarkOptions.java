@@ -32,6 +32,9 @@ public final class BookmarkOptions {
     @Option(names = "--mode", paramLabel = "NAME")
     private String mode = ModeId.WATCH.id();
 
+    @Option(names = "--compare")
+    private boolean compare;
+
     @Option(names = "--step", paramLabel = "NAME")
     private String step = StepSize.MOVE.id();
 
@@ -46,6 +49,9 @@ public final class BookmarkOptions {
         Bookmark bookmark = Bookmark.of(puzzle.setup())
                 .withStepSize(Choices.parse(StepSize.values(), StepSize::id, step, "error.step"))
                 .withMode(Choices.parse(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
+        if (compare) {
+            bookmark = bookmark.comparing();
+        }
         if (at != null) {
             bookmark = bookmark.withPlace(Place.parse(StepUnit.MOVE, at));
         }
@@ -74,7 +80,9 @@ public final class BookmarkOptions {
         if (bookmark.stepSize() != StepSize.MOVE) {
             options.append(" --step ").append(bookmark.stepSize().id());
         }
-        if (bookmark.mode() != ModeId.WATCH) {
+        if (bookmark.mode() == ModeId.COMPARE) {
+            options.append(" --compare");
+        } else if (bookmark.mode() != ModeId.WATCH) {
             options.append(" --mode ").append(bookmark.mode().id());
         }
         options.append(ShellWords.option("--panel", bookmark.panel().map(PanelId::id)));

@@ -11,4 +11,9 @@ public record Message(String key, List<Object> values) {
     public static Message of(String key, Object... values) {
         return new Message(key, List.of(values));
     }
+
+    /** Another wording of the same thing with the same values, such as the {@code "long"} or the {@code "short"} one. */
+    public Message form(String name) {
+        return new Message(key + "." + name, values);
+    }
 }

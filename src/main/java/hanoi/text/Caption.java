@@ -6,42 +6,36 @@ import hanoi.mode.Workspace;
 import hanoi.support.Message;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The text around the towers in the user's language: the current mode's {@link Headline}, and a footer.
  *
  * @param banner the headline's remark, or an empty string
- * @param footer the puzzle's rule and, for a long solution, how long it would take to play
  */
-public record Caption(
-        String heading, String aside, String detail, String banner, Remark.Tone tone, List<String> footer) {
+public record Caption(String idea, String detail, String counter, String banner, Remark.Tone tone) {
     private static final BigInteger LONG_RUN = BigInteger.valueOf(200);
 
     public static Caption of(Workspace workspace, Messages messages) {
         Headline headline = workspace.mode().headline();
-        BigInteger total = workspace.player().timeline().length();
-        List<String> footer = new ArrayList<>(
-                List.of(messages.get("rule." + workspace.puzzle().name())));
-        if (total.compareTo(LONG_RUN) >= 0) {
-            footer.add(messages.get("caption.time", LargeNumbers.duration(total, messages)));
-        }
+        Player player = workspace.player();
+        BigInteger total = player.timeline().length();
+        Message counter = player.moment().lines().signum() == 0 && total.compareTo(LONG_RUN) >= 0
+                ? Message.of(
+                        "caption.joined",
+                        headline.counter(),
+                        Message.of("caption.time", LargeNumbers.duration(total, messages)))
+                : headline.counter();
         // A detail that starts with a function's name must not be capitalised.
-        boolean namesCall = workspace
-                .watchMode()
-                .selection()
-                .picked(workspace.player().moment())
-                .isPresent();
+        boolean namesCall =
+                workspace.watchMode().selection().picked(player.moment()).isPresent();
         return new Caption(
-                messages.get(headline.heading()),
-                messages.get(headline.aside()),
+                messages.capitalised(headline.idea()),
                 namesCall ? messages.get(headline.detail()) : messages.capitalised(headline.detail()),
+                messages.get(counter),
                 headline.remark()
                         .map(remark -> messages.capitalised(remark.message()))
                         .orElse(""),
-                headline.remark().map(Remark::tone).orElse(Remark.Tone.GOOD),
-                footer);
+                headline.remark().map(Remark::tone).orElse(Remark.Tone.GOOD));
     }
 
     /** The window's title. It includes the move number only while playback is paused. */
@@ -55,13 +49,8 @@ public record Caption(
                 player.timeline().length());
     }
 
-    /** The heading and the aside on one line. No space follows a Chinese comma, which has spacing built in. */
-    public String topLine() {
-        return heading + (heading.endsWith("，") ? "" : " ") + aside;
-    }
-
-    /** Everything except the footer as one text, for a screen reader. */
+    /** All of it as one text, for a screen reader. */
     public String accessibleText() {
-        return (topLine() + ". " + detail + ". " + banner).strip();
+        return String.join("\n", idea, detail, counter, banner).strip();
     }
 }

@@ -2,8 +2,10 @@ package hanoi.timeline;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
+import hanoi.model.Tray;
 import java.math.BigInteger;
 import java.util.Iterator;
+import java.util.Set;
 
 /**
  * The first {@code cut} moves of {@code head}, followed by all of {@code tail}, which must start from the position that
@@ -46,5 +48,11 @@ public record SplicedTimeline(Timeline head, BigInteger cut, Timeline tail) impl
                 return left.signum() >= 0 ? before.next() : after.next();
             }
         };
+    }
+
+    @Override
+    public Set<Tray> traysAtHome(Moment moment) {
+        BigInteger inTail = moment.moves().subtract(cut);
+        return inTail.signum() < 0 ? Set.of() : tail.traysAtHome(tail.at(inTail));
     }
 }

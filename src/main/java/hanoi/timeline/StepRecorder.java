@@ -1,6 +1,7 @@
 package hanoi.timeline;
 
 import hanoi.model.Peg;
+import hanoi.support.Message;
 
 /** Receives the steps of a {@link Call}. Each step has a tag, which names its line in the solver's source listing. */
 public interface StepRecorder {
@@ -10,4 +11,15 @@ public interface StepRecorder {
     void move(String tag, Peg from, Peg to);
 
     void call(String tag, Call call);
+
+    /** Begins a stage of the {@link Plan}. */
+    default void stage(Message title) {}
+
+    /** Begins a step of the {@link Plan}: the moves and calls from here to the next step do {@code action}. */
+    default void step(Message action, Message reason) {}
+
+    /** Records a last call that carries on with the plan, so that its stages count as the caller's own. */
+    default void continueWith(String tag, Call call) {
+        call(tag, call);
+    }
 }

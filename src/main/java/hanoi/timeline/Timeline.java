@@ -1,10 +1,12 @@
 package hanoi.timeline;
 
 import hanoi.model.Move;
+import hanoi.model.Tray;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A sequence of legal moves in which any point can be reached directly, without playing the moves before it.
@@ -59,5 +61,20 @@ public interface Timeline {
 
     default Moment at(BigInteger moves) {
         return at(StepUnit.MOVE, moves);
+    }
+
+    /** What {@code frame} does and why, if its solver says. */
+    default Plan plan(Frame frame) {
+        return Plan.NONE;
+    }
+
+    /** The plan of the whole solution. */
+    default Plan plan() {
+        return root().map(this::plan).orElse(Plan.NONE);
+    }
+
+    /** The trays that are home at {@code moment}: they will not move again. None, if the moves to come are not known. */
+    default Set<Tray> traysAtHome(Moment moment) {
+        return Set.of();
     }
 }

@@ -8,15 +8,21 @@ import hanoi.ui.side.Divider;
 import hanoi.ui.side.SidePanel;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.scene.Cursor;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 
 /** Places the parts: bars above and below, the board and the side panel between them, and dialogs over everything. */
 final class WindowLayout extends Pane {
     private static final double DIVIDER_WIDTH = 8;
     private static final double MARGIN = 8;
+
+    /** While presenting, the tabs and the pointer itself go once the pointer has rested this long. */
+    private static final Duration POINTER_PATIENCE = Duration.seconds(3);
 
     private final Region top;
     private final Region board;
@@ -28,6 +34,8 @@ final class WindowLayout extends Pane {
     private final List<Region> dialogs;
     private boolean presenting;
     private boolean pointerNearBottom;
+    private boolean pointerActive;
+    private final PauseTransition pointerResting = new PauseTransition(POINTER_PATIENCE);
 
     WindowLayout(Controls controls, Region top, Region board, SidePanel side, BottomBars bottom, List<Region> dialogs) {
         this.top = top;
@@ -54,14 +62,23 @@ final class WindowLayout extends Pane {
             }
         });
         addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
-            pointerNearBottom = event.getY() > getHeight() - 1.5 * bottom.getHeight();
+            // Only at the very edge, or the bar would push the scrubber away from a pointer that reaches for it.
+            pointerNearBottom = event.getY() > getHeight() - (bottom.isVisible() ? 2 * bottom.getHeight() : MARGIN);
+            pointerActive = true;
+            if (presenting) {
+                pointerResting.playFromStart();
+            }
+            refresh();
+        });
+        pointerResting.setOnFinished(event -> {
+            pointerActive = false;
             refresh();
         });
     }
 
     void setPresenting(boolean on) {
         presenting = on;
-        side.setPresenting(on);
+        pointerActive = false;
         divider.setPresenting(on);
         pointerNearBottom = false;
         refresh();
@@ -73,6 +90,8 @@ final class WindowLayout extends Pane {
         top.setVisible(!presenting || top.isFocusWithin());
         bottom.setVisible(!presenting || pointerNearBottom || bottom.isFocusWithin());
         side.setVisible(side.isOpen());
+        side.setShowsControls(!presenting || pointerActive);
+        setCursor(presenting && !pointerActive ? Cursor.NONE : null);
     }
 
     @Override

@@ -50,7 +50,12 @@ public final class WindowState {
         this.preferences = preferences;
         workspace = startup.workspace();
         if (startup.bookmark().panel().isEmpty()) {
-            preferences.get("panel").flatMap(PanelId::named).ifPresent(workspace.panels()::prefer);
+            // The colours are hard to follow without the plan, whatever panel was used last.
+            preferences
+                    .get("panel")
+                    .filter(id -> workspace.puzzle().colours() == 1)
+                    .flatMap(PanelId::named)
+                    .ifPresent(workspace.panels()::prefer);
             workspace.panels().setOpen(!preferences.is("side", "closed"));
         }
         palette = startup.dark().orElse(preferences.is("theme", Palette.DARK.id())) ? Palette.DARK : Palette.LIGHT;

@@ -94,7 +94,7 @@ class ExportTest {
         }
         int[] wanted = pixels(ImageIO.read(folder.resolve("a.png").toFile()));
         int[] got = pixels(played);
-        int disk = Palette.LIGHT.tray(Tray.plain(2), 2).rgb();
+        int disk = Palette.LIGHT.tray(Tray.plain(2)).rgb();
         assertThat(IntStream.range(0, wanted.length)
                         .filter(i -> wanted[i] == disk)
                         .map(i -> got[i]))
@@ -117,8 +117,7 @@ class ExportTest {
         String text = "<script>A -> B & \"C\"</script>";
         Shape shape = new Shape.Text(
                 text + "\0", new Point(5, 20), Shape.Align.LEFT, new TextStyle(Typeface.CODE, 12, Rgb.BLACK));
-        Exporter.writePicture(
-                new Picture(480, 270, Rgb.WHITE, List.of(shape), List.of()), SIZE, folder.resolve("a.svg"));
+        Exporter.writePicture(new Picture(480, 270, Rgb.WHITE, List.of(shape)), SIZE, folder.resolve("a.svg"));
         assertThat(DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("a.svg").toFile())

@@ -72,7 +72,7 @@ class WorkspaceTest {
             int counter = flight.to().moves().intValueExact();
 
             Position replayed = workspace.puzzle().start();
-            String said = "The starting position";
+            String said = "Move 0 of";
             Iterator<Move> moves = workspace.setup().timeline().movesAfter(BigInteger.ZERO);
             for (int i = 0; i < counter; i++) {
                 Move move = moves.next();
@@ -84,8 +84,8 @@ class WorkspaceTest {
             assertThat(flight.to().position()).isEqualTo(replayed);
             assertThat(flight.progress()).isBetween(0.0, 1.0);
             assertThat(flight.moves().intValueExact()).isBetween(flight.landed() ? 0 : 1, 1);
-            assertThat(Caption.of(workspace, MESSAGES).heading()).isEqualTo("Move " + counter);
-            assertThat(Caption.of(workspace, MESSAGES).detail()).endsWithIgnoringCase(said);
+            assertThat(Caption.of(workspace, MESSAGES).counter()).startsWith("Move " + counter + " of ");
+            assertThat(Caption.of(workspace, MESSAGES).counter()).contains(said);
         }
     }
 }

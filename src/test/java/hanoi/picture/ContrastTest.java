@@ -78,7 +78,7 @@ class ContrastTest {
     })
     void theThreeColoursDifferInBrightnessAlone(String sight, double red, double green, double blue) {
         double[] brightness = Stream.of(Colour.RED, Colour.BLUE, Colour.YELLOW)
-                .map(colour -> Palette.LIGHT.tray(new Tray(1, colour), 1))
+                .map(colour -> Palette.LIGHT.tray(new Tray(1, colour)))
                 .mapToDouble(colour -> 0.05
                         + red * linear(colour.red())
                         + green * linear(colour.green())

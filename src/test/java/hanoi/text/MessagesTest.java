@@ -42,7 +42,9 @@ class MessagesTest {
     }
 
     private static boolean names(String literal, String key) {
-        return literal.endsWith(".") ? key.startsWith(literal) : key.equals(literal);
+        return literal.endsWith(".")
+                ? key.startsWith(literal)
+                : key.matches(Pattern.quote(literal) + "(\\.(long|short|tiny|then))?");
     }
 
     private static Set<String> literalsInSource() throws IOException {

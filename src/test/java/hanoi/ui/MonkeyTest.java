@@ -152,7 +152,7 @@ class MonkeyTest extends WindowFixture {
         PictureView board = (PictureView) find("#board");
         assertThat(String.join(" ", Pictures.strings(board.picture())))
                 .as(where)
-                .contains(Caption.of(workspace, state.messages()).heading());
+                .contains(Caption.of(workspace, state.messages()).counter());
         assertThat(board.picture().shapes())
                 .as(where)
                 .isEqualTo(Board.draw(workspace, state.appearance(), board.getWidth(), board.getHeight())

@@ -1,26 +1,28 @@
 package hanoi.picture.board;
 
+import hanoi.mode.CompareMode;
 import hanoi.mode.InteractiveMode;
 import hanoi.mode.Mode;
 import hanoi.mode.Workspace;
-import hanoi.model.Position;
+import hanoi.model.Move;
 import hanoi.model.Puzzle;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.PictureBuilder;
-import hanoi.picture.draw.Point;
-import hanoi.picture.draw.TextStyle;
-import hanoi.picture.draw.Typeface;
 import hanoi.text.Caption;
+import hanoi.timeline.CallSignature;
+import hanoi.timeline.Event;
+import hanoi.timeline.Moment;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.TrayMove;
 import hanoi.timeline.play.Flight;
-import java.math.BigInteger;
-import java.util.List;
+import hanoi.timeline.play.Player;
 import java.util.Optional;
 
 /**
- * Draws the main picture: the caption and the goal at the top, the towers in the middle, and the puzzle's rule at the
- * bottom. The result is a list of shapes, which the window or an export then renders.
+ * Draws the main picture: the caption at the top, the towers in the middle, and the scrubber at the bottom. The result is
+ * a list of shapes, which the window or an export then renders.
  *
  * <pre>{@code
  * Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
@@ -29,45 +31,27 @@ import java.util.Optional;
  * }</pre>
  */
 public final class Board {
-    /** The lengths below are in pixels on a board of this size, and are scaled for any other. */
+    /** Lengths are in pixels on a board of this size, and are scaled for any other. */
     private static final double DEFAULT_WIDTH = 888;
 
-    private static final double DEFAULT_HEIGHT = 582;
-    private static final double MARGIN = 26;
-    private static final double HEADER = 120;
-    private static final double FOOTER = 92;
-    private static final double CLEARANCE = 30;
+    private static final double DEFAULT_HEIGHT = 600;
+    static final double MARGIN = 28;
+    static final double CLEARANCE = 30;
 
     private Board() {}
 
     public static Picture draw(Workspace workspace, Appearance appearance, double width, double height) {
         PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance);
-        BoardGeometry geometry = geometry(workspace.puzzle(), width, height);
         Caption caption = Caption.of(workspace, appearance.messages());
-        new CaptionPainter(picture, workspace).draw(caption, MARGIN * picture.unit);
-        BasePainter base = new BasePainter(picture, geometry);
-        CallHighlight highlight = CallHighlight.on(workspace);
-        highlight.drawParameterNames(picture, base);
-        base.draw(workspace.mode().isSolved());
-        Flight flight = workspace.player().flight();
-        Optional<DraggedTrayPainter> dragged = workspace
-                .dragState()
-                .drag()
-                .map(drag -> new DraggedTrayPainter(
-                        picture, geometry, drag, flight.to().position()));
-        new TowerPainter(picture, geometry, highlight).draw(flight, dragged, () -> {
-            Optional<DraggedTrayPainter> stillHeld =
-                    dragged.filter(tray -> tray.drag().isHeld());
-            if (stillHeld.isPresent() && workspace.mode() instanceof InteractiveMode interactive) {
-                stillHeld.get().drawDropTargets(interactive, base);
-            }
-            if (stillHeld.isEmpty() && !caption.banner().isEmpty()) {
-                new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
-            } else {
-                drawTrail(new TrailPainter(picture, geometry), workspace);
-            }
-        });
-        drawFooter(picture, caption.footer());
+        Mode mode = workspace.mode();
+        double margin = MARGIN * picture.unit;
+        double goalWidth = BasePainter.canLabelGoal(mode.puzzle()) ? 0 : drawGoalCard(picture, mode);
+        CaptionPainter.draw(picture, caption, margin, width - 2 * margin - goalWidth);
+        if (mode instanceof CompareMode comparison) {
+            new ComparisonPainter(picture, comparison).draw();
+        } else {
+            drawTowers(picture, workspace, caption);
+        }
         return picture.build(appearance.palette().background());
     }
 
@@ -75,15 +59,14 @@ public final class Board {
     public static BoardGeometry geometry(Puzzle puzzle, double width, double height) {
         double unit = unit(width, height);
         double used = Math.min(width - 2 * MARGIN * unit, 1300 * unit);
-        return BoardGeometry.withLane(
-                puzzle,
-                new Box((width - used) / 2, HEADER * unit, used, height - (HEADER + FOOTER) * unit),
-                CLEARANCE * unit);
+        double top = CaptionPainter.HEIGHT * unit;
+        double floor = height - (BasePainter.HEIGHT + ChapterBar.HEIGHT + 4) * unit;
+        return BoardGeometry.withLane(puzzle, new Box((width - used) / 2, top, used, floor - top), CLEARANCE * unit);
     }
 
-    /** The height of the strip at the bottom of the board that shows the puzzle's rule. */
-    public static double ruleHeight(double width, double height) {
-        return 38 * unit(width, height);
+    /** The y under the caption of a board of this size. */
+    public static double captionBottom(double width, double height) {
+        return CaptionPainter.HEIGHT * unit(width, height);
     }
 
     private static double unit(double width, double height) {
@@ -91,34 +74,86 @@ public final class Board {
         return Math.min(width / DEFAULT_WIDTH * 1.1, height / DEFAULT_HEIGHT);
     }
 
-    /**
-     * Draws a bold arrow for a hint or a mistake. Otherwise draws the thin trail of the last move, but only if the
-     * board animated that single move.
-     */
-    private static void drawTrail(TrailPainter trail, Workspace workspace) {
-        Flight flight = workspace.player().flight();
-        Position position = flight.to().position();
-        Optional<Mode.Suggestion> suggestion = workspace.mode().suggestion();
-        if (suggestion.isPresent()) {
-            trail.drawProposed(
-                    suggestion.get().move(), position, suggestion.get().isMistake());
-        } else if (workspace.dragState().drag().isEmpty()
-                && !workspace.player().isFast()
-                && flight.moves().compareTo(BigInteger.ONE) <= 0) {
-            flight.to()
-                    .trayMove()
-                    .ifPresent(trayMove -> trail.draw(trayMove.move(), position.without(trayMove.tray())));
+    /** Draws a goal that labels cannot describe beside the caption, and gives the width that it takes. */
+    private static double drawGoalCard(PictureBuilder picture, Mode mode) {
+        double unit = picture.unit;
+        Box card = new Box(picture.width - (MARGIN + 196) * unit, 14 * unit, 196 * unit, 98 * unit);
+        String title = picture.messages.get(mode.isSolved() ? "goal.reached" : "goal.title");
+        MiniBoard.drawCard(
+                picture,
+                card,
+                title,
+                mode.isSolved(),
+                mode.puzzle(),
+                mode.puzzle().goal());
+        return card.width() + 14 * unit;
+    }
+
+    private static void drawTowers(PictureBuilder picture, Workspace workspace, Caption caption) {
+        Mode mode = workspace.mode();
+        Flight flight = mode.player().flight();
+        BoardGeometry geometry = geometry(mode.puzzle(), picture.width, picture.height);
+        CallHighlight call = CallHighlight.on(workspace);
+        TowerPainter towers = new TowerPainter(picture, geometry, marks(mode, call));
+        BasePainter base = new BasePainter(picture, geometry);
+        towers.drawPegs();
+        call.drawParameterNames(picture, base);
+        base.draw(mode.isSolved());
+        if (BasePainter.canLabelGoal(mode.puzzle())) {
+            base.drawGoal();
+        }
+
+        Optional<DraggedTrayPainter> dragged = workspace
+                .dragState()
+                .drag()
+                .map(drag -> new DraggedTrayPainter(
+                        picture, geometry, drag, flight.to().position()));
+        if (workspace.dragState().held().isPresent() && mode instanceof InteractiveMode interactive) {
+            dragged.orElseThrow().drawDropTargets(interactive, base);
+        } else if (!caption.banner().isEmpty()) {
+            new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
+        } else if (mode.suggestion().isPresent()) {
+            new TrailPainter(picture, geometry).draw(mode.suggestion().get());
+        } else if (dragged.isEmpty() && !mode.player().isFast()) {
+            trail(mode).ifPresent(new TrailPainter(picture, geometry)::draw);
+        }
+        dragged.ifPresentOrElse(
+                tray -> towers.drawTrays(flight.to().position(), tray.drag().tray(), tray.centre()),
+                () -> towers.drawTrays(flight));
+
+        if (mode.hasMoves()) {
+            Timeline timeline = mode.player().timeline();
+            Box bar = new Box(
+                    geometry.area().x(),
+                    geometry.floor() + BasePainter.HEIGHT * picture.unit,
+                    geometry.area().width(),
+                    ChapterBar.HEIGHT * picture.unit);
+            new ChapterBar(picture, timeline, timeline.length(), bar)
+                    .draw(flight.to().moves());
         }
     }
 
-    private static void drawFooter(PictureBuilder picture, List<String> sentences) {
-        double room = picture.width - 2 * MARGIN * picture.unit;
-        TextStyle style = picture.style(Typeface.REGULAR, 15, picture.palette.muted());
-        String all = String.join("  ", sentences);
-        List<String> lines = style.width(all) * 0.92 <= room ? List.of(all) : sentences;
-        for (int i = 0; i < lines.size(); i++) {
-            double y = picture.height + (-20 + 18 * (i - (lines.size() - 1) / 2.0)) * picture.unit;
-            picture.centredText(lines.get(i), new Point(picture.width / 2, y), style.shrunkToFit(lines.get(i), room));
+    private static TrayMarks marks(Mode mode, CallHighlight call) {
+        Player player = mode.player();
+        TrayMarks marks = mode.planStep()
+                .filter(step -> !player.isFast()
+                        && !mode.isSolved()
+                        && step.firstMove().compareTo(player.moment().moves()) <= 0)
+                .map(step -> TrayMarks.of(player.timeline(), player.flight(), step))
+                .orElseGet(() -> TrayMarks.homeOnly(player.timeline(), player.flight()));
+        return call.after()
+                .map(signature -> marks.outlining(signature, player.moment().position()))
+                .orElse(marks);
+    }
+
+    /** The last move, or the way of the tower that a call has just carried. */
+    private static Optional<Move> trail(Mode mode) {
+        Moment moment = mode.player().moment();
+        if (moment.event() instanceof Event.Returned returned
+                && returned.callee().signature().hasPegs()) {
+            CallSignature call = returned.callee().signature();
+            return Optional.of(new Move(call.source(), call.target()));
         }
+        return moment.trayMove().map(TrayMove::move);
     }
 }

@@ -15,34 +15,27 @@ import hanoi.picture.draw.Point;
  *
  * @param thickness the height of one tray
  * @param pegTop the y of the top of the pegs, which a moving tray must rise above
- * @param headroom how many trays fit in the lane on top of the first, without lowering the pegs
  */
-public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pegTop, double headroom) {
-    /**
-     * A layout with a lane that is at least one tray plus {@code clearance} high. The fewer the trays, the thicker they
-     * are.
-     */
+public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pegTop) {
+    /** A layout whose pegs reach up to a lane one tray plus {@code clearance} high. The fewer the trays, the thicker. */
     static BoardGeometry withLane(Puzzle puzzle, Box area, double clearance) {
         double spacing = area.width() / puzzle.rules().pegs();
-        double thickness = Math.min(spacing * 0.21, (area.height() - 1.25 * clearance) / (puzzle.disks() + 1.3));
-        double tallest = Math.max(puzzle.disks() + 2, 5) * thickness;
-        double highest = area.y() + thickness + clearance;
-        double pegTop = Math.max(highest, area.bottom() - Math.max(tallest, spacing * 1.1));
-        return new BoardGeometry(puzzle, area, thickness, pegTop, (pegTop - highest) / thickness);
+        double thickness = Math.min(spacing * 0.27, (area.height() - 1.25 * clearance) / (puzzle.disks() + 1.5));
+        return new BoardGeometry(puzzle, area, thickness, area.y() + thickness + clearance);
     }
 
     /** A layout with no lane, which gives all the height to towers of at most {@code tallest} trays. */
     static BoardGeometry withoutLane(Puzzle puzzle, Box area, int tallest) {
         double thickness = Math.min(area.width() / puzzle.rules().pegs() * 0.2, area.height() * 0.88 / tallest);
-        return new BoardGeometry(puzzle, area, thickness, area.y(), 0);
+        return new BoardGeometry(puzzle, area, thickness, area.y());
     }
 
     /**
-     * This layout with the pegs lowered enough for a pile of {@code trays} trays to pass above them. There is always
-     * room, because the towers left behind are shorter by as many trays.
+     * The layout in which a pile of {@code trays} trays flies. A pile is too tall for the lane, so it crosses in front of
+     * the pegs. It still clears the towers left behind, because they are shorter by as many trays.
      */
     public BoardGeometry withRoomForPile(int trays) {
-        return new BoardGeometry(puzzle, area, thickness, pegTop + Math.max(0, trays - 1 - headroom) * thickness, 0);
+        return new BoardGeometry(puzzle, area, thickness, pegTop + (trays - 1) * thickness);
     }
 
     public double spacing() {
@@ -68,7 +61,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
             return spacing() * 0.68;
         }
         double smallest = Math.max(0.15, 1 / (1 + 0.45 * steps));
-        double widest = spacing() * (puzzle.disks() > 20 ? 0.8 : 0.9);
+        double widest = spacing() * (puzzle.disks() > 20 ? 0.76 : 0.86);
         return widest * (smallest + (1 - smallest) * (tray.size() - 1) / steps);
     }
 
@@ -102,7 +95,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
     }
 
     double pegWidth() {
-        return spacing() * (puzzle.sizes() > 20 ? 0.026 : 0.042);
+        return spacing() * (puzzle.sizes() > 20 ? 0.026 : 0.038);
     }
 
     /**

@@ -2,7 +2,6 @@ package hanoi.picture.board;
 
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
-import hanoi.model.Tray;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
@@ -17,15 +16,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Highlights a call on the board: trays that the call does not move are faded, and its parameter names are shown beside
- * their pegs. Both are animated from one call to the next.
+ * The call that the board points out, with its parameters' names beside their pegs. The names slide from one call to
+ * the next.
  *
  * @param change how far the animation from {@code before} to {@code after} has got, from 0 to 1
  */
 record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> after, double change) {
     static final CallHighlight OFF = new CallHighlight(Optional.empty(), Optional.empty(), 1);
-
-    private static final double FADE = 0.66;
 
     /** The highlight switches to the new call during this first fraction of a move's animation. */
     private static final double TRANSITION_FRACTION = 0.3;
@@ -51,23 +48,14 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
                                         : flight.progress() / TRANSITION_FRACTION));
     }
 
-    /** How far {@code tray} has faded, from 0 to 1. */
-    double fade(Tray tray) {
-        return FADE * (outside(before, tray) * (1 - change) + outside(after, tray) * change);
-    }
-
-    private static int outside(Optional<CallSignature> signature, Tray tray) {
-        return signature.isPresent() && tray.size() > signature.get().sizes() ? 1 : 0;
-    }
-
     void drawParameterNames(PictureBuilder picture, BasePainter base) {
         List<Peg> from = before.map(CallSignature::pegs).orElse(List.of());
         List<Peg> to = after.map(CallSignature::pegs).orElse(List.of());
         double hidden = (from.isEmpty() ? 1 - change : 0) + (to.isEmpty() ? change : 0);
         for (int role = 0; hidden < 1 && role < Math.max(from.size(), to.size()); role++) {
-            Point start = base.nameCentre((from.isEmpty() ? to : from).get(role));
-            Point centre = start.towards(base.nameCentre((to.isEmpty() ? from : to).get(role)), change)
-                    .plus(47 * picture.unit, 0);
+            Point start = base.beside((from.isEmpty() ? to : from).get(role), -1);
+            Point centre = start.towards(base.beside((to.isEmpty() ? from : to).get(role), -1), change)
+                    .plus(-27 * picture.unit, 0);
             Rgb background = picture.palette.background();
             picture.roundRect(
                     Box.around(centre, 54 * picture.unit, 28 * picture.unit),

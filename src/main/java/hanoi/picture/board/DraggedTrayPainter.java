@@ -55,7 +55,7 @@ record DraggedTrayPainter(PictureBuilder picture, BoardGeometry geometry, DragSt
                 continue;
             }
             boolean legal = mode.violation(new Move(drag.source(), peg)).isEmpty();
-            picture.verdictIcon(base.nameCentre(peg).plus(-34 * unit, 0), 14 * unit, legal);
+            picture.verdictIcon(base.beside(peg, -1).plus(-14 * unit, 0), 14 * unit, legal);
             if (legal && !mode.canTakeBuriedTrays()) {
                 Box box = geometry.box(
                                 drag.tray(),

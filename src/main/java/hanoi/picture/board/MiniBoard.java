@@ -15,6 +15,8 @@ import java.util.List;
 
 /** Draws a small picture of a position, with its pegs named. */
 public final class MiniBoard {
+    private static final double MIN_THICKNESS_FOR_SYMBOL = 7;
+
     private MiniBoard() {}
 
     /** Draws the position on a card with a title. The border and the title are green if {@code good}. */
@@ -36,48 +38,56 @@ public final class MiniBoard {
                 position.towers().stream().mapToInt(Tower::height).max().orElseThrow());
     }
 
-    /** Draws the position in {@code box}, scaled so that a tower of {@code tallest} trays would fit. */
+    /** Draws the position in {@code box} with its pegs named, scaled so that a tower of {@code tallest} trays would fit. */
     public static void draw(PictureBuilder picture, Puzzle puzzle, Position position, Box box, int tallest) {
         double namesHeight = 17 * picture.unit;
-        BoardGeometry geometry = BoardGeometry.withoutLane(
-                puzzle, new Box(box.x(), box.y(), box.width(), box.height() - namesHeight), tallest);
-        TrayPainter trays = new TrayPainter(picture, puzzle.sizes());
+        BoardGeometry geometry = drawTowers(
+                picture, puzzle, position, new Box(box.x(), box.y(), box.width(), box.height() - namesHeight), tallest);
         TextStyle style = picture.style(Typeface.BOLD, 12, picture.palette.muted());
         for (Peg peg : position.pegs()) {
-            double pegWidth = 2.6 * picture.unit;
+            List<Tray> tower = position.tower(peg).trays();
+            Point name = new Point(geometry.x(peg), box.bottom() - namesHeight * 0.3);
+            picture.centredText(peg.toString(), name, style);
+            boolean oneColour = tower.stream().map(Tray::colour).distinct().count() == 1;
+            if (geometry.thickness() < MIN_THICKNESS_FOR_SYMBOL && oneColour) {
+                new TrayPainter(picture)
+                        .drawColourSymbol(
+                                tower.get(0).colour(),
+                                name.plus(12 * picture.unit, 0),
+                                3.4 * picture.unit,
+                                style.colour());
+            }
+        }
+    }
+
+    /** As {@link #draw}, without the names. */
+    public static BoardGeometry drawTowers(
+            PictureBuilder picture, Puzzle puzzle, Position position, Box box, int tallest) {
+        BoardGeometry geometry = BoardGeometry.withoutLane(puzzle, box, tallest);
+        TrayPainter trays = new TrayPainter(picture);
+        double pegWidth = 2.6 * picture.unit;
+        for (Peg peg : position.pegs()) {
             picture.roundRect(
-                    new Box(
-                            geometry.x(peg) - pegWidth / 2,
-                            geometry.pegTop(),
-                            pegWidth,
-                            geometry.area().height()),
+                    new Box(geometry.x(peg) - pegWidth / 2, box.y(), pegWidth, box.height()),
                     pegWidth,
                     picture.palette.peg());
             List<Tray> tower = position.tower(peg).trays();
-            for (int level = 0; level < tower.size(); level++) {
-                Tray tray = tower.get(level);
-                Box rect = geometry.box(tray, geometry.slot(peg, level));
-                trays.draw(tray, rect, 0);
-                if (rect.height() >= 7 && !TrayPainter.isLabelled(rect.height())) {
+            trays.drawTower(tower, level -> geometry.box(tower.get(level), geometry.slot(peg, level)));
+            if (geometry.thickness() >= MIN_THICKNESS_FOR_SYMBOL && !TrayPainter.isLabelled(geometry.thickness())) {
+                for (int level = 0; level < tower.size(); level++) {
+                    Tray tray = tower.get(level);
                     trays.drawColourSymbol(
                             tray.colour(),
-                            rect.centre(),
-                            rect.height() * 0.26,
-                            trays.colour(tray).textColour());
+                            geometry.slot(peg, level),
+                            geometry.thickness() * 0.26,
+                            picture.palette.tray(tray).textColour());
                 }
-            }
-            Point name = new Point(geometry.x(peg), box.bottom() - namesHeight * 0.3);
-            picture.centredText(peg.toString(), name, style);
-            if (geometry.thickness() < 7
-                    && puzzle.colours() > 1
-                    && tower.stream().map(Tray::colour).distinct().count() == 1) {
-                trays.drawColourSymbol(
-                        tower.get(0).colour(), name.plus(12 * picture.unit, 0), 3.4 * picture.unit, style.colour());
             }
         }
         picture.roundRect(
                 new Box(box.x(), geometry.floor(), box.width(), 1.6 * picture.unit),
                 picture.unit,
                 picture.palette.peg());
+        return geometry;
     }
 }

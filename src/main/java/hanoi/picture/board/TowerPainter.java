@@ -7,106 +7,95 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.timeline.play.Flight;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Draws the pegs and the trays, both those at rest and those in the air. */
 final class TowerPainter {
-    /**
-     * The pegs are lowered to let a tall pile pass. Lowering them takes this fraction of the flight, and so does
-     * raising them.
-     */
-    private static final double PEG_LOWERING_FRACTION = 0.12;
-
-    /** Thin trays have no outline or number to keep them visible, so they are faded less. */
-    private static final double THIN_FADE = 0.7;
-
     private final PictureBuilder picture;
     private final BoardGeometry geometry;
-    private final CallHighlight highlight;
+    private final TrayMarks marks;
     private final TrayPainter trays;
 
-    TowerPainter(PictureBuilder picture, BoardGeometry geometry, CallHighlight highlight) {
+    TowerPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks marks) {
         this.picture = picture;
         this.geometry = geometry;
-        this.highlight = highlight;
-        trays = new TrayPainter(picture, geometry.puzzle().sizes());
+        this.marks = marks;
+        trays = new TrayPainter(picture);
     }
 
-    /** Draws the pegs, then runs {@code drawBehindTrays}, and then draws the trays on top. */
-    void draw(Flight flight, Optional<DraggedTrayPainter> dragged, Runnable drawBehindTrays) {
-        Position before = flight.from().position();
-        Position after = flight.to().position();
-        Optional<CarriedPile> pile = flight.landed() ? Optional.empty() : CarriedPile.between(before, after);
-        double progress = flight.progress();
-        BoardGeometry lowered = pile.map(
-                        carried -> geometry.withRoomForPile(carried.lifted().size()))
-                .orElse(geometry);
-        drawPegs(geometry.pegTop()
-                + (lowered.pegTop() - geometry.pegTop())
-                        * FlightPath.eased(Math.min(progress, 1 - progress) / PEG_LOWERING_FRACTION));
-        drawBehindTrays.run();
-        if (dragged.isPresent()) {
-            drawResting(after.without(dragged.get().drag().tray()), tray -> 0);
-            drawInAir(dragged.get().drag().tray(), dragged.get().centre());
-        } else if (pile.isPresent()) {
-            drawResting(pile.get().resting(), tray -> 0);
-            drawPile(pile.get(), lowered, progress);
-        } else {
-            crossFade(before, after, progress);
-        }
-    }
-
-    private void drawPegs(double top) {
+    void drawPegs() {
         double width = geometry.pegWidth();
         for (Peg peg : geometry.puzzle().start().pegs()) {
-            picture.roundRect(
-                    new Box(geometry.x(peg) - width / 2, top, width, Math.min(2 * width, geometry.floor() - top)),
+            // It reaches into the base, which hides its round foot.
+            Box pole = new Box(
+                    geometry.x(peg) - width / 2,
+                    geometry.pegTop(),
                     width,
-                    picture.palette.peg());
-            picture.roundRect(
-                    new Box(geometry.x(peg) - width / 2, top + width / 2, width, geometry.floor() - top - width / 2),
-                    0,
-                    picture.palette.peg());
+                    geometry.floor() - geometry.pegTop() + width / 2);
+            picture.roundRect(pole, width, picture.palette.peg());
         }
     }
 
-    /**
-     * Shows a change that is not the move of a single pile: trays fade out of their old places and into their new ones.
-     */
-    private void crossFade(Position before, Position after, double progress) {
-        Set<Tray> staying = new HashSet<>();
+    void drawTrays(Flight flight) {
+        Position before = flight.from().position();
+        Position after = flight.to().position();
+        if (flight.landed() || before.equals(after)) {
+            drawResting(after);
+            return;
+        }
+        Optional<CarriedPile> pile = CarriedPile.between(before, after);
+        if (pile.isPresent()) {
+            drawResting(pile.get().resting());
+            drawPile(pile.get(), flight.progress());
+        } else {
+            drawJump(before, after, flight.progress());
+        }
+    }
+
+    /** Draws {@code position} with {@code held} in the user's hand. */
+    void drawTrays(Position position, Tray held, Point centre) {
+        drawResting(position.without(held));
+        drawInAir(held, centre);
+    }
+
+    private void drawResting(Position position) {
+        for (Peg peg : position.pegs()) {
+            List<Tray> tower = position.tower(peg).trays();
+            drawStacked(tower, level -> geometry.box(tower.get(level), geometry.slot(peg, level)));
+            if (!TrayPainter.isLabelled(geometry.thickness()) && tower.stream().noneMatch(marks.parked()::contains)) {
+                drawNumbersBeside(peg, tower);
+            }
+        }
+        new MarkPainter(picture, geometry, marks).draw(position);
+    }
+
+    private void drawStacked(List<Tray> tower, IntFunction<Box> boxAt) {
+        trays.drawTower(tower, level -> {
+            Box box = boxAt.apply(level);
+            return marks.outlined().contains(tower.get(level)) && TrayPainter.isLabelled(box.height() * 0.85)
+                    ? trays.drawOutline(box)
+                    : box;
+        });
+    }
+
+    /** Shows a change that is not the move of one pile: trays shrink away from their old places and grow in their new. */
+    private void drawJump(Position before, Position after, double progress) {
         for (Peg peg : after.pegs()) {
             List<Tray> was = before.tower(peg).trays();
             List<Tray> is = after.tower(peg).trays();
-            for (int level = 0;
-                    level < Math.min(was.size(), is.size()) && was.get(level).equals(is.get(level));
-                    level++) {
-                staying.add(is.get(level));
-            }
-        }
-        drawResting(
-                progress < 0.5 ? before : after, tray -> staying.contains(tray) ? 0 : 1 - Math.abs(2 * progress - 1));
-    }
-
-    private void drawResting(Position position, ToDoubleFunction<Tray> fade) {
-        for (Peg peg : position.pegs()) {
-            List<Tray> stacked = position.tower(peg).trays();
-            for (int level = 0; level < stacked.size(); level++) {
-                Tray tray = stacked.get(level);
-                trays.draw(
-                        tray,
-                        geometry.box(tray, geometry.slot(peg, level)),
-                        Math.max(
-                                highlight.fade(tray) * (TrayPainter.isLabelled(geometry.thickness()) ? 1 : THIN_FADE),
-                                fade.applyAsDouble(tray)));
-            }
-            if (!TrayPainter.isLabelled(geometry.thickness())) {
-                drawNumbersBeside(peg, stacked);
-            }
+            int staying = (int) IntStream.range(0, Math.min(was.size(), is.size()))
+                    .takeWhile(level -> was.get(level).equals(is.get(level)))
+                    .count();
+            List<Tray> tower = progress < 0.5 ? was : is;
+            trays.drawTower(
+                    tower,
+                    level -> Box.around(
+                            geometry.slot(peg, level),
+                            geometry.width(tower.get(level)) * (level < staying ? 1 : Math.abs(2 * progress - 1)),
+                            geometry.thickness()));
         }
     }
 
@@ -138,34 +127,29 @@ final class TowerPainter {
         }
     }
 
-    /**
-     * Draws a pile in flight. Trays that land in another order flip over on the way, so that none passes through
-     * another.
-     */
-    private void drawPile(CarriedPile pile, BoardGeometry lowered, double progress) {
-        Point bottom =
-                lowered.flightPath(pile.move(), pile.resting(), picture.unit).at(progress);
-        if (pile.lifted().size() == 1) {
-            drawInAir(pile.lifted().get(0), bottom);
+    /** Trays that land in another order turn over on the way, like a card, so that none passes through another. */
+    private void drawPile(CarriedPile pile, double progress) {
+        List<Tray> lifted = pile.lifted();
+        Point bottom = geometry.withRoomForPile(lifted.size())
+                .flightPath(pile.move(), pile.resting(), picture.unit)
+                .at(progress);
+        if (lifted.size() == 1) {
+            drawInAir(lifted.get(0), bottom);
             return;
         }
         double flip = Math.cos(Math.PI * FlightPath.eased((progress - 0.3) / 0.4));
-        for (int from = 0; from < pile.lifted().size(); from++) {
-            Tray tray = pile.lifted().get(from);
+        boolean turnsOver = !lifted.equals(pile.landed());
+        drawStacked(lifted, from -> {
+            Tray tray = lifted.get(from);
             int to = pile.landed().indexOf(tray);
+            boolean flips = turnsOver && tray.size() == lifted.get(0).size();
             Point centre = bottom.plus(0, -geometry.thickness() * ((from + to) + (from - to) * flip) / 2);
-            boolean flips = pile.lifted().stream()
-                    .anyMatch(other -> other.size() == tray.size()
-                            && pile.lifted().indexOf(other) != pile.landed().indexOf(other));
-            trays.draw(
-                    tray,
-                    Box.around(centre, geometry.width(tray), geometry.thickness() * (flips ? Math.abs(flip) : 1)),
-                    0);
-        }
+            return Box.around(centre, geometry.width(tray), geometry.thickness() * (flips ? Math.abs(flip) : 1));
+        });
     }
 
     private void drawInAir(Tray tray, Point centre) {
-        trays.draw(tray, geometry.box(tray, centre), 0);
+        drawStacked(List.of(tray), level -> geometry.box(tray, centre));
         if (!TrayPainter.isLabelled(geometry.thickness())) {
             double height = 20 * picture.unit;
             trays.drawChip(tray, centre.plus(0, -(geometry.thickness() + height) / 2 - 2 * picture.unit), height);

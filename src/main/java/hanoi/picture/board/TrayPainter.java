@@ -8,59 +8,78 @@ import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
+import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * Draws a tray as a rounded bar labelled with its size. A coloured tray also gets a symbol (dot, triangle or square),
  * so that colours can be told apart in a photocopy and by colour-blind readers.
  */
-public record TrayPainter(PictureBuilder picture, int sizes) {
+public record TrayPainter(PictureBuilder picture) {
     /** On a tray thinner than this many pixels, a number cannot be read. */
     private static final double MIN_LABELLED_THICKNESS = 11;
 
-    private static final double MIN_CONTRAST = 4.5;
-    private static final double NEARLY_GONE = 0.7;
+    /** Stripes thinner than this many pixels run together, and three colours look like brown. */
+    private static final double MIN_STRIPE_THICKNESS = 3.5;
 
     static boolean isLabelled(double thickness) {
         return thickness >= MIN_LABELLED_THICKNESS;
     }
 
-    Rgb colour(Tray tray) {
-        return picture.palette.tray(tray, sizes);
+    private Rgb colour(Tray tray) {
+        return picture.palette.tray(tray);
     }
 
-    /** Draws the tray in {@code box}, faded by {@code fade} from 0 (not at all) to 1 (invisible). */
-    void draw(Tray tray, Box box, double fade) {
-        Rgb background = picture.palette.background();
-        Rgb colour = colour(tray).mixedWith(background, fade);
+    /**
+     * Draws trays that lie on each other, given the box of each. Where they are too thin to be told apart, those of one
+     * size share a row, side by side with the lowest on the left.
+     */
+    void drawTower(List<Tray> tower, IntFunction<Box> boxAt) {
+        int level = 0;
+        while (level < tower.size()) {
+            Box box = boxAt.apply(level);
+            int count = 1;
+            while (box.height() < MIN_STRIPE_THICKNESS
+                    && level + count < tower.size()
+                    && tower.get(level + count).size() == tower.get(level).size()) {
+
+                count++;
+            }
+            Box row = count == 1 ? box : box.union(boxAt.apply(level + count - 1));
+            for (int i = 0; i < count; i++) {
+                Box part = new Box(row.x() + i * row.width() / count, row.y(), row.width() / count, row.height());
+                if (count == 1) {
+                    draw(tower.get(level), part);
+                } else {
+                    picture.roundRect(part.grown(0.3), 0, colour(tower.get(level + i)));
+                }
+            }
+            level += count;
+        }
+    }
+
+    void draw(Tray tray, Box box) {
+        Rgb colour = colour(tray);
         double thickness = box.height();
         if (!isLabelled(thickness)) {
             drawUnlabelled(box, colour);
             return;
         }
-        Box body = new Box(box.x(), box.y() + thickness * 0.025, box.width(), thickness * 0.95);
-        double radius = thickness * 0.4;
-        picture.card(
-                body,
-                radius,
-                colour,
-                colour(tray).mixedWith(Rgb.BLACK, 0.2).mixedWith(background, fade),
-                Math.max(1, thickness * 0.025));
-        picture.roundRect(
-                new Box(body.x() + radius, body.y() + thickness * 0.09, body.width() - 2 * radius, thickness * 0.08),
-                thickness,
-                colour(tray).mixedWith(Rgb.WHITE, 0.3).mixedWith(background, fade));
-        double size = Math.max(thickness * 0.58, Math.min(thickness * 0.86, 15 * picture.unit));
-        drawLabel(
-                tray,
-                box.centre().plus(0, thickness * 0.02),
-                Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)),
-                labelColour(colour, fade));
+        Box body = body(box);
+        picture.card(body, thickness * 0.4, colour, colour.mixedWith(Rgb.BLACK, 0.2), Math.max(1, thickness * 0.025));
+        double size = Math.max(thickness * 0.55, Math.min(thickness * 0.86, 15 * picture.unit));
+        drawLabel(tray, box.centre(), Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)), colour.textColour());
     }
 
-    /** The colour of a tray's label. It fades with the tray, but stays readable until the tray is almost invisible. */
-    private static Rgb labelColour(Rgb colour, double fade) {
-        Rgb faded = colour.textColour().mixedWith(colour, Math.pow(fade, 3));
-        return fade > NEARLY_GONE || faded.contrast(colour) >= MIN_CONTRAST ? faded : colour.textColour();
+    /** Draws the outline that marks a tray as one of those being talked about. The tray is then drawn inside it. */
+    Box drawOutline(Box box) {
+        double width = Math.min(3 * picture.unit, box.height() * 0.11);
+        picture.roundRect(box.grown(0.3 * width), box.height() * 0.45, picture.palette.text());
+        return box.grown(-0.6 * width);
+    }
+
+    private static Box body(Box box) {
+        return new Box(box.x(), box.y() + box.height() * 0.025, box.width(), box.height() * 0.95);
     }
 
     /** Draws a tray with no label. Very thin trays have no gaps between them, because the gaps would shimmer. */
@@ -79,7 +98,7 @@ public record TrayPainter(PictureBuilder picture, int sizes) {
     }
 
     public double chipWidth(Tray tray, double height) {
-        return labelWidth(new Tray(sizes, tray.colour()), height * 0.68) + height * 0.9;
+        return labelWidth(tray, height * 0.68) + height * 0.9;
     }
 
     /** Draws the colour's symbol and the tray's size, centred together. */

@@ -79,14 +79,14 @@ public enum Palette {
         return lightOrDark(0x6e7781, 0x768390);
     }
 
-    /** The colour of a tray. Plain trays run through the rainbow, from size 1 to size {@code sizes}. */
-    public Rgb tray(Tray tray, int sizes) {
+    /** A plain tray's hue depends on its size alone. The small sizes, which a class sees most, are furthest apart. */
+    public Rgb tray(Tray tray) {
         return switch (tray.colour()) {
             case BLUE -> BLUE;
             case YELLOW -> YELLOW;
             case RED -> RED;
             case PLAIN -> {
-                double hue = 28 + Math.min(112, 280.0 / Math.max(1, sizes - 1)) * (tray.size() - 1);
+                double hue = (28 + 280 * Math.log(1 + 0.27 * (tray.size() - 1))) % 360;
                 // Yellow looks brown unless it is made lighter than the other hues.
                 double extraLightness = Math.exp(-Math.pow((hue - 95) / 45, 2));
                 yield Rgb.oklch(0.71 + 0.15 * extraLightness, 0.16, hue);

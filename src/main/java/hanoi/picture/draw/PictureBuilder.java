@@ -5,6 +5,7 @@ import hanoi.picture.draw.Shape.Align;
 import hanoi.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -31,6 +32,7 @@ public final class PictureBuilder {
 
     private final List<Shape> shapes = new ArrayList<>();
     private final List<Picture.Hotspot> hotspots = new ArrayList<>();
+    private final List<Picture.Track> tracks = new ArrayList<>();
 
     public PictureBuilder(double width, double height, double unit, Appearance appearance) {
         this.width = width;
@@ -154,7 +156,11 @@ public final class PictureBuilder {
         hotspots.add(new Picture.Hotspot(box, tip, action));
     }
 
+    public void track(Box box, BiConsumer<Workspace, Point> action) {
+        tracks.add(new Picture.Track(box, action));
+    }
+
     public Picture build(Rgb background) {
-        return new Picture(width, height, background, List.copyOf(shapes), List.copyOf(hotspots));
+        return new Picture(width, height, background, List.copyOf(shapes), List.copyOf(hotspots), List.copyOf(tracks));
     }
 }

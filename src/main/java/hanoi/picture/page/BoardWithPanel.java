@@ -39,6 +39,6 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
                 0,
                 appearance.palette().border()));
         panelPicture.shapes().forEach(shape -> shapes.add(shape.movedRight(split)));
-        return new Picture(pictureWidth, pictureHeight, appearance.palette().background(), shapes, List.of());
+        return new Picture(pictureWidth, pictureHeight, appearance.palette().background(), shapes);
     }
 }

@@ -140,7 +140,7 @@ public final class CountPanel extends Panel {
             int cell = i + rows * columns - n;
             int row = cell / columns;
             Box box = new Box(area.x() + cell % columns * width, top + row * rowSpacing, width * 0.92, height);
-            Rgb fill = i == highlighted ? picture.palette.tray(Tray.plain(n - i), n) : picture.palette.background();
+            Rgb fill = i == highlighted ? picture.palette.tray(Tray.plain(n - i)) : picture.palette.background();
             picture.card(
                     box,
                     width / 7,

@@ -60,7 +60,7 @@ public final class MovesPanel extends Panel {
         for (int row = 0; row < visible; row++) {
             Box box = new Box(area.x(), area.y() + row * height, area.width(), height);
             drawCard(picture, box, number, position, number.equals(current));
-            drawHeading(picture, box, number, trayMove, puzzle);
+            drawHeading(picture, box, number, trayMove);
             drawTowers(picture, box, position, oneLine, columns);
             if (number.add(BigInteger.ONE).equals(rows)) {
                 break;
@@ -92,8 +92,7 @@ public final class MovesPanel extends Panel {
                 workspace -> workspace.player().seek(number));
     }
 
-    private static void drawHeading(
-            PictureBuilder picture, Box box, BigInteger number, Optional<TrayMove> trayMove, Puzzle puzzle) {
+    private static void drawHeading(PictureBuilder picture, Box box, BigInteger number, Optional<TrayMove> trayMove) {
         double unit = picture.unit;
         double x = box.x() + 10 * unit;
         double y = box.y() + 19 * unit;
@@ -102,7 +101,7 @@ public final class MovesPanel extends Panel {
                         made -> made.move().from() + " → " + made.move().to())
                 .orElse(picture.messages.get("moves.start"));
         if (trayMove.isPresent()) {
-            TrayPainter trays = new TrayPainter(picture, puzzle.sizes());
+            TrayPainter trays = new TrayPainter(picture);
             double width = trays.chipWidth(trayMove.get().tray(), 19 * unit);
             trays.drawChip(trayMove.get().tray(), new Point(x + width / 2, y), 19 * unit);
             x += width + 9 * unit;

@@ -30,6 +30,7 @@ public abstract class Panel {
         return switch (id) {
             case TEXT -> new TextPanel();
             case FILES -> new FilesPanel();
+            case PLAN -> new PlanPanel();
             case CODE -> new CodePanel(codeLanguage);
             case TREE -> new TreePanel();
             case MOVES -> new MovesPanel();

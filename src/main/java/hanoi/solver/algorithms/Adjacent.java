@@ -13,15 +13,23 @@ import java.util.List;
 public record Adjacent(int n, Peg from, Peg via, Peg to) implements Call {
     @Override
     public void emit(StepRecorder steps) {
+        TowerSteps plan = TowerSteps.begin(steps, n, from, to);
         steps.pass("test");
         if (n == 1) {
+            plan.largest(via, "reason.half-way");
             steps.move("base-in", from, via);
+            plan.largest(to);
             steps.move("base-out", via, to);
         } else {
+            plan.park(to);
             steps.call("first", new Adjacent(n - 1, from, via, to));
+            plan.largest(via, "reason.half-way");
             steps.move("in", from, via);
+            plan.clear(to, from);
             steps.call("second", new Adjacent(n - 1, to, via, from));
+            plan.largest(to);
             steps.move("out", via, to);
+            plan.follow(to);
             steps.call("third", new Adjacent(n - 1, from, via, to));
         }
     }

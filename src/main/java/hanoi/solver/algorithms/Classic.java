@@ -23,17 +23,22 @@ import java.util.List;
  * }</pre>
  *
  * <p>Reporting a call instead of making it lets a timeline skip the call or enter it, as needed. The strings are tags
- * that tell the code panel which line to highlight.
+ * that tell the code panel which line to highlight, and the {@code plan} says in words what each line is for.
  */
 public record Classic(int n, Peg from, Peg via, Peg to) implements Call {
     @Override
     public void emit(StepRecorder steps) {
+        TowerSteps plan = TowerSteps.begin(steps, n, from, to);
         steps.pass("test");
         if (n == 1) {
+            plan.largest(to);
             steps.move("base", from, to);
         } else {
+            plan.park(via);
             steps.call("first", new Classic(n - 1, from, to, via));
+            plan.largest(to);
             steps.move("move", from, to);
+            plan.follow(to);
             steps.call("second", new Classic(n - 1, via, from, to));
         }
     }

@@ -17,7 +17,7 @@ import java.util.List;
 public record Iterative(int n) implements Call {
     @Override
     public void emit(StepRecorder steps) {
-        steps.call("loop", new Rounds(n, A, B, C));
+        new Rounds(n, A, B, C).emit(steps);
     }
 
     @Override
@@ -32,14 +32,18 @@ public record Iterative(int n) implements Call {
     private record Rounds(int n, Peg from, Peg via, Peg to) implements Call {
         @Override
         public void emit(StepRecorder steps) {
+            TowerSteps plan = TowerSteps.begin(steps, n, from, to);
             if (n > 1) {
+                plan.park(via);
                 steps.call("loop", new Rounds(n - 1, from, to, via));
             }
+            plan.largest(to);
             steps.pass("loop");
             steps.pass("disk");
             steps.pass("target");
             steps.move("move", from, to);
             if (n > 1) {
+                plan.follow(to);
                 steps.call("loop", new Rounds(n - 1, via, from, to));
             }
         }

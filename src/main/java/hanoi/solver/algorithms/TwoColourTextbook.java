@@ -1,5 +1,7 @@
 package hanoi.solver.algorithms;
 
+import static hanoi.model.Colour.BLUE;
+import static hanoi.model.Colour.YELLOW;
 import static hanoi.model.Peg.A;
 import static hanoi.model.Peg.B;
 import static hanoi.model.Peg.C;
@@ -13,14 +15,21 @@ import hanoi.timeline.StepRecorder;
 public record TwoColourTextbook(int n) implements SeparateCall {
     @Override
     public void emit(StepRecorder steps) {
-        ColourSteps colourSteps = new ColourSteps(steps, 2);
         for (int i = n; i > 1; i--) {
+            ColourSteps pair = ColourSteps.settle(steps, 2, i);
             steps.pass("loop");
-            colourSteps.pile("uncover", i - 1, A, B, C);
-            colourSteps.moves("pair", "AB AB");
-            colourSteps.pile("clear", i - 1, C, B, A);
-            colourSteps.moves("settle", "BC");
+            pair.park("uncover", A, C, "reason.uncover-pair");
+            pair.several("pair", 2, A, B, "reason.yellow-below");
+            pair.clear("clear", C, A, BLUE);
+            pair.one("settle", BLUE, B, C, "reason.settled");
         }
-        colourSteps.moves("finish", "AB AC");
+        smallestPair(steps);
+    }
+
+    /** Nothing is smaller, so nothing has to be parked. */
+    static void smallestPair(StepRecorder steps) {
+        ColourSteps pair = ColourSteps.settle(steps, 2, 1);
+        pair.one("last-yellow", YELLOW, A, B, "reason.home");
+        pair.one("last-blue", BLUE, A, C, "reason.home");
     }
 }

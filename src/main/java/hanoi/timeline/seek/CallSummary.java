@@ -2,13 +2,16 @@ package hanoi.timeline.seek;
 
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.support.Message;
 import hanoi.timeline.Call;
 import hanoi.timeline.Frame;
+import hanoi.timeline.Plan;
 import hanoi.timeline.StepRecorder;
 import hanoi.timeline.StepUnit;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ final class CallSummary implements StepRecorder {
     private final Call call;
     private final Function<Call, CallSummary> summaries;
     private final List<Step> steps = new ArrayList<>();
+    private final PlanNotes notes = new PlanNotes();
     private final NetEffect effect;
     private BigInteger moves = BigInteger.ZERO;
     private BigInteger lines;
@@ -74,6 +78,54 @@ final class CallSummary implements StepRecorder {
         moves = moves.add(callee.moves);
         lines = lines.add(callee.boundaryLines()).add(callee.lines).add(callee.boundaryLines());
         steps.add(new Step(tag, null, callee, moves, lines));
+    }
+
+    @Override
+    public void stage(Message title) {
+        notes.stage(title);
+    }
+
+    @Override
+    public void step(Message action, Message reason) {
+        notes.step(action, reason, steps.size());
+    }
+
+    @Override
+    public void continueWith(String tag, Call inner) {
+        notes.continueAt(steps.size());
+        call(tag, inner);
+    }
+
+    List<Plan.Stage> stages(Frame frame) {
+        return notes.placedIn(this, frame);
+    }
+
+    /** The frame of the call that step number {@code index} makes when this call is {@code frame}, if it shows one. */
+    Optional<Frame> calleeFrame(Frame frame, int index) {
+        return Optional.ofNullable(steps.get(index).callee())
+                .filter(callee -> !callee.inline())
+                .map(callee -> callee.frame(
+                        frame.firstMove().subtract(BigInteger.ONE).add(before(index, StepUnit.MOVE)),
+                        frame.entryLine().add(before(index, StepUnit.LINE))));
+    }
+
+    /** Appends to {@code rest} what this call does after its first {@code skip} moves. */
+    void appendEffectAfter(BigInteger skip, NetEffect rest) {
+        if (skip.signum() <= 0) {
+            rest.then(effect);
+            return;
+        }
+        for (int index = 0; index < steps.size(); index++) {
+            Step step = steps.get(index);
+            if (step.moves().compareTo(skip) <= 0) {
+                continue;
+            }
+            if (step.callee() != null) {
+                step.callee().appendEffectAfter(skip.subtract(before(index, StepUnit.MOVE)), rest);
+            } else if (step.move() != null) {
+                rest.then(step.move());
+            }
+        }
     }
 
     /**

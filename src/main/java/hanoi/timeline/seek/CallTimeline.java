@@ -2,19 +2,22 @@ package hanoi.timeline.seek;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
+import hanoi.model.Tray;
 import hanoi.timeline.Call;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
+import hanoi.timeline.Plan;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The timeline of a recursive solver. It stores one {@link CallSummary} for each distinct call, and nothing for each
@@ -103,14 +106,21 @@ public final class CallTimeline implements Timeline {
     @Override
     public List<Frame> children(Frame frame) {
         CallSummary parent = summary(frame.call());
-        List<Frame> children = new ArrayList<>();
-        for (int i = 0; i < parent.steps().size(); i++) {
-            CallSummary callee = parent.steps().get(i).callee();
-            if (callee != null && !callee.inline()) {
-                BigInteger moves = frame.firstMove().subtract(BigInteger.ONE).add(parent.before(i, StepUnit.MOVE));
-                children.add(callee.frame(moves, frame.entryLine().add(parent.before(i, StepUnit.LINE))));
-            }
-        }
-        return children;
+        return IntStream.range(0, parent.steps().size())
+                .mapToObj(index -> parent.calleeFrame(frame, index))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    @Override
+    public Plan plan(Frame frame) {
+        return new Plan(summary(frame.call()).stages(frame));
+    }
+
+    @Override
+    public Set<Tray> traysAtHome(Moment moment) {
+        NetEffect rest = new NetEffect(start.towers().size());
+        root.appendEffectAfter(moment.moves(), rest);
+        return rest.untouchedIn(moment.position());
     }
 }

@@ -5,6 +5,9 @@ import hanoi.model.Position;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * The overall result of a sequence of moves, whatever trays the towers hold: how many trays it takes off each peg, and
@@ -68,6 +71,16 @@ final class NetEffect {
             }
         }
         return Position.of(towers);
+    }
+
+    /** The trays that this effect never lifts, if it begins in {@code position}. */
+    Set<Tray> untouchedIn(Position position) {
+        Set<Tray> untouched = new HashSet<>();
+        for (int peg = 0; peg < pegs; peg++) {
+            List<Tray> trays = position.towers().get(peg).trays();
+            untouched.addAll(trays.subList(0, trays.size() - removed[peg]));
+        }
+        return untouched;
     }
 
     private int slotCount() {

@@ -1,12 +1,13 @@
 package hanoi.ui.bars;
 
+import hanoi.mode.CompareMode;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
+import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.support.NumberParser;
 import hanoi.text.LargeNumbers;
-import hanoi.text.Messages;
 import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
@@ -15,10 +16,10 @@ import hanoi.ui.controls.SegmentedButtons;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses the puzzle, the number of disks and the solver. */
 final class SetupBar extends HBox {
@@ -28,8 +29,8 @@ final class SetupBar extends HBox {
     private final PuzzleChooser puzzles;
     private final EntryField disks;
     private final MenuButton solvers;
-    private @Nullable Setup shownSetup;
-    private @Nullable Messages shownMessages;
+    /** What the menu of solvers was last made for. Making it builds each solution, which is too slow for every frame. */
+    private List<Object> listed = List.of();
 
     SetupBar(Controls controls) {
         this.controls = controls;
@@ -61,14 +62,18 @@ final class SetupBar extends HBox {
                 Action.FEWER_DISKS,
                 () -> workspace.chooseSizes(workspace.puzzle().sizes() - 1));
         controls.on(Action.DISKS, disks::edit);
-        controls.on(Action.SOLVER, List.of(ModeId.WATCH, ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE), () -> {
-            workspace.choose(workspace
-                    .setup()
-                    .with(SegmentedButtons.after(
-                            workspace.setup().solver(), workspace.setup().solvers())));
-            refresh();
-            state.notice().showInfoIfHidden(solvers.getText(), solvers);
-        });
+        controls.on(
+                Action.SOLVER,
+                List.of(ModeId.WATCH, ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE, ModeId.COMPARE),
+                () -> {
+                    List<MenuItem> items = solvers.getItems();
+                    MenuItem chosen = items.stream()
+                            .filter(item -> ((RadioMenuItem) item).isSelected())
+                            .findFirst()
+                            .orElseThrow();
+                    SegmentedButtons.after(chosen, items).fire();
+                    state.notice().showInfoIfHidden(solvers.getText(), solvers);
+                });
         state.onChange(this::refresh);
     }
 
@@ -82,15 +87,16 @@ final class SetupBar extends HBox {
         boolean hasSolvers = controls.isAvailable(Action.SOLVER);
         Controls.setShown(solvers, hasSolvers);
         disks.show(Integer.toString(setup.puzzle().disks()));
-        if (hasSolvers && (!setup.equals(shownSetup) || !state.messages().equals(shownMessages))) {
-            shownSetup = setup;
-            shownMessages = state.messages();
+        List<Object> wanted = List.of(setup, state.messages(), workspace.mode().id());
+        if (hasSolvers && !wanted.equals(listed)) {
+            listed = wanted;
             listSolvers(setup);
         }
     }
 
     private void listSolvers(Setup setup) {
         ToggleGroup group = new ToggleGroup();
+        boolean comparing = workspace.mode() instanceof CompareMode;
         solvers.getItems().clear();
         for (Solver solver : setup.solvers()) {
             Setup other = setup.with(solver);
@@ -106,9 +112,25 @@ final class SetupBar extends HBox {
                             .length()));
             item.setId("solver-" + solver.name());
             item.setToggleGroup(group);
-            item.setOnAction(event -> state.update(() -> workspace.choose(other)));
+            item.setOnAction(event -> state.update(() -> {
+                if (comparing) {
+                    workspace.enter(ModeId.WATCH);
+                }
+                workspace.choose(other);
+            }));
             solvers.getItems().add(item);
             if (solver.equals(setup.solver())) {
+                item.setSelected(true);
+                solvers.setText(item.getText());
+            }
+        }
+        if (Comparison.isPossible(setup)) {
+            RadioMenuItem item = new RadioMenuItem(state.messages().get("solver.compare"));
+            item.setId("solver-compare");
+            item.setToggleGroup(group);
+            item.setOnAction(event -> state.update(() -> workspace.enter(ModeId.COMPARE)));
+            solvers.getItems().add(item);
+            if (comparing) {
                 item.setSelected(true);
                 solvers.setText(item.getText());
             }

@@ -51,7 +51,8 @@ public final class TopBar extends HBox {
 
         controls.on(
                 Action.MODE,
-                () -> workspace.enter(SegmentedButtons.after(workspace.mode().id(), ModeId.OFFERED)));
+                () -> workspace.enter(
+                        SegmentedButtons.after(workspace.mode().id().button(), ModeId.OFFERED)));
         Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)
                 .forEach((action, peg) -> controls.on(
                         action,
@@ -59,7 +60,7 @@ public final class TopBar extends HBox {
                         () -> workspace.dragState().grabOrDrop(peg)));
         widthProperty().addListener(width -> foldIfNarrow());
         menu.fontProperty().addListener(font -> foldIfNarrow());
-        state.onChange(() -> modes.select(workspace.mode().id()));
+        state.onChange(() -> modes.select(workspace.mode().id().button()));
     }
 
     private void foldIfNarrow() {

@@ -13,9 +13,8 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
-/** The playback controls: play and step buttons, the slider, the move number and the speed. */
+/** The playback controls: play and step buttons, the size of a step, the move number and the speed. */
 final class TransportBar extends HBox {
     private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
     private static final int MAX_COLUMNS = 16;
@@ -39,8 +38,7 @@ final class TransportBar extends HBox {
         move.setId("move");
         total.setId("total");
         total.setMinWidth(USE_PREF_SIZE);
-        Scrubber scrubber = new Scrubber(controls);
-        setHgrow(scrubber, Priority.ALWAYS);
+
         HBox buttons = new HBox(
                 controls.iconButton(Action.START),
                 controls.iconButton(Action.BACK),
@@ -50,7 +48,14 @@ final class TransportBar extends HBox {
         buttons.getStyleClass().add("buttons");
         setId("transport");
         getStyleClass().add("bar");
-        getChildren().addAll(buttons, scrubber, move, total, new SpeedControl(controls));
+        getChildren()
+                .addAll(
+                        buttons,
+                        new StepSizeControl(controls),
+                        Controls.spacer(),
+                        move,
+                        total,
+                        new SpeedControl(controls));
 
         controls.on(Action.PLAY, () -> {
             if (state.player().isPlaying()) {

@@ -44,6 +44,9 @@ public final class BoardMouseHandler {
     }
 
     private void pressed(BoardGeometry geometry, Point at) {
+        if (board.picture().trackAt(at).isPresent()) {
+            return;
+        }
         DragState drag = state.workspace().dragState();
         boolean holding = drag.held().isPresent();
         pressedAt = holding ? null : at;

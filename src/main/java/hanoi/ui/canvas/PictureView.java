@@ -25,6 +25,7 @@ public final class PictureView extends Region {
     private final Region focusRing = new Region();
     private @Nullable Tooltip tip;
     private final Source source;
+    private Optional<Picture.Track> pressedTrack = Optional.empty();
     private boolean stale = true;
 
     public PictureView(WindowState state, Source source) {
@@ -40,8 +41,13 @@ public final class PictureView extends Region {
                 event -> hotspotAt(event)
                         .ifPresent(
                                 hotspot -> state.update(() -> hotspot.action().accept(state.workspace()))));
-        addEventHandler(MouseEvent.MOUSE_MOVED, event -> showHover(hotspotAt(event)));
-        addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+        addEventHandler(MouseEvent.MOUSE_MOVED, this::showHover);
+        addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            requestFocus();
+            pressedTrack = picture().trackAt(pointOf(event));
+            followTrack(state, event);
+        });
+        addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> followTrack(state, event));
     }
 
     /** The picture that is currently shown. */
@@ -67,11 +73,20 @@ public final class PictureView extends Region {
     }
 
     private Optional<Picture.Hotspot> hotspotAt(MouseEvent event) {
-        return picture().hotspotAt(new Point(event.getX(), event.getY()));
+        return picture().hotspotAt(pointOf(event));
     }
 
-    private void showHover(Optional<Picture.Hotspot> hotspot) {
-        setCursor(hotspot.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
+    private static Point pointOf(MouseEvent event) {
+        return new Point(event.getX(), event.getY());
+    }
+
+    private void followTrack(WindowState state, MouseEvent event) {
+        pressedTrack.ifPresent(track -> state.update(() -> track.action().accept(state.workspace(), pointOf(event))));
+    }
+
+    private void showHover(MouseEvent event) {
+        Optional<Picture.Hotspot> hotspot = hotspotAt(event);
+        setCursor(hotspot.isPresent() || picture().trackAt(pointOf(event)).isPresent() ? Cursor.HAND : null);
         String text = hotspot.map(found -> found.tip().get()).orElse("");
         if (tip == null) {
             tip = Controls.tooltip();

@@ -25,7 +25,7 @@ final class TiledCanvas extends Group {
 
     private final List<Canvas> canvases = new ArrayList<>();
     private List<List<Shape>> painted = List.of();
-    private Picture picture = new Picture(0, 0, Rgb.WHITE, List.of(), List.of());
+    private Picture picture = new Picture(0, 0, Rgb.WHITE, List.of());
 
     TiledCanvas() {
         setManaged(false);

@@ -28,7 +28,7 @@ public final class NoticeLabel extends Label {
         setOnMouseClicked(event -> dismiss());
     }
 
-    /** Shows an error next to the node {@code beside}, or at the bottom of the board if that is null. */
+    /** Shows an error next to the node {@code beside}, or under the caption if that is null. */
     public void showError(String reason, @Nullable Node beside) {
         showInfo(reason, beside);
         pseudoClassStateChanged(REFUSAL, true);
@@ -59,13 +59,10 @@ public final class NoticeLabel extends Label {
 
     public void placeOver(Bounds board) {
         applyCss();
-        double width =
-                Math.min(cause == null ? Double.MAX_VALUE : Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
-        // At the bottom of the board, the notice must be tall enough to cover the text of the puzzle's rule.
-        double height =
-                Math.max(prefHeight(width), cause == null ? Board.ruleHeight(board.getWidth(), board.getHeight()) : 0);
+        double width = Math.min(Math.ceil(prefWidth(-1)), board.getWidth() - 2 * GAP);
+        double height = prefHeight(width);
         double x = board.getCenterX();
-        double y = board.getMaxY() - height;
+        double y = board.getMinY() + Board.captionBottom(board.getWidth(), board.getHeight());
         if (cause != null) {
             Bounds at = cause.localToScene(cause.getLayoutBounds());
             x = at.getCenterX();

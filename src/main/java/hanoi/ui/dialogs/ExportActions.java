@@ -5,7 +5,6 @@ import hanoi.export.Exporter;
 import hanoi.export.FileType;
 import hanoi.export.ImageRenderer;
 import hanoi.export.PixelSize;
-import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.options.BookmarkOptions;
 import hanoi.options.ShellWords;
@@ -60,8 +59,7 @@ public final class ExportActions {
 
     /** Exports a range of the current mode's moves, whether a solver, the user or a text made them. */
     void exportRange(ExportOptions options, boolean withPanel, BigInteger skip, BigInteger count, Path file) {
-        Exporter exporter =
-                new Exporter(Bookmark.of(state.workspace().mode().replay()).withPanel(panel(withPanel)), options);
+        Exporter exporter = new Exporter(state.workspace().mode().replay().withPanel(panel(withPanel)), options);
         start(progress -> exporter.writeRange(skip, count, file, progress));
     }
 

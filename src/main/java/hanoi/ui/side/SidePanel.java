@@ -1,9 +1,11 @@
 package hanoi.ui.side;
 
 import hanoi.mode.Mode;
+import hanoi.mode.ModeId;
 import hanoi.mode.PanelChoice;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
+import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Point;
 import hanoi.picture.panel.Panel;
 import hanoi.solver.listing.CodeLanguage;
@@ -34,7 +36,8 @@ public final class SidePanel extends VBox {
     private final Map<PanelId, Panel> panels = new EnumMap<>(PanelId.class);
     private final SegmentedButtons<PanelId> tabs;
     private final PictureView view;
-    private boolean presenting;
+    private final HBox head;
+    private boolean showsControls = true;
     private double pendingScrollRows;
     private @Nullable Moment drawnMoment;
 
@@ -46,8 +49,7 @@ public final class SidePanel extends VBox {
                 Arrays.stream(PanelId.values()).filter(id -> id != PanelId.NONE).toList();
         ids.forEach(id -> panels.put(id, Panel.create(id, tools::codeLanguage)));
 
-        view = new PictureView(
-                state, (width, height) -> panel().draw(state.workspace(), state.appearance(), width, height));
+        view = new PictureView(state, this::draw);
         view.setId("panel");
         view.setOnScroll(this::scroll);
         view.setOnMouseMoved(event -> hover(new Point(event.getX(), event.getY())));
@@ -56,16 +58,20 @@ public final class SidePanel extends VBox {
 
         tabs = new SegmentedButtons<>(controls, Action.PANEL, ids, id -> "panel." + id.id(), this::choose);
         tabs.getStyleClass().setAll("tabs");
-        HBox head = new HBox(tabs, Controls.spacer(), controls.iconButton(Action.SIDE_PANEL));
+        head = new HBox(tabs, Controls.spacer(), controls.iconButton(Action.SIDE_PANEL));
         head.getStyleClass().add("head");
 
         setId("side-column");
         setVgrow(new OutputEditor(controls, this), Priority.ALWAYS);
-        getChildren().addAll(head, tools.above(), view, tools.below());
+        getChildren().addAll(head, tools, view);
 
-        controls.on(Action.SIDE_PANEL, () -> setOpen(!isOpen()));
+        List<ModeId> withPanels = Arrays.stream(ModeId.values())
+                .filter(mode -> mode != ModeId.COMPARE)
+                .toList();
+        controls.on(Action.SIDE_PANEL, withPanels, () -> setOpen(!isOpen()));
         controls.on(
                 Action.PANEL,
+                withPanels,
                 () -> choose(isOpen() ? SegmentedButtons.after(choice.front(), choice.offered()) : choice.front()));
         state.onChange(this::refresh);
     }
@@ -78,14 +84,23 @@ public final class SidePanel extends VBox {
         return tools.codeLanguage();
     }
 
-    public void setPresenting(boolean on) {
-        presenting = on;
-        refresh();
+    /** Shows or hides the tabs and buttons, which a class has no need to see. */
+    public void setShowsControls(boolean shown) {
+        if (shown != showsControls) {
+            showsControls = shown;
+            refresh();
+        }
     }
 
     /** The panel whose tab is in front. */
     public Panel panel() {
         return Objects.requireNonNull(panels.get(choice.front()));
+    }
+
+    private Picture draw(double width, double height) {
+        return choice.front() == PanelId.NONE
+                ? new Picture(width, height, state.appearance().palette().panel(), List.of())
+                : panel().draw(state.workspace(), state.appearance(), width, height);
     }
 
     private void choose(PanelId panel) {
@@ -106,13 +121,17 @@ public final class SidePanel extends VBox {
     private void refresh() {
         Workspace workspace = state.workspace();
         PanelId front = choice.front();
+        if (front == PanelId.NONE) {
+            return;
+        }
         tabs.showOnly(choice.offered());
         tabs.select(front);
-        boolean hasCalls =
-                front.explainsCalls() && workspace.setup().algorithm().isPresent();
-        Controls.setShown(tools.above(), hasCalls && !presenting);
-        Controls.setShown(tools.listingControls(), front == PanelId.CODE);
-        Controls.setShown(tools.below(), hasCalls && workspace.mode().showsCalls() && !presenting);
+        Controls.setShown(head, showsControls);
+        Controls.setShown(
+                tools,
+                showsControls
+                        && front == PanelId.CODE
+                        && workspace.setup().algorithm().isPresent());
         view.setAccessibleText(state.messages().get("panel." + front.id()));
 
         // Panels are not animated, so during an animation they are redrawn only when the moment changes.

@@ -70,7 +70,7 @@ class BoardTest {
         workspace.player().toEnd();
         Caption caption = Caption.of(workspace, APPEARANCE.messages());
         assertThat(Pictures.texts(Board.draw(workspace, APPEARANCE, 1920, 1080)).stream()
-                        .filter(text -> text.text().startsWith(caption.heading())
+                        .filter(text -> text.text().startsWith(caption.idea())
                                 || text.text().equals(caption.detail())))
                 .hasSize(2)
                 .allSatisfy(text -> assertThat(text.style().size()).isGreaterThanOrEqualTo(28));

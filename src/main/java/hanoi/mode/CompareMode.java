@@ -1,0 +1,114 @@
+package hanoi.mode;
+
+import hanoi.solver.Comparison;
+import hanoi.solver.Setup;
+import hanoi.support.Message;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.play.Flight;
+import hanoi.timeline.play.Player;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Watching the textbook and the shortest solution side by side. There is still only one player, which runs along the
+ * textbook's timeline: the other board shows its own timeline at the same move numbers.
+ */
+public final class CompareMode implements Mode {
+    private final WatchMode watchMode;
+    private final Comparison comparison;
+
+    /** {@code watchMode} has to be on the textbook solver. */
+    CompareMode(WatchMode watchMode) {
+        this.watchMode = watchMode;
+        comparison = Comparison.of(watchMode.setup());
+    }
+
+    public Comparison comparison() {
+        return comparison;
+    }
+
+    /** The player's flight as it is on {@code timeline}, which stays at its end once it has no more moves. */
+    public Flight flightOn(Timeline timeline) {
+        Flight flight = player().flight();
+        return new Flight(
+                timeline.at(flight.from().moves().min(timeline.length())),
+                timeline.at(flight.to().moves().min(timeline.length())),
+                flight.from().moves().compareTo(timeline.length()) >= 0 ? 1 : flight.progress());
+    }
+
+    @Override
+    public ModeId id() {
+        return ModeId.COMPARE;
+    }
+
+    @Override
+    public Setup setup() {
+        return watchMode.setup();
+    }
+
+    @Override
+    public Player player() {
+        return watchMode.player();
+    }
+
+    /** The two programs have no lines in common. */
+    @Override
+    public void onEnter() {
+        watchMode.onPanelChosen(PanelId.NONE);
+    }
+
+    @Override
+    public void forward() {
+        watchMode.forward();
+    }
+
+    @Override
+    public void back() {
+        watchMode.back();
+    }
+
+    /** The second board takes the place of the side panel. */
+    @Override
+    public List<PanelId> panels() {
+        return List.of(PanelId.NONE);
+    }
+
+    @Override
+    public Bookmark replay() {
+        return Bookmark.of(setup()).comparing();
+    }
+
+    @Override
+    public Bookmark bookmark() {
+        return watchMode.bookmark().withMode(id());
+    }
+
+    @Override
+    public Headline headline() {
+        int n = puzzle().sizes();
+        Comparison.Side textbook = comparison.textbook();
+        Comparison.Side shortest = comparison.shortest();
+        BigInteger saved =
+                textbook.timeline().length().subtract(shortest.timeline().length());
+        BigInteger shared = comparison.sharedMoves();
+        Message parting = Message.of("compare.shared", shared, shared.add(BigInteger.ONE));
+        if (saved.signum() == 0) {
+            return new Headline(
+                    Message.of("compare.same"),
+                    Message.of("compare.same.detail"),
+                    Message.of("compare.saved", saved),
+                    Optional.empty());
+        }
+        return new Headline(
+                Message.of(n == 1 ? "compare.smallest" : "compare.idea." + puzzle().name()),
+                Message.of(
+                        "compare.largest",
+                        n,
+                        shortest.moves(n, n),
+                        textbook.moves(n, n),
+                        Message.of("compare.saved", saved)),
+                parting,
+                Optional.empty());
+    }
+}

@@ -1,0 +1,124 @@
+package hanoi.picture.board;
+
+import hanoi.mode.CompareMode;
+import hanoi.picture.draw.Box;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
+import hanoi.picture.draw.Shape;
+import hanoi.picture.draw.TextStyle;
+import hanoi.picture.draw.Typeface;
+import hanoi.solver.Comparison;
+import hanoi.text.LargeNumbers;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.TrayMove;
+import hanoi.timeline.play.Flight;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws two solutions side by side under one caption: for each, its towers, its chapters and its moves by size. */
+record ComparisonPainter(PictureBuilder picture, CompareMode mode) {
+    private static final double GAP = 34;
+    private static final double TABLE_HEIGHT = 66;
+    private static final int MAX_COLUMNS = 5;
+
+    /** The sizes that one column of the table counts. */
+    private record Column(String title, int smallest, int largest) {}
+
+    void draw() {
+        double unit = picture.unit;
+        double width = (picture.width - (2 * Board.MARGIN + GAP) * unit) / 2;
+        double top = (CaptionPainter.HEIGHT + 4) * unit;
+        Box left = new Box(Board.MARGIN * unit, top, width, picture.height - top - 12 * unit);
+        drawSide(mode.comparison().textbook(), left);
+        drawSide(mode.comparison().shortest(), new Box(left.right() + GAP * unit, top, width, left.height()));
+    }
+
+    private void drawSide(Comparison.Side side, Box area) {
+        double unit = picture.unit;
+        Timeline timeline = side.timeline();
+        Flight flight = mode.flightOn(timeline);
+        String name = picture.messages.get("solver." + side.setup().solver().name());
+        TextStyle bold = picture.style(Typeface.BOLD, 21, picture.palette.text());
+        picture.text(name, area.x(), area.y() + 14 * unit, bold);
+        String count = picture.messages.get(
+                "caption.count",
+                LargeNumbers.abbreviated(flight.to().moves()),
+                LargeNumbers.abbreviated(timeline.length()));
+        picture.text(
+                count,
+                new Point(area.right(), area.y() + 14 * unit),
+                Shape.Align.RIGHT,
+                picture.style(Typeface.REGULAR, 16, picture.palette.muted())
+                        .shrunkToFit(count, area.width() - bold.width(name) - 12 * unit));
+
+        Box table = area.below(area.bottom() - TABLE_HEIGHT * unit);
+        Box bar = new Box(area.x(), table.y() - ChapterBar.HEIGHT * unit, area.width(), ChapterBar.HEIGHT * unit);
+        double top = area.y() + 28 * unit;
+        BoardGeometry geometry = BoardGeometry.withLane(
+                mode.puzzle(),
+                new Box(area.x(), top, area.width(), bar.y() - BasePainter.HEIGHT * unit - top),
+                0.7 * Board.CLEARANCE * unit);
+        TowerPainter towers = new TowerPainter(picture, geometry, TrayMarks.homeOnly(timeline, flight));
+        towers.drawPegs();
+        new BasePainter(picture, geometry)
+                .draw(flight.landed() && flight.to().moves().equals(timeline.length()));
+        if (!mode.player().isFast()
+                && mode.player().moment().moves().equals(flight.to().moves())) {
+            flight.to().trayMove().map(TrayMove::move).ifPresent(new TrailPainter(picture, geometry)::draw);
+        }
+        towers.drawTrays(flight);
+
+        ChapterBar chapters =
+                new ChapterBar(picture, timeline, mode.player().timeline().length(), bar);
+        chapters.draw(flight.to().moves());
+        if (mode.comparison().sharedMoves().compareTo(timeline.length()) < 0) {
+            chapters.drawMarker(mode.comparison().sharedMoves());
+        }
+        drawTable(side, table);
+    }
+
+    /** The moves of each size. Those that are fewer than the textbook's are bold and green. */
+    private void drawTable(Comparison.Side side, Box box) {
+        double unit = picture.unit;
+        picture.card(box, 8 * unit, picture.palette.panel(), picture.palette.border(), unit);
+        TextStyle muted = picture.style(Typeface.REGULAR, 15, picture.palette.muted());
+        double titles = box.y() + 19 * unit;
+        double counts = box.y() + 45 * unit;
+        picture.text(picture.messages.get("compare.size"), box.x() + 12 * unit, titles, muted);
+        picture.text(picture.messages.get("compare.moves"), box.x() + 12 * unit, counts, muted);
+        List<Column> columns = columns();
+        double width = (box.width() - 68 * unit) / columns.size();
+        for (int i = 0; i < columns.size(); i++) {
+            Column column = columns.get(i);
+            double x = box.x() + 64 * unit + (i + 0.5) * width;
+            BigInteger moves = side.moves(column.smallest(), column.largest());
+            BigInteger saved = mode.comparison()
+                    .textbook()
+                    .moves(column.smallest(), column.largest())
+                    .subtract(moves);
+            String text = LargeNumbers.abbreviated(moves);
+            TextStyle style = saved.signum() > 0
+                    ? picture.style(Typeface.BOLD, 22, picture.palette.good())
+                    : picture.style(Typeface.REGULAR, 22, picture.palette.text());
+            // In a number too long for its column, only the saving is worth reading.
+            text = saved.signum() > 0 && style.width(text) > width ? "−" + saved : text;
+            picture.centredText(column.title(), new Point(x, titles), muted.shrunkToFit(column.title(), 0.94 * width));
+            picture.centredText(text, new Point(x, counts), style.shrunkToFit(text, 0.92 * width));
+        }
+    }
+
+    /** A column for each size from the largest, with those in the middle together if there are many, and one for all. */
+    private List<Column> columns() {
+        int n = mode.puzzle().sizes();
+        List<Column> columns = new ArrayList<>();
+        int size = n;
+        while (size >= 1) {
+            int smallest = n > MAX_COLUMNS && columns.size() == 2 ? 2 : size;
+            columns.add(new Column(smallest == size ? Integer.toString(size) : size + "–" + smallest, smallest, size));
+            size = smallest - 1;
+        }
+        columns.add(new Column(picture.messages.get("compare.all"), 1, n));
+        return columns;
+    }
+}
