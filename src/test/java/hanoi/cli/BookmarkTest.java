@@ -46,6 +46,7 @@ class BookmarkTest {
                 "--puzzle classic --disks 3 --solver textbook --line 3 --step line --panel code",
                 "--puzzle two-colour --disks 6 --solver shortest --at 5 --mode predict --panel tree",
                 "--puzzle classic --disks 3 --start \"3/2/1\" --solver shortest --mode try --panel moves",
+                "--puzzle two-colour --disks 8 --solver textbook --at 55 --step call --compare",
                 "--puzzle adjacent --pegs x,y,z --mode check"
             })
     void aCommandComesBackAsItWasTyped(String command) {

@@ -11,6 +11,7 @@ import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,7 +25,7 @@ class PredictModeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1 | disk 3 must reach C, so disks 1–2 go to B first; disk 2 must reach B, so disk 1 goes to C first
+            1 | disk 3 must reach C, so disks 1–2 go to B first; disk 2 must reach B for now, so disk 1 goes to C first
             2 | disk 1 is out of the way, so disk 2 can go to B
             3 | disk 2 has arrived, so disk 1 follows it to B
             4 | disks 1–2 are out of the way, so disk 3 can go to C
@@ -47,5 +48,11 @@ class PredictModeTest {
                     .containsPattern("[ABC]")
                     .doesNotContain("{");
         }
+    }
+
+    @Test
+    void aPegThatIsNotTheGoalIsSaidToBeForNow() {
+        assertThat(explained(Setup.of(Catalogue.named("three-colour"), 3), 1, Language.ENGLISH))
+                .startsWith("red disk 3 must reach B for now");
     }
 }

@@ -51,7 +51,7 @@ class MessagesTest {
         Set<String> literals = new HashSet<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Pattern.compile("\"([a-z]+\\.[a-z0-9.-]*)\"")
+                Pattern.compile("\"([a-z-]+\\.[a-z0-9.-]*)\"")
                         .matcher(Files.readString(file))
                         .results()
                         .forEach(found -> literals.add(found.group(1)));

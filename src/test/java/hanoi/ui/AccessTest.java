@@ -19,7 +19,8 @@ class AccessTest extends WindowFixture {
         open("two-colour", 2);
         keys(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
         assertThat(read(() -> stage.getScene().getFocusOwner().queryAccessibleAttribute(AccessibleAttribute.TEXT)))
-                .isEqualTo("Move 2 of 9. Blue disk 1 goes from A to C.");
+                .startsWith("Park size 1 on C")
+                .endsWith("Move 2 of 9 · blue disk 1 goes from A to C");
     }
 
     @Test

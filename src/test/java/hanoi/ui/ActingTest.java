@@ -103,7 +103,7 @@ class ActingTest extends WindowFixture {
         assertThat(said()).contains("Hint: disk 1 goes from B to A");
         clickOn("#finish");
         land();
-        assertThat(said()).contains("GOAL REACHED", "Finished for you, from move 3");
+        assertThat(said()).contains("Solved", "Finished for you, from move 3");
         clickOn("#save");
         assertThat(folder.resolve("hanoi-moves.txt")).content().hasLineCount(9);
         clickOn("#finish").clickOn("#mode-watch").clickOn("#mode-try");

@@ -58,9 +58,9 @@ class CheckingTest extends WindowFixture {
         awaitVerdict("Shortest");
         assertThat(textOf("#disks")).isEqualTo("2");
         keys(KeyCode.PAGE_DOWN);
-        assertThat(board()).contains("Move 1 of 3", "Disk 1 goes from A to B");
+        assertThat(board()).contains("Move 1 of 3 · disk 1 goes from A to B");
         clickOnText("#panel", "B -> C");
-        assertThat(board()).contains("GOAL REACHED");
+        assertThat(board()).contains("Move 3 of 3 · disk 1 goes from B to C");
     }
 
     @Test

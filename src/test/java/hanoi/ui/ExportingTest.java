@@ -16,6 +16,7 @@ class ExportingTest extends WindowFixture {
     @Test
     void theMomentGoesToAnSvgWithItsPanel() {
         open("classic", 3);
+        clickOn("#panel-code");
         keys(KeyCode.RIGHT);
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-svg").clickOn("#export-panel-true");
         saveAndWait("hanoi.svg");
@@ -50,7 +51,7 @@ class ExportingTest extends WindowFixture {
         keys(KeyCode.END);
         clickOn("#exports").clickOn("#menu-copy-command");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
-                .contains("--puzzle adjacent --disks 4 --solver textbook --at 80 --panel code");
+                .contains("--puzzle adjacent --disks 4 --solver textbook --at 80 --panel plan");
         clickOn("#exports").clickOn("#menu-copy-picture");
         assertThat(read(() -> Clipboard.getSystemClipboard().hasImage())).isTrue();
     }

@@ -17,13 +17,13 @@ class RecursionTest extends WindowFixture {
     void threeStepsOverAreTheWholeSolutionAndCanBeTakenBack() {
         open("classic", 64);
         characters("--");
-        clickOn("#over");
+        characters("o");
         assertThat(String.join(" ", board())).contains("Trust hanoi(63, A → B via C) to carry");
         land();
-        assertThat(String.join(" ", board())).contains("Back from hanoi(63, A → B via C), with disks 1–63 on B");
+        assertThat(board()).contains("Park disks 1–63 on B", "parked");
         characters("oo");
         land();
-        assertThat(board()).contains("GOAL REACHED");
+        assertThat(board()).contains("Solved, in the fewest moves possible");
         keys(KeyCode.BACK_SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE);
         land();
         assertThat(title()).contains("move 0 of");
@@ -39,7 +39,7 @@ class RecursionTest extends WindowFixture {
                 "Next, call hanoi(n=1, src=A, via=C, dst=B)",
                 "Enter hanoi(1,",
                 "Yes",
-                "Disk 1 goes from A to B",
+                "disk 1 goes from A to B",
                 "Back from hanoi(1,",
                 "Disk 2 goes")) {
             keys(KeyCode.PAGE_DOWN);
@@ -50,10 +50,11 @@ class RecursionTest extends WindowFixture {
     @Test
     void intoAndOutFollowTheStack() {
         open("classic", 4);
-        clickOn("#into").clickOn("#into");
+        clickOn("#panel-code");
+        characters("ii");
         assertThat(panel())
                 .contains("CALL STACK · 2 DEEP", "hanoi(3, A → B via C)", "Carry disks 1–3 from A to B · moves 1–7");
-        clickOn("#out");
+        characters("u");
         assertThat(panel()).contains("CALL STACK · 1 DEEP");
         assertThat(title()).contains("move 7 of 15");
     }
@@ -61,6 +62,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void aClickedFrameIsShownOnTheBoard() {
         open("classic", 2);
+        clickOn("#panel-code");
         keys(KeyCode.RIGHT);
         land();
         assertThat(pegOf("dst")).isEqualTo("B");
@@ -86,7 +88,7 @@ class RecursionTest extends WindowFixture {
     @Test
     void theProgramIsCopiedInTheChosenLanguage() {
         open("adjacent", 4);
-        clickOn("#code-language").clickOn("Java").clickOn("#copy-code");
+        clickOn("#panel-code").clickOn("#code-language").clickOn("Java").clickOn("#copy-code");
         assertThat(panel()).contains("static");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("class Hanoi", "adjacent(4, A, B, C);");

@@ -3,7 +3,9 @@ package hanoi.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.Point;
 import hanoi.text.Language;
 import hanoi.ui.canvas.Fonts;
 import java.util.Collections;
@@ -25,8 +27,8 @@ class WatchingTest extends WindowFixture {
         assertThat(board())
                 .contains(
                         "Move 0 of 7",
-                        "The starting position",
-                        "GOAL",
+                        "Move the smaller disks aside, and trust the recursion",
+                        "goal",
                         "Move one disk at a time, never onto a smaller one.");
         until(() -> read(() -> !stage.getIcons().isEmpty()));
         assertThat(stage.getIcons()).singleElement().matches(icon -> icon.getWidth() > 0);
@@ -38,7 +40,7 @@ class WatchingTest extends WindowFixture {
         keys(Collections.nCopies(50, KeyCode.PAGE_DOWN).toArray(KeyCode[]::new));
         land();
         assertThat(title()).isEqualTo("Classic, 10 disks, move 50 of 1,023 – Hanoi");
-        assertThat(board()).contains("Move 50 of 1,023", "Disk 2 goes from A to C");
+        assertThat(board()).contains("Move 50 of 1,023 · disk 2 goes from A to C");
         assertThat(textOf("#move")).isEqualTo("50");
     }
 
@@ -46,7 +48,7 @@ class WatchingTest extends WindowFixture {
     void keysWorkWhateverHasFocus() {
         open("classic", 4);
         int moves = 0;
-        for (String id : List.of("#end", "#scrubber", "#speed", "#solver", "#puzzle-adjacent")) {
+        for (String id : List.of("#end", "#step-size-move", "#speed", "#solver", "#puzzle-adjacent")) {
             interact(() -> lookup(id).query().requestFocus());
             type(KeyCode.RIGHT, KeyCode.PAGE_DOWN, KeyCode.LEFT);
             land();
@@ -65,8 +67,8 @@ class WatchingTest extends WindowFixture {
         characters("2");
         keys(KeyCode.ENTER);
         assertThat(title()).contains("move 9,223,372,036,854,775,809 of 18,446,744,073,709,551,615");
-        assertThat(String.join(" ", board())).contains("about 585 billion years");
         keys(KeyCode.HOME);
+        assertThat(String.join(" ", board())).contains("about 585 billion years");
         assertThat(title()).contains("move 0 of");
     }
 
@@ -89,7 +91,8 @@ class WatchingTest extends WindowFixture {
         assertThat(title()).isEqualTo("Three colours, 9 disks, move 0 of 57 – Hanoi");
         assertThat(textOf("#solver")).isEqualTo("Textbook · 57");
         clickOn("#play").clickOn("#solver").clickOn("Shortest · 53").clickOn("#end");
-        assertThat(board()).contains("Move 53 of 53", "GOAL REACHED");
+        assertThat(board())
+                .contains("Move 53 of 53 · yellow disk 1 goes from C to B", "Solved, in the fewest moves possible");
         clickOn("#fewer-disks");
         assertThat(title()).isEqualTo("Three colours, 6 disks, move 0 of 20 – Hanoi");
     }
@@ -107,8 +110,11 @@ class WatchingTest extends WindowFixture {
     @Test
     void theScrubberSeeks() {
         open("adjacent", 2);
-        clickOn("#scrubber");
+        Box bar = picture("#board").tracks().get(0).box();
+        drag(onScreen("#board", bar.centre()));
         assertThat(title()).contains("move 4 of 8");
+        dropTo(onScreen("#board", new Point(bar.right(), bar.y() - 50)));
+        assertThat(title()).contains("move 8 of 8");
     }
 
     @Test

@@ -20,13 +20,13 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
     /** A layout whose pegs reach up to a lane one tray plus {@code clearance} high. The fewer the trays, the thicker. */
     static BoardGeometry withLane(Puzzle puzzle, Box area, double clearance) {
         double spacing = area.width() / puzzle.rules().pegs();
-        double thickness = Math.min(spacing * 0.27, (area.height() - 1.25 * clearance) / (puzzle.disks() + 1.5));
-        return new BoardGeometry(puzzle, area, thickness, area.y() + thickness + clearance);
+        double thickness = Math.min(spacing * 0.4, (area.height() - 1.8 * clearance) / (puzzle.disks() + 1.4));
+        return new BoardGeometry(puzzle, area, thickness, area.y() + Math.max(thickness + clearance, 1.7 * clearance));
     }
 
     /** A layout with no lane, which gives all the height to towers of at most {@code tallest} trays. */
     static BoardGeometry withoutLane(Puzzle puzzle, Box area, int tallest) {
-        double thickness = Math.min(area.width() / puzzle.rules().pegs() * 0.2, area.height() * 0.88 / tallest);
+        double thickness = Math.min(area.width() / puzzle.rules().pegs() * 0.36, area.height() * 0.88 / tallest);
         return new BoardGeometry(puzzle, area, thickness, area.y());
     }
 

@@ -10,6 +10,7 @@ import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.Shape;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +24,8 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
             List<Tray> tower = position.tower(peg).trays();
             drawTicks(peg, tower);
             extent(peg, tower, marks.parked()).ifPresent(box -> drawParked(box, topOf(peg, tower)));
-            extent(peg, tower, marks.turned()).ifPresent(box -> drawTurned(box, topOf(peg, tower)));
+            extent(peg, tower, marks.turned())
+                    .ifPresent(box -> drawTurned(box, topOf(peg, tower), tower.get(tower.size() - 1)));
             if (!TrayPainter.isLabelled(geometry.thickness()) && marks.turned().isEmpty()) {
                 extent(peg, tower, marks.outlined()).ifPresent(box -> drawBracket(box, -1, picture.palette.text()));
             }
@@ -64,11 +66,11 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
 
     private void drawParked(Box trays, double top) {
         double x = drawBracket(trays, 1, picture.palette.muted());
-        drawLabel("marks.parked", new Point(x, top), picture.palette.muted(), 1);
+        drawLabel(Message.of("marks.parked"), new Point(x, top), picture.palette.muted(), 1);
     }
 
     /** Two arrows, one up and one down, beside the trays that have changed places. */
-    private void drawTurned(Box trays, double top) {
+    private void drawTurned(Box trays, double top, Tray topmost) {
         double unit = picture.unit;
         double half = Math.max(8 * unit, Math.min(24 * unit, trays.height() * 0.32));
         Point centre =
@@ -79,12 +81,16 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
             picture.line(2.4 * unit, picture.palette.accent(), tail, tip);
             picture.arrowhead(tail, tip, 5 * unit, 2.4 * unit, picture.palette.accent());
         }
-        drawLabel("marks.turned", new Point(centre.x() - 8 * unit, top), picture.palette.accent(), -1);
+        Message label = marks.turned().contains(topmost)
+                ? Message.of("marks.turned")
+                : Message.of(
+                        "marks.size-turned", marks.turned().iterator().next().size());
+        drawLabel(label, new Point(centre.x() - 8 * unit, top), picture.palette.accent(), -1);
     }
 
     /** A word above a tower, between its peg and {@code outer} on the left (−1) or the right (1). */
-    private void drawLabel(String key, Point outer, Rgb colour, int side) {
-        String text = picture.messages.get(key);
+    private void drawLabel(Message label, Point outer, Rgb colour, int side) {
+        String text = picture.messages.get(label);
         double pegX = geometry.x(geometry.pegAt(outer.plus(-side * geometry.spacing() / 4, 0)));
         TextStyle style =
                 picture.style(Typeface.BOLD, 16, colour).shrunkToFit(text, geometry.spacing() / 2 - 12 * picture.unit);

@@ -36,6 +36,6 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
         Point tip = new Point(geometry.x(move.to()), y);
         List<Point> arc = new FlightPath(new Point(geometry.x(move.from()), y), tip, y, top()).crossing();
         picture.line(3.6 * unit, dash, colour, arc);
-        picture.arrowhead(arc.get(arc.size() - 4), tip, 12 * unit, 3.6 * unit, colour);
+        picture.arrowhead(arc.get(arc.size() - 3), tip, 12 * unit, 3.6 * unit, colour);
     }
 }

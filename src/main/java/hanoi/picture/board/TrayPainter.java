@@ -8,6 +8,7 @@ import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -32,7 +33,7 @@ public record TrayPainter(PictureBuilder picture) {
 
     /**
      * Draws trays that lie on each other, given the box of each. Where they are too thin to be told apart, those of one
-     * size share a row, side by side with the lowest on the left.
+     * size share a row, side by side in a fixed order of colours.
      */
     void drawTower(List<Tray> tower, IntFunction<Box> boxAt) {
         int level = 0;
@@ -46,12 +47,15 @@ public record TrayPainter(PictureBuilder picture) {
                 count++;
             }
             Box row = count == 1 ? box : box.union(boxAt.apply(level + count - 1));
+            List<Tray> inRow = tower.subList(level, level + count).stream()
+                    .sorted(Comparator.comparing(Tray::colour))
+                    .toList();
             for (int i = 0; i < count; i++) {
                 Box part = new Box(row.x() + i * row.width() / count, row.y(), row.width() / count, row.height());
                 if (count == 1) {
                     draw(tower.get(level), part);
                 } else {
-                    picture.roundRect(part.grown(0.3), 0, colour(tower.get(level + i)));
+                    picture.roundRect(part.grown(0.3), 0, colour(inRow.get(i)));
                 }
             }
             level += count;
@@ -66,15 +70,22 @@ public record TrayPainter(PictureBuilder picture) {
             return;
         }
         Box body = body(box);
-        picture.card(body, thickness * 0.4, colour, colour.mixedWith(Rgb.BLACK, 0.2), Math.max(1, thickness * 0.025));
-        double size = Math.max(thickness * 0.55, Math.min(thickness * 0.86, 15 * picture.unit));
+        picture.card(
+                body,
+                Math.min(thickness * 0.4, 20 * picture.unit),
+                colour,
+                colour.mixedWith(Rgb.BLACK, 0.2),
+                Math.max(1, thickness * 0.025));
+        double size =
+                Math.max(Math.min(thickness * 0.55, 38 * picture.unit), Math.min(thickness * 0.86, 15 * picture.unit));
         drawLabel(tray, box.centre(), Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)), colour.textColour());
     }
 
     /** Draws the outline that marks a tray as one of those being talked about. The tray is then drawn inside it. */
     Box drawOutline(Box box) {
         double width = Math.min(3 * picture.unit, box.height() * 0.11);
-        picture.roundRect(box.grown(0.3 * width), box.height() * 0.45, picture.palette.text());
+        picture.roundRect(
+                box.grown(0.3 * width), Math.min(box.height() * 0.45, 23 * picture.unit), picture.palette.text());
         return box.grown(-0.6 * width);
     }
 

@@ -22,8 +22,8 @@ import java.util.function.Consumer;
  */
 final class PlanPanel extends Panel {
     private static final double ROW_HEIGHT = 33;
-    private static final double MIN_CARD_HEIGHT = 62;
-    private static final double MAX_CARD_HEIGHT = 124;
+    private static final double MIN_CARD_HEIGHT = 57;
+    private static final double MAX_CARD_HEIGHT = 160;
 
     /** No more earlier stages or callers than this are listed, so that the current stage stays in view. */
     private static final int MAX_ROWS_ABOVE = 2;
@@ -55,22 +55,23 @@ final class PlanPanel extends Panel {
         }
         y = drawTitle(picture, stage, area.below(y));
 
-        int laterRows = Math.min(later.size(), Math.max(0, Math.min(3, rowsThatFit - Math.min(above, index) - 1)));
-        double laterHeight = laterRows == 0 ? 0 : (laterRows + 0.9) * ROW_HEIGHT * unit;
+        int laterRows = Math.min(later.size(), Math.max(1, Math.min(3, rowsThatFit - Math.min(above, index) - 1)));
+        boolean introduced = laterRows > 0 && rowsThatFit > 1;
+        double laterHeight = (laterRows + (introduced ? 1 : 0)) * ROW_HEIGHT * unit;
         y = drawCards(
                 picture,
                 workspace,
                 stage,
                 current,
                 new Box(area.x(), y, area.width(), area.bottom() - y - laterHeight));
-        if (laterRows > 0) {
+        if (introduced) {
             String then = picture.messages.get(stage.title().form("then"));
             TextStyle style = picture.style(Typeface.REGULAR, 15.5, picture.palette.text());
-            picture.text(then, area.x() + 2 * unit, y + 14 * unit, style.shrunkToFit(then, area.width() - 4 * unit));
-            y += 0.9 * ROW_HEIGHT * unit;
-            for (int i = 0; i < later.size() && y + (ROW_HEIGHT - 5) * unit < area.bottom(); i++) {
-                y = drawRow(picture, later.get(i), area.below(y), goTo(later.get(i)));
-            }
+            picture.text(then, area.x() + 2 * unit, y + 15 * unit, style.shrunkToFit(then, area.width() - 4 * unit));
+            y += ROW_HEIGHT * unit;
+        }
+        for (int i = 0; i < later.size() && y + (ROW_HEIGHT - 5) * unit < area.bottom(); i++) {
+            y = drawRow(picture, later.get(i), area.below(y), goTo(later.get(i)));
         }
     }
 

@@ -38,11 +38,11 @@ record StepCard(PictureBuilder picture, Workspace workspace, Plan.Step step) {
                 current ? palette.accent() : palette.border(),
                 (current ? 2 : 1) * unit);
         Moment end = step.end(workspace.player().timeline());
-        Box board = new Box(
-                box.x() + 7 * unit,
-                box.y() + 7 * unit,
-                Math.min(0.33 * box.width(), 2 * box.height()),
-                box.height() - 14 * unit);
+        double boardWidth =
+                Math.min(Math.max(0.3 * box.width(), box.height()), Math.min(0.42 * box.width(), 2 * box.height()));
+        double boardHeight = Math.min(box.height() - 12 * unit, 0.75 * boardWidth);
+        Box board = Box.around(
+                new Point(box.x() + 7 * unit + boardWidth / 2, box.centre().y()), boardWidth, boardHeight);
         MiniBoard.drawTowers(
                 picture,
                 workspace.puzzle(),

@@ -14,7 +14,7 @@ import hanoi.timeline.StepRecorder;
 record ColourSteps(StepRecorder steps, int colours, int size) {
     /** Begins the stage that settles {@code size}. */
     static ColourSteps settle(StepRecorder steps, int colours, int size) {
-        steps.stage(Message.of("stage.size", size));
+        steps.stage(Message.of("stage.size", size, colours));
         return new ColourSteps(steps, colours, size);
     }
 

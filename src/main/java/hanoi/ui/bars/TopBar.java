@@ -60,7 +60,10 @@ public final class TopBar extends HBox {
                         () -> workspace.dragState().grabOrDrop(peg)));
         widthProperty().addListener(width -> foldIfNarrow());
         menu.fontProperty().addListener(font -> foldIfNarrow());
-        state.onChange(() -> modes.select(workspace.mode().id().button()));
+        state.onChange(() -> {
+            modes.select(workspace.mode().id().button());
+            Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL));
+        });
     }
 
     private void foldIfNarrow() {

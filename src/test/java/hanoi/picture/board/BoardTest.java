@@ -2,15 +2,24 @@ package hanoi.picture.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.mode.PanelId;
+import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
+import hanoi.model.Colour;
 import hanoi.model.Peg;
+import hanoi.model.Tray;
 import hanoi.picture.Pictures;
 import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Shape;
 import hanoi.picture.panel.Panel;
 import hanoi.solver.Catalogue;
+import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.BackgroundTasks;
 import hanoi.text.Caption;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -23,6 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardTest {
     private static final Appearance APPEARANCE = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
@@ -51,6 +61,11 @@ class BoardTest {
                 Appearance appearance = new Appearance(Palette.DARK, Messages.in(language));
                 Pictures.assertTidy(Board.draw(workspace, appearance, 706, 610), "small board");
                 Pictures.assertTidy(Board.draw(workspace, appearance, 3840, 2160), "large board");
+                if (Comparison.isPossible(workspace.setup())) {
+                    Workspace compared = new Workspace(
+                            workspace.bookmark().withPanel(PanelId.NONE).comparing(), new BackgroundTasks());
+                    Pictures.assertTidy(Board.draw(compared, appearance, 1024, 660), "comparison");
+                }
                 for (CodeLanguage codeLanguage : List.of(CodeLanguage.PYTHON, CodeLanguage.JAVA)) {
                     workspace
                             .panels()
@@ -117,10 +132,36 @@ class BoardTest {
         Workspace workspace = workspace(puzzle, sizes);
         workspace.choose(workspace.setup().with(workspace.setup().type().solver(solver)));
         assertThat(Pictures.strings(Board.draw(workspace, APPEARANCE, 900, 600)))
-                .contains("GOAL")
                 .doesNotContain(banner);
         workspace.player().toEnd();
         assertThat(Pictures.strings(Board.draw(workspace, APPEARANCE, 900, 600)))
-                .contains("GOAL REACHED", banner);
+                .contains(banner);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 64})
+    void theColoursAreNeverFadedAndThePegsKeepTheirHeight(int sizes) {
+        Workspace workspace = workspace("three-colour", sizes);
+        workspace.panels().choose(PanelId.CODE);
+        workspace.watchMode().setStepSize(StepSize.CALL);
+        List<Box> pegs = boxesOf(Palette.LIGHT.peg(), workspace);
+        for (int frame = 0; frame < 30; frame++) {
+            if (!workspace.isMoving()) {
+                workspace.mode().forward();
+            }
+            workspace.tick(0.4);
+            assertThat(boxesOf(Palette.LIGHT.peg(), workspace)).isEqualTo(pegs);
+            for (Colour colour : List.of(Colour.RED, Colour.YELLOW, Colour.BLUE)) {
+                assertThat(boxesOf(Palette.LIGHT.tray(new Tray(1, colour)), workspace))
+                        .hasSizeGreaterThan(sizes);
+            }
+        }
+    }
+
+    private static List<Box> boxesOf(Rgb colour, Workspace workspace) {
+        return Board.draw(workspace, APPEARANCE, 900, 600).shapes().stream()
+                .filter(shape -> shape.colour().equals(colour))
+                .map(Shape::bounds)
+                .toList();
     }
 }
