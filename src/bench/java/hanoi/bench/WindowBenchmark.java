@@ -30,12 +30,12 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.stage.Window;
 
-/** Measures the frame rate or the memory of the real window, at 1920×1080 with the Code panel open. */
+/** Measures the frame rate or the memory of the real window, at 1920×1080 with the Plan panel open. */
 public final class WindowBenchmark {
     private static final double TOP_SPEED = Double.MAX_VALUE;
 
     private final Bookmark start =
-            Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.CODE);
+            Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.PLAN);
     private final Workspace workspace = new Workspace(start, new BackgroundTasks());
 
     public static void main(String[] args) throws Exception {
@@ -74,10 +74,15 @@ public final class WindowBenchmark {
             play("three-colour", 64, speed);
             measure("192 disks, " + speed + " moves/s", 8, () -> {});
         }
-        Random random = new Random(1883);
-        play("three-colour", 64, TOP_SPEED);
+        for (int sizes : List.of(4, 64)) {
+ play("three-colour", sizes, 1);
+ onFxThread(() -> { workspace.enter(ModeId.COMPARE); ((Button) scene().lookup("#play")).fire(); });
+ measure(3 * sizes + " disks, Compare", 8, () -> {});
+ onFxThread(() -> workspace.enter(ModeId.WATCH));
+ }
+ Random random = new Random(1883); play("three-colour", 64, TOP_SPEED);
         measure("192 disks, top speed", 3, () -> {});
-        measure("192 disks, scrubbing", 3, () -> ((Slider) scene().lookup("#scrubber")).setValue(random.nextDouble()));
+        measure("192 disks, scrubbing", 3, () -> { workspace.player().seek(new BigInteger(67, random)); ((Button) scene().lookup("#forward")).fire(); });
         // The compiler goes on working for a while after the last frame.
         Thread.sleep(10_000);
         Duration before = processorTime();
@@ -93,7 +98,7 @@ public final class WindowBenchmark {
         for (int change = 1; change <= 300; change++) {
             onFxThread(() -> {
                 ((ToggleButton) scene().lookup("#panel-"
-                                + List.of("code", "tree", "moves", "count").get(random.nextInt(4))))
+                                + List.of("plan", "tree", "moves", "count").get(random.nextInt(4))))
                         .fire();
                 workspace.enter(random.nextBoolean() ? ModeId.WATCH : ModeId.PREDICT);
             });
