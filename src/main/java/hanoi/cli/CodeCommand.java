@@ -4,6 +4,8 @@ import hanoi.options.PuzzleOptions;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.BadInputException;
 import hanoi.support.Choices;
+import hanoi.text.Language;
+import hanoi.text.Messages;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,10 @@ final class CodeCommand implements CliCommand {
         }
         CodeLanguage codeLanguage =
                 Choices.parse(CodeLanguage.values(), CodeLanguage::id, language, "error.code-language");
-        terminal.forMachines().append(puzzle.setup().program(codeLanguage)).flush();
+        // Output for programs never changes with --lang, so the comments are English.
+        Messages english = Messages.in(Language.ENGLISH);
+        terminal.forMachines()
+                .append(puzzle.setup().program(codeLanguage, english::get))
+                .flush();
     }
 }

@@ -69,6 +69,9 @@ final class ExportCommand implements CliCommand {
     @Option(names = "--worksheet")
     private boolean worksheet;
 
+    @Option(names = "--answers", paramLabel = "FILE")
+    private @Nullable String answers;
+
     @Option(names = "--format", paramLabel = "NAME")
     private @Nullable String format;
 
@@ -102,23 +105,32 @@ final class ExportCommand implements CliCommand {
             exporter.writePosition(moveNumber, file);
         } else if (at != null) {
             BigInteger one = moveNumber.min(BigInteger.ONE);
-            exporter.writeRange(moveNumber.subtract(one), one, file, ProgressListener.NONE);
+            written = writeRange(exporter, moveNumber.subtract(one), one, file);
         } else {
             BigInteger skipped = NumberParser.parseMove(Objects.requireNonNullElse(skip, "0"), total);
-            written = exporter.writeRange(
-                    skipped, NumberParser.parseLimit(limit, total.subtract(skipped)), file, ProgressListener.NONE);
+            written = writeRange(exporter, skipped, NumberParser.parseLimit(limit, total.subtract(skipped)), file);
         }
         terminal.print(written.stream().map(Path::toString).toList());
+    }
+
+    private List<Path> writeRange(Exporter exporter, BigInteger skipped, BigInteger count, Path file) {
+        return answers == null
+                ? exporter.writeRange(skipped, count, file, ProgressListener.NONE)
+                : exporter.writeWorksheet(skipped, count, file, path(answers), ProgressListener.NONE);
     }
 
     private Path file() {
         if (output == null) {
             throw new BadInputException("error.export.file");
         }
+        return path(output);
+    }
+
+    private static Path path(String name) {
         try {
-            return Path.of(output);
+            return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new BadInputException("error.file.write", output, e.getReason());
+            throw new BadInputException("error.file.write", name, e.getReason());
         }
     }
 
@@ -127,6 +139,10 @@ final class ExportCommand implements CliCommand {
         refuseUnless(drawn || size == null, "--size", file);
         refuseUnless(drawn || panel == null, "--with", file);
         refuseUnless(fileType == FileType.PDF || !worksheet, "--worksheet", file);
+        refuseUnless(fileType == FileType.PDF || answers == null, "--answers", file);
+        if (answers != null && !worksheet) {
+            throw new BadInputException("error.export.answers");
+        }
         refuseUnless(fileType == FileType.LIST || format == null, "--format", file);
         return new ExportOptions(
                 new Appearance(Choices.parse(Palette.values(), Palette::id, theme, "error.theme"), messages),

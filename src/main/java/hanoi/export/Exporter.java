@@ -7,6 +7,7 @@ import hanoi.model.PegNames;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.page.BoardWithPanel;
 import hanoi.picture.page.Handout;
+import hanoi.picture.page.Handout.Part;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
@@ -65,7 +66,14 @@ public final class Exporter {
                 Map.of(
                         file,
                         out -> new AnimationRecorder(workspace, layout).record(skip, count.intValue(), out, progress));
-            case PDF -> Map.of(file, out -> PdfWriter.write(handout(skip, count.intValue()), out, progress));
+            case PDF ->
+                Map.of(
+                        file,
+                        pdf(
+                                options.worksheet() ? List.of(Part.QUESTIONS, Part.ANSWERS) : List.of(Part.STEPS),
+                                skip,
+                                count,
+                                progress));
             case LIST ->
                 Map.of(
                         file,
@@ -79,15 +87,50 @@ public final class Exporter {
         return List.copyOf(files.keySet());
     }
 
-    private Handout handout(BigInteger skip, int count) {
-        return new Handout(
-                workspace.puzzle(),
+    /** Writes a worksheet to {@code file} and its answers to {@code answers}, both or neither. Returns the two files. */
+    public List<Path> writeWorksheet(
+            BigInteger skip, BigInteger count, Path file, Path answers, ProgressListener progress) {
+        requireWithinLimit(FileType.PDF, count);
+        requireSeparatePdf(file, answers);
+        Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
+        files.put(file, pdf(List.of(Part.QUESTIONS), skip, count, done -> progress.report(done / 2)));
+        files.put(answers, pdf(List.of(Part.ANSWERS), skip, count, done -> progress.report((1 + done) / 2)));
+        AtomicFiles.writeAll(files);
+        return List.of(file, answers);
+    }
+
+    /** Throws {@link BadInputException} unless {@code answers} names a PDF other than the worksheet {@code file}. */
+    public static void requireSeparatePdf(Path file, Path answers) {
+        if (!FileType.PDF.extensions().contains(FileType.extension(answers))) {
+            throw new BadInputException("error.export.mismatch", answers, ".pdf");
+        }
+        // Windows and macOS take names that differ only in letter case for the same file.
+        if (realPath(file).toString().equalsIgnoreCase(realPath(answers).toString())) {
+            throw new BadInputException("error.export.same", answers);
+        }
+    }
+
+    /** The path with its links followed, as far as it exists. */
+    private static Path realPath(Path file) {
+        Path absolute = file.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException missing) {
+            Path folder = absolute.getParent();
+            return folder == null ? absolute : realPath(folder).resolve(absolute.getFileName());
+        }
+    }
+
+    private AtomicFiles.Content pdf(List<Part> parts, BigInteger skip, BigInteger count, ProgressListener progress) {
+        Handout handout = new Handout(
+                workspace.setup(),
                 workspace.watchMode().player().timeline(),
                 skip,
-                count,
+                count.intValue(),
                 options.appearance().messages(),
                 options.paper(),
-                options.worksheet());
+                parts);
+        return out -> PdfWriter.write(handout, out, progress);
     }
 
     private void writeMoveList(MoveListWriter moves, OutputStream out, ProgressListener progress) throws IOException {

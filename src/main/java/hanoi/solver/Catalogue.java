@@ -23,7 +23,8 @@ import hanoi.solver.algorithms.ThreeColourShortest;
 import hanoi.solver.algorithms.ThreeColourTextbook;
 import hanoi.solver.algorithms.TwoColourShortest;
 import hanoi.solver.algorithms.TwoColourTextbook;
-import hanoi.solver.listing.Listing;
+import hanoi.solver.listing.ColourListings;
+import hanoi.solver.listing.TowerListings;
 import hanoi.support.BadInputException;
 import java.util.List;
 import java.util.Locale;
@@ -60,13 +61,13 @@ public final class Catalogue {
                                     TEXTBOOK,
                                     n -> new Classic(n, A, B, C),
                                     MAX_SIZES,
-                                    Listing.of("classic"),
+                                    TowerListings.classic(),
                                     CLASSIC_MOVE_COUNT),
                             new Algorithm(
                                     "iterative",
                                     Iterative::new,
                                     MAX_SIZES,
-                                    Listing.of("iterative"),
+                                    TowerListings.iterative(MAX_SIZES),
                                     CLASSIC_MOVE_COUNT))),
             new PuzzleType(
                     "adjacent",
@@ -79,7 +80,7 @@ public final class Catalogue {
                             TEXTBOOK,
                             n -> new Adjacent(n, A, B, C),
                             MAX_SIZES,
-                            Listing.of("adjacent"),
+                            TowerListings.adjacent(),
                             new MoveCountFormula("3·T(n − 1) + 2", 1, "3^n − 1", 1, 3)))),
             new PuzzleType(
                     "two-colour",
@@ -93,13 +94,13 @@ public final class Catalogue {
                                     TEXTBOOK,
                                     TwoColourTextbook::new,
                                     1,
-                                    withPiles("two-colour-textbook"),
+                                    ColourListings.twoColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
                             new Algorithm(
                                     SHORTEST,
                                     TwoColourShortest::new,
                                     8,
-                                    withPiles("two-colour-shortest"),
+                                    ColourListings.twoColourShortest(),
                                     new MoveCountFormula(
                                             "T(n − 2) + 3·2^n − 3", 2, "2^(n+2) − n − 5 − floor(n/2)", 1, 0)))),
             new PuzzleType(
@@ -114,13 +115,13 @@ public final class Catalogue {
                                     TEXTBOOK,
                                     ThreeColourTextbook::new,
                                     0,
-                                    withPiles("three-colour-textbook"),
+                                    ColourListings.threeColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
                             new Algorithm(
                                     SHORTEST,
                                     ThreeColourShortest::new,
                                     5,
-                                    withPiles("three-colour-shortest"),
+                                    ColourListings.threeColourShortest(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
             new PuzzleType(
                     "colour-swap",
@@ -156,10 +157,6 @@ public final class Catalogue {
                         "error.puzzle",
                         name,
                         TYPES.stream().map(PuzzleType::name).toList()));
-    }
-
-    private static Listing withPiles(String part) {
-        return Listing.of("moves", "pile", part);
     }
 
     /**

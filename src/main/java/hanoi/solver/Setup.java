@@ -5,10 +5,12 @@ import hanoi.model.Puzzle;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.route.RouteFinder;
 import hanoi.support.BadInputException;
+import hanoi.support.Message;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What a user has chosen to look at: a puzzle and one of its solvers. */
 public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
@@ -80,15 +82,12 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     }
 
     /** The solver's code as a complete program. Throws {@link BadInputException} if the solver has no listing. */
-    public String program(CodeLanguage codeLanguage) {
+    public String program(CodeLanguage codeLanguage, Function<Message, String> wording) {
         Algorithm algorithm = algorithm()
                 .orElseThrow(() -> new BadInputException(
                         "error.listing", RouteFinder.Method.of(puzzle).explanation()));
         return algorithm
                 .listing()
-                .program(
-                        codeLanguage,
-                        puzzle,
-                        algorithm.root().apply(puzzle.sizes()).signature());
+                .program(algorithm.root().apply(puzzle.sizes()).signature(), codeLanguage, wording);
     }
 }

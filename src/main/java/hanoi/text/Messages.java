@@ -31,7 +31,8 @@ import java.util.stream.Collectors;
  * <p>Each key names a {@link MessageFormat} pattern in {@code hanoi/text/LANGUAGE/TOPIC.properties}.
  */
 public final class Messages {
-    static final List<String> TOPICS = List.of("puzzles", "plans", "window", "commands", "checking", "export");
+    static final List<String> TOPICS =
+            List.of("puzzles", "plans", "listings", "window", "commands", "checking", "export");
 
     private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
 

@@ -10,7 +10,7 @@ class CodeCommandTest {
     @Test
     void printsTheWholeProgramForTheChosenSize() {
         assertThat(Outcome.of("code --puzzle two-colour -n 8 --language Python").out())
-                .contains("for _ in range(2):", "    separate(4)\n")
+                .contains("        # Uncover the pair\n", "    separate(4)\n")
                 .doesNotContain("@", "$");
     }
 
@@ -19,5 +19,12 @@ class CodeCommandTest {
     void namesTheLanguagesOnOffer(String line) {
         assertThat(Outcome.of(line).status()).isEqualTo(2);
         assertThat(Outcome.of(line).err()).contains("python, java, c");
+    }
+
+    @Test
+    void commentsAreEnglishInEveryLanguage() {
+        assertThat(Outcome.of("code --language c --lang zh").out())
+                .contains("// Base case")
+                .isEqualTo(Outcome.of("code --language c --lang en").out());
     }
 }

@@ -43,6 +43,9 @@ class ExportCommandTest {
             export --size 8193x10 -o                 | a.png         | cannot be 8,193 pixels
             export --size large -o                   | a.png         | like 1920x1080
             export --at 1 --limit 2 -o               | a.png         | one or the other
+            export --answers b.pdf -o                | a.pdf         | add --worksheet
+            export --worksheet --answers b.png -o    | a.pdf         | end its name with .pdf
+            export --worksheet --answers no/b.pdf -o | a.pdf         | b.pdf
             export --worksheet -o                    | a.png         | --worksheet means nothing for a .png
             export --puzzle two-colour --with map -o | a.png         | no panel "map"
             """)

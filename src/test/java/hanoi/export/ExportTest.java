@@ -19,6 +19,7 @@ import hanoi.picture.page.Handout;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.CodeLanguage;
+import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -145,6 +146,33 @@ class ExportTest {
             assertThat(page(document, 1)).contains("_____").doesNotContain(answer);
             assertThat(page(document, 2)).contains(title, answer);
         }
+    }
+
+    @Test
+    void answersCanHaveAFileOfTheirOwn() throws IOException {
+        Path sheet = folder.resolve("sheet.pdf");
+        Path answers = folder.resolve("answers.pdf");
+        export.writeWorksheet(BigInteger.ZERO, THREE, sheet, answers, ProgressListener.NONE);
+        try (PDDocument questions = Loader.loadPDF(sheet.toFile());
+                PDDocument key = Loader.loadPDF(answers.toFile())) {
+            assertThat(new PDFTextStripper().getText(questions))
+                    .contains("Name: ___", "Algorithm: Textbook", "Page 1 of 1")
+                    .doesNotContain("Disk 2 goes");
+            assertThat(new PDFTextStripper().getText(key))
+                    .contains("Answers", "Algorithm: Textbook", "Disk 2 goes")
+                    .doesNotContain("___");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"./sheet.pdf", "SHEET.pdf", "missing/answers.pdf"})
+    void answersThatCannotBeWrittenLeaveTheOldWorksheet(String answers) throws IOException {
+        Path old = Files.writeString(folder.resolve("sheet.pdf"), "old");
+        assertThatThrownBy(() -> export.writeWorksheet(
+                        BigInteger.ZERO, THREE, old, folder.resolve(answers), ProgressListener.NONE))
+                .isInstanceOf(BadInputException.class);
+        assertThat(folder.toFile().list()).containsExactly("sheet.pdf");
+        assertThat(old).hasContent("old");
     }
 
     private static String page(PDDocument document, int number) throws IOException {

@@ -54,4 +54,13 @@ class ExportingTest extends WindowFixture {
         clickOn("#exports").clickOn("#menu-copy-picture");
         assertThat(read(() -> Clipboard.getSystemClipboard().hasImage())).isTrue();
     }
+
+    @Test
+    void aWorksheetsAnswersGoToTheirOwnFile() {
+        open("classic", 2);
+        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-pdf");
+        clickOn("#export-worksheet-true").clickOn("#export-answers-true");
+        saveAndWait("hanoi.pdf");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("hanoi.pdf", "hanoi-answers.pdf");
+    }
 }

@@ -7,6 +7,7 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Shape;
 import hanoi.picture.panel.Panel;
+import hanoi.picture.panel.TreePanel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,8 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
         if (panel.isEmpty()) {
             return Board.draw(workspace, appearance, pictureWidth, pictureHeight);
         }
-        double split = Math.rint(pictureWidth * (1 - PANEL_SHARE));
+        double share = panel.get() instanceof TreePanel ? TreePanel.widthShare(workspace, PANEL_SHARE) : PANEL_SHARE;
+        double split = Math.rint(pictureWidth * (1 - share));
         Picture panelPicture = panel.get().draw(workspace, appearance, pictureWidth - split, pictureHeight);
         List<Shape> shapes = new ArrayList<>(
                 Board.draw(workspace, appearance, split, pictureHeight).shapes());

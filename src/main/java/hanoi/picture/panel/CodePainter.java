@@ -1,57 +1,112 @@
 package hanoi.picture.panel;
 
-import hanoi.picture.draw.Palette;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Draws source code in a narrow column, with half the indentation, long lines wrapped, and simple syntax colouring. */
+/** Draws source code in a narrow column, with long lines wrapped, simple syntax colouring and muted comments. */
 final class CodePainter {
-    private static final Pattern TOKEN = Pattern.compile(
-            "(?<keyword>\\b(?:def|if|else|for|in|return|static|void|int|long|char|new)\\b)|(?<literal>\"[^\"]*\"?|\\b\\d+\\b)|(?<function>\\w+(?=\\())");
+    private static final int COLUMNS = 37;
+    private static final int COLUMNS_PER_INDENT = 2;
+    private static final Pattern WORD = Pattern.compile("\\w+");
 
-    private CodePainter() {}
+    private final PictureBuilder picture;
+    private final CodeLanguage codeLanguage;
+    private final double width;
+    private final TextStyle codeStyle;
+    private final TextStyle commentStyle;
 
-    /** Wraps a line of code into rows of {@code columns} characters, breaking after commas or else at spaces. */
-    static List<String> wrap(String code, int columns) {
-        String indent = " ".repeat((code.length() - code.stripLeading().length()) / 2);
-        List<String> rows = new ArrayList<>();
-        String rest = indent + code.strip();
-        while (rest.length() > columns) {
-            int comma = rest.lastIndexOf(", ", columns - 1) + 1;
-            int cut = comma > 0 ? comma : rest.lastIndexOf(' ', columns);
-            if (cut <= indent.length() + 4) {
-                break;
-            }
-            rows.add(rest.substring(0, cut));
-            rest = indent + "    " + rest.substring(cut + 1);
+    CodePainter(PictureBuilder picture, CodeLanguage codeLanguage, double width) {
+        this.picture = picture;
+        this.codeLanguage = codeLanguage;
+        this.width = width;
+        codeStyle = picture.style(Typeface.CODE, 17, picture.palette.text()).shrunkToFit("0".repeat(COLUMNS), width);
+        // The text font is narrower than the code font, so most comments fit on one row.
+        commentStyle = new TextStyle(Typeface.REGULAR, codeStyle.size(), picture.palette.muted());
+    }
+
+    double rowHeight() {
+        return 1.36 * codeStyle.size();
+    }
+
+    /** Breaks a line into rows that fit the width. The rows after the first are indented further. */
+    List<Listing.Line> wrap(Listing.Line line) {
+        int deeper = line.depth() + (line.isComment() ? 1 : 2);
+        List<String> texts = line.isComment() ? wrapComment(line, deeper) : wrapCode(line, deeper);
+        List<Listing.Line> rows = new ArrayList<>();
+        for (String text : texts) {
+            rows.add(new Listing.Line(rows.isEmpty() ? line.depth() : deeper, text, line.tag(), line.isComment()));
         }
-        rows.add(rest);
         return rows;
     }
 
-    static void draw(PictureBuilder picture, String row, Point start, TextStyle style) {
-        Matcher token = TOKEN.matcher(row);
-        int done = 0;
-        while (token.find()) {
-            drawSpan(picture, row, done, token.start(), start, style);
-            Palette palette = picture.palette;
-            Rgb colour = token.group("keyword") != null
-                    ? palette.bad()
-                    : token.group("literal") != null ? palette.accent() : palette.function();
-            drawSpan(picture, row, token.start(), token.end(), start, style.withColour(colour));
-            done = token.end();
-        }
-        drawSpan(picture, row, done, row.length(), start, style);
+    private List<String> wrapComment(Listing.Line line, int deeper) {
+        boolean fits = commentStyle.width(line.text()) <= width - indent(line.depth());
+        return fits ? List.of(line.text()) : commentStyle.wrap(line.text(), width - indent(deeper));
     }
 
-    private static void drawSpan(PictureBuilder picture, String row, int from, int to, Point start, TextStyle style) {
+    /** Breaks after a comma or a semicolon if there is one, and otherwise at a space. */
+    private static List<String> wrapCode(Listing.Line line, int deeper) {
+        List<String> texts = new ArrayList<>();
+        String rest = line.text();
+        int columns = COLUMNS - COLUMNS_PER_INDENT * line.depth();
+        while (rest.length() > columns) {
+            int mark = Math.max(rest.lastIndexOf(", ", columns - 1), rest.lastIndexOf("; ", columns - 1));
+            int cut = mark > 0 ? mark + 1 : rest.lastIndexOf(' ', columns);
+            if (cut <= 0) {
+                break;
+            }
+            texts.add(rest.substring(0, cut));
+            rest = rest.substring(cut + 1);
+            columns = COLUMNS - COLUMNS_PER_INDENT * deeper;
+        }
+        texts.add(rest);
+        return texts;
+    }
+
+    void draw(Listing.Line row, Point margin) {
+        Point start = margin.plus(indent(row.depth()), 0);
+        String text = row.text();
+        if (row.isComment()) {
+            picture.text(text, start.x(), start.y(), commentStyle);
+            return;
+        }
+        Matcher word = WORD.matcher(text);
+        int done = 0;
+        while (word.find()) {
+            Rgb colour = colourOf(word.group(), text.startsWith("(", word.end()));
+            if (!colour.equals(codeStyle.colour())) {
+                drawSpan(text, done, word.start(), start, codeStyle);
+                drawSpan(text, word.start(), word.end(), start, codeStyle.withColour(colour));
+                done = word.end();
+            }
+        }
+        drawSpan(text, done, text.length(), start, codeStyle);
+    }
+
+    private Rgb colourOf(String word, boolean isFunction) {
+        if (codeLanguage.hasKeyword(word)) {
+            return picture.palette.bad();
+        }
+        if (Character.isDigit(word.charAt(0))) {
+            return picture.palette.accent();
+        }
+        return isFunction ? picture.palette.function() : codeStyle.colour();
+    }
+
+    private double indent(int depth) {
+        return depth * COLUMNS_PER_INDENT * Typeface.CODE_WIDTH * codeStyle.size();
+    }
+
+    private void drawSpan(String row, int from, int to, Point start, TextStyle style) {
         String text = row.substring(from, to);
         int leadingSpaces = text.length() - text.stripLeading().length();
         picture.text(

@@ -4,7 +4,6 @@ import hanoi.mode.Workspace;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
-import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Listing;
@@ -19,14 +18,14 @@ import java.util.function.Supplier;
 
 /** Shows the code of the running function with its current line highlighted, and the call stack below it. */
 public final class CodePanel extends Panel {
-    private static final int COLUMNS = 37;
 
     /** The code may always use this fraction of the height, however deep the stack is. */
     private static final double MIN_CODE_SHARE = 0.58;
 
-    private record Row(String text, String tag) {}
+    /** Enough rows for a class to see the next few steps coming. */
+    private static final int ROWS_AROUND_STEP = 9;
 
-    private final ScrollPosition codeScroll = new ScrollPosition();
+    private final ScrollPosition codeScroll = new ScrollPosition(ROWS_AROUND_STEP);
     private final ScrollPosition stackScroll = new ScrollPosition();
     private final Supplier<CodeLanguage> codeLanguage;
     private double stackTop;
@@ -51,8 +50,6 @@ public final class CodePanel extends Panel {
                     picture.style(Typeface.REGULAR, 19, picture.palette.text()));
             return;
         }
-        List<Listing.Routine> routines =
-                workspace.setup().algorithm().orElseThrow().listing().routines(codeLanguage.get(), workspace.puzzle());
         Moment moment = workspace.player().moment();
         Frame frame = workspace
                 .watchMode()
@@ -60,16 +57,18 @@ public final class CodePanel extends Panel {
                 .at(moment)
                 .or(workspace.player().timeline()::root)
                 .orElseThrow();
-        Listing.Routine routine = routines.stream()
-                .filter(candidate -> candidate.name().equals(frame.signature().name()))
-                .findFirst()
-                .orElseThrow();
+        List<Listing.Line> lines = workspace
+                .setup()
+                .algorithm()
+                .orElseThrow()
+                .listing()
+                .lines(frame.signature().name(), codeLanguage.get(), picture.messages::get);
 
         double padding = 7 * picture.unit;
-        TextStyle style = picture.style(Typeface.CODE, 17, picture.palette.text())
-                .shrunkToFit("0".repeat(COLUMNS), area.width() - 3 * padding);
-        double rowHeight = 1.36 * style.size();
-        List<Row> rows = rows(routine);
+        CodePainter painter = new CodePainter(picture, codeLanguage.get(), area.width() - 3 * padding);
+        double rowHeight = painter.rowHeight();
+        List<Listing.Line> rows =
+                lines.stream().flatMap(line -> painter.wrap(line).stream()).toList();
         double stackNeeds = 36 * picture.unit
                 + Math.max(1, moment.stack().size()) * (new FrameCard(picture, workspace).height() + 5 * picture.unit);
         double room = Math.max(area.height() * MIN_CODE_SHARE, area.height() - stackNeeds);
@@ -78,9 +77,8 @@ public final class CodePanel extends Panel {
         picture.card(box, 7 * picture.unit, picture.palette.background(), picture.palette.border(), picture.unit);
 
         String tag = currentTag(workspace.player().timeline(), moment, frame);
-        int currentRow =
-                tag.isEmpty() ? 0 : rows.stream().map(Row::tag).toList().indexOf(tag);
-        int first = codeScroll.first(currentRow, rows.size(), visible);
+
+        int first = codeScroll.first(tag.isEmpty() ? 0 : middleOfStep(rows, tag), rows.size(), visible);
         for (int i = first; i < Math.min(rows.size(), first + visible); i++) {
             Box line = new Box(
                     box.x() + picture.unit,
@@ -90,21 +88,26 @@ public final class CodePanel extends Panel {
             if (!tag.isEmpty() && rows.get(i).tag().equals(tag)) {
                 picture.highlightedRow(line, picture.palette.highlight(), picture.palette.accent());
             }
-            CodePainter.draw(
-                    picture,
-                    rows.get(i).text(),
-                    new Point(box.x() + 1.7 * padding, line.centre().y()),
-                    style);
+            painter.draw(
+                    rows.get(i),
+                    new Point(box.x() + 1.7 * padding, line.centre().y()));
         }
         codeScroll.drawThumb(picture, box, BigInteger.valueOf(rows.size()), visible);
         stackTop = box.bottom();
         drawStack(picture, workspace, new Box(area.x(), stackTop, area.width(), area.bottom() - stackTop));
     }
 
-    private static List<Row> rows(Listing.Routine routine) {
-        return routine.lines().stream()
-                .flatMap(line -> CodePainter.wrap(line.code(), COLUMNS).stream().map(text -> new Row(text, line.tag())))
-                .toList();
+    /**
+     * The middle row of the code tagged {@code tag} and the comment above it. Scrolling keeps the rows in view on each
+     * side of this one, and so the whole step.
+     */
+    private static int middleOfStep(List<Listing.Line> rows, String tag) {
+        List<String> tags = rows.stream().map(Listing.Line::tag).toList();
+        int top = tags.indexOf(tag);
+        while (top > 0 && rows.get(top - 1).isComment()) {
+            top--;
+        }
+        return (top + tags.lastIndexOf(tag)) / 2;
     }
 
     /** The tag of the line that {@code frame} is at. An outer call is waiting at the line that made the next call. */

@@ -7,11 +7,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Tracks which rows of a list of any length are in view. It follows the current row, but the user can scroll away. */
 final class ScrollPosition {
+    private final int rowsAround;
     private BigInteger first = BigInteger.ZERO;
     private BigInteger lastCurrent = BigInteger.ONE.negate();
 
     private @Nullable Object listVersion;
     private int lastVisible;
+
+    ScrollPosition() {
+        this(2);
+    }
+
+    /** Keeps {@code rowsAround} rows in view on each side of the current one, if there is room. */
+    ScrollPosition(int rowsAround) {
+        this.rowsAround = rowsAround;
+    }
 
     void scrollBy(int rows) {
         first = first.add(BigInteger.valueOf(rows));
@@ -26,7 +36,7 @@ final class ScrollPosition {
                 current.compareTo(first) >= 0 && current.compareTo(first.add(BigInteger.valueOf(lastVisible))) < 0;
         if (!current.equals(lastCurrent) || (visible < lastVisible && wasInView)) {
             lastCurrent = current;
-            int context = Math.min(2, (visible - 1) / 2);
+            int context = Math.min(rowsAround, (visible - 1) / 2);
             first = first.min(current.subtract(BigInteger.valueOf(context)))
                     .max(current.subtract(BigInteger.valueOf(visible - 1L - context)));
         }

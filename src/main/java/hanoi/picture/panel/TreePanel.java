@@ -22,6 +22,14 @@ import java.util.Locale;
  * to the start of a call.
  */
 public final class TreePanel extends Panel {
+    /** A tree with more leaves than this is too crowded for a panel of the usual width. */
+    private static final int MAX_LEAVES_AT_USUAL_WIDTH = 16;
+
+    private static final double WIDE_SHARE = 0.5;
+
+    /** A narrow leaf writes its pegs downwards, and so hangs this fraction of a level lower than other nodes. */
+    private static final double LEAF_OVERHANG = 0.5;
+
     private enum State {
         DONE,
         ACTIVE,
@@ -30,6 +38,15 @@ public final class TreePanel extends Panel {
 
     /** A subtree after layout: the centre of its top node, and the width ({@code room}) that it may take. */
     private record PlacedNode(VisibleSubtree subtree, Point centre, double room, List<PlacedNode> children) {}
+
+    /** The share of the whole width that the tree needs, which is at least the {@code usual} one. */
+    public static double widthShare(Workspace workspace, double usual) {
+        Timeline timeline = workspace.player().timeline();
+        int leaves = timeline.root()
+                .map(root -> VisibleSubtree.around(timeline, root, List.of()).leaves())
+                .orElse(0);
+        return leaves > MAX_LEAVES_AT_USUAL_WIDTH ? Math.max(usual, WIDE_SHARE) : usual;
+    }
 
     @Override
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
@@ -51,8 +68,9 @@ public final class TreePanel extends Panel {
                 area.x(),
                 area.y() + 6 * unit);
         Box room = new Box(area.x(), area.y() + 20 * unit, area.width(), cardBox.y() - area.y() - 56 * unit);
-        double levelHeight = Math.min(110 * unit, room.height() / top.levels());
-        double y = room.centre().y() - levelHeight * (top.levels() - 1) / 2;
+        double levels = top.levels() + (isNarrow(room.width() / top.leaves(), picture) ? LEAF_OVERHANG : 0);
+        double levelHeight = Math.min(110 * unit, room.height() / levels);
+        double y = room.centre().y() - levelHeight * (levels - 1) / 2;
         PlacedNode node = layOut(top, room.x(), room.width() / top.leaves(), y, levelHeight);
         drawEdges(picture, node, moment);
         drawNodes(card, node, moment, Math.min(levelHeight * 0.72, 44 * unit));
@@ -89,32 +107,18 @@ public final class TreePanel extends Panel {
         }
     }
 
-    /**
-     * Draws a node and all below it. Each label shows as much as fits: the size and pegs, the size alone, or nothing.
-     */
-    private static void drawNodes(FrameCard card, PlacedNode node, Moment moment, double maxHeight) {
+    /** Whether {@code room} is too narrow for "A→C" on one line. */
+    private static boolean isNarrow(double room, PictureBuilder picture) {
+        return room < 38 * picture.unit;
+    }
+
+    /** Draws a node and all below it. */
+    private static void drawNodes(FrameCard card, PlacedNode node, Moment moment, double height) {
         PictureBuilder picture = card.picture();
         Frame frame = node.subtree().frame();
-        CallSignature signature = frame.signature();
-        boolean detailed = node.room() >= 38 * picture.unit && maxHeight >= 34 * picture.unit;
-        double width = Math.min(
-                node.room() * 0.92,
-                detailed ? (signature.hasPegs() ? 54 : 76) * picture.unit : Math.min(maxHeight, 38 * picture.unit));
-        Box box = Box.around(node.centre(), width, detailed ? maxHeight : width);
-        Rgb colour = drawNodeBody(picture, box, detailed ? 9 * picture.unit : width, state(frame, moment));
-        String size = Integer.toString(signature.sizes());
-        TextStyle style = new TextStyle(Typeface.BOLD, box.height() * (detailed ? 0.4 : 0.6), colour)
-                .shrunkToFit(size, width * 0.8);
-        if (style.size() >= 8) {
-            picture.centredText(size, node.centre().plus(0, detailed ? -0.19 * maxHeight : 0), style);
-        }
-        if (detailed) {
-            String detail = signature.hasPegs() ? signature.source() + "→" + signature.target() : signature.name();
-            picture.centredText(
-                    detail,
-                    node.centre().plus(0, 0.22 * maxHeight),
-                    new TextStyle(Typeface.REGULAR, 0.32 * maxHeight, colour).shrunkToFit(detail, width * 0.9));
-        }
+        State state = state(frame, moment);
+        boolean narrowLeaf = node.children().isEmpty() && frame.signature().hasPegs() && isNarrow(node.room(), picture);
+        Box box = narrowLeaf ? drawNarrowLeaf(picture, node, state, height) : drawNode(picture, node, state, height);
         if (node.subtree().folded()) {
             Point at = node.children().isEmpty()
                     ? new Point(node.centre().x(), box.bottom() + 7 * picture.unit)
@@ -128,7 +132,56 @@ public final class TreePanel extends Panel {
                 () -> card.tip(frame),
                 workspace ->
                         workspace.player().seek(workspace.player().timeline().at(StepUnit.LINE, frame.entryLine())));
-        node.children().forEach(child -> drawNodes(card, child, moment, maxHeight));
+        node.children().forEach(child -> drawNodes(card, child, moment, height));
+    }
+
+    /** Draws the call's size, with its pegs or its name below unless the levels are too close. Returns its box. */
+    private static Box drawNode(PictureBuilder picture, PlacedNode node, State state, double height) {
+        CallSignature signature = node.subtree().frame().signature();
+        boolean detailed = height >= 26 * picture.unit;
+        double width = Math.min(node.room() * 0.94, detailed ? (signature.hasPegs() ? 54 : 76) * picture.unit : height);
+        Box box = Box.around(node.centre(), width, height);
+        Rgb colour = drawNodeBody(picture, box, Math.min(9 * picture.unit, width / 5), state);
+        String size = Integer.toString(signature.sizes());
+        picture.centredText(
+                size,
+                node.centre().plus(0, detailed ? -0.19 * height : 0),
+                new TextStyle(Typeface.BOLD, height * (detailed ? 0.42 : 0.6), colour).shrunkToFit(size, width * 0.8));
+        if (detailed) {
+            String detail = signature.hasPegs() ? signature.source() + "→" + signature.target() : signature.name();
+            picture.centredText(
+                    detail,
+                    node.centre().plus(0, 0.22 * height),
+                    new TextStyle(Typeface.REGULAR, 0.34 * height, colour).shrunkToFit(detail, width * 0.92));
+        }
+        return box;
+    }
+
+    /** Draws the call's size, its source, an arrow and its target one below the other. Returns its box. */
+    private static Box drawNarrowLeaf(PictureBuilder picture, PlacedNode node, State state, double height) {
+        CallSignature signature = node.subtree().frame().signature();
+        List<String> labels = List.of(
+                Integer.toString(signature.sizes()),
+                signature.source().toString(),
+                "↓",
+                signature.target().toString());
+        double width = node.room() * 0.88;
+        double rowHeight = 0.37 * height;
+        Box box = new Box(
+                node.centre().x() - width / 2,
+                node.centre().y() - height / 2,
+                width,
+                (labels.size() + 0.5) * rowHeight);
+        Rgb colour = drawNodeBody(picture, box, width / 4, state);
+        for (int row = 0; row < labels.size(); row++) {
+            TextStyle style = new TextStyle(
+                    row == 0 ? Typeface.BOLD : Typeface.REGULAR, Math.min(rowHeight, 0.9 * width), colour);
+            picture.centredText(
+                    labels.get(row),
+                    new Point(node.centre().x(), box.y() + (row + 0.75) * rowHeight),
+                    style.shrunkToFit(labels.get(row), 0.9 * width));
+        }
+        return box;
     }
 
     /** Draws a node's background, and returns the colour for its label. */

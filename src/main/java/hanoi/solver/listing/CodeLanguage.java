@@ -6,20 +6,26 @@ import java.util.Optional;
 
 /** A programming language that listings come in. */
 public enum CodeLanguage {
-    PYTHON("Python", "py", "", "\n\n\n"),
-    JAVA("Java", "java.txt", "    ", "\n\n"),
-    C("C", "c", "", "\n\n");
+    PYTHON("Python"),
+    JAVA("Java"),
+    C("C");
 
     private final String title;
-    final String extension;
-    final String functionIndent;
-    final String betweenFunctions;
 
-    CodeLanguage(String title, String extension, String functionIndent, String betweenFunctions) {
+    CodeLanguage(String title) {
         this.title = title;
-        this.extension = extension;
-        this.functionIndent = functionIndent;
-        this.betweenFunctions = betweenFunctions;
+    }
+
+    Syntax syntax() {
+        return switch (this) {
+            case PYTHON -> new PythonSyntax();
+            case JAVA -> new JavaSyntax();
+            case C -> new CSyntax();
+        };
+    }
+
+    public boolean hasKeyword(String word) {
+        return syntax().keywords().contains(word);
     }
 
     public String title() {

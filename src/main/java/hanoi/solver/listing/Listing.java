@@ -1,98 +1,54 @@
 package hanoi.solver.listing;
 
-import hanoi.model.Puzzle;
+import hanoi.model.Peg;
+import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
-import hanoi.timeline.Moment;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * A solver's source code as students see it, assembled from this package's resource files. In those files, a comment
- * {@code #@ tag} or {@code //@ tag} at the end of a line links that line to the step that the solver emits with the
- * same tag.
- *
- * @param parts the names of the resource files, ordered so that each function is defined before it is called, as C
- *     requires
+ * A solver's source code as students see it, in any {@link CodeLanguage}. Its comments are messages, which the caller's
+ * {@code wording} puts into English or Chinese.
  */
-public record Listing(List<String> parts) {
+public final class Listing {
     /** What the listings call the source, the spare and the target. */
-    public static final List<String> PEG_PARAMETERS = List.of("src", "via", "dst");
+    public static final List<String> PEG_PARAMETERS = List.of(Statements.SRC, Statements.VIA, Statements.DST);
 
-    private static final Pattern TAGGED = Pattern.compile("(.*?)(?: +(?:#|//)@ (\\S+))?");
-    private static final Pattern NAME = Pattern.compile("(\\w+)\\(");
-    private static final Map<String, String> FILES = new ConcurrentHashMap<>();
+    private final List<Routine> routines;
 
-    /** A line of code and its tag, which is empty if it has none. */
-    public record Line(String code, String tag) {}
+    /**
+     * A line of code, or a comment on the code below it.
+     *
+     * @param depth how many levels it is indented
+     * @param tag the tag of the solver's step that runs this line, or empty if there is none
+     */
+    public record Line(int depth, String text, String tag, boolean isComment) {}
 
-    /** One function of a listing. */
-    public record Routine(String name, List<Line> lines) {
-        /** The index of the line tagged {@code tag}, or −1 if there is none. */
-        public int indexOf(String tag) {
-            return lines.stream().map(Line::tag).toList().indexOf(tag);
-        }
+    /** Each function must come before its callers, as C requires. */
+    Listing(Routine... routines) {
+        this.routines = List.of(routines);
     }
 
-    public static Listing of(String... parts) {
-        return new Listing(List.of(parts));
-    }
-
-    /** The functions that students step through, which leaves out helpers such as {@code move}. */
-    public List<Routine> routines(CodeLanguage codeLanguage, Puzzle puzzle) {
-        return allRoutines(codeLanguage, puzzle)
-                .filter(routine -> routine.indexOf(Moment.ENTRY) == 0)
-                .toList();
+    /** The lines of the function called {@code name}. */
+    public List<Line> lines(String name, CodeLanguage codeLanguage, Function<Message, String> wording) {
+        Routine routine = routines.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        return RoutinePrinter.print(routine, codeLanguage.syntax(), wording);
     }
 
     /** A whole program that makes the call {@code root}, and prints a line for each move. */
-    public String program(CodeLanguage codeLanguage, Puzzle puzzle, CallSignature root) {
-        String functions = allRoutines(codeLanguage, puzzle)
-                .map(routine -> routine.lines().stream()
-                        .map(line -> codeLanguage.functionIndent + line.code())
-                        .collect(Collectors.joining("\n")))
-                .collect(Collectors.joining(codeLanguage.betweenFunctions));
-        String pegs = root.pegs().stream().map(peg -> ", " + peg).collect(Collectors.joining());
-        return readResource("program", codeLanguage)
-                .replace("$functions", functions)
-                .replace("$call", root.name() + "(" + root.sizes() + pegs + ")");
-    }
-
-    private Stream<Routine> allRoutines(CodeLanguage codeLanguage, Puzzle puzzle) {
-        return parts.stream()
-                .map(part -> readResource(part, codeLanguage)
-                        .replace("$colours", Integer.toString(puzzle.colours()))
-                        .replace("$sizes", Integer.toString(puzzle.sizes())))
-                .flatMap(text -> Arrays.stream(text.split("\n\n")))
-                .map(text -> new Routine(
-                        NAME.matcher(text).results().findFirst().orElseThrow().group(1),
-                        text.lines().map(Listing::parseLine).toList()));
-    }
-
-    private static Line parseLine(String text) {
-        Matcher parts = TAGGED.matcher(text);
-        return parts.matches() && parts.group(2) != null
-                ? new Line(parts.group(1), parts.group(2))
-                : new Line(text, "");
-    }
-
-    private static String readResource(String part, CodeLanguage codeLanguage) {
-        return FILES.computeIfAbsent(part + "." + codeLanguage.extension, name -> {
-            try (InputStream in = Objects.requireNonNull(Listing.class.getResourceAsStream(name), name)) {
-                return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+    public String program(CallSignature root, CodeLanguage codeLanguage, Function<Message, String> wording) {
+        List<String> functions = routines.stream()
+                .map(routine -> lines(routine.name(), codeLanguage, wording).stream()
+                        .map(line -> "    ".repeat(line.depth()) + line.text() + "\n")
+                        .collect(Collectors.joining()))
+                .toList();
+        List<String> pegs = root.pegs().stream().map(Peg::toString).toList();
+        return codeLanguage
+                .syntax()
+                .program(functions, RoutinePrinter.call(root.name(), Integer.toString(root.sizes()), pegs));
     }
 }

@@ -1,6 +1,7 @@
 /**
- * The algorithms as source code for students. Resource files go in, and out come the lines of the code panel or a whole
- * program. Open {@link hanoi.solver.listing.Listing} first.
+ * The algorithms as source code for students. Each is written once, as a tree of {@link hanoi.solver.listing.Statement}s,
+ * and each programming language has one {@link hanoi.solver.listing.Syntax} that spells it. Open
+ * {@link hanoi.solver.listing.TowerListings} first.
  */
 @NullMarked
 package hanoi.solver.listing;

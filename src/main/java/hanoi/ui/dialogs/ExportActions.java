@@ -63,6 +63,13 @@ public final class ExportActions {
         start(progress -> exporter.writeRange(skip, count, file, progress));
     }
 
+    /** Exports a range of the current mode's moves as a worksheet, with its answers in a file of their own. */
+    void exportWorksheet(ExportOptions options, BigInteger skip, BigInteger count, Path file, Path answers) {
+        Exporter.requireSeparatePdf(file, answers);
+        Exporter exporter = new Exporter(state.workspace().mode().replay().withPanel(PanelId.NONE), options);
+        start(progress -> exporter.writeWorksheet(skip, count, file, answers, progress));
+    }
+
     private PanelId panel(boolean wanted) {
         return wanted ? state.workspace().panels().front() : PanelId.NONE;
     }

@@ -50,6 +50,7 @@ public final class ExportDialog extends StackPane {
     private boolean ranged;
     private boolean withPanel;
     private boolean worksheet;
+    private boolean separateAnswers;
     private Handout.Paper paper = Handout.Paper.A4;
     private MoveFormat format = MoveFormat.TEXT;
 
@@ -115,6 +116,13 @@ public final class ExportDialog extends StackPane {
                 wanted -> worksheet = wanted,
                 () -> fileType == FileType.PDF);
         addChoiceRow(
+                "export.answers.",
+                both,
+                String::valueOf,
+                () -> separateAnswers,
+                wanted -> separateAnswers = wanted,
+                this::isWorksheet);
+        addChoiceRow(
                 "export.format.",
                 List.of(MoveFormat.values()),
                 MoveFormat::id,
@@ -136,6 +144,10 @@ public final class ExportDialog extends StackPane {
         form.getStyleClass().add("form");
         form.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         getChildren().add(form);
+    }
+
+    private boolean isWorksheet() {
+        return fileType == FileType.PDF && worksheet;
     }
 
     private boolean isDrawn() {
@@ -179,30 +191,53 @@ public final class ExportDialog extends StackPane {
     private void save(Node owner) {
         ExportOptions options = exports.options(
                 isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(fileType), paper, worksheet, format);
-        Consumer<Path> write = file -> exports.exportCurrentPicture(options, withPanel, file);
-        if (ranged || !fileType.isStillImage()) {
-            BigInteger total = state.player().timeline().length();
-            BigInteger skip = NumberParser.parseMove(first.getText(), total)
-                    .subtract(BigInteger.ONE)
-                    .max(BigInteger.ZERO);
-            BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
-            if (count.signum() <= 0) {
-                throw new BadInputException("error.export.none");
-            }
-            Exporter.requireWithinLimit(fileType, count);
-            write = file -> exports.exportRange(options, withPanel && isDrawn(), skip, count, file);
+        if (!ranged && fileType.isStillImage()) {
+            chooseFile(owner, "hanoi").ifPresent(file -> {
+                exports.exportCurrentPicture(options, withPanel, file);
+                setVisible(false);
+            });
+        } else {
+            saveRange(owner, options);
         }
+    }
+
+    private void saveRange(Node owner, ExportOptions options) {
+        BigInteger total = state.player().timeline().length();
+        BigInteger skip = NumberParser.parseMove(first.getText(), total)
+                .subtract(BigInteger.ONE)
+                .max(BigInteger.ZERO);
+        BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
+        if (count.signum() <= 0) {
+            throw new BadInputException("error.export.none");
+        }
+        Exporter.requireWithinLimit(fileType, count);
+        Optional<Path> file = chooseFile(owner, "hanoi");
+        if (file.isEmpty()) {
+            return;
+        }
+        if (isWorksheet() && separateAnswers) {
+            String name = String.valueOf(file.get().getFileName());
+            Optional<Path> answers = chooseFile(
+                    owner, state.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))));
+            if (answers.isEmpty()) {
+                return;
+            }
+            exports.exportWorksheet(options, skip, count, file.get(), answers.get());
+        } else {
+            exports.exportRange(options, withPanel && isDrawn(), skip, count, file.get());
+        }
+        setVisible(false);
+    }
+
+    /** Asks where to save, and suggests {@code name} with the right ending. Gives nothing if the user cancels. */
+    private Optional<Path> chooseFile(Node owner, String name) {
         String extension = fileType.extensions().contains(format.id())
                 ? format.id()
                 : fileType.extensions().get(0);
-        Optional<Path> chosen = state.files().toSave(owner, "hanoi." + extension);
-        if (chosen.isPresent()) {
-            Path file = chosen.get();
-            if (FileType.of(file) != fileType) {
-                throw new BadInputException("error.export.mismatch", file, "." + extension);
-            }
-            write.accept(file);
-            setVisible(false);
+        Optional<Path> chosen = state.files().toSave(owner, name + "." + extension);
+        if (chosen.isPresent() && FileType.of(chosen.get()) != fileType) {
+            throw new BadInputException("error.export.mismatch", chosen.get(), "." + extension);
         }
+        return chosen;
     }
 }

@@ -40,7 +40,7 @@ final class CodeTools extends HBox {
                 MODES,
                 () -> choose(SegmentedButtons.after(codeLanguage, List.of(CodeLanguage.values()))));
         controls.on(Action.COPY_CODE, MODES, () -> {
-            Controls.copy(state.workspace().setup().program(codeLanguage));
+            Controls.copy(state.workspace().setup().program(codeLanguage, state.messages()::get));
             state.notice().showInfo(state.messages().get("code.copied", codeLanguage.title()), copy);
         });
         state.onChange(() -> languages.setText(codeLanguage.title()));

@@ -1,6 +1,10 @@
 package hanoi.ui.side;
 
+import hanoi.mode.PanelId;
+import hanoi.mode.Workspace;
+import hanoi.picture.panel.TreePanel;
 import hanoi.ui.Preferences;
+import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.Locale;
@@ -19,11 +23,14 @@ public final class Divider extends Region {
     private static final double NUDGE = 0.04;
 
     private final Preferences preferences;
+    private final WindowState state;
     private Optional<Double> chosen;
     private boolean presenting;
+    private double lastShare;
 
     public Divider(Controls controls) {
-        preferences = controls.state().preferences();
+        state = controls.state();
+        preferences = state.preferences();
         chosen = preferences
                 .get("side-width")
                 .filter(text -> text.matches("0\\.\\d+"))
@@ -35,10 +42,23 @@ public final class Divider extends Region {
         setOnMouseReleased(event -> saveShare());
         controls.on(Action.WIDER, () -> nudge(NUDGE));
         controls.on(Action.NARROWER, () -> nudge(-NUDGE));
+        state.onChange(this::layOutIfShareChanged);
     }
 
+    /** The share that the user chose, or else one that suits what the panel shows. */
     public double share() {
-        return chosen.orElse(presenting ? PRESENTING_SHARE : DEFAULT_SHARE);
+        double usual = presenting ? PRESENTING_SHARE : DEFAULT_SHARE;
+        Workspace workspace = state.workspace();
+        return chosen.orElseGet(
+                () -> workspace.panels().visible() == PanelId.TREE ? TreePanel.widthShare(workspace, usual) : usual);
+    }
+
+    private void layOutIfShareChanged() {
+        double share = share();
+        if (share != lastShare && getParent() != null) {
+            lastShare = share;
+            getParent().requestLayout();
+        }
     }
 
     public void setPresenting(boolean on) {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import hanoi.mode.Narrator;
+import hanoi.model.Move;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;
+import hanoi.support.Message;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.Event;
@@ -19,8 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Named;
@@ -89,17 +89,18 @@ class ListingTest {
     void everyStepLightsALineOfItsKindAndCanBeSaid(Setup setup) {
         Timeline timeline = setup.timeline();
         for (CodeLanguage codeLanguage : CodeLanguage.values()) {
-            Map<String, Listing.Routine> routines =
-                    setup.algorithm().orElseThrow().listing().routines(codeLanguage, setup.puzzle()).stream()
-                            .collect(Collectors.toMap(Listing.Routine::name, routine -> routine));
+            Listing listing = setup.algorithm().orElseThrow().listing();
             for (int line = 1; line <= timeline.length(StepUnit.LINE).intValueExact(); line++) {
                 Moment moment = timeline.at(StepUnit.LINE, BigInteger.valueOf(line));
-                Listing.Routine routine = routines.get(
-                        moment.innermost().orElseThrow().signature().name());
-                String code = routine.lines()
-                        .get(routine.indexOf(moment.tag()))
-                        .code()
-                        .strip();
+                List<Listing.Line> lines = listing.lines(
+                        moment.innermost().orElseThrow().signature().name(), codeLanguage, Message::key);
+                String code = lines.get(
+                                lines.stream().map(Listing.Line::tag).toList().indexOf(moment.tag()))
+                        .text();
+                if (code.matches("move\\([ABC], [ABC]\\);?")) {
+                    Move move = moment.trayMove().orElseThrow().move();
+                    assertThat(code).startsWith("move(" + move.from() + ", " + move.to() + ")");
+                }
                 if (moment.event() instanceof Event.Calling calling) {
                     assertThat(code).startsWith(calling.callee().signature().name() + "(");
                 }
@@ -110,8 +111,17 @@ class ListingTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("setups")
+    void commentsAreAsciiInEnglishAndTheCodeIsTheSameInChinese(Setup setup) {
+        String english = setup.program(CodeLanguage.PYTHON, Messages.in(Language.ENGLISH)::get);
+        String chinese = setup.program(CodeLanguage.PYTHON, Messages.in(Language.CHINESE)::get);
+        assertThat(english).isASCII().isNotEqualTo(chinese);
+        assertThat(chinese.replaceAll("#.*", "")).isEqualTo(english.replaceAll("#.*", ""));
+    }
+
     private String write(String name, Setup setup, CodeLanguage codeLanguage) throws IOException {
-        return Files.writeString(folder.resolve(name), setup.program(codeLanguage))
+        return Files.writeString(folder.resolve(name), setup.program(codeLanguage, Messages.in(Language.ENGLISH)::get))
                 .toString();
     }
 

@@ -1,0 +1,31 @@
+package hanoi.solver.listing;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One function of a listing, in no particular programming language. */
+record Routine(Type result, String name, List<Parameter> parameters, List<Statement> body) {
+    private static final Parameter SIZES = new Parameter(Type.NUMBER, "n");
+
+    /** The kinds of value, for languages that declare them. */
+    enum Type {
+        NOTHING,
+        NUMBER,
+        LONG_NUMBER,
+        PEG
+    }
+
+    record Parameter(Type type, String name) {}
+
+    /** A function of {@code n} alone. */
+    static Routine of(String name, Statement... body) {
+        return new Routine(Type.NOTHING, name, List.of(SIZES), List.of(body));
+    }
+
+    /** A function of {@code n} and the pegs {@link Listing#PEG_PARAMETERS}. */
+    static Routine withPegs(String name, Statement... body) {
+        List<Parameter> parameters = new ArrayList<>(List.of(SIZES));
+        Listing.PEG_PARAMETERS.forEach(peg -> parameters.add(new Parameter(Type.PEG, peg)));
+        return new Routine(Type.NOTHING, name, List.copyOf(parameters), List.of(body));
+    }
+}

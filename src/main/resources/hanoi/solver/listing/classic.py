@@ -1,7 +1,0 @@
-def hanoi(n, src, via, dst):  #@ enter
-    if n == 1:  #@ test
-        move(src, dst)  #@ base
-    else:
-        hanoi(n - 1, src, dst, via)  #@ first
-        move(src, dst)  #@ move
-        hanoi(n - 1, via, src, dst)  #@ second

@@ -1,3 +1,0 @@
-def moves(pairs):
-    for src, dst in pairs.split():
-        move(src, dst)

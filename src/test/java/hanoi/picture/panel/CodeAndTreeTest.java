@@ -1,0 +1,84 @@
+package hanoi.picture.panel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Shape;
+import hanoi.picture.draw.Typeface;
+import hanoi.picture.page.BoardWithPanel;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.solver.Setups;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Listing;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import hanoi.timeline.Moment;
+import hanoi.timeline.StepUnit;
+import hanoi.timeline.Timeline;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CodeAndTreeTest {
+    static Stream<Named<Setup>> setups() {
+        return Setups.at(1, 2, 3);
+    }
+
+    private static List<Shape.Text> texts(Picture picture) {
+        return picture.shapes().stream()
+                .filter(Shape.Text.class::isInstance)
+                .map(Shape.Text.class::cast)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("setups")
+    void theCommentOfTheLitLineIsShownWhole(Setup setup) {
+        Workspace workspace = new Workspace(setup);
+        Timeline timeline = workspace.player().timeline();
+        Listing listing = setup.algorithm().orElseThrow().listing();
+        for (Language language : Language.values()) {
+            Messages messages = Messages.in(language);
+            Panel panel = new CodePanel(() -> CodeLanguage.JAVA);
+            for (int line = 1; line <= timeline.length(StepUnit.LINE).intValueExact(); line++) {
+                Moment moment = timeline.at(StepUnit.LINE, BigInteger.valueOf(line));
+                workspace.player().seek(moment);
+                List<Shape.Text> comments =
+                        texts(panel.draw(workspace, new Appearance(Palette.LIGHT, messages), 397, 470)).stream()
+                                .filter(text ->
+                                        text.style().typeface() == Typeface.REGULAR && text.align() == Shape.Align.LEFT)
+                                .toList();
+                assertThat(comments)
+                        .allMatch(text -> text.anchor().x() + text.style().width(text.text()) < 397);
+                List<Listing.Line> lines = listing.lines(
+                        moment.innermost().orElseThrow().signature().name(), CodeLanguage.JAVA, messages::get);
+                int lit = lines.stream().map(Listing.Line::tag).toList().indexOf(moment.tag());
+                if (lit > 0 && lines.get(lit - 1).isComment()) {
+                    assertThat(comments.stream().map(Shape.Text::text).collect(Collectors.joining()))
+                            .containsIgnoringWhitespaces(lines.get(lit - 1).text());
+                }
+            }
+        }
+    }
+
+    @Test
+    void everyCallOfSixDisksIsLegibleInA720pPicture() {
+        Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 6));
+        Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+        Picture picture = new BoardWithPanel(appearance, Optional.of(new TreePanel()), 1280, 720).draw(workspace);
+        List<Shape.Text> labels =
+                texts(picture).stream().filter(text -> text.anchor().x() > 640).toList();
+        assertThat(labels).allMatch(text -> text.style().size() >= 12);
+        assertThat(labels.stream().filter(text -> text.text().matches("[1-6]"))).hasSize(63);
+    }
+}
