@@ -26,7 +26,6 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.stage.Window;
 
@@ -75,14 +74,21 @@ public final class WindowBenchmark {
             measure("192 disks, " + speed + " moves/s", 8, () -> {});
         }
         for (int sizes : List.of(4, 64)) {
- play("three-colour", sizes, 1);
- onFxThread(() -> { workspace.enter(ModeId.COMPARE); ((Button) scene().lookup("#play")).fire(); });
- measure(3 * sizes + " disks, Compare", 8, () -> {});
- onFxThread(() -> workspace.enter(ModeId.WATCH));
- }
- Random random = new Random(1883); play("three-colour", 64, TOP_SPEED);
+            play("three-colour", sizes, 1);
+            onFxThread(() -> {
+                workspace.enter(ModeId.COMPARE);
+                ((Button) scene().lookup("#play")).fire();
+            });
+            measure(3 * sizes + " disks, Compare", 8, () -> {});
+            onFxThread(() -> workspace.enter(ModeId.WATCH));
+        }
+        Random random = new Random(1883);
+        play("three-colour", 64, TOP_SPEED);
         measure("192 disks, top speed", 3, () -> {});
-        measure("192 disks, scrubbing", 3, () -> { workspace.player().seek(new BigInteger(67, random)); ((Button) scene().lookup("#forward")).fire(); });
+        measure("192 disks, scrubbing", 3, () -> {
+            workspace.player().seek(new BigInteger(67, random));
+            ((Button) scene().lookup("#forward")).fire();
+        });
         // The compiler goes on working for a while after the last frame.
         Thread.sleep(10_000);
         Duration before = processorTime();

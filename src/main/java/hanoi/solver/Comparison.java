@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** The textbook solution of a puzzle beside its shortest: where they part, and which sizes the saving comes from. */
 public record Comparison(Side textbook, Side shortest, BigInteger sharedMoves) {
-    /** @param movesBySize how many moves the trays of each size make, with size 1 first */
+    /** One of the two solutions, with how many moves the trays of each size make in it, size 1 first. */
     public record Side(Setup setup, Timeline timeline, List<BigInteger> movesBySize) {
         /** The moves of the sizes from {@code smallest} to {@code largest}. */
         public BigInteger moves(int smallest, int largest) {

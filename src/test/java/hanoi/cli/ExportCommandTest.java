@@ -26,7 +26,7 @@ class ExportCommandTest {
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("step-09.svg", "step-10.svg", "step-11.svg");
         assertThat(folder.resolve("step-10.svg"))
                 .content(StandardCharsets.UTF_8)
-                .contains(">Move 10 of 15<", "CALL STACK");
+                .contains(">Move 10 of 15 · ", "CALL STACK");
     }
 
     @Test

@@ -19,6 +19,7 @@ class AccessTest extends WindowFixture {
         open("two-colour", 2);
         keys(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
         assertThat(read(() -> stage.getScene().getFocusOwner().queryAccessibleAttribute(AccessibleAttribute.TEXT)))
+                .asString()
                 .startsWith("Park size 1 on C")
                 .endsWith("Move 2 of 9 · blue disk 1 goes from A to C");
     }

@@ -71,7 +71,7 @@ public final class Board {
 
     private static double unit(double width, double height) {
         // A narrow board has height to spare, and its text need not shrink quite as far as its width.
-        return Math.min(width / DEFAULT_WIDTH * 1.1, height / DEFAULT_HEIGHT);
+        return Math.min(width / DEFAULT_WIDTH * 1.25, height / DEFAULT_HEIGHT);
     }
 
     /** Draws a goal that labels cannot describe beside the caption, and gives the width that it takes. */

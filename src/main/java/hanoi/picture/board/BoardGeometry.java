@@ -20,7 +20,9 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
     /** A layout whose pegs reach up to a lane one tray plus {@code clearance} high. The fewer the trays, the thicker. */
     static BoardGeometry withLane(Puzzle puzzle, Box area, double clearance) {
         double spacing = area.width() / puzzle.rules().pegs();
-        double thickness = Math.min(spacing * 0.4, (area.height() - 1.8 * clearance) / (puzzle.disks() + 1.4));
+        double thickness = Math.min(
+                spacing * Math.min(0.4, 0.7 * smallestShare(puzzle)),
+                (area.height() - 1.8 * clearance) / (puzzle.disks() + 1.4));
         return new BoardGeometry(puzzle, area, thickness, area.y() + Math.max(thickness + clearance, 1.7 * clearance));
     }
 
@@ -60,7 +62,7 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
         if (steps == 0) {
             return spacing() * 0.68;
         }
-        double smallest = Math.max(0.15, 1 / (1 + 0.45 * steps));
+        double smallest = smallestShare(puzzle);
         double widest = spacing() * (puzzle.disks() > 20 ? 0.76 : 0.86);
         return widest * (smallest + (1 - smallest) * (tray.size() - 1) / steps);
     }
@@ -113,5 +115,10 @@ public record BoardGeometry(Puzzle puzzle, Box area, double thickness, double pe
                 slot(move.from(), resting.tower(move.from()).height()),
                 slot(move.to(), resting.tower(move.to()).height()),
                 unit);
+    }
+
+    /** The width of the smallest tray, as a share of the largest's. */
+    private static double smallestShare(Puzzle puzzle) {
+        return Math.max(0.15, 1 / (1 + 0.45 * (puzzle.sizes() - 1)));
     }
 }

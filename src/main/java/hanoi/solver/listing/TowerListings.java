@@ -14,7 +14,6 @@ import static hanoi.solver.listing.Statements.move;
 import static hanoi.solver.listing.Statements.repeatWhile;
 import static hanoi.solver.listing.Statements.when;
 
-import hanoi.solver.listing.Routine.Type;
 import java.util.List;
 
 /** The listings of the algorithms that carry a tower of one colour. */
@@ -65,17 +64,17 @@ public final class TowerListings {
                         new Statement.PegArray("name", List.of(A, B, C)),
                         comment("comment.all-start", A),
                         new Statement.Zeros("peg", "n + 1", maxDisks + 1),
-                        declare("", Type.LONG_NUMBER, "m", "1"),
+                        declare("", Routine.Type.LONG_NUMBER, "m", "1"),
                         comment("comment.each-move"),
                         repeatWhile(
                                 "loop",
                                 "lowest(m) <= n",
                                 comment("comment.which-disk"),
-                                declare("disk", Type.NUMBER, "disk", "lowest(m)"),
-                                declare("", Type.NUMBER, SRC, "peg[disk]"),
-                                declare("", Type.NUMBER, "turn", "2 - (n - disk) % 2"),
+                                declare("disk", Routine.Type.NUMBER, "disk", "lowest(m)"),
+                                declare("", Routine.Type.NUMBER, SRC, "peg[disk]"),
+                                declare("", Routine.Type.NUMBER, "turn", "2 - (n - disk) % 2"),
                                 comment("comment.same-way"),
-                                declare("target", Type.NUMBER, DST, "(src + turn) % 3"),
+                                declare("target", Routine.Type.NUMBER, DST, "(src + turn) % 3"),
                                 comment("comment.remember"),
                                 move("move", "name[src]", "name[dst]"),
                                 assign("peg[disk]", DST),
@@ -84,13 +83,13 @@ public final class TowerListings {
 
     private static Routine lowestOne() {
         return new Routine(
-                Type.NUMBER,
+                Routine.Type.NUMBER,
                 "lowest",
-                List.of(new Routine.Parameter(Type.LONG_NUMBER, "m")),
+                List.of(new Routine.Parameter(Routine.Type.LONG_NUMBER, "m")),
                 List.of(
                         comment("comment.lowest"),
-                        declare("", Type.NUMBER, "place", "1"),
-                        declare("", Type.LONG_NUMBER, "power", "2"),
+                        declare("", Routine.Type.NUMBER, "place", "1"),
+                        declare("", Routine.Type.LONG_NUMBER, "power", "2"),
                         repeatWhile("", "m % power == 0", assign("place", "place + 1"), assign("power", "power * 2")),
                         new Statement.Return("place")));
     }
