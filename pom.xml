@@ -461,7 +461,7 @@
       <!-- mvn -Pbench -->
       <id>bench</id>
       <properties>
-        <bench>seek,solve,check,search,export,launch,frames,memory</bench>
+        <bench>seek,solve,check,route,export,launch,frames,memory</bench>
         <skipTests>true</skipTests>
       </properties>
       <dependencies>

@@ -29,7 +29,7 @@ final class Packaging {
 
     /** For the window and the commands alike. */
     private static final List<String> JAVA_OPTIONS = List.of(
-            // The heap starts small, and grows only for a large check, search or picture.
+            // The heap starts small, and grows only for a large check or picture.
             "-XX:+UseSerialGC",
             "-Xms40m",
             "-XX:MaxRAMPercentage=50",

@@ -20,13 +20,13 @@ public final class Benchmarks {
                 case "seek" -> SeekBenchmark.run();
                 case "solve" -> commands.solve();
                 case "check" -> commands.check();
-                case "search" -> commands.search();
+                case "route" -> RouteBenchmark.run();
                 case "export" -> commands.export();
                 case "launch" -> new LaunchBenchmark(folder).run();
                 case "frames", "memory" -> runWindowBenchmark(folder, name);
                 default ->
                     throw new IllegalArgumentException(
-                            name + " is not one of seek, solve, check, search, export, launch, frames, memory");
+                            name + " is not one of seek, solve, check, route, export, launch, frames, memory");
             }
         }
     }

@@ -40,11 +40,7 @@ final class CommandBenchmark {
                 .measure(RUNS);
     }
 
-    void search() throws IOException, InterruptedException {
-        new Timings()
-                .add("colour-rotate, 12 disks", () -> shell(hanoi(256, "count --puzzle colour-rotate -n 12")))
-                .measure(RUNS);
-    }
+
 
     void export() throws IOException, InterruptedException {
         String gif = file("four.gif");

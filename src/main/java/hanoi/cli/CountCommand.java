@@ -17,7 +17,7 @@ final class CountCommand implements CliCommand {
     @Override
     public void run(Terminal terminal) throws IOException {
         terminal.forMachines()
-                .append(terminal.warnIfNotShortest(puzzle.setup()).timeline().length() + "\n")
+                .append(puzzle.setup().timeline().length() + "\n")
                 .flush();
     }
 }

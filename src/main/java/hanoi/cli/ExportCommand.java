@@ -86,7 +86,7 @@ final class ExportCommand implements CliCommand {
         if (at != null && ranged) {
             throw new BadInputException("error.export.both");
         }
-        Bookmark bookmark = Bookmark.of(terminal.warnIfNotShortest(puzzle.setup()))
+        Bookmark bookmark = Bookmark.of(puzzle.setup())
                 .withPanel(
                         panel == null
                                 ? PanelId.NONE

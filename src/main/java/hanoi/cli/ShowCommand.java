@@ -39,7 +39,7 @@ final class ShowCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        Setup setup = terminal.warnIfNotShortest(puzzle.setup());
+        Setup setup = puzzle.setup();
         Timeline timeline = setup.timeline();
         Moment moment = timeline.at(NumberParser.parseMove(at, timeline.length()));
         if (json) {

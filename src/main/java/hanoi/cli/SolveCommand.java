@@ -48,7 +48,7 @@ final class SolveCommand implements CliCommand {
         if (format != null && template != null) {
             throw new BadInputException("error.format.both");
         }
-        Setup setup = terminal.warnIfNotShortest(puzzle.setup());
+        Setup setup = puzzle.setup();
         int pegCount = setup.puzzle().rules().pegs();
         PegNames names = pegs == null ? PegNames.letters(pegCount) : PegNames.parse(pegs, pegCount);
         MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);

@@ -91,11 +91,5 @@ public record Terminal(
         return encoding.newEncoder().canEncode(language.nativeName()) ? encoding : StandardCharsets.UTF_8;
     }
 
-    /** Returns {@code setup}, after printing a note on standard error if its route is not known to be shortest. */
-    Setup warnIfNotShortest(Setup setup) {
-        if (setup.algorithm().isEmpty() && !setup.isMinimal()) {
-            printError(Message.of("note.built"));
-        }
-        return setup;
-    }
+
 }

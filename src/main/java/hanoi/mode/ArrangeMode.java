@@ -71,13 +71,7 @@ public final class ArrangeMode implements InteractiveMode {
     public void shuffle(Random random) {
         Position position;
         do {
-            List<Tray> trays = new ArrayList<>(puzzle().start().trays());
-            Collections.shuffle(trays, random);
-            position = player.moment().position();
-            for (Tray tray : trays) {
-                position = withTrayMoved(
-                        position, tray, new Peg(random.nextInt(puzzle().rules().pegs())));
-            }
+            position = puzzle().start().scattered(random);
         } while (position.equals(puzzle().start()) || position.equals(puzzle().goal()));
         set(position);
     }

@@ -32,22 +32,23 @@ public final class TryMode implements InteractiveMode {
     /** Limits an attempt's length, since a move by hand after {@link #finish} copies every move played so far. */
     private static final int MAX_MOVES = 1_000_000;
 
-    /** The number of moves left on the best known route. It is {@code exact} if no shorter route exists. */
-    private record Estimate(BigInteger moves, boolean exact) {}
+    
 
     private final Setup setup;
-    private final BackgroundTasks tasks;
+    private final Adviser adviser;
     private final Player player;
-    private final Map<Position, Estimate> estimates = new HashMap<>();
+    
     private Recording userMoves;
-    private @Nullable RouteFinder finder;
+    
+private @Nullable BigInteger firstWasted;
+
     private @Nullable Moment feedbackAt;
     private Optional<Remark> remark = Optional.empty();
-    private Optional<TrayMove> hint = Optional.empty();
+    private Optional<Adviser.Hint> hint = Optional.empty();
 
-    TryMode(Setup setup, BackgroundTasks tasks) {
+    TryMode(Setup setup) {
         this.setup = setup;
-        this.tasks = tasks;
+        adviser = new Adviser(setup);
         userMoves = Recording.from(setup.puzzle().start());
         player = new Player(userMoves);
     }
@@ -85,10 +86,7 @@ public final class TryMode implements InteractiveMode {
         return ModeId.TRY;
     }
 
-    @Override
-    public void onEnter() {
-        withFinder(found -> {});
-    }
+
 
     @Override
     public void tryMove(Tray tray, Move move) {
@@ -104,29 +102,48 @@ public final class TryMode implements InteractiveMode {
         player.load(userMoves);
         player.toEnd();
         feedbackAt = null;
+        firstWasted = null;
     }
 
-    /** Shows the next move of the best known route from the position on the board. */
+    /** The answer is kept until the next move, because the board asks on every frame. */
+    private BigInteger firstWastedMove() {
+        if (firstWasted == null) {
+            firstWasted = RouteFinder.to(puzzle()).firstWastedMove(userMoves);
+        }
+        return firstWasted;
+    }
+
+    /** Shows the next move of a shortest route from the position on the board, and the reason for it. */
     public void hint() {
-        withFinder(found -> {
-            player.seek(player.destination());
-            Timeline route = found.routeFrom(player.moment().position());
-            showFeedback(
-                    Optional.empty(),
-                    route.at(route.length().min(BigInteger.ONE)).trayMove());
-        });
+        player.seek(player.destination());
+        showFeedback(Optional.empty(), adviser.hintAt(player.moment()));
     }
 
-    /** Plays the rest of the best known route. The user's own moves are kept, and {@link #resume} returns to them. */
+    /** Whether the user's own moves reach the goal, but in more moves than it takes. */
+    public boolean hasMistakeToShow() {
+        return !isFinishing() && userMoves.positionAt(userMoves.length()).equals(puzzle().goal()) && !userMoves.length().equals(adviser.movesFrom(puzzle().start()));
+    }
+
+    /** Goes to just before the first wasted move of a finished attempt, and shows a better one as the hint. */
+    public void seekMistake() {
+        if (hasMistakeToShow()) {
+            BigInteger wasted = firstWastedMove();
+            TrayMove made = userMoves.at(wasted).trayMove().orElseThrow();
+            player.seek(wasted.subtract(BigInteger.ONE));
+            showFeedback(
+                    Remark.of(Remark.Tone.BAD, "try.wasted", wasted, Narrator.of(made)),
+                    adviser.hintAt(player.moment()));
+        }
+    }
+
+    /** Plays the rest of a shortest route. The user's own moves are kept, and {@link #resume} returns to them. */
     public void finish() {
-        withFinder(found -> {
-            Moment here = player.destination();
-            if (!here.position().equals(puzzle().goal())) {
-                player.load(new SplicedTimeline(player.timeline(), here.moves(), found.routeFrom(here.position())));
-                player.seek(here.moves());
-                player.play();
-            }
-        });
+        Moment here = player.destination();
+        if (!here.position().equals(puzzle().goal())) {
+            player.load(new SplicedTimeline(player.timeline(), here.moves(), adviser.routeFrom(here)));
+            player.seek(here.moves());
+            player.play();
+        }
     }
 
     public boolean isFinishing() {
@@ -143,27 +160,23 @@ public final class TryMode implements InteractiveMode {
 
     @Override
     public Optional<Suggestion> suggestion() {
-        return currentHint().map(hinted -> new Suggestion(hinted.move(), false));
+        return currentHint().map(hinted -> new Suggestion(hinted.trayMove().move(), false));
     }
 
     @Override
     public Headline headline() {
         Moment moment = player.moment();
-        Message left = estimate(moment.position())
-                .map(known -> Message.of(known.exact() ? "try.left" : "try.left.built", known.moves()))
-                .orElse(Message.of("try.left.unknown"));
-        Message idea = currentHint()
-                .map(trayMove -> Message.of(
-                        Solver.ROUTE_FINDING.isMinimalFor(puzzle()) ? "try.hint" : "try.hint.built",
-                        Narrator.of(trayMove)))
-                .orElse(Message.of(isSolved() ? "solved.plain" : "try.idea"));
+        BigInteger left = movesLeft(moment);
+        Optional<Adviser.Hint> hinted = currentHint();
         return new Headline(
-                idea,
-                Message.of(moment.moves().signum() == 0 ? "try.how" : "rule." + puzzle().name()),
+                hinted.map(shown -> Message.of("try.hint", Narrator.of(shown.trayMove())))
+                        .orElse(Message.of(isSolved() ? "solved.plain" : "try.idea")),
+                hinted.map(Adviser.Hint::reason)
+                        .orElse(Message.of(moment.moves().signum() == 0 ? "try.how" : "rule." + puzzle().name())),
                 Message.of(
                         "try.made",
                         moment.moves(),
-                        moment.position().equals(puzzle().goal()) ? Message.of("try.left.none") : left),
+                        Message.of(left.signum() == 0 ? "try.left.none" : "try.left", left)),
                 (moment.equals(feedbackAt) ? remark : Optional.<Remark>empty()).or(this::result));
     }
 
@@ -175,58 +188,27 @@ public final class TryMode implements InteractiveMode {
             return Remark.of(Remark.Tone.GOOD, "try.finished", finish.cut().add(BigInteger.ONE));
         }
         BigInteger made = player.moment().moves();
-        return estimate(puzzle().start())
-                .map(best -> {
-                    boolean matched = made.compareTo(best.moves()) <= 0;
-                    return Remark.of(
-                            Remark.Tone.GOOD,
-                            "try.solved." + (matched ? "best" : "longer") + (best.exact() ? "" : ".known"),
-                            made,
-                            best.moves());
-                })
-                .orElse(Remark.of(Remark.Tone.GOOD, "solved.plain"));
+        BigInteger fewest = adviser.movesFrom(puzzle().start());
+        return made.equals(fewest)
+                ? Remark.of(Remark.Tone.GOOD, "try.solved.best", made)
+                : Remark.of(Remark.Tone.GOOD, "try.solved.longer", made, fewest, firstWastedMove());
     }
 
-    /**
-     * How many moves remain from {@code position}. Results are cached, because the board asks on every frame. From the
-     * standard start, the puzzle's own algorithm is used, since it may beat the route finder.
-     */
-    private Optional<Estimate> estimate(Position position) {
-        if (player.timeline() instanceof SplicedTimeline finish
-                && player.moment().moves().compareTo(finish.cut()) > 0
-                && position.equals(player.moment().position())) {
-            return Optional.of(new Estimate(
-                    finish.length().subtract(player.moment().moves()), Solver.ROUTE_FINDING.isMinimalFor(puzzle())));
-        }
-        return Optional.ofNullable(finder)
-                .map(known -> estimates.computeIfAbsent(position, from -> {
-                    Setup rest = setup.startingFrom(from);
-                    return new Estimate(
-                            rest.algorithm().isPresent() ? rest.timeline().length() : known.movesFrom(from),
-                            rest.isMinimal());
-                }));
+    private BigInteger movesLeft(Moment moment) {
+        return player.timeline() instanceof SplicedTimeline finish && moment.moves().compareTo(finish.cut()) > 0
+                ? finish.length().subtract(moment.moves())
+                : adviser.movesFrom(moment.position());
     }
 
-    private Optional<TrayMove> currentHint() {
+    private Optional<Adviser.Hint> currentHint() {
         return player.moment().equals(feedbackAt) && !player.isMoving() ? hint : Optional.empty();
     }
 
-    private void showFeedback(Optional<Remark> newRemark, Optional<TrayMove> hinted) {
+    private void showFeedback(Optional<Remark> newRemark, Optional<Adviser.Hint> hinted) {
         feedbackAt = player.moment();
         remark = newRemark;
         hint = hinted;
     }
 
-    private void withFinder(Consumer<RouteFinder> use) {
-        Consumer<RouteFinder> keep = found -> {
-            finder = found;
-            use.accept(found);
-        };
-        Optional.ofNullable(finder)
-                .or(() -> RouteFinder.ifReady(puzzle()))
-                .ifPresentOrElse(
-                        keep,
-                        () -> tasks.start(
-                                BackgroundTasks.Kind.HINTS, progress -> RouteFinder.to(puzzle(), progress), keep));
-    }
+
 }

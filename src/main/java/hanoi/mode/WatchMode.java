@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import org.jspecify.annotations.Nullable;
 import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
@@ -25,6 +26,7 @@ public final class WatchMode implements Mode {
     private Setup setup;
     private DebugStepper stepper;
     private StepSize stepSize = StepSize.MOVE;
+    private @Nullable Boolean isMinimal;
 
     WatchMode(Setup setup) {
         this.setup = setup;
@@ -35,6 +37,7 @@ public final class WatchMode implements Mode {
 
     void load(Setup next, Timeline solution) {
         setup = next;
+        isMinimal = null;
         player.load(solution);
         planCursor.follow(0);
         stepper = new DebugStepper(player);
@@ -198,13 +201,11 @@ public final class WatchMode implements Mode {
                 : Optional.empty();
     }
 
+    /** The answer is kept, because the board asks on every frame. */
     private String solvedMessageKey() {
-        if (setup.isMinimal()) {
-            return "solved.minimal";
+        if (isMinimal == null) {
+            isMinimal = setup.isMinimal();
         }
-        if (setup.solver().equals(Solver.ROUTE_FINDING)) {
-            return "solved.built";
-        }
-        return setup.solver().name().equals(Solver.SHORTEST) ? "solved.known" : "solved.plain";
+        return isMinimal ? "solved.minimal" : "solved.plain";
     }
 }

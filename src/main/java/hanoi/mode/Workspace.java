@@ -47,7 +47,7 @@ public final class Workspace {
         this.tasks = tasks;
         watchMode = new WatchMode(bookmark.setup());
         predictMode = new PredictMode(watchMode);
-        tryMode = new TryMode(bookmark.setup(), tasks);
+        tryMode = new TryMode(bookmark.setup());
         checkMode = new CheckMode(bookmark.setup(), tasks);
         arrangeMode = new ArrangeMode(bookmark.setup());
         watchMode.setStepSize(bookmark.stepSize());
@@ -184,8 +184,8 @@ public final class Workspace {
         Position start = fromWatched
                 ? watchMode.player().destination().position()
                 : watchMode.puzzle().start();
-        tryMode = new TryMode(watchMode.setup().startingFrom(start), tasks);
-        tryMode.onEnter();
+        tryMode = new TryMode(watchMode.setup().startingFrom(start));
+        
     }
 
     /** The setup that the top bar shows. Check mode has its own, which may have been inferred from the text. */
@@ -193,25 +193,9 @@ public final class Workspace {
         return mode().chosenSetup(watchMode.setup());
     }
 
-    /**
-     * Starts over with another setup, first searching for its route in the background if necessary. Choosing the
-     * current setup changes nothing.
-     */
+    /** Starts over with another setup. Choosing the current setup changes nothing. */
     public void choose(Setup next) {
-        if (mode().handleChoice(next, true)) {
-            return;
-        }
-        tasks.cancel(BackgroundTasks.Kind.SOLUTION);
-        if (next.equals(setup())) {
-            return;
-        }
-        if (next.needsSearch()) {
-            tasks.start(
-                    BackgroundTasks.Kind.SOLUTION,
-                    progress -> RouteFinder.to(next.puzzle(), progress)
-                            .routeFrom(next.puzzle().start()),
-                    route -> load(next, route));
-        } else {
+        if (!mode().handleChoice(next, true) && !next.equals(setup())) {
             load(next, next.timeline());
         }
     }
@@ -237,8 +221,8 @@ public final class Workspace {
                 panels.prefer(PanelId.PLAN);
             }
             checkMode.expect(next, !next.isStandard());
-            tasks.cancel(BackgroundTasks.Kind.HINTS);
-            tryMode = new TryMode(next, tasks);
+            
+            tryMode = new TryMode(next);
             arrangeMode = new ArrangeMode(next);
         }
         dragState.clear();

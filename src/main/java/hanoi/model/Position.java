@@ -1,6 +1,12 @@
 package hanoi.model;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
+
 import java.util.stream.Collectors;
 
 /**
@@ -59,5 +65,19 @@ public record Position(List<Tower> towers) {
     @Override
     public String toString() {
         return towers.stream().map(Tower::toString).collect(Collectors.joining("/"));
+    }
+
+    /** The same trays, each on a random peg, with equal sizes in a random order. */
+    public Position scattered(Random random) {
+        List<Tray> trays = new ArrayList<>(trays());
+        Collections.shuffle(trays, random);
+        trays.sort(Comparator.comparing(Tray::size).reversed());
+        Tower[] scattered = new Tower[towers.size()];
+        Arrays.fill(scattered, Tower.EMPTY);
+        for (Tray tray : trays) {
+            int peg = random.nextInt(scattered.length);
+            scattered[peg] = scattered[peg].push(tray);
+        }
+        return of(scattered);
     }
 }

@@ -11,18 +11,13 @@ import java.util.function.IntFunction;
  * A solver that has source code to show. It works only from its puzzle's standard start to its standard goal.
  *
  * @param root gives the outermost call for a number of sizes
- * @param minimalUpTo the largest number of sizes for which a proof or an exhaustive search has shown that no solution is
- *     shorter
  */
-public record Algorithm(String name, IntFunction<Call> root, int minimalUpTo, Listing listing, MoveCountFormula formula)
+public record Algorithm(String name, IntFunction<Call> root,  Listing listing, MoveCountFormula formula)
         implements Solver {
     @Override
     public Timeline solve(Puzzle puzzle) {
         return new CallTimeline(puzzle.start(), root.apply(puzzle.sizes()));
     }
 
-    @Override
-    public boolean isMinimalFor(Puzzle puzzle) {
-        return puzzle.sizes() <= minimalUpTo;
-    }
+
 }

@@ -60,13 +60,11 @@ public final class Catalogue {
                             new Algorithm(
                                     TEXTBOOK,
                                     n -> new Classic(n, A, B, C),
-                                    MAX_SIZES,
                                     TowerListings.classic(),
                                     CLASSIC_MOVE_COUNT),
                             new Algorithm(
                                     "iterative",
                                     Iterative::new,
-                                    MAX_SIZES,
                                     TowerListings.iterative(MAX_SIZES),
                                     CLASSIC_MOVE_COUNT))),
             new PuzzleType(
@@ -79,7 +77,6 @@ public final class Catalogue {
                     List.of(new Algorithm(
                             TEXTBOOK,
                             n -> new Adjacent(n, A, B, C),
-                            MAX_SIZES,
                             TowerListings.adjacent(),
                             new MoveCountFormula("3·T(n − 1) + 2", 1, "3^n − 1", 1, 3)))),
             new PuzzleType(
@@ -93,13 +90,11 @@ public final class Catalogue {
                             new Algorithm(
                                     TEXTBOOK,
                                     TwoColourTextbook::new,
-                                    1,
                                     ColourListings.twoColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
                             new Algorithm(
                                     SHORTEST,
                                     TwoColourShortest::new,
-                                    8,
                                     ColourListings.twoColourShortest(),
                                     new MoveCountFormula(
                                             "T(n − 2) + 3·2^n − 3", 2, "2^(n+2) − n − 5 − floor(n/2)", 1, 0)))),
@@ -114,20 +109,18 @@ public final class Catalogue {
                             new Algorithm(
                                     TEXTBOOK,
                                     ThreeColourTextbook::new,
-                                    0,
                                     ColourListings.threeColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
                             new Algorithm(
                                     SHORTEST,
                                     ThreeColourShortest::new,
-                                    5,
                                     ColourListings.threeColourShortest(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
             new PuzzleType(
                     "colour-swap",
                     Rules.allLinked(3),
                     2,
-                    6,
+                    MAX_SIZES,
                     n -> Position.of(striped(n, BLUE, YELLOW), striped(n, YELLOW, BLUE), EMPTY),
                     n -> Position.of(tower(n, YELLOW), tower(n, BLUE), EMPTY),
                     List.of(Solver.ROUTE_FINDING)),
@@ -135,7 +128,7 @@ public final class Catalogue {
                     "colour-rotate",
                     Rules.allLinked(3),
                     3,
-                    4,
+                    MAX_SIZES,
                     n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
                     n -> Position.of(tower(n, BLUE), tower(n, RED), tower(n, YELLOW)),
                     List.of(Solver.ROUTE_FINDING)));

@@ -15,8 +15,5 @@ public record ReplaySolver(Timeline moves) implements Solver {
         return moves;
     }
 
-    @Override
-    public boolean isMinimalFor(Puzzle puzzle) {
-        return false;
-    }
+
 }

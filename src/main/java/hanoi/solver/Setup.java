@@ -19,7 +19,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return new Setup(type, type.puzzle(sizes), type.solvers().get(0));
     }
 
-    /** A setup that takes the shortest known route between two positions, which must hold the same trays. */
+    /** A setup that takes a shortest route between two positions, which must hold the same trays. */
     public static Setup between(PuzzleType type, Position start, Position goal) {
         int sizes = start.trays().size() / type.colours();
         Setup routed = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.ROUTE_FINDING);
@@ -44,7 +44,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return new Setup(type, puzzle, other);
     }
 
-    /** The same puzzle and goal from another start, solved by the shortest known route. */
+    /** The same puzzle and goal from another start, solved by a shortest route. */
     public Setup startingFrom(Position start) {
         return between(type, start, puzzle.goal());
     }
@@ -63,17 +63,20 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return solver instanceof Algorithm algorithm ? Optional.of(algorithm) : Optional.empty();
     }
 
-    /** Builds the solution. That takes a few milliseconds, unless it {@link #needsSearch}. */
+    /** Builds the solution, which is quick however many moves it has. */
     public Timeline timeline() {
         return solver.solve(puzzle);
     }
 
-    public boolean needsSearch() {
-        return algorithm().isEmpty() && RouteFinder.ifReady(puzzle).isEmpty();
+
+
+    /** Whether the solver makes as few moves as any solution can. */
+    public boolean isMinimal() {
+        return timeline().length().equals(fewestMoves());
     }
 
-    public boolean isMinimal() {
-        return solver.isMinimalFor(puzzle);
+    public BigInteger fewestMoves() {
+        return RouteFinder.to(puzzle).movesFrom(puzzle.start());
     }
 
     /** How many moves this solver makes in the standard puzzle with {@code sizes} sizes. */
@@ -85,7 +88,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     public String program(CodeLanguage codeLanguage, Function<Message, String> wording) {
         Algorithm algorithm = algorithm()
                 .orElseThrow(() -> new BadInputException(
-                        "error.listing", RouteFinder.Method.of(puzzle).explanation()));
+                        "error.listing", RouteFinder.to(puzzle).explanation()));
         return algorithm
                 .listing()
                 .program(algorithm.root().apply(puzzle.sizes()).signature(), codeLanguage, wording);

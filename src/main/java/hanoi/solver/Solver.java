@@ -19,13 +19,10 @@ public interface Solver {
 
         @Override
         public Timeline solve(Puzzle puzzle) {
-            return RouteFinder.to(puzzle, ProgressListener.NONE).routeFrom(puzzle.start());
+            return RouteFinder.to(puzzle).routeFrom(puzzle.start());
         }
 
-        @Override
-        public boolean isMinimalFor(Puzzle puzzle) {
-            return RouteFinder.Method.of(puzzle) != RouteFinder.Method.BUILT;
-        }
+
     };
 
     /** As typed after {@code --solver}. */
@@ -33,6 +30,5 @@ public interface Solver {
 
     Timeline solve(Puzzle puzzle);
 
-    /** Whether proof or search has shown that no solution is shorter. */
-    boolean isMinimalFor(Puzzle puzzle);
+    
 }

@@ -16,8 +16,7 @@ import java.util.function.Supplier;
 public final class BackgroundTasks {
     /** What a task is for. Only one task of each kind runs at a time, so starting another cancels the old one. */
     public enum Kind {
-        SOLUTION,
-        HINTS,
+        
         TEXT,
         FOLDER,
         EXPORT;

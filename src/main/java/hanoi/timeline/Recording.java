@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A stored list of moves: played by hand, found by search, or read from a text. It keeps one byte for each move and the
+ * A stored list of moves: played by hand or read from a text. It keeps one byte for each move and the
  * position at regular checkpoints, so finding a position replays only the moves since the last checkpoint.
  */
 public final class Recording implements MoveTimeline {

@@ -17,11 +17,12 @@ class PositionsTest {
     }
 
     @Test
-    void aRouteNotKnownToBeShortestSaysSo() {
+    void aLargeColourRouteIsCountedExactly() {
         Outcome outcome =
                 Outcome.of("count --puzzle three-colour --goal", "-/-/5b 5y 5r 4b 4y 4r 3b 3y 3r 2b 2y 2r 1b 1y 1r");
         assertThat(outcome.status()).isZero();
-        assertThat(outcome.err()).contains("not known to be shortest");
+        assertThat(outcome.err()).isEmpty();
+        assertThat(Outcome.printed("count --puzzle colour-swap -n 200")).isEqualTo("6575937488683940020264147877585\n");
     }
 
     @ParameterizedTest

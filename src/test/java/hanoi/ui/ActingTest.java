@@ -55,6 +55,18 @@ class ActingTest extends WindowFixture {
     }
 
     @Test
+    void aFinishedAttemptLeadsToItsFirstWastedMove() {
+        tryOut("classic", 2);
+        characters("abacba");
+        assertThat(read(() -> lookup("#try-mistake").query().isVisible())).isFalse();
+        characters("ac");
+        land();
+        clickOn("#try-mistake");
+        assertThat(position()).isEqualTo("-/1/2");
+        assertThat(said()).contains("Move 3 was wasted", "Hint: disk 1 goes from B to C");
+    }
+
+    @Test
     void anIllegalDropFliesBackAndSaysWhy() {
         tryOut("adjacent", 2);
         drag(peg(Peg.A)).dropTo(peg(Peg.C));
@@ -168,7 +180,7 @@ class ActingTest extends WindowFixture {
     }
 
     @Test
-    void aSearchedPuzzleArrivesFromTheBackground() {
+    void morePuzzlesAreInTheMenu() {
         open("classic", 3);
         clickOn("#more").clickOn("Colour swap");
         until(() -> title().equals("Colour swap, 6 disks, move 0 of 29 – Hanoi"));

@@ -150,7 +150,7 @@ public final class Judge {
     private Report unfinished() {
         List<Message> notes = causes();
         output.damage().ifPresent(damage -> notes.add(damage.reason()));
-        Timeline rest = RouteFinder.to(puzzle, progress).routeFrom(result.end());
+        Timeline rest = RouteFinder.to(puzzle).routeFrom(result.end());
         Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
         List<Message> suggested = new ArrayList<>();
         while (moves.hasNext() && suggested.size() < MAX_SUGGESTED_MOVES) {
@@ -158,52 +158,26 @@ public final class Judge {
             suggested.add(Message.of("judged.move", move.from(), move.to()));
         }
         notes.add(Message.of(moves.hasNext() ? "judged.next" : "judged.rest", suggested));
-        String key = knowsShortestRoutes() ? "judged.unfinished" : "judged.unfinished-built";
-        return report(Verdict.UNFINISHED, Message.of(key, result.moveCount(), rest.length()), notes, damagedLine());
+        Message message = Message.of("judged.unfinished", result.moveCount(), rest.length());
+return report(Verdict.UNFINISHED, message, notes, damagedLine());
     }
 
     private Report solved() {
-        Setup best = setup.startingFrom(puzzle.start());
-        BigInteger fewest = best.algorithm().isPresent()
-                ? best.timeline().length()
-                : RouteFinder.to(puzzle, progress).movesFrom(puzzle.start());
+        BigInteger fewest = setup.fewestMoves();
         int made = result.moveCount();
-        int comparison = BigInteger.valueOf(made).compareTo(fewest);
-        if (comparison <= 0) {
-            String key =
-                    best.isMinimal() ? "judged.shortest" : comparison == 0 ? "judged.shortest-known" : "judged.shorter";
-            return report(Verdict.SHORTEST, Message.of(key, made, fewest), List.of(), Optional.empty());
+        if (BigInteger.valueOf(made).equals(fewest)) {
+            return report(Verdict.SHORTEST, Message.of("judged.shortest", made), List.of(), Optional.empty());
         }
-        Message message = Message.of(best.isMinimal() ? "judged.solved" : "judged.solved-known", made, fewest);
-        if (!knowsShortestRoutes()) {
-            return report(Verdict.SOLVED, message, List.of(), Optional.empty());
-        }
-        int wasted = firstWastedMove(fewest);
+        Message message = Message.of("judged.solved", made, fewest);
+        int wasted = RouteFinder.to(puzzle).firstWastedMove(result.moves()).intValueExact();
         Move move = game.move(wasted - 1);
         Message note = Message.of("judged.strayed", wasted, lineOfMove(wasted), move.from(), move.to());
         return report(Verdict.SOLVED, message, List.of(note), mistakeAt(wasted));
     }
 
-    /** A wasted move is never won back, so a binary search finds the first. */
-    private int firstWastedMove(BigInteger fewest) {
-        RouteFinder finder = RouteFinder.to(puzzle, progress);
-        int onRoute = 0;
-        int offRoute = result.moveCount();
-        while (offRoute - onRoute > 1) {
-            int middle = (onRoute + offRoute) >>> 1;
-            BigInteger made = BigInteger.valueOf(middle);
-            if (finder.movesFrom(result.moves().positionAt(made)).add(made).equals(fewest)) {
-                onRoute = middle;
-            } else {
-                offRoute = middle;
-            }
-        }
-        return offRoute;
-    }
 
-    private boolean knowsShortestRoutes() {
-        return RouteFinder.Method.of(puzzle) != RouteFinder.Method.BUILT;
-    }
+
+
 
     private List<Message> causes() {
         List<Message> notes = new ArrayList<>();

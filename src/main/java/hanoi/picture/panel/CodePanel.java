@@ -45,7 +45,7 @@ public final class CodePanel extends Panel {
             picture.heading(picture.messages.get("code.none"), area.x(), area.y() + 6 * picture.unit);
             picture.paragraph(
                     picture.messages.get(
-                            RouteFinder.Method.of(workspace.puzzle()).explanation()),
+                            RouteFinder.to(workspace.puzzle()).explanation()),
                     area.below(area.y() + 22 * picture.unit),
                     picture.style(Typeface.REGULAR, 19, picture.palette.text()));
             return;

@@ -1,49 +1,59 @@
 package hanoi.solver.route;
 
+import hanoi.model.Rules;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.support.Message;
-import hanoi.support.ProgressListener;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
-import java.util.Locale;
-import java.util.Optional;
 
-/** Knows the way to one goal from every position. Once it exists, it answers within milliseconds. */
+/**
+ * Knows a shortest way to one goal from every position.
+ *
+ * <pre>{@code
+ * Puzzle puzzle = Catalogue.named("two-colour").puzzle(3);
+ * RouteFinder.to(puzzle).movesFrom(puzzle.start()); // 23
+ * }</pre>
+ */
 public interface RouteFinder {
-    /** How routes are found for a puzzle. */
-    enum Method {
-        /** One colour: worked out size by size, and shortest by proof. */
-        REASONED,
-        /** Few colours and sizes: shortest by exhaustive search. */
-        SEARCHED,
-        /** Too many positions to search: legal, but not known to be shortest. */
-        BUILT;
-
-        public static Method of(Puzzle puzzle) {
-            return puzzle.colours() == 1 ? REASONED : DistanceTable.canSearch(puzzle) ? SEARCHED : BUILT;
-        }
-
-        public Message explanation() {
-            return Message.of("method." + name().toLowerCase(Locale.ROOT));
-        }
-    }
-
     Timeline routeFrom(Position position);
 
+    /** The fewest moves that reach the goal. */
     default BigInteger movesFrom(Position position) {
         return routeFrom(position).length();
     }
 
-    /** The guide to the goal of {@code puzzle}, which may take a second or so of searching. */
-    static RouteFinder to(Puzzle puzzle, ProgressListener progress) {
-        return ifReady(puzzle).orElseGet(() -> DistanceTable.search(puzzle, progress));
+    /**
+     * The number of the first move of {@code attempt} that brings the goal no nearer. There must be such a move. A
+     * wasted move is never won back, so a binary search finds it.
+     */
+    default BigInteger firstWastedMove(Timeline attempt) {
+        BigInteger fewest = movesFrom(attempt.at(BigInteger.ZERO).position());
+        BigInteger onRoute = BigInteger.ZERO;
+        BigInteger offRoute = attempt.length();
+        while (offRoute.subtract(onRoute).compareTo(BigInteger.ONE) > 0) {
+            BigInteger middle = onRoute.add(offRoute).divide(BigInteger.TWO);
+            if (movesFrom(attempt.at(middle).position()).add(middle).equals(fewest)) {
+                onRoute = middle;
+            } else {
+                offRoute = middle;
+            }
+        }
+        return offRoute;
     }
 
-    /** The guide, if it needs no search or the search has been done. */
-    static Optional<RouteFinder> ifReady(Puzzle puzzle) {
-        return Method.of(puzzle) == Method.SEARCHED
-                ? DistanceTable.cached(puzzle)
-                : Optional.of(position -> RouteBuilder.between(puzzle.rules(), position, puzzle.goal()));
+    /** Tells the user how the routes are found. */
+    Message explanation();
+
+    /** Chooses the method that is exact under the puzzle's rules. */
+    static RouteFinder to(Puzzle puzzle) {
+        Rules rules = puzzle.rules();
+        if (rules.equals(Rules.allLinked(3))) {
+            return puzzle.colours() == 1 ? new LargestFirst(puzzle) : new StopsAndHops(puzzle);
+        }
+        if (rules.equals(Rules.neighboursLinked(3)) && puzzle.colours() == 1) {
+            return new LargestFirst(puzzle);
+        }
+        throw new IllegalArgumentException("no method finds routes under " + rules);
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Routes between any two positions, for hints, custom starts and the checker's notes. Open
- * {@link hanoi.solver.route.RouteFinder} first.
+ * Shortest routes between any two positions, for hints, custom starts and the checker's notes. Open
+ * {@link hanoi.solver.route.RouteFinder} first, and then {@code StopsAndHops} for the colour puzzles.
  */
 @NullMarked
 package hanoi.solver.route;

@@ -102,9 +102,7 @@ final class SetupBar extends HBox {
             Setup other = setup.with(solver);
             String name = state.messages()
                     .get(
-                            other.algorithm().isPresent() || other.isMinimal()
-                                    ? "solver." + solver.name()
-                                    : "solver.built");
+                            "solver." + solver.name());
             RadioMenuItem item = new RadioMenuItem(name + " · "
                     + LargeNumbers.abbreviated((other.equals(setup)
                                     ? workspace.watchMode().player().timeline()

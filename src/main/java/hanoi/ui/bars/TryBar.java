@@ -9,7 +9,7 @@ import hanoi.ui.controls.Controls;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
-/** The bar for Try mode: undo, redo, hint, finish, restart and save. */
+/** The bar for Try mode: undo, redo, hint, finish, the first wasted move, restart and save. */
 final class TryBar extends HBox {
     private final WindowState state;
     private final Workspace workspace;
@@ -19,14 +19,18 @@ final class TryBar extends HBox {
         workspace = state.workspace();
         Button finish =
                 controls.twoLabelButton(Action.FINISH, () -> workspace.tryMode().isFinishing(), "try.resume");
+        Button mistake = controls.textButton(Action.MISTAKE);
+        mistake.setId("try-mistake");
+        mistake.getStyleClass().add("accent");
+        mistake.managedProperty().bind(mistake.visibleProperty());
+        state.onChange(() -> mistake.setVisible(workspace.tryMode().hasMistakeToShow()));
         Button save = controls.textButton(Action.SAVE);
         getChildren()
                 .addAll(
                         controls.textButton(Action.UNDO),
                         controls.textButton(Action.REDO),
                         controls.textButton(Action.HINT),
-                        finish,
-                        Controls.spacer(),
+                        finish, mistake, Controls.spacer(),
                         controls.textButton(Action.RESTART),
                         controls.textButton(Action.FROM_WATCHED),
                         save);
@@ -34,7 +38,8 @@ final class TryBar extends HBox {
         controls.on(Action.UNDO, ModeId.TRY, () -> state.player().back());
         controls.on(Action.REDO, ModeId.TRY, () -> state.player().forward());
         controls.on(Action.HINT, ModeId.TRY, () -> workspace.tryMode().hint());
-        controls.on(Action.FINISH, ModeId.TRY, () -> {
+        controls.on(Action.MISTAKE, ModeId.TRY, () -> workspace.tryMode().seekMistake());
+controls.on(Action.FINISH, ModeId.TRY, () -> {
             if (workspace.tryMode().isFinishing()) {
                 workspace.tryMode().resume();
             } else {

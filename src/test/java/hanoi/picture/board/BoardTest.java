@@ -125,10 +125,10 @@ class BoardTest {
     @CsvSource({
         "classic, 64, textbook, 'Solved, in the fewest moves possible'",
         "two-colour, 8, shortest, 'Solved, in the fewest moves possible'",
-        "two-colour, 9, shortest, 'Solved, in the fewest moves known'",
+        "two-colour, 100, shortest, 'Solved, in the fewest moves possible'",
         "three-colour, 3, textbook, Solved"
     })
-    void theGoalIsAnnouncedWithNoMoreThanIsKnown(String puzzle, int sizes, String solver, String banner) {
+    void theGoalIsCalledFewestOnlyWhereItIs(String puzzle, int sizes, String solver, String banner) {
         Workspace workspace = workspace(puzzle, sizes);
         workspace.choose(workspace.setup().with(workspace.setup().type().solver(solver)));
         assertThat(Pictures.strings(Board.draw(workspace, APPEARANCE, 900, 600)))

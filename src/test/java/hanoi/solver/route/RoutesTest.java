@@ -1,5 +1,9 @@
 package hanoi.solver.route;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import hanoi.model.Peg;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ArrangeMode;
@@ -48,10 +52,9 @@ class RoutesTest {
 
     @ParameterizedTest
     @CsvSource({"colour-swap, 3 10 29 67 147 310", "colour-rotate, 5 22 62 150"})
-    void theSearchedPuzzlesHaveTheirKnownCounts(String name, String counts) {
+    void swapAndRotateHaveTheirKnownCounts(String name, String counts) {
         PuzzleType type = Catalogue.named(name);
-        assertThat(IntStream.rangeClosed(1, type.maxSizes())
-                        .mapToObj(sizes -> Setup.of(type, sizes))
+        assertThat(IntStream.rangeClosed(1, counts.split(" ", -1).length).mapToObj(sizes -> Setup.of(type, sizes))
                         .map(setup -> Integer.toString(replayed(setup.puzzle(), setup.timeline()))))
                 .containsExactly(counts.split(" "));
     }
@@ -85,8 +88,8 @@ class RoutesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"adjacent, 100, true", "two-colour, 7, false", "three-colour, 5, false", "three-colour, 100, false"})
-    void scatteredPositionsAreJoinedAtAnySizeAndHintsMakeProgress(String name, int sizes, boolean minimal) {
+    @CsvSource({"adjacent, 100", "two-colour, 7", "two-colour, 100", "three-colour, 5", "three-colour, 100"})
+    void scatteredPositionsAreJoinedAtAnySizeAndHintsMakeProgress(String name, int sizes) {
         Workspace workspace = new Workspace(Setup.of(Catalogue.named(name), sizes));
         Random random = new Random(5);
         for (int round = 0; round < 5; round++) {
@@ -97,11 +100,11 @@ class RoutesTest {
             }
             workspace.finishArranging();
             Timeline route = workspace.watchMode().player().timeline();
-            assertThat(workspace.setup().isMinimal()).isEqualTo(minimal);
+            assertThat(workspace.setup().isMinimal()).isTrue();
             assertThat(route.at(route.length()).position())
                     .isEqualTo(workspace.puzzle().goal());
             BigInteger some = route.length().divide(BigInteger.valueOf(3));
-            assertThat(RouteFinder.to(workspace.puzzle(), ProgressListener.NONE)
+            assertThat(RouteFinder.to(workspace.puzzle())
                             .movesFrom(route.at(some).position()))
                     .isEqualTo(route.length().subtract(some));
             if (sizes < 10) {
@@ -111,20 +114,79 @@ class RoutesTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvFileSource(resources = "ties.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void tiesAreAlwaysBrokenTheSameWay(String puzzle, String start, String goal, String moves) {
+        assertThat(setup(puzzle, start, goal).timeline().movesAfter(BigInteger.ZERO))
+                .toIterable()
+                .containsExactlyElementsOf(Move.parseAll(moves));
+    }
+
     @Test
-    void aCancelledSearchLeavesTheWorkspaceAlone() {
-        Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
-        Deque<Runnable> waiting = new ArrayDeque<>();
-        workspace.tasks().runOn(waiting::add, waiting::add);
-        Setup searched = setup("two-colour", null, "3y 3b 1y/2b 2y 1b/-");
-        workspace.choose(searched);
-        assertThat(workspace.tasks().running()).hasSize(1);
-        workspace.tasks().cancel(BackgroundTasks.Kind.SOLUTION);
-        while (!waiting.isEmpty()) {
-            waiting.remove().run();
+    void theUsualPuzzlesHaveTheirKnownMinima() throws IOException {
+        assertThat(rowsInCatalogue("minima.tsv")).hasSizeGreaterThanOrEqualTo(52).allSatisfy(row -> {
+            PuzzleType type = Catalogue.named(row[0]);
+            Puzzle puzzle = type.puzzle(Integer.parseInt(row[1]));
+            Timeline route = Solver.ROUTE_FINDING.solve(puzzle);
+            assertThat(route.length()).isEqualTo(new BigInteger(row[3]));
+            assertThat(route.at(route.length()).position()).isEqualTo(puzzle.goal());
+        });
+    }
+
+    @Test
+    void largerPairsHaveTheirKnownDistances() throws IOException {
+        assertThat(rowsInCatalogue("routes.tsv")).hasSizeGreaterThanOrEqualTo(16).allSatisfy(row -> {
+            Setup setup = setup(row[0], row[1], row[2]);
+            assertThat(setup.fewestMoves()).isEqualTo(new BigInteger(row[3]));
+            assertThat(replayed(setup.puzzle(), setup.timeline())).isEqualTo(Integer.parseInt(row[3]));
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"two-colour", "three-colour"})
+    void theShortestAlgorithmIsShortestAtEverySize(String name) {
+        PuzzleType type = Catalogue.named(name);
+        for (int sizes = 1; sizes <= type.maxSizes(); sizes++) {
+            assertThat(Setup.of(type, sizes).with(type.solver(Solver.SHORTEST)).isMinimal()).as("%s sizes", sizes).isTrue();
         }
-        assertThat(workspace.puzzle().name()).isEqualTo("classic");
-        assertThat(searched.needsSearch()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"two-colour, 4", "three-colour, 2", "three-colour, 3"})
+    void scriptsAreAsShortAsBreadthFirstSearchFinds(String name, int sizes) {
+        Puzzle usual = Catalogue.named(name).puzzle(sizes);
+        Random random = new Random(1883);
+        Position goal = usual.goal().scattered(random);
+        Map<Position, Integer> distances = distancesFrom(usual.rules(), goal);
+        for (int trial = 0; trial < 500; trial++) {
+            Puzzle puzzle = new Puzzle(name, usual.rules(), sizes, goal.scattered(random), goal);
+            assertThat(replayed(puzzle, new StopsAndHops(puzzle).scripted(puzzle.start())))
+                    .as("%s to %s", puzzle.start(), goal)
+                    .isEqualTo(distances.get(puzzle.start()));
+        }
+    }
+
+    /** If four hops are two and a plain pair, then five are three and a plain pair, and so on for ever. */
+    @ParameterizedTest
+    @CsvSource({"two-colour", "three-colour"})
+    void theBestWaysToMakeFourHopsAreThoseForTwoWithTwoPlainOnesAdded(String name) {
+        PuzzleType type = Catalogue.named(name);
+        WayTable table = WayTable.forColoursOf(type.puzzle(1).start());
+        for (int start : table.layers().allOn(Peg.A)) {
+            assertThat(table.toLastStop(start, new Stops(Peg.A, Peg.A, 4).example()))
+                    .map(way -> List.of(way.kind(), way.moves(), way.handedDown().hops()))
+                    .containsExactlyInAnyOrderElementsOf(table.toLastStop(start, new Stops(Peg.A, Peg.A, 2).example()).stream()
+                            .map(way -> List.of(way.kind(), way.moves() + 2 * type.colours(), way.handedDown().hops() + 4))
+                            .toList());
+        }
+    }
+
+    /** The tables also hold puzzles that the catalogue does not. */
+    private static List<String[]> rowsInCatalogue(String table) throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/hanoi/solver/route", table)).stream()
+                .map(line -> line.split("\t", -1))
+                .filter(row -> Catalogue.types().stream().anyMatch(type -> type.name().equals(row[0])))
+                .toList();
     }
 
     /** The number of moves, each of which must be legal, and the last of which must reach the goal. */

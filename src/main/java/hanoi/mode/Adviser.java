@@ -1,0 +1,64 @@
+package hanoi.mode;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import hanoi.support.Message;
+import hanoi.timeline.Moment;
+import java.util.Optional;
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.timeline.RestOfTimeline;
+import hanoi.solver.route.RouteFinder;
+import hanoi.solver.Setup;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.TrayMove;
+/**
+ * Tells how to go on from any point of an attempt. While the attempt keeps to the puzzle's shortest algorithm, so does
+ * the advice, so that it agrees with the plan that the class has watched.
+ */
+final class Adviser {
+    record Hint(TrayMove trayMove, Message reason) {}
+
+    private final Setup setup;
+    private final RouteFinder finder;
+    private final Map<Position, BigInteger> distances = new HashMap<>();
+
+    Adviser(Setup setup) {
+        this.setup = setup;
+        finder = RouteFinder.to(setup.puzzle());
+    }
+
+    /** The fewest moves to the goal. Answers are kept, because the board asks on every frame. */
+    BigInteger movesFrom(Position position) {
+        return distances.computeIfAbsent(position, finder::movesFrom);
+    }
+
+    Timeline routeFrom(Moment here) {
+        return algorithmThrough(here)
+                .<Timeline>map(solution -> new RestOfTimeline(solution, here.moves()))
+                .orElseGet(() -> finder.routeFrom(here.position()));
+    }
+
+    /** There is no hint at the goal. */
+    Optional<Hint> hintAt(Moment here) {
+        Puzzle puzzle = setup.puzzle();
+        if (here.position().equals(puzzle.goal())) {
+            return Optional.empty();
+        }
+        Timeline route = routeFrom(here);
+        Message reason = algorithmThrough(here)
+                .map(solution -> MoveExplainer.of(solution.at(here.moves().add(BigInteger.ONE)), solution, puzzle))
+                .orElseGet(() -> new RouteExplainer(route, puzzle).firstMove());
+        return route.at(BigInteger.ONE).trayMove().map(trayMove -> new Hint(trayMove, reason));
+    }
+
+    /** The shortest algorithm's solution, if it has the same position after the same number of moves. */
+    private Optional<Timeline> algorithmThrough(Moment here) {
+        return setup.startingFrom(setup.puzzle().start())
+                .algorithm()
+                .map(algorithm -> algorithm.solve(setup.puzzle()))
+                .filter(solution -> here.moves().compareTo(solution.length()) <= 0
+                        && solution.at(here.moves()).position().equals(here.position()));
+    }
+}

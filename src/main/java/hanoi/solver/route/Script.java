@@ -1,0 +1,93 @@
+package hanoi.solver.route;
+
+import java.util.ArrayList;
+import java.util.List;
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.solver.algorithms.Pile;
+import hanoi.model.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns an {@link Outline} into moves, one size at a time from the largest. The new size's first leg goes before the
+ * script so far, its middle legs replace the first few hops, and its last leg goes after. Every other hop stays whole
+ * and is made as a {@link Pile}, so a script has only a few steps for each size.
+ */
+final class Script {
+    /** A hop of the {@code sizes} smallest sizes, or the move of a single tray. */
+    private record Step(boolean isHop, int sizes, Move move) {}
+
+    private final List<Step> steps = new ArrayList<>();
+
+    /** The size that this script is the first to move tray by tray. */
+    private final int size;
+
+    /** Where the smaller sizes stand, once they have had a stop. */
+    private @Nullable Peg parkedOn;
+
+    private Script(int size) {
+        this.size = size;
+    }
+
+    /** The route for an outline that has every size in it. */
+    static RouteCall write(Outline outline, Puzzle puzzle) {
+        RouteCall route = new RouteCall(puzzle.sizes());
+        for (Step step : of(outline, 1).steps) {
+            Move move = step.move();
+            if (!step.isHop()) {
+                route.add(move);
+            } else if (step.sizes() > 0) {
+                route.add(new Pile(puzzle.colours(), step.sizes(), move.from(), move.thirdPeg(), move.to()));
+            }
+        }
+        return route;
+    }
+
+    private static Script of(Outline outline, int size) {
+        Script script = new Script(size);
+        Outline larger = outline.larger();
+        if (larger != null) {
+            script.refine(of(larger, size + 1), larger.stopsToChooseFor().example(), outline.way().legs());
+        }
+        return script;
+    }
+
+    private void refine(Script larger, List<Peg> stops, List<List<Move>> legs) {
+        legs.get(0).forEach(this::move);
+        if (stops.isEmpty()) {
+            return;
+        }
+        stopAt(stops.get(0));
+        int leg = 1;
+        for (Step step : larger.steps) {
+            if (step.isHop() && leg < stops.size()) {
+                Move chosenFor = new Move(stops.get(leg - 1), stops.get(leg));
+                legs.get(leg++).forEach(move -> move(renamed(move, chosenFor, step.move())));
+                stopAt(step.move().to());
+            } else {
+                steps.add(step);
+                parkedOn = step.isHop() ? step.move().to() : parkedOn;
+            }
+        }
+        legs.get(leg).forEach(this::move);
+    }
+
+    private void move(Move move) {
+        stopAt(move.thirdPeg());
+        steps.add(new Step(false, size, move));
+    }
+
+    private void stopAt(Peg peg) {
+        if (parkedOn != null && !parkedOn.equals(peg)) {
+            steps.add(new Step(true, size - 1, new Move(parkedOn, peg)));
+        }
+        parkedOn = peg;
+    }
+
+    /** A move of the hop {@code chosenFor}, with the pegs renamed to suit the hop {@code actual}. */
+    private static Move renamed(Move move, Move chosenFor, Move actual) {
+        List<Peg> before = List.of(chosenFor.from(), chosenFor.thirdPeg(), chosenFor.to());
+        List<Peg> after = List.of(actual.from(), actual.thirdPeg(), actual.to());
+        return new Move(after.get(before.indexOf(move.from())), after.get(before.indexOf(move.to())));
+    }
+}
