@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.options.PegOption;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Folders;
@@ -39,7 +40,10 @@ final class CheckCommand implements CliCommand {
     private boolean csv;
 
     @Mixin
-    private ReadingOptions reading;
+ private PegOption pegs;
+
+ @Mixin
+ private ReadingOptions reading;
 
     @Parameters(paramLabel = "FILE|FOLDER")
     private List<String> names = new ArrayList<>();
@@ -54,7 +58,7 @@ final class CheckCommand implements CliCommand {
         if (json && csv) {
             throw new BadInputException("error.check.both");
         }
-        Assignment assignment = reading.assignment(puzzle);
+        Assignment assignment = reading.assignment(puzzle, pegs);
         List<Path> files = files();
         boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
         ReportPrinter results = json

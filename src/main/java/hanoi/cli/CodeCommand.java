@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.options.NotationOptions;
+import hanoi.solver.listing.Notation;
 import hanoi.options.PuzzleOptions;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.BadInputException;
@@ -19,25 +21,24 @@ final class CodeCommand implements CliCommand {
     @Mixin
     private PuzzleOptions puzzle;
 
-    @Option(names = "--language", paramLabel = "java|python|c")
-    private @Nullable String language;
+    @Mixin
+ private NotationOptions notation;
 
     @Mixin
     CommonOptions common;
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        if (language == null) {
+        if (!notation.settings(puzzle).containsKey(Notation.Setting.LANGUAGE)) {
             throw new BadInputException(
                     "error.code-language.missing",
                     Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList());
         }
-        CodeLanguage codeLanguage =
-                Choices.parse(CodeLanguage.values(), CodeLanguage::id, language, "error.code-language");
+        
         // Output for programs never changes with --lang, so the comments are English.
         Messages english = Messages.in(Language.ENGLISH);
         terminal.forMachines()
-                .append(puzzle.setup().program(codeLanguage, english::get))
+                .append(puzzle.setup().program(notation.notation(puzzle), english::get))
                 .flush();
     }
 }

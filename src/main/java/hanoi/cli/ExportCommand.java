@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.options.NotationOptions;
+import hanoi.solver.listing.Notation;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
@@ -54,8 +56,8 @@ final class ExportCommand implements CliCommand {
     @Option(names = "--with", paramLabel = "PANEL")
     private @Nullable String panel;
 
-    @Option(names = "--language", paramLabel = "java|python|c")
-    private String language = CodeLanguage.PYTHON.id();
+    @Mixin
+ private NotationOptions notation;
 
     @Option(names = "--theme", paramLabel = "light|dark")
     private String theme = Palette.LIGHT.id();
@@ -86,7 +88,7 @@ final class ExportCommand implements CliCommand {
         if (at != null && ranged) {
             throw new BadInputException("error.export.both");
         }
-        Bookmark bookmark = Bookmark.of(puzzle.setup())
+        Bookmark bookmark = Bookmark.of(puzzle.setup()).withNotation(notation.notation(puzzle).changesFrom(Notation.DEFAULT))
                 .withPanel(
                         panel == null
                                 ? PanelId.NONE
@@ -147,7 +149,7 @@ final class ExportCommand implements CliCommand {
         return new ExportOptions(
                 new Appearance(Choices.parse(Palette.values(), Palette::id, theme, "error.theme"), messages),
                 size == null ? PixelSize.defaultFor(fileType) : PixelSize.parse(size),
-                Choices.parse(CodeLanguage.values(), CodeLanguage::id, language, "error.code-language"),
+                
                 Choices.parse(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,
                 MoveFormat.named(

@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.solver.listing.CodeLanguage;
+import java.util.Arrays;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
 import hanoi.support.MoveTemplate;
@@ -18,7 +20,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** {@code --help}: the options come from the command itself, and their wording from {@link Messages}. */
 record HelpCommand(CommandSpec command) implements CliCommand {
     /** The window takes these for the text that it checks. */
-    private static final List<String> READING_OPTIONS = List.of("pegs", "template", "encoding");
+    private static final List<String> READING_OPTIONS = List.of("template", "encoding");
 
     @Override
     public void run(Terminal terminal) throws IOException {
@@ -66,7 +68,8 @@ record HelpCommand(CommandSpec command) implements CliCommand {
         Object choices = switch (id) {
             case "puzzle" -> Catalogue.types().stream().map(PuzzleType::name).toList();
             case "disks" -> Catalogue.MAX_SIZES;
-            case "format" -> MoveFormat.ids();
+            case "language" -> Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList();
+ case "format" -> MoveFormat.ids();
             case "template" -> MoveTemplate.FIELDS;
             case "limit" -> MoveListWriter.MAX_WITHOUT_LIMIT;
             default -> "";

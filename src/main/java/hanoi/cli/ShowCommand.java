@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.options.NotationOptions;
+import hanoi.solver.listing.Notation;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.model.Puzzle;
@@ -35,17 +37,21 @@ final class ShowCommand implements CliCommand {
     private boolean json;
 
     @Mixin
-    CommonOptions common;
+ private NotationOptions notationOptions;
+
+ @Mixin
+ CommonOptions common;
 
     @Override
     public void run(Terminal terminal) throws IOException {
         Setup setup = puzzle.setup();
-        Timeline timeline = setup.timeline();
+        Notation notation = notationOptions.notation(puzzle);
+ Timeline timeline = setup.timeline(notation);
         Moment moment = timeline.at(NumberParser.parseMove(at, timeline.length()));
         if (json) {
             writeJson(moment, timeline.length(), terminal.forMachines());
         } else {
-            terminal.print(text(setup.puzzle(), moment, timeline.length(), terminal.messages()));
+            terminal.print(text(setup.puzzle(), moment, timeline.length(), new Messages(terminal.language(), notation)));
         }
     }
 

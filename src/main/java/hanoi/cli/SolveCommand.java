@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.options.PegOption;
 import hanoi.model.PegNames;
 import hanoi.options.PuzzleOptions;
 import hanoi.solver.Setup;
@@ -37,8 +38,8 @@ final class SolveCommand implements CliCommand {
     @Option(names = "--template", paramLabel = "TEXT")
     private @Nullable String template;
 
-    @Option(names = "--pegs", paramLabel = "x,y,z")
-    private @Nullable String pegs;
+    @Mixin
+ private PegOption pegs;
 
     @Mixin
     CommonOptions common;
@@ -49,8 +50,7 @@ final class SolveCommand implements CliCommand {
             throw new BadInputException("error.format.both");
         }
         Setup setup = puzzle.setup();
-        int pegCount = setup.puzzle().rules().pegs();
-        PegNames names = pegs == null ? PegNames.letters(pegCount) : PegNames.parse(pegs, pegCount);
+        PegNames names = pegs.namesFor(setup).orElse(PegNames.letters(setup.puzzle().rules().pegs()));
         MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);
         MoveListStyle style = template == null
                 ? builtIn.style(terminal.messages(), names)

@@ -26,7 +26,7 @@ public final class AttemptFile {
     public static void write(Path file, Setup setup, Timeline moves, Messages messages) {
         AtomicFiles.write(file, out -> {
             Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
-            if (!setup.isStandard() || !setup.type().equals(Catalogue.types().get(0))) {
+            if (!setup.isDefault() || !setup.type().equals(Catalogue.types().get(0))) {
                 text.write("# hanoi " + PuzzleOptions.write(setup) + "\n");
             }
             new MoveListWriter(moves, BigInteger.ZERO, moves.length())

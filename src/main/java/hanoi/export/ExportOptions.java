@@ -13,7 +13,7 @@ import java.util.Optional;
 public record ExportOptions(
         Appearance appearance,
         PixelSize size,
-        CodeLanguage codeLanguage,
+        
         Handout.Paper paper,
         boolean worksheet,
         MoveFormat format) {
@@ -21,7 +21,7 @@ public record ExportOptions(
     public BoardWithPanel layout(PanelId panel) {
         return new BoardWithPanel(
                 appearance,
-                panel == PanelId.NONE ? Optional.empty() : Optional.of(Panel.create(panel, () -> codeLanguage)),
+                panel == PanelId.NONE ? Optional.empty() : Optional.of(Panel.create(panel)),
                 size.width(),
                 size.height());
     }

@@ -1,5 +1,7 @@
 package hanoi.mode;
 
+import hanoi.solver.listing.Notation;
+import java.util.Map;
 import hanoi.check.Assignment;
 import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
@@ -15,14 +17,14 @@ import java.util.Optional;
  * new Workspace(here, new BackgroundTasks());    // the same puzzle, move, mode and panel
  * }</pre>
  *
+ * @param notation the settings that take the place of the user's own
  * @param place the move or line to open at; if empty, the start, or the first mistake in a file being checked
  * @param panel the side panel to show; if empty, the one that the user last chose
  * @param assignment how a program's output is read and judged in Check mode
  * @param file the file or folder that is being checked
  */
 public record Bookmark(
-        Setup setup,
-        ModeId mode,
+        Setup setup, Map<Notation.Setting, String> notation, ModeId mode,
         Optional<Place> place,
         StepSize stepSize,
         Optional<PanelId> panel,
@@ -32,8 +34,7 @@ public record Bookmark(
     /** A bookmark for Watch mode, at the start of {@code setup}. */
     public static Bookmark of(Setup setup) {
         return new Bookmark(
-                setup,
-                ModeId.WATCH,
+                setup, Map.of(), ModeId.WATCH,
                 Optional.empty(),
                 StepSize.MOVE,
                 Optional.empty(),
@@ -41,28 +42,32 @@ public record Bookmark(
                 Optional.empty());
     }
 
+    public Bookmark withNotation(Map<Notation.Setting, String> other) {
+        return new Bookmark(setup, other, mode, place, stepSize, panel, assignment, file);
+    }
+
     public Bookmark withMode(ModeId other) {
-        return new Bookmark(setup, other, place, stepSize, panel, assignment, file);
+        return new Bookmark(setup, notation, other, place, stepSize, panel, assignment, file);
     }
 
     /** The textbook and the shortest solution side by side. Moves are counted along the textbook's, which is longer. */
     public Bookmark comparing() {
-        return new Bookmark(Comparison.textbookOf(setup), ModeId.COMPARE, place, stepSize, panel, assignment, file);
+        return new Bookmark(Comparison.textbookOf(setup), notation, ModeId.COMPARE, place, stepSize, panel, assignment, file);
     }
 
     public Bookmark withPlace(Place other) {
-        return new Bookmark(setup, mode, Optional.of(other), stepSize, panel, assignment, file);
+        return new Bookmark(setup, notation, mode, Optional.of(other), stepSize, panel, assignment, file);
     }
 
     public Bookmark withStepSize(StepSize other) {
-        return new Bookmark(setup, mode, place, other, panel, assignment, file);
+        return new Bookmark(setup, notation, mode, place, other, panel, assignment, file);
     }
 
     public Bookmark withPanel(PanelId other) {
-        return new Bookmark(setup, mode, place, stepSize, Optional.of(other), assignment, file);
+        return new Bookmark(setup, notation, mode, place, stepSize, Optional.of(other), assignment, file);
     }
 
     public Bookmark withCheck(Assignment newAssignment, Optional<Path> newFile) {
-        return new Bookmark(setup, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile);
+        return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile);
     }
 }

@@ -52,7 +52,7 @@ public final class CheckMode implements Mode {
         this.setup = setup;
         player = new Player(Recording.from(setup.puzzle().start()));
         assignment = Assignment.OPEN;
-        expect(setup, !setup.isStandard());
+        expect(setup, !setup.isDefault());
     }
 
     /** What the moves on the board are judged against. */

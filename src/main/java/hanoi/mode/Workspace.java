@@ -1,5 +1,8 @@
 package hanoi.mode;
 
+import hanoi.solver.listing.Notation;
+import java.math.BigInteger;
+import java.util.Map;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Comparison;
@@ -35,7 +38,9 @@ public final class Workspace {
     private TryMode tryMode;
     private ArrangeMode arrangeMode;
     private @Nullable CompareMode compareMode;
-    private ModeId current = ModeId.WATCH;
+    private Notation ownNotation;
+ private Notation notation;
+ private ModeId current = ModeId.WATCH;
     private ModeId beforeArranging = ModeId.WATCH;
 
     public Workspace(Setup setup) {
@@ -45,11 +50,21 @@ public final class Workspace {
     /** Opens at {@code bookmark}. Throws {@link BadInputException} if its place or panel does not exist. */
     public Workspace(Bookmark bookmark, BackgroundTasks tasks) {
         this.tasks = tasks;
+        ownNotation = Notation.DEFAULT.with(bookmark.notation());
+        notation = ownNotation;
         watchMode = new WatchMode(bookmark.setup());
         predictMode = new PredictMode(watchMode);
         tryMode = new TryMode(bookmark.setup());
         checkMode = new CheckMode(bookmark.setup(), tasks);
         arrangeMode = new ArrangeMode(bookmark.setup());
+        open(bookmark);
+    }
+
+    /** Goes to {@code bookmark}, in the user's own notation as far as the bookmark does not set another. */
+    public void open(Bookmark bookmark) {
+        notation = ownNotation.with(bookmark.notation());
+        enter(ModeId.WATCH);
+        load(bookmark.setup().isDefault() ? bookmark.setup().withTarget(notation.target()) : bookmark.setup());
         watchMode.setStepSize(bookmark.stepSize());
         if (bookmark.mode() == ModeId.CHECK) {
             checkMode.assign(bookmark.assignment());
@@ -70,10 +85,38 @@ public final class Workspace {
     }
 
     public Bookmark bookmark() {
-        Bookmark bookmark = mode().bookmark();
+        Bookmark bookmark = mode().bookmark().withNotation(notationSettings());
         // Leave out the Text and Files panels: they open by themselves with a file, and the bookmark may have no file.
         boolean isTextPanel = panels.visible() == PanelId.TEXT || panels.visible() == PanelId.FILES;
         return isTextPanel || panels.front() == PanelId.NONE ? bookmark : bookmark.withPanel(panels.visible());
+    }
+
+    /** What to open in order to play the moves on the board again, as an export does. */
+    public Bookmark replay() {
+        return mode().replay().withNotation(notationSettings());
+    }
+
+    /** The notation as a bookmark holds it. The target is left out, because the bookmark's puzzle has it. */
+    private Map<Notation.Setting, String> notationSettings() {
+        return notation.with(Notation.Setting.TARGET, "").changesFrom(Notation.DEFAULT);
+    }
+
+    /** The notation in use, as it was given. It may name three pegs in a puzzle that has four. */
+    public Notation notation() {
+        return notation;
+    }
+
+    /** Makes {@code chosen} the user's own notation, and stays at the same move. */
+    public void setNotation(Notation chosen) {
+        Notation old = notation;
+        ownNotation = chosen;
+        notation = chosen;
+        Setup next = chosen.target().equals(old.target()) ? watchMode.setup() : watchMode.setup().withTarget(chosen.target());
+        if (chosen.base() != old.base() || !next.equals(watchMode.setup())) {
+            BigInteger move = watchMode.player().destination().moves();
+            load(next);
+            watchMode.player().seek(move.min(watchMode.player().timeline().length()));
+        }
     }
 
     public Mode mode() {
@@ -196,31 +239,32 @@ public final class Workspace {
     /** Starts over with another setup. Choosing the current setup changes nothing. */
     public void choose(Setup next) {
         if (!mode().handleChoice(next, true) && !next.equals(setup())) {
-            load(next, next.timeline());
+            load(next);
         }
     }
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
         if (!mode().handleChoice(Setup.of(type, type.defaultSizes()), false) && !type.equals(setup().type())) {
-            choose(setup().similarFor(type, setup().puzzle().sizes()));
+            choose(setup().similarFor(type, setup().puzzle().sizes()).withTarget(notation.target()));
         }
     }
 
     public void chooseSizes(int sizes) {
-        Setup next = setup().similarFor(setup().type(), sizes);
+        Setup next = setup().similarFor(setup().type(), sizes).withTarget(setup().target().or(notation::target));
         if (next.puzzle().sizes() != setup().puzzle().sizes()) {
             choose(next);
         }
     }
 
-    private void load(Setup next, Timeline solution) {
+    private void load(Setup next) {
+ Timeline solution = next.timeline(notation);
         if (!next.puzzle().equals(watchMode.puzzle())) {
             if (next.puzzle().colours() > watchMode.puzzle().colours()
                     && watchMode.puzzle().colours() == 1) {
                 panels.prefer(PanelId.PLAN);
             }
-            checkMode.expect(next, !next.isStandard());
+            checkMode.expect(next, !next.isDefault());
             
             tryMode = new TryMode(next);
             arrangeMode = new ArrangeMode(next);
@@ -240,7 +284,7 @@ public final class Workspace {
     private void loadComparison() {
         Setup textbook = Comparison.textbookOf(watchMode.setup());
         if (!textbook.equals(watchMode.setup())) {
-            load(textbook, textbook.timeline());
+            load(textbook);
         }
         compareMode = new CompareMode(watchMode);
     }

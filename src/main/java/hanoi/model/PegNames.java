@@ -1,12 +1,22 @@
 package hanoi.model;
 
+import java.util.Collections;
+import java.util.stream.Stream;
 import hanoi.support.BadInputException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/** What the pegs are called in a list of moves, from left to right. */
+/** What the pegs are called, from left to right. */
 public record PegNames(List<String> names) {
+    public static final int MAX_PEGS = 4;
+
+    /** The names that textbooks use most. Those that go on to a fourth peg serve every puzzle. */
+    public static final List<PegNames> COMMON = Stream.of(
+                    "A,B,C,D", "x,y,z,w", "a,b,c,d", "1,2,3,4", "left,middle,right", "甲,乙,丙,丁", "1号塔,2号塔,3号塔,4号塔")
+            .map(text -> new PegNames(split(text)))
+            .toList();
+
     /** A, B, C and so on. */
     public static PegNames letters(int pegs) {
         return new PegNames(Peg.firstPegs(pegs).stream().map(Peg::toString).toList());
@@ -14,16 +24,41 @@ public record PegNames(List<String> names) {
 
     /** Parses names such as {@code x,y,z}, with Western or Chinese commas. Each peg needs a name of its own. */
     public static PegNames parse(String text, int pegs) {
-        List<String> names =
-                Arrays.stream(text.split("[,，、]", -1)).map(String::strip).toList();
+        List<String> names = split(text);
         if (text.chars().anyMatch(Character::isISOControl)) {
             throw new BadInputException("error.pegs.control");
         }
         if (names.size() != pegs || names.contains("") || Set.copyOf(names).size() != pegs) {
-            throw new BadInputException(
-                    "error.pegs", text, pegs, String.join(",", letters(pegs).names()));
+            throw new BadInputException("error.pegs", text, pegs, letters(pegs));
         }
         return new PegNames(names);
+    }
+
+    /** Parses the names of three pegs or of four. */
+    public static PegNames parse(String text) {
+        return parse(text, Math.max(3, Math.min(MAX_PEGS, split(text).size())));
+    }
+
+    /** Splits a typed list at its commas or, if it has none, at its spaces. */
+    public static List<String> split(String text) {
+        String[] parts = text.split("[,，、]", -1);
+        return Arrays.stream(parts.length > 1 ? parts : text.strip().split("(?U)\\s+")).map(String::strip).toList();
+    }
+
+    /** Names for exactly {@code pegs} pegs. Too few names go on as the {@link #COMMON} ones do, or give way to letters. */
+    public PegNames forPegs(int pegs) {
+        return Stream.concat(Stream.of(this), COMMON.stream())
+                .map(PegNames::names)
+                .filter(longer -> longer.size() >= pegs && Collections.indexOfSubList(longer, names) == 0)
+                .findFirst()
+                .map(longer -> new PegNames(longer.subList(0, pegs)))
+                .orElseGet(() -> letters(pegs));
+    }
+
+    /** As typed after {@code --pegs}. */
+    @Override
+    public String toString() {
+        return String.join(",", names);
     }
 
     public String of(Peg peg) {

@@ -42,11 +42,14 @@ public final class BookmarkOptions {
     private @Nullable String panel;
 
     @Mixin
-    private ReadingOptions reading;
+ private NotationOptions notation;
+
+ @Mixin
+ private ReadingOptions reading;
 
     /** Giving a {@code file} implies Check mode. Throws {@link BadInputException} if an option's value is invalid. */
     public Bookmark read(Optional<Path> file) {
-        Bookmark bookmark = Bookmark.of(puzzle.setup())
+        Bookmark bookmark = Bookmark.of(puzzle.setup()).withNotation(notation.settings(puzzle))
                 .withStepSize(Choices.parse(StepSize.values(), StepSize::id, step, "error.step"))
                 .withMode(Choices.parse(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
         if (compare) {
@@ -61,8 +64,8 @@ public final class BookmarkOptions {
         if (panel != null) {
             bookmark = bookmark.withPanel(Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
         }
-        Assignment assignment = reading.assignment(puzzle);
-        return file.isPresent() || bookmark.mode() == ModeId.CHECK ? bookmark.withCheck(assignment, file) : bookmark;
+        return file.isPresent() || bookmark.mode() == ModeId.CHECK
+   ? bookmark.withCheck(reading.assignment(puzzle, notation.pegs), file) : bookmark;
     }
 
     /** The options for {@code bookmark}, quoted so that they can be pasted into a shell. */
@@ -73,6 +76,7 @@ public final class BookmarkOptions {
         } else {
             options.append(PuzzleOptions.write(bookmark.setup()));
             options.append(" --solver ").append(bookmark.setup().solver().name());
+ options.append(NotationOptions.write(bookmark.notation()));
         }
         bookmark.place()
                 .ifPresent(place -> options.append(place.unit() == StepUnit.MOVE ? " --at " : " --line ")

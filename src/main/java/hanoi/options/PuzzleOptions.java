@@ -1,5 +1,6 @@
 package hanoi.options;
 
+import hanoi.model.Peg;
 import hanoi.model.Puzzle;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
@@ -30,6 +31,9 @@ public final class PuzzleOptions {
     @Option(names = "--goal", paramLabel = "POSITION")
     private @Nullable String goal;
 
+    @Option(names = "--target", paramLabel = "PEG")
+    private @Nullable String target;
+
     /** The puzzle, if one was named. */
     public Optional<PuzzleType> namedType() {
         return Optional.ofNullable(puzzle).map(Catalogue::named);
@@ -40,8 +44,13 @@ public final class PuzzleOptions {
         return disks == null && start == null && goal == null ? Optional.empty() : Optional.of(setup());
     }
 
+    /** The peg that the tower goes to, if the options say so and do not leave it to the user's notation. */
+    Optional<Peg> statedTarget() {
+        return target == null && start == null && goal == null ? Optional.empty() : setup().target();
+    }
+
     public Setup setup() {
-        Setup setup = SetupParser.parse(puzzle, disks, start, goal);
+        Setup setup = SetupParser.parse(puzzle, disks, start, goal, target);
         if (solver == null) {
             return setup;
         }
@@ -61,6 +70,6 @@ public final class PuzzleOptions {
         // Double quotes work in every shell, and are safe here because a position has nothing a shell would expand.
         return "--puzzle " + puzzle.name() + " --disks " + puzzle.disks()
                 + (puzzle.start().equals(standard.start()) ? "" : " --start \"" + puzzle.start() + "\"")
-                + (puzzle.goal().equals(standard.goal()) ? "" : " --goal \"" + puzzle.goal() + "\"");
+                + (puzzle.goal().equals(standard.goal()) ? "" : setup.target().map(peg -> " --target " + peg).orElse(" --goal \"" + puzzle.goal() + "\""));
     }
 }

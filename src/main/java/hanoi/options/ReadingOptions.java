@@ -9,10 +9,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that tell the checker how a program's output names its pegs and writes its moves. */
+/** The options that tell the checker how a program's output is encoded and writes its moves. */
 public final class ReadingOptions {
-    @Option(names = "--pegs", paramLabel = "x,y,z")
-    private @Nullable String pegs;
+    
 
     @Option(names = "--template", paramLabel = "TEXT")
     private @Nullable String template;
@@ -20,12 +19,11 @@ public final class ReadingOptions {
     @Option(names = "--encoding", paramLabel = "NAME")
     private @Nullable String encoding;
 
-    public Assignment assignment(PuzzleOptions puzzle) {
-        int pegCount = puzzle.setup().puzzle().rules().pegs();
+    public Assignment assignment(PuzzleOptions puzzle, PegOption pegs) {
         return new Assignment(
                 puzzle.namedType(),
                 puzzle.sizedSetup(),
-                Optional.ofNullable(pegs).map(text -> PegNames.parse(text, pegCount)),
+                pegs.namesFor(puzzle.setup()),
                 Optional.ofNullable(template).map(MoveTemplate::new),
                 Optional.ofNullable(encoding).map(ReadingOptions::charset));
     }
@@ -37,7 +35,7 @@ public final class ReadingOptions {
                         .map(setup -> " " + PuzzleOptions.write(setup))
                         .or(() -> assignment.type().map(type -> " --puzzle " + type.name()))
                         .orElse("")
-                + ShellWords.option("--pegs", assignment.pegs().map(names -> String.join(",", names.names())))
+                + ShellWords.option("--pegs", assignment.pegs().map(PegNames::toString))
                 + ShellWords.option("--template", assignment.template().map(MoveTemplate::text))
                 + ShellWords.option("--encoding", assignment.encoding().map(Charset::name));
     }

@@ -1,5 +1,6 @@
 package hanoi.solver;
 
+import hanoi.model.Move;
 import static hanoi.model.Colour.BLUE;
 import static hanoi.model.Colour.PLAIN;
 import static hanoi.model.Colour.RED;
@@ -117,7 +118,22 @@ public final class Catalogue {
                                     ColourListings.threeColourShortest(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
             new PuzzleType(
-                    "colour-swap",
+                    "cyclic",
+                    new Rules(3, Move.parseAll("AB BC CA")),
+                    1,
+                    MAX_SIZES,
+                    n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
+                    n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
+                    List.of(Solver.ROUTE_FINDING)),
+            new PuzzleType(
+                    "four-peg",
+                    Rules.allLinked(4),
+                    1,
+                    MAX_SIZES,
+                    n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY, EMPTY),
+                    n -> Position.of(EMPTY, EMPTY, EMPTY, tower(n, PLAIN)),
+                    List.of(Solver.ROUTE_FINDING)),
+            new PuzzleType( "colour-swap",
                     Rules.allLinked(3),
                     2,
                     MAX_SIZES,

@@ -1,5 +1,7 @@
 package hanoi.solver;
 
+import hanoi.model.Peg;
+import hanoi.model.Tower;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
@@ -72,5 +74,20 @@ public record PuzzleType(
                         Stream.concat(solvers.stream().map(Solver::name), Stream.of(Solver.SHORTEST))
                                 .distinct()
                                 .toList()));
+    }
+
+
+    /** The pegs on which the tower may be asked to end. There are none if the goal is several towers. */
+    public List<Peg> targets() {
+        return colours == 1 ? Peg.firstPegs(rules.pegs()).subList(1, rules.pegs()) : List.of();
+    }
+
+    /** The puzzle in which the tower ends on {@code target}, which is one of the {@link #targets}. */
+    public Puzzle puzzle(int sizes, Peg target) {
+        Position first = start.apply(sizes);
+        Position last = new Position(first.pegs().stream()
+                .map(peg -> peg.equals(target) ? first.tower(Peg.A) : Tower.EMPTY)
+                .toList());
+        return new Puzzle(name, rules, sizes, first, last);
     }
 }

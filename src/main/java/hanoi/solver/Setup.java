@@ -1,5 +1,8 @@
 package hanoi.solver;
 
+import hanoi.model.Peg;
+import hanoi.solver.listing.Listing;
+import hanoi.solver.listing.Notation;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.listing.CodeLanguage;
@@ -49,9 +52,34 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return between(type, start, puzzle.goal());
     }
 
-    /** Whether the start and the goal are the standard ones for this type of puzzle. */
+    /** Whether the puzzle's algorithms apply: its start is the usual one, and so is its goal or else a whole tower. */
     public boolean isStandard() {
+        return isDefault() || target().isPresent();
+    }
+
+    /** Whether the type and the number of disks say all that there is to say about the puzzle. */
+    public boolean isDefault() {
         return puzzle.equals(type.puzzle(puzzle.sizes()));
+    }
+
+    /** The peg that the tower goes to, if the puzzle is to carry one whole tower from A. */
+    public Optional<Peg> target() {
+        return type.targets().stream()
+                .filter(peg -> puzzle.goal().tower(peg).height() == puzzle.sizes())
+                .filter(peg -> puzzle.start().tower(Peg.A).height() == puzzle.sizes())
+                .findFirst();
+    }
+
+    /**
+     * This setup with its tower going to {@code wanted}, or to the last peg if that is empty or not in the puzzle. A
+     * setup that has no {@link #target} stays as it is.
+     */
+    public Setup withTarget(Optional<Peg> wanted) {
+        int sizes = puzzle.sizes();
+        Puzzle other = wanted.filter(type.targets()::contains)
+                .map(peg -> type.puzzle(sizes, peg))
+                .orElseGet(() -> type.puzzle(sizes));
+        return target().isPresent() ? new Setup(type, other, solver) : this;
     }
 
     /** The solvers that can handle this start and goal. */
@@ -65,6 +93,11 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** Builds the solution, which is quick however many moves it has. */
     public Timeline timeline() {
+        return timeline(Notation.DEFAULT);
+    }
+
+    /** The same moves as {@link #timeline()}, made by the calls of the listing in {@code notation}. */
+    public Timeline timeline(Notation notation) {
         return solver.solve(puzzle);
     }
 
@@ -81,16 +114,18 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** How many moves this solver makes in the standard puzzle with {@code sizes} sizes. */
     public BigInteger movesAt(int sizes) {
-        return of(type, sizes).with(solver).timeline().length();
+        return of(type, sizes).withTarget(target()).with(solver).timeline().length();
     }
 
-    /** The solver's code as a complete program. Throws {@link BadInputException} if the solver has no listing. */
-    public String program(CodeLanguage codeLanguage, Function<Message, String> wording) {
-        Algorithm algorithm = algorithm()
-                .orElseThrow(() -> new BadInputException(
-                        "error.listing", RouteFinder.to(puzzle).explanation()));
-        return algorithm
-                .listing()
-                .program(algorithm.root().apply(puzzle.sizes()).signature(), codeLanguage, wording);
+    /** The solver's code. Throws {@link BadInputException} if it has none. */
+    public Listing listing(Notation notation) {
+        return algorithm()
+                .orElseThrow(() -> new BadInputException("error.listing", RouteFinder.to(puzzle).explanation()))
+                .listing();
+    }
+
+    /** The {@link #listing} as a complete program. */
+    public String program(Notation notation, Function<Message, String> wording) {
+        return listing(notation).program(timeline(notation).root().orElseThrow().signature(), notation.language(), wording);
     }
 }

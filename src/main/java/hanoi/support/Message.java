@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * A sentence for the user that has not been translated yet: its key in the properties files, and the values for its
- * placeholders. Numbers, pegs, trays and nested messages are written in the reader's language; any other value is shown
+ * placeholders. Numbers, trays and nested messages are written in the reader's language, and pegs and calls in their notation; any other value is shown
  * as it is.
  */
 public record Message(String key, List<Object> values) {

@@ -25,12 +25,10 @@ public record Caption(String idea, String detail, String counter, String banner,
                         headline.counter(),
                         Message.of("caption.time", LargeNumbers.duration(total, messages)))
                 : headline.counter();
-        // A detail that starts with a function's name must not be capitalised.
-        boolean namesCall =
-                workspace.watchMode().selection().picked(player.moment()).isPresent();
+        
         return new Caption(
                 messages.capitalised(headline.idea()),
-                namesCall ? messages.get(headline.detail()) : messages.capitalised(headline.detail()),
+                messages.capitalised(headline.detail()),
                 messages.get(counter),
                 headline.remark()
                         .map(remark -> messages.capitalised(remark.message()))

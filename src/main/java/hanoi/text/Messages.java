@@ -1,5 +1,12 @@
 package hanoi.text;
 
+import hanoi.mode.Workspace;
+import hanoi.model.Peg;
+import hanoi.model.PegNames;
+import hanoi.solver.listing.Notation;
+import hanoi.timeline.CallSignature;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import hanoi.model.Tray;
 import hanoi.support.Message;
 import java.io.IOException;
@@ -30,37 +37,30 @@ import java.util.stream.Collectors;
  *
  * <p>Each key names a {@link MessageFormat} pattern in {@code hanoi/text/LANGUAGE/TOPIC.properties}.
  */
-public final class Messages {
+public record Messages(Language language, Notation notation) {
     static final List<String> TOPICS =
             List.of("puzzles", "plans", "listings", "window", "commands", "checking", "export");
+    private static final Map<Language, Properties> PATTERNS = new ConcurrentHashMap<>();
+    private static final Notation LETTERS = Notation.DEFAULT.forPegs(PegNames.MAX_PEGS);
+    private static final Pattern LEADING_VALUE = Pattern.compile("\\{(\\d)}");
 
-    private static final Map<Language, Messages> LOADED = new ConcurrentHashMap<>();
-
-    private final Language language;
-    private final Properties patterns = new Properties();
-
-    private Messages(Language language) {
-        this.language = language;
-        for (String topic : TOPICS) {
-            InputStream stream = Messages.class.getResourceAsStream(language.code() + "/" + topic + ".properties");
-            try (Reader reader = new InputStreamReader(Objects.requireNonNull(stream, topic), StandardCharsets.UTF_8)) {
-                patterns.load(reader);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-    }
-
+    /** The messages that call the pegs by their letters. */
     public static Messages in(Language language) {
-        return LOADED.computeIfAbsent(language, Messages::new);
+        return new Messages(language, LETTERS);
     }
 
-    public Language language() {
-        return language;
+    /** These messages, with the pegs and calls of {@code workspace} written in its notation. */
+    public Messages about(Workspace workspace) {
+        return new Messages(language, workspace.notation().forPegs(workspace.puzzle().rules().pegs()));
     }
 
     public Set<String> keys() {
-        return patterns.stringPropertyNames();
+        return patterns().stringPropertyNames();
+    }
+
+    public String name(Peg peg) {
+        // A message may speak of a peg that the puzzle on the board does not have.
+        return peg.index() < notation.pegs().names().size() ? notation.pegs().of(peg) : peg.toString();
     }
 
     /**
@@ -68,7 +68,7 @@ public final class Messages {
      * as its items with separators.
      */
     public String get(String key, Object... values) {
-        String pattern = Objects.requireNonNull(patterns.getProperty(key), key);
+        String pattern = Objects.requireNonNull(patterns().getProperty(key), key);
         if (values.length == 0) {
             return pattern;
         }
@@ -86,10 +86,26 @@ public final class Messages {
      */
     public String capitalised(Message message) {
         String text = get(message);
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        return text.isEmpty() || beginsWithName(message) ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** The name of a peg or a function keeps its own letter case. */
+    private boolean beginsWithName(Message message) {
+        Matcher leading = LEADING_VALUE.matcher(patterns().getProperty(message.key()));
+        if (!leading.lookingAt()) {
+            return false;
+        }
+        Object value = message.values().get(Integer.parseInt(leading.group(1)));
+        return value instanceof Peg || value instanceof CallSignature || (value instanceof Message inner && beginsWithName(inner));
     }
 
     private Object localise(Object value) {
+        if (value instanceof Peg peg) {
+            return name(peg);
+        }
+        if (value instanceof CallSignature signature) {
+            return notation.call(signature);
+        }
         if (value instanceof Message message) {
             return get(message);
         }
@@ -102,5 +118,23 @@ public final class Messages {
                     .collect(Collectors.joining(get("list.separator")));
         }
         return value instanceof Number ? value : value.toString();
+    }
+
+
+    private Properties patterns() {
+        return PATTERNS.computeIfAbsent(language, Messages::load);
+    }
+
+    private static Properties load(Language language) {
+        Properties patterns = new Properties();
+        for (String topic : TOPICS) {
+            InputStream stream = Messages.class.getResourceAsStream(language.code() + "/" + topic + ".properties");
+            try (Reader reader = new InputStreamReader(Objects.requireNonNull(stream, topic), StandardCharsets.UTF_8)) {
+                patterns.load(reader);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return patterns;
     }
 }

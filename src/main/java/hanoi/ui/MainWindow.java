@@ -63,7 +63,7 @@ final class MainWindow {
 
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
-        exportDialog = new ExportDialog(controls, new ExportActions(controls, side));
+        exportDialog = new ExportDialog(controls, new ExportActions(controls));
         CheckBar check = new CheckBar(controls);
         layout = new WindowLayout(
                 controls,

@@ -1,5 +1,9 @@
 package hanoi.ui;
 
+import hanoi.solver.listing.Notation;
+import hanoi.support.BadInputException;
+import java.util.EnumMap;
+import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -55,6 +59,28 @@ public final class Preferences {
 
     public boolean is(String key, String value) {
         return get(key).equals(Optional.of(value));
+    }
+
+    /** The notation that was last chosen, or the default if the file's settings cannot be used. */
+    Notation notation() {
+        Map<Notation.Setting, String> settings = new EnumMap<>(Notation.Setting.class);
+        for (Notation.Setting setting : Notation.Setting.values()) {
+            get(keyOf(setting)).ifPresent(value -> settings.put(setting, value));
+        }
+        try {
+            return Notation.DEFAULT.with(settings);
+        } catch (BadInputException e) {
+            return Notation.DEFAULT;
+        }
+    }
+
+    void setNotation(Map<Notation.Setting, String> settings) {
+        settings.forEach((setting, value) -> set(keyOf(setting), value));
+    }
+
+    /** The key "language" holds the user's own language. */
+    private static String keyOf(Notation.Setting setting) {
+        return setting == Notation.Setting.LANGUAGE ? "code" : setting.id();
     }
 
     public void set(String key, String value) {

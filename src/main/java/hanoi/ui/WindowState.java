@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import hanoi.mode.Bookmark;
+import hanoi.solver.listing.Notation;
 import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
@@ -49,6 +51,7 @@ public final class WindowState {
         this.files = files.apply(messages::get);
         this.preferences = preferences;
         workspace = startup.workspace();
+ useRememberedNotation(startup.bookmark());
         if (startup.bookmark().panel().isEmpty()) {
             // The colours are hard to follow without the plan, whatever panel was used last.
             preferences
@@ -66,6 +69,21 @@ public final class WindowState {
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
+    }
+
+    /** The command line's settings come first. If the remembered ones cannot go with them, they are left out. */
+    private void useRememberedNotation(Bookmark bookmark) {
+        Notation given = workspace.notation();
+        try {
+            Notation wanted = preferences.notation().with(bookmark.notation());
+            if (!wanted.equals(given)) {
+                workspace.setNotation(wanted);
+                workspace.open(bookmark);
+            }
+        } catch (BadInputException e) {
+            workspace.setNotation(given);
+            workspace.open(bookmark);
+        }
     }
 
     public Workspace workspace() {
@@ -94,8 +112,8 @@ public final class WindowState {
     }
 
     public Messages messages() {
-        return messages.get();
-    }
+        return messages.get().about(workspace);
+ }
 
     public Appearance appearance() {
         return new Appearance(palette, messages());
@@ -108,6 +126,12 @@ public final class WindowState {
 
     public ObservableValue<String> text(String key) {
         return text(current -> current.get(key));
+    }
+
+    /** Uses {@code chosen} from now on, and remembers the settings that it changes. */
+    public void choose(Notation chosen) {
+        preferences.setNotation(chosen.changesFrom(workspace.notation()));
+        workspace.setNotation(chosen);
     }
 
     public void choose(Palette chosen) {

@@ -61,7 +61,6 @@ class ExportTest {
         return new ExportOptions(
                 new Appearance(Palette.LIGHT, Messages.in(language)),
                 SIZE,
-                CodeLanguage.JAVA,
                 Handout.Paper.LETTER,
                 true,
                 MoveFormat.PAIRS);

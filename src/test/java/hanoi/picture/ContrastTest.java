@@ -50,7 +50,7 @@ class ContrastTest {
                 situation.accept(workspace);
                 assertReadable(Board.draw(workspace, appearance, 900, 600));
                 workspace.panels().offered().stream()
-                        .map(id -> Panel.create(id, () -> CodeLanguage.JAVA))
+                        .map(Panel::create)
                         .forEach(panel -> assertReadable(panel.draw(workspace, appearance, 400, 560)));
             }
         }

@@ -41,8 +41,8 @@ public final class Board {
     private Board() {}
 
     public static Picture draw(Workspace workspace, Appearance appearance, double width, double height) {
-        PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance);
-        Caption caption = Caption.of(workspace, appearance.messages());
+        PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance.about(workspace));
+ Caption caption = Caption.of(workspace, picture.messages);
         Mode mode = workspace.mode();
         double margin = MARGIN * picture.unit;
         double goalWidth = BasePainter.canLabelGoal(mode.puzzle()) ? 0 : drawGoalCard(picture, mode);

@@ -27,12 +27,10 @@ public final class CodePanel extends Panel {
 
     private final ScrollPosition codeScroll = new ScrollPosition(ROWS_AROUND_STEP);
     private final ScrollPosition stackScroll = new ScrollPosition();
-    private final Supplier<CodeLanguage> codeLanguage;
+    
     private double stackTop;
 
-    public CodePanel(Supplier<CodeLanguage> codeLanguage) {
-        this.codeLanguage = codeLanguage;
-    }
+    
 
     @Override
     public void scroll(int rows, Point at) {
@@ -59,13 +57,11 @@ public final class CodePanel extends Panel {
                 .orElseThrow();
         List<Listing.Line> lines = workspace
                 .setup()
-                .algorithm()
-                .orElseThrow()
-                .listing()
-                .lines(frame.signature().name(), codeLanguage.get(), picture.messages::get);
+                .listing(workspace.notation())
+                .lines(frame.signature().name(), workspace.notation().language(), picture.messages::get);
 
         double padding = 7 * picture.unit;
-        CodePainter painter = new CodePainter(picture, codeLanguage.get(), area.width() - 3 * padding);
+        CodePainter painter = new CodePainter(picture, workspace.notation().language(), area.width() - 3 * padding);
         double rowHeight = painter.rowHeight();
         List<Listing.Line> rows =
                 lines.stream().flatMap(line -> painter.wrap(line).stream()).toList();

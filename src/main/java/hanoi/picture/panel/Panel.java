@@ -26,12 +26,12 @@ public abstract class Panel {
     Panel() {}
 
     /** Creates the panel for {@code id}, which must not be {@link PanelId#NONE}. */
-    public static Panel create(PanelId id, Supplier<CodeLanguage> codeLanguage) {
+    public static Panel create(PanelId id) {
         return switch (id) {
             case TEXT -> new TextPanel();
             case FILES -> new FilesPanel();
             case PLAN -> new PlanPanel();
-            case CODE -> new CodePanel(codeLanguage);
+            case CODE -> new CodePanel();
             case TREE -> new TreePanel();
             case MOVES -> new MovesPanel();
             case MAP -> new MapPanel();
@@ -51,7 +51,7 @@ public abstract class Panel {
     /** Draws the panel. Its text grows with its size, so a larger panel can be read from further away. */
     public final Picture draw(Workspace workspace, Appearance appearance, double width, double height) {
         double unit = Math.max(MIN_UNIT, Math.min(width / DEFAULT_WIDTH, height / DEFAULT_HEIGHT));
-        PictureBuilder picture = new PictureBuilder(width, height, unit, appearance);
+        PictureBuilder picture = new PictureBuilder(width, height, unit, appearance.about(workspace));
         draw(picture, workspace, new Box(0, 0, width, height).grown(-MARGIN * unit));
         return picture.build(appearance.palette().panel());
     }

@@ -101,7 +101,7 @@ public final class CheckBar extends HBox {
             Assignment assignment = checkMode.assignment();
 
             reading.show(Stream.concat(
-                            assignment.pegs().map(pegs -> String.join(",", pegs.names())).stream(),
+                            assignment.pegs().map(PegNames::toString).stream(),
                             assignment.template().map(MoveTemplate::text).stream())
                     .collect(Collectors.joining(" | ")));
             Controls.setShown(infer, assignment.setup().isPresent());

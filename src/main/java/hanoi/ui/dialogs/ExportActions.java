@@ -35,17 +35,16 @@ import javafx.scene.input.ClipboardContent;
  */
 public final class ExportActions {
     private final WindowState state;
-    private final SidePanel side;
+    
 
-    public ExportActions(Controls controls, SidePanel side) {
-        this.side = side;
+    public ExportActions(Controls controls) {
         state = controls.state();
         controls.on(Action.COPY_PICTURE, this::copyPicture);
         controls.on(Action.COPY_COMMAND, this::copyCommand);
     }
 
     ExportOptions options(PixelSize size, Handout.Paper paper, boolean worksheet, MoveFormat format) {
-        return new ExportOptions(state.appearance(), size, side.codeLanguage(), paper, worksheet, format);
+        return new ExportOptions(state.appearance(), size,  paper, worksheet, format);
     }
 
     /** Exports a picture of exactly what is on the board, in any mode and even in the middle of a move. */
@@ -59,14 +58,14 @@ public final class ExportActions {
 
     /** Exports a range of the current mode's moves, whether a solver, the user or a text made them. */
     void exportRange(ExportOptions options, boolean withPanel, BigInteger skip, BigInteger count, Path file) {
-        Exporter exporter = new Exporter(state.workspace().mode().replay().withPanel(panel(withPanel)), options);
+        Exporter exporter = new Exporter(state.workspace().replay().withPanel(panel(withPanel)), options);
         start(progress -> exporter.writeRange(skip, count, file, progress));
     }
 
     /** Exports a range of the current mode's moves as a worksheet, with its answers in a file of their own. */
     void exportWorksheet(ExportOptions options, BigInteger skip, BigInteger count, Path file, Path answers) {
         Exporter.requireSeparatePdf(file, answers);
-        Exporter exporter = new Exporter(state.workspace().mode().replay().withPanel(PanelId.NONE), options);
+        Exporter exporter = new Exporter(state.workspace().replay().withPanel(PanelId.NONE), options);
         start(progress -> exporter.writeWorksheet(skip, count, file, answers, progress));
     }
 

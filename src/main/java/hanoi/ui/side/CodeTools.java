@@ -1,5 +1,7 @@
 package hanoi.ui.side;
 
+import hanoi.solver.listing.Notation;
+import java.util.Arrays;
 import hanoi.mode.ModeId;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.ui.WindowState;
@@ -17,17 +19,16 @@ final class CodeTools extends HBox {
     private static final List<ModeId> MODES = List.of(ModeId.WATCH, ModeId.PREDICT);
 
     private final WindowState state;
-    private CodeLanguage codeLanguage;
+    
 
     CodeTools(Controls controls) {
         state = controls.state();
-        codeLanguage =
-                state.preferences().get("code").flatMap(CodeLanguage::named).orElse(CodeLanguage.PYTHON);
+        
         MenuButton languages = controls.describe(new MenuButton(), Action.CODE_LANGUAGE, "code.language");
         languages.setId("code-language");
         for (CodeLanguage each : CodeLanguage.values()) {
             RadioMenuItem item = new RadioMenuItem(each.title());
-            state.onChange(() -> item.setSelected(each == codeLanguage));
+            state.onChange(() -> item.setSelected(each == codeLanguage()));
             item.setOnAction(event -> state.update(() -> choose(each)));
             languages.getItems().add(item);
         }
@@ -38,20 +39,28 @@ final class CodeTools extends HBox {
         controls.on(
                 Action.CODE_LANGUAGE,
                 MODES,
-                () -> choose(SegmentedButtons.after(codeLanguage, List.of(CodeLanguage.values()))));
+                this::chooseNext);
         controls.on(Action.COPY_CODE, MODES, () -> {
-            Controls.copy(state.workspace().setup().program(codeLanguage, state.messages()::get));
-            state.notice().showInfo(state.messages().get("code.copied", codeLanguage.title()), copy);
+            Controls.copy(state.workspace().setup().program(state.messages().notation(), state.messages()::get));
+            state.notice().showInfo(state.messages().get("code.copied", codeLanguage().title()), copy);
         });
-        state.onChange(() -> languages.setText(codeLanguage.title()));
+        state.onChange(() -> languages.setText(codeLanguage().title()));
     }
 
-    CodeLanguage codeLanguage() {
-        return codeLanguage;
+    private CodeLanguage codeLanguage() {
+        return state.workspace().notation().language();
+    }
+
+    /** Passes over a language in which one of the parameters' names is a keyword. */
+    private void chooseNext() {
+        List<String> parameters = state.workspace().notation().parameters();
+        List<CodeLanguage> usable = Arrays.stream(CodeLanguage.values())
+                .filter(language -> parameters.stream().noneMatch(language::hasKeyword))
+                .toList();
+        choose(SegmentedButtons.after(codeLanguage(), usable));
     }
 
     private void choose(CodeLanguage chosen) {
-        codeLanguage = chosen;
-        state.preferences().set("code", chosen.id());
+        state.choose(state.workspace().notation().with(Notation.Setting.LANGUAGE, chosen.id()));
     }
 }

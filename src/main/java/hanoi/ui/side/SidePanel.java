@@ -47,7 +47,7 @@ public final class SidePanel extends VBox {
         tools = new CodeTools(controls);
         List<PanelId> ids =
                 Arrays.stream(PanelId.values()).filter(id -> id != PanelId.NONE).toList();
-        ids.forEach(id -> panels.put(id, Panel.create(id, tools::codeLanguage)));
+        ids.forEach(id -> panels.put(id, Panel.create(id)));
 
         view = new PictureView(state, this::draw);
         view.setId("panel");
@@ -80,9 +80,7 @@ public final class SidePanel extends VBox {
         return choice.isOpen();
     }
 
-    public CodeLanguage codeLanguage() {
-        return tools.codeLanguage();
-    }
+
 
     /** Shows or hides the tabs and buttons, which a class has no need to see. */
     public void setShowsControls(boolean shown) {

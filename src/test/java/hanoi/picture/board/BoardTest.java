@@ -1,5 +1,6 @@
 package hanoi.picture.board;
 
+import hanoi.solver.listing.Notation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.PanelId;
@@ -67,11 +68,12 @@ class BoardTest {
                     Pictures.assertTidy(Board.draw(compared, appearance, 1024, 660), "comparison");
                 }
                 for (CodeLanguage codeLanguage : List.of(CodeLanguage.PYTHON, CodeLanguage.JAVA)) {
+ workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()));
                     workspace
                             .panels()
                             .offered()
                             .forEach(id -> Pictures.assertTidy(
-                                    Panel.create(id, () -> codeLanguage).draw(workspace, appearance, 316, 480),
+                                    Panel.create(id).draw(workspace, appearance, 316, 480),
                                     id.id()));
                 }
             }

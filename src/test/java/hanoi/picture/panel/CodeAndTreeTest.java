@@ -1,5 +1,6 @@
 package hanoi.picture.panel;
 
+import hanoi.solver.listing.Notation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.Workspace;
@@ -46,10 +47,11 @@ class CodeAndTreeTest {
     void theCommentOfTheLitLineIsShownWhole(Setup setup) {
         Workspace workspace = new Workspace(setup);
         Timeline timeline = workspace.player().timeline();
-        Listing listing = setup.algorithm().orElseThrow().listing();
+        workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, "java"));
+ Listing listing = setup.listing(workspace.notation());
         for (Language language : Language.values()) {
             Messages messages = Messages.in(language);
-            Panel panel = new CodePanel(() -> CodeLanguage.JAVA);
+            Panel panel = new CodePanel();
             for (int line = 1; line <= timeline.length(StepUnit.LINE).intValueExact(); line++) {
                 Moment moment = timeline.at(StepUnit.LINE, BigInteger.valueOf(line));
                 workspace.player().seek(moment);

@@ -114,14 +114,14 @@ class ListingTest {
     @ParameterizedTest
     @MethodSource("setups")
     void commentsAreAsciiInEnglishAndTheCodeIsTheSameInChinese(Setup setup) {
-        String english = setup.program(CodeLanguage.PYTHON, Messages.in(Language.ENGLISH)::get);
-        String chinese = setup.program(CodeLanguage.PYTHON, Messages.in(Language.CHINESE)::get);
+        String english = setup.program(Notation.DEFAULT, Messages.in(Language.ENGLISH)::get);
+        String chinese = setup.program(Notation.DEFAULT, Messages.in(Language.CHINESE)::get);
         assertThat(english).isASCII().isNotEqualTo(chinese);
         assertThat(chinese.replaceAll("#.*", "")).isEqualTo(english.replaceAll("#.*", ""));
     }
 
     private String write(String name, Setup setup, CodeLanguage codeLanguage) throws IOException {
-        return Files.writeString(folder.resolve(name), setup.program(codeLanguage, Messages.in(Language.ENGLISH)::get))
+        return Files.writeString(folder.resolve(name), setup.program(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()), Messages.in(Language.ENGLISH)::get))
                 .toString();
     }
 
