@@ -39,6 +39,11 @@ public final class Listing {
         return RoutinePrinter.print(routine, codeLanguage.syntax(), wording);
     }
 
+    /** The lines of the function called {@code name}, as {@code notation} writes them. */
+    public List<Line> lines(String name, Notation notation, Function<Message, String> wording) {
+        return lines(name, notation.language(), wording);
+    }
+
     /** A whole program that makes the call {@code root}, and prints a line for each move. */
     public String program(CallSignature root, CodeLanguage codeLanguage, Function<Message, String> wording) {
         List<String> functions = routines.stream()
