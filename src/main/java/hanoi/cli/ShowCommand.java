@@ -1,5 +1,9 @@
 package hanoi.cli;
 
+import hanoi.text.Language;
+import hanoi.timeline.Plan;
+import java.util.Map;
+import java.util.Optional;
 import hanoi.options.NotationOptions;
 import hanoi.solver.listing.Notation;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -49,7 +53,7 @@ final class ShowCommand implements CliCommand {
  Timeline timeline = setup.timeline(notation);
         Moment moment = timeline.at(NumberParser.parseMove(at, timeline.length()));
         if (json) {
-            writeJson(moment, timeline.length(), terminal.forMachines());
+            writeJson(moment, timeline, notation, terminal.forMachines());
         } else {
             terminal.print(text(setup.puzzle(), moment, timeline.length(), new Messages(terminal.language(), notation)));
         }
@@ -84,12 +88,12 @@ final class ShowCommand implements CliCommand {
     }
 
     /** Move numbers are written as strings, because most JSON parsers would round such large numbers to doubles. */
-    private static void writeJson(Moment moment, BigInteger total, Writer out) throws IOException {
+    private static void writeJson(Moment moment, Timeline timeline, Notation notation, Writer out) throws IOException {
         try (JsonGenerator json =
                 new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.writeStartObject();
             json.writeStringField("after", moment.moves().toString());
-            json.writeStringField("total", total.toString());
+            json.writeStringField("total", timeline.length().toString());
             json.writeStringField("position", moment.position().toString());
             json.writeArrayFieldStart("stack");
             for (Frame frame : moment.stack()) {
@@ -97,11 +101,32 @@ final class ShowCommand implements CliCommand {
                 json.writeStringField("call", frame.signature().toString());
                 json.writeStringField("first", frame.firstMove().toString());
                 json.writeStringField("last", frame.lastMove().toString());
+                json.writeObjectFieldStart("arguments");
+                for (Map.Entry<String, String> argument : notation.arguments(frame.signature()).entrySet()) {
+                    json.writeStringField(argument.getKey(), argument.getValue());
+                }
+                json.writeEndObject();
                 json.writeEndObject();
             }
             json.writeEndArray();
+writeStage(timeline.plan(), moment, new Messages(Language.ENGLISH, notation), json);
             json.writeEndObject();
             json.writeRaw('\n');
         }
+    }
+
+    private static void writeStage(Plan plan, Moment moment, Messages english, JsonGenerator json) throws IOException {
+        Optional<Plan.Step> step = plan.stepAt(moment);
+        if (step.isEmpty()) {
+            json.writeNullField("stage");
+            return;
+        }
+        Plan.Stage stage = plan.stageOf(step.get());
+        json.writeObjectFieldStart("stage");
+        json.writeStringField("title", english.capitalised(stage.title()));
+        json.writeStringField("step", english.capitalised(step.get().action()));
+        json.writeStringField("first", stage.firstMove().toString());
+        json.writeStringField("last", stage.lastMove().toString());
+        json.writeEndObject();
     }
 }

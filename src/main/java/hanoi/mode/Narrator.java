@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import hanoi.solver.listing.NamedArguments;
 import hanoi.model.Puzzle;
 import hanoi.solver.listing.Listing;
 import hanoi.support.Message;
@@ -72,11 +73,7 @@ public final class Narrator {
 
     /** Names each argument in the listing's order, so that students can see the pegs swap roles from call to call. */
     private static Message calling(CallSignature signature) {
-        String pegs = IntStream.range(0, signature.pegs().size())
-                .mapToObj(role -> ", " + Listing.PEG_PARAMETERS.get(role) + "="
-                        + signature.pegs().get(role))
-                .collect(Collectors.joining());
-        return Message.of("line.calling", signature.name(), "n=" + signature.sizes() + pegs);
+        return Message.of("line.calling", signature.name(), new NamedArguments(signature));
     }
 
     private static Message returned(Frame callee, Puzzle puzzle) {

@@ -126,6 +126,6 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** The {@link #listing} as a complete program. */
     public String program(Notation notation, Function<Message, String> wording) {
-        return listing(notation).program(timeline(notation).root().orElseThrow().signature(), notation.language(), wording);
+        return listing(notation).program(timeline(notation).root().orElseThrow().signature(), notation.forPegs(puzzle.rules().pegs()), wording);
     }
 }

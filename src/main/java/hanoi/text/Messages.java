@@ -1,5 +1,6 @@
 package hanoi.text;
 
+import hanoi.solver.listing.NamedArguments;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
@@ -102,6 +103,9 @@ public record Messages(Language language, Notation notation) {
     private Object localise(Object value) {
         if (value instanceof Peg peg) {
             return name(peg);
+        }
+        if (value instanceof NamedArguments arguments) {
+            return arguments.in(notation);
         }
         if (value instanceof CallSignature signature) {
             return notation.call(signature);

@@ -1,5 +1,8 @@
 package hanoi.timeline;
 
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
 import hanoi.model.Peg;
 import hanoi.support.Message;
 
@@ -11,6 +14,19 @@ public interface StepRecorder {
     void move(String tag, Peg from, Peg to);
 
     void call(String tag, Call call);
+
+    /** Gives a local variable a value, from the next line on. */
+    default void set(String variable, int value) {
+        set(variable, moment -> Optional.of(BigInteger.valueOf(value)));
+    }
+
+    /** Declares a variable of a loop that is too long to list, so that its value has to be worked out from the moment. */
+    default void set(String variable, Function<Moment, Optional<BigInteger>> value) {}
+
+    /** Ends the scope of a local variable. */
+    default void unset(String variable) {
+        set(variable, moment -> Optional.empty());
+    }
 
     /** Begins a stage of the {@link Plan}. */
     default void stage(Message title) {}

@@ -1,5 +1,8 @@
 package hanoi.picture.board;
 
+import hanoi.picture.draw.TextStyle;
+import hanoi.solver.listing.Notation;
+import java.util.stream.Stream;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.picture.draw.Box;
@@ -51,21 +54,37 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
     void drawParameterNames(PictureBuilder picture, BasePainter base) {
         List<Peg> from = before.map(CallSignature::pegs).orElse(List.of());
         List<Peg> to = after.map(CallSignature::pegs).orElse(List.of());
-        double hidden = (from.isEmpty() ? 1 - change : 0) + (to.isEmpty() ? change : 0);
-        for (int role = 0; hidden < 1 && role < Math.max(from.size(), to.size()); role++) {
-            Point start = base.beside((from.isEmpty() ? to : from).get(role), -1);
-            Point centre = start.towards(base.beside((to.isEmpty() ? from : to).get(role), -1), change)
-                    .plus(-27 * picture.unit, 0);
-            Rgb background = picture.palette.background();
-            picture.roundRect(
-                    Box.around(centre, 54 * picture.unit, 28 * picture.unit),
-                    14 * picture.unit,
-                    picture.palette.highlight().mixedWith(background, hidden));
-            picture.centredText(
-                    Listing.PEG_PARAMETERS.get(role),
-                    centre.plus(0, -picture.unit),
-                    picture.style(
-                            Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(background, hidden)));
+        Notation notation = picture.messages.notation();
+        List<String> oldNames = notation.parametersByRole(from.size());
+        List<String> newNames = notation.parametersByRole(to.size());
+        // A name that only one of the two calls has stays at its peg, and fades in or out.
+        for (String name : Stream.concat(oldNames.stream(), newNames.stream()).distinct().toList()) {
+            int was = oldNames.indexOf(name);
+            int is = newNames.indexOf(name);
+            double hidden = (was < 0 ? 1 - change : 0) + (is < 0 ? change : 0);
+            if (hidden < 1) {
+                drawLabel(picture, base, name, was < 0 ? to.get(is) : from.get(was), is < 0 ? from.get(was) : to.get(is), hidden);
+            }
         }
+    }
+
+    private void drawLabel(PictureBuilder picture, BasePainter base, String name, Peg from, Peg to, double hidden) {
+        double unit = picture.unit;
+        Rgb background = picture.palette.background();
+        double padding = 8 * unit;
+        double room = roomBeside(base, from) * (1 - change) + roomBeside(base, to) * change - 2 * padding;
+        TextStyle style = picture.style(Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(background, hidden));
+        String text = style.withSize(11 * unit).clip(name, room);
+        style = style.shrunkToFit(text, room);
+        double width = style.width(text) + 2 * padding;
+        Point centre = base.beside(from, -1).towards(base.beside(to, -1), change).plus(-width / 2, 0);
+        picture.roundRect(Box.around(centre, width, 28 * unit), 14 * unit, picture.palette.highlight().mixedWith(background, hidden));
+        picture.centredText(text, centre.plus(0, -unit), style);
+    }
+
+    /** The width from a peg's name to half way to the peg on its left. */
+    private static double roomBeside(BasePainter base, Peg peg) {
+        BoardGeometry geometry = base.geometry();
+        return base.beside(peg, -1).x() - geometry.x(peg) + (geometry.x(Peg.B) - geometry.x(Peg.A)) / 2;
     }
 }

@@ -14,9 +14,19 @@ import java.util.regex.Pattern;
 
 /** Draws source code in a narrow column, with long lines wrapped, simple syntax colouring and muted comments. */
 final class CodePainter {
-    private static final int COLUMNS = 37;
+    private static final int COLUMNS = 39;
+
+    /** Two digits of a line number, and a space. */
+    private static final int NUMBER_COLUMNS = 3;
+
     private static final int COLUMNS_PER_INDENT = 2;
-    private static final Pattern WORD = Pattern.compile("\\w+");
+    private static final Pattern WORD = Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"?|[\\p{L}\\w$]+");
+
+    /** Text with any Chinese in it is drawn in a Chinese font, so the rest is drawn apart and stays in the code font. */
+    private static final Pattern ONE_FONT = Pattern.compile("[!-~](?:[ -~]*[!-~])?|[^ -~]+");
+
+    /** One row on the screen. Its {@code number} is empty for a comment, and for the rest of a wrapped line. */
+    record Row(Listing.Line line, String number) {}
 
     private final PictureBuilder picture;
     private final CodeLanguage codeLanguage;
@@ -27,8 +37,9 @@ final class CodePainter {
     CodePainter(PictureBuilder picture, CodeLanguage codeLanguage, double width) {
         this.picture = picture;
         this.codeLanguage = codeLanguage;
-        this.width = width;
+        
         codeStyle = picture.style(Typeface.CODE, 17, picture.palette.text()).shrunkToFit("0".repeat(COLUMNS), width);
+        this.width = width - NUMBER_COLUMNS * columnWidth();
         // The text font is narrower than the code font, so most comments fit on one row.
         commentStyle = new TextStyle(Typeface.REGULAR, codeStyle.size(), picture.palette.muted());
     }
@@ -37,13 +48,19 @@ final class CodePainter {
         return 1.36 * codeStyle.size();
     }
 
-    /** Breaks a line into rows that fit the width. The rows after the first are indented further. */
-    List<Listing.Line> wrap(Listing.Line line) {
-        int deeper = line.depth() + (line.isComment() ? 1 : 2);
-        List<String> texts = line.isComment() ? wrapComment(line, deeper) : wrapCode(line, deeper);
-        List<Listing.Line> rows = new ArrayList<>();
-        for (String text : texts) {
-            rows.add(new Listing.Line(rows.isEmpty() ? line.depth() : deeper, text, line.tag(), line.isComment()));
+    /** Numbers the lines, and breaks each into rows that fit the width. The rows after its first are indented further. */
+    List<Row> rows(List<Listing.Line> lines) {
+        List<Row> rows = new ArrayList<>();
+        int count = 0;
+        for (Listing.Line line : lines) {
+            int deeper = line.depth() + (line.isComment() ? 1 : 2);
+            String number = line.isComment() ? "" : Integer.toString(++count);
+            int depth = line.depth();
+            for (String text : line.isComment() ? wrapComment(line, deeper) : wrapCode(line, deeper)) {
+                rows.add(new Row(new Listing.Line(depth, text, line.tag(), line.isComment()), number));
+                depth = deeper;
+                number = "";
+            }
         }
         return rows;
     }
@@ -53,29 +70,37 @@ final class CodePainter {
         return fits ? List.of(line.text()) : commentStyle.wrap(line.text(), width - indent(deeper));
     }
 
-    /** Breaks after a comma or a semicolon if there is one, and otherwise at a space. */
-    private static List<String> wrapCode(Listing.Line line, int deeper) {
+    /** Breaks after a comma or a semicolon if there is one, otherwise at a space, and at worst inside a long name. */
+    private List<String> wrapCode(Listing.Line line, int deeper) {
         List<String> texts = new ArrayList<>();
         String rest = line.text();
-        int columns = COLUMNS - COLUMNS_PER_INDENT * line.depth();
-        while (rest.length() > columns) {
-            int mark = Math.max(rest.lastIndexOf(", ", columns - 1), rest.lastIndexOf("; ", columns - 1));
-            int cut = mark > 0 ? mark + 1 : rest.lastIndexOf(' ', columns);
-            if (cut <= 0) {
-                break;
+        // The slack keeps a row that fits exactly from being broken by a rounding error.
+        double slack = columnWidth() / 4;
+        double room = width - indent(line.depth()) + slack;
+        while (codeStyle.width(rest) > room && rest.codePointCount(0, rest.length()) > 1) {
+            int fits = rest.length();
+            while (rest.codePointCount(0, fits) > 1 && codeStyle.width(rest.substring(0, fits)) > room) {
+                fits = rest.offsetByCodePoints(fits, -1);
             }
-            texts.add(rest.substring(0, cut));
-            rest = rest.substring(cut + 1);
-            columns = COLUMNS - COLUMNS_PER_INDENT * deeper;
+            int mark = Math.max(rest.lastIndexOf(", ", fits - 1), rest.lastIndexOf("; ", fits - 1));
+            int cut = mark > 0 ? mark + 1 : rest.lastIndexOf(' ', fits);
+            texts.add(rest.substring(0, cut > 0 ? cut : fits));
+            rest = rest.substring(cut > 0 ? cut + 1 : fits);
+            room = width - indent(deeper) + slack;
         }
         texts.add(rest);
         return texts;
     }
 
-    void draw(Listing.Line row, Point margin) {
-        Point start = margin.plus(indent(row.depth()), 0);
-        String text = row.text();
-        if (row.isComment()) {
+    void draw(Row row, Point margin) {
+        picture.text(
+                row.number(),
+                margin.x() + (NUMBER_COLUMNS - 1.3 - row.number().length()) * columnWidth(),
+                margin.y(),
+                codeStyle.withColour(picture.palette.muted()));
+        Point start = margin.plus(NUMBER_COLUMNS * columnWidth() + indent(row.line().depth()), 0);
+        String text = row.line().text();
+        if (row.line().isComment()) {
             picture.text(text, start.x(), start.y(), commentStyle);
             return;
         }
@@ -96,23 +121,24 @@ final class CodePainter {
         if (codeLanguage.hasKeyword(word)) {
             return picture.palette.bad();
         }
-        if (Character.isDigit(word.charAt(0))) {
+        if (Character.isDigit(word.charAt(0)) || word.startsWith("\"")) {
             return picture.palette.accent();
         }
         return isFunction ? picture.palette.function() : codeStyle.colour();
     }
 
     private double indent(int depth) {
-        return depth * COLUMNS_PER_INDENT * Typeface.CODE_WIDTH * codeStyle.size();
+        return depth * COLUMNS_PER_INDENT * columnWidth();
+    }
+
+    private double columnWidth() {
+        return Typeface.CODE_WIDTH * codeStyle.size();
     }
 
     private void drawSpan(String row, int from, int to, Point start, TextStyle style) {
-        String text = row.substring(from, to);
-        int leadingSpaces = text.length() - text.stripLeading().length();
-        picture.text(
-                text.strip(),
-                start.x() + (from + leadingSpaces) * Typeface.CODE_WIDTH * style.size(),
-                start.y(),
-                style);
+        Matcher run = ONE_FONT.matcher(row).region(from, to);
+        while (run.find()) {
+            picture.text(run.group(), start.x() + style.width(row.substring(0, run.start())), start.y(), style);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.picture.panel;
 
+import hanoi.timeline.FrameState;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
@@ -58,21 +59,20 @@ public final class CodePanel extends Panel {
         List<Listing.Line> lines = workspace
                 .setup()
                 .listing(workspace.notation())
-                .lines(frame.signature().name(), workspace.notation().language(), picture.messages::get);
+                .lines(frame.signature().name(), workspace.notation().forPegs(workspace.puzzle().rules().pegs()), picture.messages::get);
 
         double padding = 7 * picture.unit;
         CodePainter painter = new CodePainter(picture, workspace.notation().language(), area.width() - 3 * padding);
         double rowHeight = painter.rowHeight();
-        List<Listing.Line> rows =
-                lines.stream().flatMap(line -> painter.wrap(line).stream()).toList();
+        List<CodePainter.Row> rows = painter.rows(lines);
         double stackNeeds = 36 * picture.unit
-                + Math.max(1, moment.stack().size()) * (new FrameCard(picture, workspace).height() + 5 * picture.unit);
+                + Math.max(1, moment.stack().size()) * (new FrameCard(picture, workspace, area.width()).height() + 5 * picture.unit);
         double room = Math.max(area.height() * MIN_CODE_SHARE, area.height() - stackNeeds);
         int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));
         Box box = new Box(area.x(), area.y(), area.width(), visible * rowHeight + 2 * padding);
         picture.card(box, 7 * picture.unit, picture.palette.background(), picture.palette.border(), picture.unit);
 
-        String tag = currentTag(workspace.player().timeline(), moment, frame);
+        String tag = FrameState.of(workspace.player().timeline(), moment, frame).tag();
 
         int first = codeScroll.first(tag.isEmpty() ? 0 : middleOfStep(rows, tag), rows.size(), visible);
         for (int i = first; i < Math.min(rows.size(), first + visible); i++) {
@@ -81,7 +81,7 @@ public final class CodePanel extends Panel {
                     box.y() + padding + (i - first) * rowHeight,
                     box.width() - 2 * picture.unit,
                     rowHeight);
-            if (!tag.isEmpty() && rows.get(i).tag().equals(tag)) {
+            if (!tag.isEmpty() && rows.get(i).line().tag().equals(tag)) {
                 picture.highlightedRow(line, picture.palette.highlight(), picture.palette.accent());
             }
             painter.draw(
@@ -97,25 +97,16 @@ public final class CodePanel extends Panel {
      * The middle row of the code tagged {@code tag} and the comment above it. Scrolling keeps the rows in view on each
      * side of this one, and so the whole step.
      */
-    private static int middleOfStep(List<Listing.Line> rows, String tag) {
-        List<String> tags = rows.stream().map(Listing.Line::tag).toList();
+    private static int middleOfStep(List<CodePainter.Row> rows, String tag) {
+        List<String> tags = rows.stream().map(row -> row.line().tag()).toList();
         int top = tags.indexOf(tag);
-        while (top > 0 && rows.get(top - 1).isComment()) {
+        while (top > 0 && rows.get(top - 1).line().isComment()) {
             top--;
         }
         return (top + tags.lastIndexOf(tag)) / 2;
     }
 
-    /** The tag of the line that {@code frame} is at. An outer call is waiting at the line that made the next call. */
-    private static String currentTag(Timeline timeline, Moment moment, Frame frame) {
-        int next = moment.stack().indexOf(frame) + 1;
-        return next == moment.stack().size()
-                ? moment.tag()
-                : timeline.at(
-                                StepUnit.LINE,
-                                moment.stack().get(next).entryLine().subtract(BigInteger.ONE))
-                        .tag();
-    }
+
 
     /** Draws the call stack with the innermost call on top. A deep stack scrolls rather than shrinks. */
     private void drawStack(PictureBuilder picture, Workspace workspace, Box area) {
@@ -131,7 +122,7 @@ public final class CodePanel extends Panel {
                     picture.style(Typeface.REGULAR, 15, picture.palette.muted()));
             return;
         }
-        FrameCard card = new FrameCard(picture, workspace);
+        FrameCard card = new FrameCard(picture, workspace, area.width());
         double cardSpacing = card.height() + 5 * unit;
         int visible = Math.max(1, (int) ((list.height() + (MARGIN + 4) * unit) / cardSpacing));
         int focus = frames.size()

@@ -55,7 +55,7 @@ public final class TreePanel extends Panel {
         Moment moment = workspace.player().moment();
         Frame root = timeline.root().orElseThrow();
         VisibleSubtree top = VisibleSubtree.around(timeline, root, moment.stack());
-        FrameCard card = new FrameCard(picture, workspace);
+        FrameCard card = new FrameCard(picture, workspace, area.width());
         Box cardBox = new Box(area.x(), area.bottom() - card.height(), area.width(), card.height());
         card.draw(moment.innermost().orElse(root), cardBox, moment.innermost().isPresent());
         drawLegend(picture, new Point(area.x(), cardBox.y() - 18 * unit));

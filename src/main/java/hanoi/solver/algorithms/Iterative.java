@@ -1,5 +1,8 @@
 package hanoi.solver.algorithms;
 
+import hanoi.timeline.Moment;
+import java.math.BigInteger;
+import java.util.Optional;
 import static hanoi.model.Peg.A;
 import static hanoi.model.Peg.B;
 import static hanoi.model.Peg.C;
@@ -17,12 +20,19 @@ import java.util.List;
 public record Iterative(int n) implements Call {
     @Override
     public void emit(StepRecorder steps) {
+        steps.set("m", moment -> Optional.of(round(moment)));
+        steps.set("disk", moment -> moment.tag().equals("loop") ? Optional.empty() : Optional.of(BigInteger.valueOf(round(moment).getLowestSetBit() + 1L)));
         new Rounds(n, A, B, C).emit(steps);
     }
 
     @Override
     public CallSignature signature() {
         return new CallSignature("iterate", n, List.of());
+    }
+
+    /** The number of the move that the loop is about to make, or has just made. */
+    private static BigInteger round(Moment moment) {
+        return moment.trayMove().isPresent() ? moment.moves() : moment.moves().add(BigInteger.ONE);
     }
 
     /**

@@ -7,6 +7,13 @@ import java.util.stream.Collectors;
 abstract class BracedSyntax implements Syntax {
     abstract String typeName(Routine.Type type);
 
+    /** As in {@code void hanoi(int n, Peg src, Peg via, Peg dst)}. */
+    String signature(Routine routine) {
+        return routine.parameters().stream()
+                .map(parameter -> typeName(parameter.type()) + " " + parameter.name())
+                .collect(Collectors.joining(", ", typeName(routine.result()) + " " + routine.name() + "(", ")"));
+    }
+
     @Override
     public String comment(String text) {
         return "// " + text;
@@ -19,9 +26,7 @@ abstract class BracedSyntax implements Syntax {
 
     @Override
     public String functionHead(Routine routine) {
-        return routine.parameters().stream()
-                .map(parameter -> typeName(parameter.type()) + " " + parameter.name())
-                .collect(Collectors.joining(", ", typeName(routine.result()) + " " + routine.name() + "(", ") {"));
+        return signature(routine) + " {";
     }
 
     @Override

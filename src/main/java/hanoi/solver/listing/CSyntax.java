@@ -1,13 +1,31 @@
 package hanoi.solver.listing;
 
-import java.util.List;
 import java.util.Set;
-
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 /** Spells listings in C. */
-final class CSyntax extends BracedSyntax {
+class CSyntax extends BracedSyntax {
+    private static final Set<String> KEYWORDS = Syntax.words("""
+            alignas alignof asm auto bool break case char const constexpr continue default do double else enum
+            extern false float for goto if inline int long nullptr register restrict return short signed sizeof
+            static static_assert struct switch thread_local true typedef typeof typeof_unqual union unsigned
+            void volatile while _Alignas _Alignof _Atomic _BitInt _Bool _Complex _Decimal32 _Decimal64
+            _Decimal128 _Generic _Imaginary _Noreturn _Static_assert _Thread_local
+            """);
+
+    /** The names that compilers keep for themselves, and the macros of stdio.h. */
+    private static final Pattern MACROS = Pattern.compile(
+            "_[_A-Z].*|unix|linux|i386|std(in|out|err)|EOF|NULL|BUFSIZ|SEEK_.*|[LP]_[a-z]+|[A-Z_]+_MAX");
+
     @Override
     public Set<String> keywords() {
-        return Set.of("void", "int", "long", "char", "if", "else", "for", "while", "return");
+        return KEYWORDS;
+    }
+
+    @Override
+    public boolean reserves(String name) {
+        return name.equals(typeName(Routine.Type.PEG)) || MACROS.matcher(name).matches();
     }
 
     @Override
@@ -16,13 +34,13 @@ final class CSyntax extends BracedSyntax {
             case NOTHING -> "void";
             case NUMBER -> "int";
             case LONG_NUMBER -> "long long";
-            case PEG -> "char";
+            case PEG -> "Peg";
         };
     }
 
     @Override
     public String pegArray(Statement.PegArray array) {
-        return "char " + array.variable() + "[] = {" + String.join(", ", array.pegs()) + "};";
+        return typeName(Routine.Type.PEG) + " " + array.variable() + "[] = {" + String.join(", ", array.pegs()) + "};";
     }
 
     @Override
@@ -31,21 +49,35 @@ final class CSyntax extends BracedSyntax {
     }
 
     @Override
-    public String program(List<String> functions, String call) {
+    public String program(Program program) {
         return """
                 #include <stdio.h>
 
-                enum { A = 'A', B = 'B', C = 'C' };
+                typedef const char *Peg;
+                const Peg %s;
 
-                void move(char src, char dst) {
-                    printf("Move disk from %c to %c\\n", src, dst);
+                void move(Peg src, Peg dst) {
+                    printf("Move disk from %%s to %%s\\n", src, dst);
                 }
 
-                $functions
+                %s
                 int main(void) {
-                    $call;
+                    %s;
                     return 0;
                 }
-                """.replace("$call", call).replace("$functions", String.join("\n", functions));
+                """.formatted(program.constants(CSyntax::literal), functions(program), program.call());
+    }
+
+    /** The functions, after a declaration of each that is called before it is defined. */
+    String functions(Program program) {
+        return Stream.concat(
+                        program.declaredAhead().stream().map(routine -> signature(routine) + ";\n"),
+                        program.functions().stream())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Two question marks in a row would begin a trigraph, which the compiler replaces with another character. */
+    static String literal(String text) {
+        return Syntax.quoted(text).replaceAll("(?<=\\?)\\?", "\\\\?");
     }
 }

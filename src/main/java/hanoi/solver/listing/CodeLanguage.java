@@ -1,5 +1,6 @@
 package hanoi.solver.listing;
 
+import hanoi.support.Message;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,7 +9,10 @@ import java.util.Optional;
 public enum CodeLanguage {
     PYTHON("Python"),
     JAVA("Java"),
-    C("C");
+    C("C"),
+    CPP("C++"),
+    JAVASCRIPT("JavaScript"),
+    PSEUDOCODE("Pseudocode");
 
     private final String title;
 
@@ -21,11 +25,24 @@ public enum CodeLanguage {
             case PYTHON -> new PythonSyntax();
             case JAVA -> new JavaSyntax();
             case C -> new CSyntax();
+case CPP -> new CppSyntax();
+case JAVASCRIPT -> new JavaScriptSyntax();
+case PSEUDOCODE -> new PseudocodeSyntax();
         };
     }
 
     public boolean hasKeyword(String word) {
         return syntax().keywords().contains(word);
+    }
+
+    /** Whether a parameter can have this name. */
+    public boolean allowsParameter(String name) {
+        return ParameterNames.objection(name, this).isEmpty();
+    }
+
+    /** The {@link #title} in the reader's language. */
+    public Message label() {
+        return this == PSEUDOCODE ? Message.of("code.pseudocode") : Message.of("code.named", title);
     }
 
     public String title() {

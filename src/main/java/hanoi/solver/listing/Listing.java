@@ -1,5 +1,7 @@
 package hanoi.solver.listing;
 
+import hanoi.model.PegNames;
+import java.util.ArrayList;
 import hanoi.model.Peg;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
@@ -12,8 +14,7 @@ import java.util.stream.Collectors;
  * {@code wording} puts into English or Chinese.
  */
 public final class Listing {
-    /** What the listings call the source, the spare and the target. */
-    public static final List<String> PEG_PARAMETERS = List.of(Statements.SRC, Statements.VIA, Statements.DST);
+    
 
     private final List<Routine> routines;
 
@@ -25,35 +26,38 @@ public final class Listing {
      */
     public record Line(int depth, String text, String tag, boolean isComment) {}
 
-    /** Each function must come before its callers, as C requires. */
+    /** The functions are printed in this order. */
     Listing(Routine... routines) {
         this.routines = List.of(routines);
     }
 
-    /** The lines of the function called {@code name}. */
-    public List<Line> lines(String name, CodeLanguage codeLanguage, Function<Message, String> wording) {
+    /** The lines of the function called {@code name}, as {@code notation} writes them. */
+    public List<Line> lines(String name, Notation notation, Function<Message, String> wording) {
         Routine routine = routines.stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
-        return RoutinePrinter.print(routine, codeLanguage.syntax(), wording);
+        return RoutinePrinter.print(routine, notation, wording);
     }
 
-    /** The lines of the function called {@code name}, as {@code notation} writes them. */
-    public List<Line> lines(String name, Notation notation, Function<Message, String> wording) {
-        return lines(name, notation.language(), wording);
+    /** The number of the first line that has {@code tag}, counted from 1. Comments have no numbers. */
+    public static int numberOf(String tag, List<Line> lines) {
+        return lines.stream().filter(line -> !line.isComment()).map(Line::tag).toList().indexOf(tag) + 1;
     }
 
     /** A whole program that makes the call {@code root}, and prints a line for each move. */
-    public String program(CallSignature root, CodeLanguage codeLanguage, Function<Message, String> wording) {
-        List<String> functions = routines.stream()
-                .map(routine -> lines(routine.name(), codeLanguage, wording).stream()
-                        .map(line -> "    ".repeat(line.depth()) + line.text() + "\n")
-                        .collect(Collectors.joining()))
-                .toList();
-        List<String> pegs = root.pegs().stream().map(Peg::toString).toList();
-        return codeLanguage
-                .syntax()
-                .program(functions, RoutinePrinter.call(root.name(), Integer.toString(root.sizes()), pegs));
+    public String program(CallSignature root, Notation notation, Function<Message, String> wording) {
+        Notation letters = notation.with(Notation.Setting.PEGS, PegNames.letters(PegNames.MAX_PEGS).toString());
+        List<String> functions = new ArrayList<>();
+        List<Routine> declaredAhead = new ArrayList<>();
+        for (Routine routine : routines) {
+            if (routines.subList(0, functions.size()).stream().anyMatch(earlier -> earlier.calls(routine))) {
+                declaredAhead.add(new RoutineNames(routine, letters).head());
+            }
+            functions.add(RoutinePrinter.print(routine, letters, wording).stream()
+                    .map(line -> "    ".repeat(line.depth()) + line.text() + "\n")
+                    .collect(Collectors.joining()));
+        }
+        return notation.language().syntax().program(new Program(notation.pegs(), functions, declaredAhead, letters.call(root)));
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.solver.listing;
 
+import java.util.LinkedHashMap;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.support.Choices;
@@ -118,5 +119,22 @@ public record Notation(
                 signature.name(),
                 Integer.toString(signature.sizes()),
                 order.arrange(signature.pegs()).stream().map(pegs::of).toList());
+    }
+
+    /** The names of a function's {@code count} peg parameters: its source, its spares and its target. */
+    public List<String> parametersByRole(int count) {
+        return ParameterNames.byRole(this, count);
+    }
+
+    /** The value of each parameter in a call, in the listing's order. */
+    public Map<String, String> arguments(CallSignature signature) {
+        List<String> names = order.arrange(parametersByRole(signature.pegs().size()));
+        List<Peg> values = order.arrange(signature.pegs());
+        Map<String, String> arguments = new LinkedHashMap<>();
+        arguments.put("n", Integer.toString(signature.sizes()));
+        for (int i = 0; i < names.size(); i++) {
+            arguments.put(names.get(i), pegs.of(values.get(i)));
+        }
+        return arguments;
     }
 }

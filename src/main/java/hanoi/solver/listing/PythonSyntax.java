@@ -1,5 +1,6 @@
 package hanoi.solver.listing;
 
+import hanoi.model.PegNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -7,9 +8,14 @@ import java.util.stream.Collectors;
 
 /** Spells listings in Python. */
 final class PythonSyntax implements Syntax {
+    private static final Set<String> KEYWORDS = Syntax.words("""
+            False None True and as assert async await break class continue def del elif else except finally for
+            from global if import in is lambda nonlocal not or pass raise return try while with yield
+            """);
+
     @Override
     public Set<String> keywords() {
-        return Set.of("def", "if", "else", "for", "in", "while", "return");
+        return KEYWORDS;
     }
 
     @Override
@@ -70,19 +76,30 @@ final class PythonSyntax implements Syntax {
     }
 
     @Override
-    public String program(List<String> functions, String call) {
+    public String program(Program program) {
+        List<String> names = program.pegs().names();
         return """
-                A, B, C = "A", "B", "C"
+                %s%s = %s
 
 
                 def move(src, dst):
                     print("Move disk from", src, "to", dst)
 
 
-                $functions
+                %s
 
                 if __name__ == "__main__":
-                    $call
-                """.replace("$call", call).replace("$functions", String.join("\n\n", functions));
+                    %s
+                """.formatted(
+                        program.printsAscii() ? "" : "import sys\n\nsys.stdout.reconfigure(encoding=\"utf-8\")\n\n",
+                        String.join(", ", PegNames.letters(names.size()).names()),
+                        names.stream().map(Syntax::quoted).collect(Collectors.joining(", ")),
+                        String.join("\n\n", program.functions()),
+                        program.call());
+    }
+
+    @Override
+    public boolean reserves(String name) {
+        return name.equals("__debug__");
     }
 }

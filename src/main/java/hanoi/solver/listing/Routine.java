@@ -17,15 +17,19 @@ record Routine(Type result, String name, List<Parameter> parameters, List<Statem
 
     record Parameter(Type type, String name) {}
 
+    boolean calls(Routine other) {
+        return body.stream().anyMatch(statement -> statement.calls(other.name));
+    }
+
     /** A function of {@code n} alone. */
     static Routine of(String name, Statement... body) {
         return new Routine(Type.NOTHING, name, List.of(SIZES), List.of(body));
     }
 
-    /** A function of {@code n} and the pegs {@link Listing#PEG_PARAMETERS}. */
+    /** A function of {@code n} and the pegs src, via and dst. */
     static Routine withPegs(String name, Statement... body) {
         List<Parameter> parameters = new ArrayList<>(List.of(SIZES));
-        Listing.PEG_PARAMETERS.forEach(peg -> parameters.add(new Parameter(Type.PEG, peg)));
+        List.of(Statements.SRC, Statements.VIA, Statements.DST).forEach(peg -> parameters.add(new Parameter(Type.PEG, peg)));
         return new Routine(Type.NOTHING, name, List.copyOf(parameters), List.of(body));
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.solver.listing;
 
+import java.util.stream.Stream;
 import hanoi.support.Message;
 import java.util.List;
 
@@ -9,6 +10,20 @@ import java.util.List;
  * with the same tag, and is empty if the solver emits none.
  */
 sealed interface Statement {
+    /** Whether this statement, or one inside it, is a call of {@code function}. */
+    default boolean calls(String function) {
+        Stream<Statement> inside = Stream.empty();
+        if (this instanceof If choice) {
+            inside = Stream.concat(choice.then().stream(), choice.otherwise().stream());
+        } else if (this instanceof CountDown loop) {
+            inside = loop.body().stream();
+        } else if (this instanceof While loop) {
+            inside = loop.body().stream();
+        }
+        return (this instanceof Invoke invoke && invoke.function().equals(function))
+                || inside.anyMatch(statement -> statement.calls(function));
+    }
+
     /** Says what the next statement is for. */
     record Comment(Message text) implements Statement {}
 

@@ -27,8 +27,9 @@ final class CodeTools extends HBox {
         MenuButton languages = controls.describe(new MenuButton(), Action.CODE_LANGUAGE, "code.language");
         languages.setId("code-language");
         for (CodeLanguage each : CodeLanguage.values()) {
-            RadioMenuItem item = new RadioMenuItem(each.title());
+            RadioMenuItem item = new RadioMenuItem();
             state.onChange(() -> item.setSelected(each == codeLanguage()));
+state.onChange(() -> item.setText(state.messages().get(each.label())));
             item.setOnAction(event -> state.update(() -> choose(each)));
             languages.getItems().add(item);
         }
@@ -42,20 +43,20 @@ final class CodeTools extends HBox {
                 this::chooseNext);
         controls.on(Action.COPY_CODE, MODES, () -> {
             Controls.copy(state.workspace().setup().program(state.messages().notation(), state.messages()::get));
-            state.notice().showInfo(state.messages().get("code.copied", codeLanguage().title()), copy);
+            state.notice().showInfo(state.messages().get("code.copied", codeLanguage().label()), copy);
         });
-        state.onChange(() -> languages.setText(codeLanguage().title()));
+        state.onChange(() -> languages.setText(state.messages().get(codeLanguage().label())));
     }
 
     private CodeLanguage codeLanguage() {
         return state.workspace().notation().language();
     }
 
-    /** Passes over a language in which one of the parameters' names is a keyword. */
+    /** Passes over a language in which one of the parameters' names is not allowed. */
     private void chooseNext() {
         List<String> parameters = state.workspace().notation().parameters();
         List<CodeLanguage> usable = Arrays.stream(CodeLanguage.values())
-                .filter(language -> parameters.stream().noneMatch(language::hasKeyword))
+                .filter(language -> parameters.stream().allMatch(language::allowsParameter))
                 .toList();
         choose(SegmentedButtons.after(codeLanguage(), usable));
     }

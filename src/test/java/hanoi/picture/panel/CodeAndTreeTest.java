@@ -63,7 +63,7 @@ class CodeAndTreeTest {
                 assertThat(comments)
                         .allMatch(text -> text.anchor().x() + text.style().width(text.text()) < 397);
                 List<Listing.Line> lines = listing.lines(
-                        moment.innermost().orElseThrow().signature().name(), CodeLanguage.JAVA, messages::get);
+                        moment.innermost().orElseThrow().signature().name(), workspace.notation(), messages::get);
                 int lit = lines.stream().map(Listing.Line::tag).toList().indexOf(moment.tag());
                 if (lit > 0 && lines.get(lit - 1).isComment()) {
                     assertThat(comments.stream().map(Shape.Text::text).collect(Collectors.joining()))

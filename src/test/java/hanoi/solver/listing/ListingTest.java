@@ -93,7 +93,7 @@ class ListingTest {
             for (int line = 1; line <= timeline.length(StepUnit.LINE).intValueExact(); line++) {
                 Moment moment = timeline.at(StepUnit.LINE, BigInteger.valueOf(line));
                 List<Listing.Line> lines = listing.lines(
-                        moment.innermost().orElseThrow().signature().name(), codeLanguage, Message::key);
+                        moment.innermost().orElseThrow().signature().name(), Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()), Message::key);
                 String code = lines.get(
                                 lines.stream().map(Listing.Line::tag).toList().indexOf(moment.tag()))
                         .text();
