@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.model.PegNames;
 import hanoi.model.Colour;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Draws a puzzle's positions in ASCII, within 80 columns at any size. */
+/** Draws a puzzle's positions in ASCII, within 80 columns at any size unless the pegs' names need more. */
 public final class AsciiTowers {
     private static final int PAGE_WIDTH = 80;
     private static final int GAP = 2;
@@ -21,16 +22,21 @@ public final class AsciiTowers {
     private static final String POLE = "|";
 
     private final Puzzle puzzle;
+ private final PegNames names;
     private final int narrowest;
     private final int widest;
+ private final int columnWidth;
 
-    public AsciiTowers(Puzzle puzzle) {
-        this.puzzle = puzzle;
+    public AsciiTowers(Puzzle puzzle, PegNames names) {
+ this.puzzle = puzzle;
+ this.names = names;
         int letters = puzzle.colours() == 1 ? 0 : isCrowded() ? puzzle.colours() : 1;
         // Widths are odd, so that every tray sits evenly on its pole.
         narrowest = (String.valueOf(puzzle.sizes()).length() + letters + "[==]".length()) | 1;
         int room = (PAGE_WIDTH + GAP) / puzzle.rules().pegs() - GAP;
         widest = Math.min(narrowest + 2 * (puzzle.sizes() - 1), (room - 1) | 1);
+ int longestName = names.names().stream().mapToInt(Terminal::columns).max().orElseThrow();
+ columnWidth = Math.max(widest, longestName | 1);
     }
 
     /**
@@ -49,8 +55,8 @@ public final class AsciiTowers {
             int row = level;
             lines.add(joinColumns(towers.stream().map(rows -> row < rows.size() ? rows.get(row) : POLE)));
         }
-        lines.add("-".repeat(towers.size() * (widest + GAP) - GAP));
-        lines.add(joinColumns(position.pegs().stream().map(Peg::toString)));
+        lines.add("-".repeat(towers.size() * (columnWidth + GAP) - GAP));
+        lines.add(joinColumns(position.pegs().stream().map(names::of)));
         return lines;
     }
 
@@ -84,13 +90,13 @@ public final class AsciiTowers {
     }
 
     private String joinColumns(Stream<String> cells) {
-        return cells.map(cell -> centred(cell, widest, " "))
+        return cells.map(cell -> centred(cell, columnWidth, " "))
                 .collect(Collectors.joining(" ".repeat(GAP)))
                 .stripTrailing();
     }
 
     private static String centred(String text, int width, String fill) {
-        int spare = width - text.length();
+        int spare = width - Terminal.columns(text);
         return fill.repeat(spare - spare / 2) + text + fill.repeat(spare / 2);
     }
 }

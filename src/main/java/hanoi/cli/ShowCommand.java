@@ -66,7 +66,7 @@ final class ShowCommand implements CliCommand {
                         trayMove.move().from(),
                         trayMove.move().to())));
         lines.add("");
-        AsciiTowers towers = new AsciiTowers(puzzle);
+        AsciiTowers towers = new AsciiTowers(puzzle, messages.notation().pegs());
         lines.addAll(towers.draw(moment.position()));
         if (puzzle.colours() > 1) {
             String legend = moment.position().trays().stream()

@@ -74,7 +74,7 @@ class CheckCommandTest {
 
     @Test
     void aSavedAttemptReadsBackWithoutOptions(@TempDir Path folder) {
-        Setup setup = SetupParser.parse("two-colour", null, "2b 2y/1b/1y", "1y/2y 2b 1b/-");
+        Setup setup = SetupParser.parse("two-colour", null, "2b 2y/1b/1y", "1y/2y 2b 1b/-", null);
         for (Language language : Language.values()) {
             Path file = folder.resolve(language.code());
             AttemptFile.write(file, setup, setup.timeline(), Messages.in(language));

@@ -74,7 +74,7 @@ class TryModeTest {
             adjacent   | 2/-/1       | No larger disk has to move; disk 2 goes to B for now, on its way home
             """)
     void aHintSaysWhy(String puzzle, String start, String reason) {
-        TryMode mode = new TryMode(SetupParser.parse(puzzle, null, start, null));
+        TryMode mode = new TryMode(SetupParser.parse(puzzle, null, start, null, null));
         mode.hint();
         assertThat(ENGLISH.get(mode.headline().detail())).isEqualTo(reason);
     }

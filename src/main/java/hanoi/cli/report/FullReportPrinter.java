@@ -1,5 +1,6 @@
 package hanoi.cli.report;
 
+import hanoi.model.PegNames;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.cli.AsciiTowers;
@@ -20,7 +21,7 @@ public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
         lines.add(messages.get(
                 "results.heading", Message.of("verdict." + report.verdict().id()), report.message()));
         report.notes().forEach(note -> lines.add(messages.get(note)));
-        AsciiTowers towers = new AsciiTowers(report.setup().puzzle());
+        AsciiTowers towers = new AsciiTowers(report.setup().puzzle(), PegNames.letters(report.setup().puzzle().rules().pegs()));
         if (report.mistake().isPresent()) {
             Report.Mistake mistake = report.mistake().get();
             lines.addAll(List.of("", messages.get("results.before", mistake.line())));

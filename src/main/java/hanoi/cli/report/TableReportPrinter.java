@@ -25,7 +25,7 @@ public final class TableReportPrinter implements ReportPrinter {
         messages = terminal.messages();
         String heading = messages.get("results.file");
         fileWidth = Stream.concat(Stream.of(heading), files.stream().map(Path::toString))
-                .mapToInt(TableReportPrinter::width)
+                .mapToInt(Terminal::columns)
                 .max()
                 .orElse(0);
         terminal.print(List.of(row(
@@ -61,11 +61,8 @@ public final class TableReportPrinter implements ReportPrinter {
     }
 
     private static String padding(String text, int columns) {
-        return " ".repeat(Math.max(0, columns - width(text)));
+        return " ".repeat(Math.max(0, columns - Terminal.columns(text)));
     }
 
-    /** East Asian characters take two columns of a terminal. */
-    private static int width(String text) {
-        return text.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
-    }
+
 }

@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RoutesTest {
     private static Setup setup(String puzzle, String start, String goal) {
-        return SetupParser.parse(puzzle, null, start, goal);
+        return SetupParser.parse(puzzle, null, start, goal, null);
     }
 
     @ParameterizedTest
