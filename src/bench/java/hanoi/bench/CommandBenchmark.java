@@ -40,8 +40,6 @@ final class CommandBenchmark {
                 .measure(RUNS);
     }
 
-
-
     void export() throws IOException, InterruptedException {
         String gif = file("four.gif");
         new Timings()

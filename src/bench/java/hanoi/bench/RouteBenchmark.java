@@ -1,9 +1,12 @@
 package hanoi.bench;
 
-import java.math.BigInteger;
-import hanoi.solver.Catalogue;
 import hanoi.model.Puzzle;
+import hanoi.solver.Catalogue;
 import hanoi.solver.route.RouteFinder;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -17,10 +20,6 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import java.util.concurrent.TimeUnit;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Random;
 
 /** How long it takes to find the distance between two random positions of 100 sizes. JMH does the timing. */
 @State(Scope.Thread)
@@ -37,14 +36,25 @@ public class RouteBenchmark {
     private int next;
 
     static void run() throws RunnerException {
-        new Runner(new OptionsBuilder().include(RouteBenchmark.class.getName()).shouldFailOnError(true).build()).run();
+        new Runner(new OptionsBuilder()
+                        .include(RouteBenchmark.class.getName())
+                        .shouldFailOnError(true)
+                        .build())
+                .run();
     }
 
     @org.openjdk.jmh.annotations.Setup
     public void choosePairs() {
         Puzzle usual = Catalogue.named(puzzle).puzzle(Catalogue.MAX_SIZES);
         Random random = new Random(1883);
-        Arrays.setAll(pairs, i -> new Puzzle(puzzle, usual.rules(), usual.sizes(), usual.start().scattered(random), usual.start().scattered(random)));
+        Arrays.setAll(
+                pairs,
+                i -> new Puzzle(
+                        puzzle,
+                        usual.rules(),
+                        usual.sizes(),
+                        usual.start().scattered(random),
+                        usual.start().scattered(random)));
     }
 
     @Benchmark

@@ -49,7 +49,8 @@ public class SeekBenchmark {
                         .filter(Algorithm.class::isInstance)
                         .map(each -> type.name() + "/" + each.name()))
                 .toArray(String[]::new);
-        new Runner(new OptionsBuilder().include(SeekBenchmark.class.getName())
+        new Runner(new OptionsBuilder()
+                        .include(SeekBenchmark.class.getName())
                         .param("solver", solvers)
                         .shouldFailOnError(true)
                         .build())

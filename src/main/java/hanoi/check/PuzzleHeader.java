@@ -22,7 +22,8 @@ final class PuzzleHeader {
         // A text must not make a set task easier by giving itself another start.
         boolean sameTask = assignment
                 .setup()
-                .map(set -> set.isDefault() && named.isDefault()
+                .map(set -> set.isDefault()
+                        && named.isDefault()
                         && set.puzzle().disks() == named.puzzle().disks())
                 .orElse(true);
         return sameType && sameTask ? Optional.of(named) : Optional.empty();
@@ -31,7 +32,11 @@ final class PuzzleHeader {
     private static Setup parse(String line) {
         try {
             return SetupParser.parse(
-                    option(line, "puzzle"), option(line, "disks"), option(line, "start"), option(line, "goal"), option(line, "target"));
+                    option(line, "puzzle"),
+                    option(line, "disks"),
+                    option(line, "start"),
+                    option(line, "goal"),
+                    option(line, "target"));
         } catch (BadInputException e) {
             throw new BadInputException("unread.heading", e.message());
         }

@@ -1,8 +1,7 @@
 package hanoi.cli;
 
-import hanoi.model.PegNames;
 import hanoi.model.Colour;
-import hanoi.model.Peg;
+import hanoi.model.PegNames;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Tower;
@@ -22,21 +21,22 @@ public final class AsciiTowers {
     private static final String POLE = "|";
 
     private final Puzzle puzzle;
- private final PegNames names;
+    private final PegNames names;
     private final int narrowest;
     private final int widest;
- private final int columnWidth;
+    private final int columnWidth;
 
     public AsciiTowers(Puzzle puzzle, PegNames names) {
- this.puzzle = puzzle;
- this.names = names;
+        this.puzzle = puzzle;
+        this.names = names;
         int letters = puzzle.colours() == 1 ? 0 : isCrowded() ? puzzle.colours() : 1;
         // Widths are odd, so that every tray sits evenly on its pole.
         narrowest = (String.valueOf(puzzle.sizes()).length() + letters + "[==]".length()) | 1;
         int room = (PAGE_WIDTH + GAP) / puzzle.rules().pegs() - GAP;
         widest = Math.min(narrowest + 2 * (puzzle.sizes() - 1), (room - 1) | 1);
- int longestName = names.names().stream().mapToInt(Terminal::columns).max().orElseThrow();
- columnWidth = Math.max(widest, longestName | 1);
+        int longestName =
+                names.names().stream().mapToInt(Terminal::columns).max().orElseThrow();
+        columnWidth = Math.max(widest, longestName | 1);
     }
 
     /**

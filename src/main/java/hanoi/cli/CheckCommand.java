@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.options.PegOption;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Folders;
@@ -10,6 +9,7 @@ import hanoi.cli.report.FullReportPrinter;
 import hanoi.cli.report.JsonReportPrinter;
 import hanoi.cli.report.ReportPrinter;
 import hanoi.cli.report.TableReportPrinter;
+import hanoi.options.PegOption;
 import hanoi.options.PuzzleOptions;
 import hanoi.options.ReadingOptions;
 import hanoi.support.BadInputException;
@@ -40,10 +40,10 @@ final class CheckCommand implements CliCommand {
     private boolean csv;
 
     @Mixin
- private PegOption pegs;
+    private PegOption pegs;
 
- @Mixin
- private ReadingOptions reading;
+    @Mixin
+    private ReadingOptions reading;
 
     @Parameters(paramLabel = "FILE|FOLDER")
     private List<String> names = new ArrayList<>();

@@ -1,19 +1,16 @@
 package hanoi.cli;
 
 import hanoi.options.NotationOptions;
-import hanoi.solver.listing.Notation;
 import hanoi.options.PuzzleOptions;
 import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
-import hanoi.support.Choices;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.io.IOException;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code hanoi code}: prints the solver's listing as a complete program. */
 @Command(name = "code")
@@ -22,7 +19,7 @@ final class CodeCommand implements CliCommand {
     private PuzzleOptions puzzle;
 
     @Mixin
- private NotationOptions notation;
+    private NotationOptions notation;
 
     @Mixin
     CommonOptions common;
@@ -34,7 +31,7 @@ final class CodeCommand implements CliCommand {
                     "error.code-language.missing",
                     Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList());
         }
-        
+
         // Output for programs never changes with --lang, so the comments are English.
         Messages english = Messages.in(Language.ENGLISH);
         terminal.forMachines()

@@ -16,8 +16,6 @@ final class CountCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) throws IOException {
-        terminal.forMachines()
-                .append(puzzle.setup().timeline().length() + "\n")
-                .flush();
+        terminal.forMachines().append(puzzle.setup().timeline().length() + "\n").flush();
     }
 }

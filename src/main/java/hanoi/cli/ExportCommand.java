@@ -1,18 +1,17 @@
 package hanoi.cli;
 
-import hanoi.options.NotationOptions;
-import hanoi.solver.listing.Notation;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
 import hanoi.export.PixelSize;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
+import hanoi.options.NotationOptions;
 import hanoi.options.PuzzleOptions;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.picture.page.Handout;
-import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.Choices;
 import hanoi.support.NumberParser;
@@ -57,7 +56,7 @@ final class ExportCommand implements CliCommand {
     private @Nullable String panel;
 
     @Mixin
- private NotationOptions notation;
+    private NotationOptions notation;
 
     @Option(names = "--theme", paramLabel = "light|dark")
     private String theme = Palette.LIGHT.id();
@@ -88,7 +87,8 @@ final class ExportCommand implements CliCommand {
         if (at != null && ranged) {
             throw new BadInputException("error.export.both");
         }
-        Bookmark bookmark = Bookmark.of(puzzle.setup()).withNotation(notation.notation(puzzle).changesFrom(Notation.DEFAULT))
+        Bookmark bookmark = Bookmark.of(puzzle.setup())
+                .withNotation(notation.notation(puzzle).changesFrom(Notation.DEFAULT))
                 .withPanel(
                         panel == null
                                 ? PanelId.NONE
@@ -149,7 +149,6 @@ final class ExportCommand implements CliCommand {
         return new ExportOptions(
                 new Appearance(Choices.parse(Palette.values(), Palette::id, theme, "error.theme"), messages),
                 size == null ? PixelSize.defaultFor(fileType) : PixelSize.parse(size),
-                
                 Choices.parse(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,
                 MoveFormat.named(

@@ -1,15 +1,15 @@
 package hanoi.cli;
 
-import hanoi.solver.listing.CodeLanguage;
-import java.util.Arrays;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
+import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.MoveTemplate;
 import hanoi.text.Messages;
 import hanoi.text.MoveFormat;
 import hanoi.text.MoveListWriter;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Help.Column;
@@ -68,8 +68,9 @@ record HelpCommand(CommandSpec command) implements CliCommand {
         Object choices = switch (id) {
             case "puzzle" -> Catalogue.types().stream().map(PuzzleType::name).toList();
             case "disks" -> Catalogue.MAX_SIZES;
-            case "language" -> Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList();
- case "format" -> MoveFormat.ids();
+            case "language" ->
+                Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList();
+            case "format" -> MoveFormat.ids();
             case "template" -> MoveTemplate.FIELDS;
             case "limit" -> MoveListWriter.MAX_WITHOUT_LIMIT;
             default -> "";

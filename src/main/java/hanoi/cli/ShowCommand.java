@@ -1,13 +1,13 @@
 package hanoi.cli;
 
-import hanoi.options.NotationOptions;
-import hanoi.solver.listing.Notation;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.model.Puzzle;
 import hanoi.model.Tray;
+import hanoi.options.NotationOptions;
 import hanoi.options.PuzzleOptions;
 import hanoi.solver.Setup;
+import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.support.NumberParser;
 import hanoi.text.Messages;
@@ -37,21 +37,22 @@ final class ShowCommand implements CliCommand {
     private boolean json;
 
     @Mixin
- private NotationOptions notationOptions;
+    private NotationOptions notationOptions;
 
- @Mixin
- CommonOptions common;
+    @Mixin
+    CommonOptions common;
 
     @Override
     public void run(Terminal terminal) throws IOException {
         Setup setup = puzzle.setup();
         Notation notation = notationOptions.notation(puzzle);
- Timeline timeline = setup.timeline(notation);
+        Timeline timeline = setup.timeline(notation);
         Moment moment = timeline.at(NumberParser.parseMove(at, timeline.length()));
         if (json) {
             writeJson(moment, timeline.length(), terminal.forMachines());
         } else {
-            terminal.print(text(setup.puzzle(), moment, timeline.length(), new Messages(terminal.language(), notation)));
+            terminal.print(
+                    text(setup.puzzle(), moment, timeline.length(), new Messages(terminal.language(), notation)));
         }
     }
 

@@ -1,7 +1,7 @@
 package hanoi.cli;
 
-import hanoi.options.PegOption;
 import hanoi.model.PegNames;
+import hanoi.options.PegOption;
 import hanoi.options.PuzzleOptions;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
@@ -39,7 +39,7 @@ final class SolveCommand implements CliCommand {
     private @Nullable String template;
 
     @Mixin
- private PegOption pegs;
+    private PegOption pegs;
 
     @Mixin
     CommonOptions common;
@@ -50,7 +50,8 @@ final class SolveCommand implements CliCommand {
             throw new BadInputException("error.format.both");
         }
         Setup setup = puzzle.setup();
-        PegNames names = pegs.namesFor(setup).orElse(PegNames.letters(setup.puzzle().rules().pegs()));
+        PegNames names = pegs.namesFor(setup)
+                .orElse(PegNames.letters(setup.puzzle().rules().pegs()));
         MoveFormat builtIn = format == null ? MoveFormat.TEXT : MoveFormat.named(format);
         MoveListStyle style = template == null
                 ? builtIn.style(terminal.messages(), names)

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -95,6 +94,4 @@ public record Terminal(
     private Charset usableEncoding(Charset encoding) {
         return encoding.newEncoder().canEncode(language.nativeName()) ? encoding : StandardCharsets.UTF_8;
     }
-
-
 }

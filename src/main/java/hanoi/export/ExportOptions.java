@@ -5,18 +5,13 @@ import hanoi.picture.draw.Appearance;
 import hanoi.picture.page.BoardWithPanel;
 import hanoi.picture.page.Handout;
 import hanoi.picture.panel.Panel;
-import hanoi.solver.listing.CodeLanguage;
 import hanoi.text.MoveFormat;
 import java.util.Optional;
 
 /** How an export should look. Each kind of file uses the parts that mean something for it. */
 public record ExportOptions(
-        Appearance appearance,
-        PixelSize size,
-        
-        Handout.Paper paper,
-        boolean worksheet,
-        MoveFormat format) {
+        Appearance appearance, PixelSize size, Handout.Paper paper, boolean worksheet, MoveFormat format) {
+
     /** The page for a board with {@code panel}. The panel is a new one, so the window's is left alone. */
     public BoardWithPanel layout(PanelId panel) {
         return new BoardWithPanel(

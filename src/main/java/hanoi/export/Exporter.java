@@ -127,13 +127,15 @@ public final class Exporter {
                 workspace.watchMode().player().timeline(),
                 skip,
                 count.intValue(),
-                options.appearance().messages().about(workspace), options.paper(),
+                options.appearance().messages().about(workspace),
+                options.paper(),
                 parts);
         return out -> PdfWriter.write(handout, out, progress);
     }
 
     private void writeMoveList(MoveListWriter moves, OutputStream out, ProgressListener progress) throws IOException {
-        PegNames pegs = workspace.notation().pegs().forPegs(workspace.puzzle().rules().pegs());
+        PegNames pegs =
+                workspace.notation().pegs().forPegs(workspace.puzzle().rules().pegs());
         MoveListStyle style = options.format().style(options.appearance().messages(), pegs);
         moves.write(style, new OutputStreamWriter(out, StandardCharsets.UTF_8), progress);
     }

@@ -1,18 +1,19 @@
 package hanoi.mode;
 
+import hanoi.model.Position;
+import hanoi.model.Puzzle;
+import hanoi.solver.Setup;
+import hanoi.solver.route.RouteFinder;
+import hanoi.support.Message;
+import hanoi.timeline.Moment;
+import hanoi.timeline.RestOfTimeline;
+import hanoi.timeline.Timeline;
+import hanoi.timeline.TrayMove;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
-import hanoi.support.Message;
-import hanoi.timeline.Moment;
 import java.util.Optional;
-import hanoi.model.Position;
-import hanoi.model.Puzzle;
-import hanoi.timeline.RestOfTimeline;
-import hanoi.solver.route.RouteFinder;
-import hanoi.solver.Setup;
-import hanoi.timeline.Timeline;
-import hanoi.timeline.TrayMove;
+
 /**
  * Tells how to go on from any point of an attempt. While the attempt keeps to the puzzle's shortest algorithm, so does
  * the advice, so that it agrees with the plan that the class has watched.

@@ -11,10 +11,7 @@ import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.timeline.Recording;
 import hanoi.timeline.play.Player;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
@@ -116,7 +113,7 @@ public final class ArrangeMode implements InteractiveMode {
     public Headline headline() {
         return new Headline(
                 Message.of("arrange.heading." + end.id()),
-                Message.of("arrange.how"),
+                Message.of("arrange.how", new PegKeys()),
                 Message.of("arrange.done"),
                 Optional.empty());
     }

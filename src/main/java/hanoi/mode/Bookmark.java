@@ -1,11 +1,11 @@
 package hanoi.mode;
 
-import hanoi.solver.listing.Notation;
-import java.util.Map;
 import hanoi.check.Assignment;
 import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
+import hanoi.solver.listing.Notation;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -24,7 +24,9 @@ import java.util.Optional;
  * @param file the file or folder that is being checked
  */
 public record Bookmark(
-        Setup setup, Map<Notation.Setting, String> notation, ModeId mode,
+        Setup setup,
+        Map<Notation.Setting, String> notation,
+        ModeId mode,
         Optional<Place> place,
         StepSize stepSize,
         Optional<PanelId> panel,
@@ -34,7 +36,9 @@ public record Bookmark(
     /** A bookmark for Watch mode, at the start of {@code setup}. */
     public static Bookmark of(Setup setup) {
         return new Bookmark(
-                setup, Map.of(), ModeId.WATCH,
+                setup,
+                Map.of(),
+                ModeId.WATCH,
                 Optional.empty(),
                 StepSize.MOVE,
                 Optional.empty(),
@@ -52,7 +56,8 @@ public record Bookmark(
 
     /** The textbook and the shortest solution side by side. Moves are counted along the textbook's, which is longer. */
     public Bookmark comparing() {
-        return new Bookmark(Comparison.textbookOf(setup), notation, ModeId.COMPARE, place, stepSize, panel, assignment, file);
+        return new Bookmark(
+                Comparison.textbookOf(setup), notation, ModeId.COMPARE, place, stepSize, panel, assignment, file);
     }
 
     public Bookmark withPlace(Place other) {

@@ -1,17 +1,18 @@
 package hanoi.mode;
 
-import java.math.BigInteger;
-import java.util.List;
-import hanoi.support.Message;
-import hanoi.timeline.Moment;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
-import hanoi.timeline.Timeline;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
+import hanoi.support.Message;
+import hanoi.timeline.Moment;
+import hanoi.timeline.Timeline;
 import hanoi.timeline.TrayMove;
+import java.math.BigInteger;
+import java.util.List;
+
 /** Explains the first move of a shortest route, by the larger trays that it makes way for. */
 record RouteExplainer(Timeline route, Puzzle puzzle) {
     /** The route must have a move. */
@@ -21,7 +22,9 @@ record RouteExplainer(Timeline route, Puzzle puzzle) {
         int largest = largestMisplacedSize();
         if (tray.size() == largest) {
             return Message.of(
-                    isHome(first) ? "why.home" : "why.aside", tray, trayMoveOf(first).move().to());
+                    isHome(first) ? "why.home" : "why.aside",
+                    tray,
+                    trayMoveOf(first).move().to());
         }
         Message purpose = makingWayFor(firstMoveOf(largest));
         if (tray.size() > 1) {

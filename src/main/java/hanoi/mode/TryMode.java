@@ -1,13 +1,10 @@
 package hanoi.mode;
 
 import hanoi.model.Move;
-import hanoi.model.Position;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
 import hanoi.solver.Setup;
-import hanoi.solver.Solver;
 import hanoi.solver.route.RouteFinder;
-import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
@@ -17,11 +14,8 @@ import hanoi.timeline.Timeline;
 import hanoi.timeline.TrayMove;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,15 +26,13 @@ public final class TryMode implements InteractiveMode {
     /** Limits an attempt's length, since a move by hand after {@link #finish} copies every move played so far. */
     private static final int MAX_MOVES = 1_000_000;
 
-    
-
     private final Setup setup;
     private final Adviser adviser;
     private final Player player;
-    
+
     private Recording userMoves;
-    
-private @Nullable BigInteger firstWasted;
+
+    private @Nullable BigInteger firstWasted;
 
     private @Nullable Moment feedbackAt;
     private Optional<Remark> remark = Optional.empty();
@@ -86,8 +78,6 @@ private @Nullable BigInteger firstWasted;
         return ModeId.TRY;
     }
 
-
-
     @Override
     public void tryMove(Tray tray, Move move) {
         Optional<RuleViolation> violation = violation(move);
@@ -121,7 +111,9 @@ private @Nullable BigInteger firstWasted;
 
     /** Whether the user's own moves reach the goal, but in more moves than it takes. */
     public boolean hasMistakeToShow() {
-        return !isFinishing() && userMoves.positionAt(userMoves.length()).equals(puzzle().goal()) && !userMoves.length().equals(adviser.movesFrom(puzzle().start()));
+        return !isFinishing()
+                && userMoves.positionAt(userMoves.length()).equals(puzzle().goal())
+                && !userMoves.length().equals(adviser.movesFrom(puzzle().start()));
     }
 
     /** Goes to just before the first wasted move of a finished attempt, and shows a better one as the hint. */
@@ -172,7 +164,10 @@ private @Nullable BigInteger firstWasted;
                 hinted.map(shown -> Message.of("try.hint", Narrator.of(shown.trayMove())))
                         .orElse(Message.of(isSolved() ? "solved.plain" : "try.idea")),
                 hinted.map(Adviser.Hint::reason)
-                        .orElse(Message.of(moment.moves().signum() == 0 ? "try.how" : "rule." + puzzle().name())),
+                        .orElse(
+                                moment.moves().signum() == 0
+                                        ? Message.of("try.how", new PegKeys())
+                                        : Message.of("rule." + puzzle().name())),
                 Message.of(
                         "try.made",
                         moment.moves(),
@@ -195,7 +190,8 @@ private @Nullable BigInteger firstWasted;
     }
 
     private BigInteger movesLeft(Moment moment) {
-        return player.timeline() instanceof SplicedTimeline finish && moment.moves().compareTo(finish.cut()) > 0
+        return player.timeline() instanceof SplicedTimeline finish
+                        && moment.moves().compareTo(finish.cut()) > 0
                 ? finish.length().subtract(moment.moves())
                 : adviser.movesFrom(moment.position());
     }
@@ -209,6 +205,4 @@ private @Nullable BigInteger firstWasted;
         remark = newRemark;
         hint = hinted;
     }
-
-
 }

@@ -1,9 +1,7 @@
 package hanoi.mode;
 
-import org.jspecify.annotations.Nullable;
 import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
-import hanoi.solver.Solver;
 import hanoi.support.Message;
 import hanoi.timeline.Event;
 import hanoi.timeline.Moment;
@@ -17,6 +15,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a solver's solution, one move, one line of code or one call at a time. */
 public final class WatchMode implements Mode {

@@ -1,20 +1,19 @@
 package hanoi.mode;
 
-import hanoi.solver.listing.Notation;
-import java.math.BigInteger;
-import java.util.Map;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Comparison;
 import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
-import hanoi.solver.route.RouteFinder;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BackgroundTasks;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Player;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +38,8 @@ public final class Workspace {
     private ArrangeMode arrangeMode;
     private @Nullable CompareMode compareMode;
     private Notation ownNotation;
- private Notation notation;
- private ModeId current = ModeId.WATCH;
+    private Notation notation;
+    private ModeId current = ModeId.WATCH;
     private ModeId beforeArranging = ModeId.WATCH;
 
     public Workspace(Setup setup) {
@@ -111,7 +110,9 @@ public final class Workspace {
         Notation old = notation;
         ownNotation = chosen;
         notation = chosen;
-        Setup next = chosen.target().equals(old.target()) ? watchMode.setup() : watchMode.setup().withTarget(chosen.target());
+        Setup next = chosen.target().equals(old.target())
+                ? watchMode.setup()
+                : watchMode.setup().withTarget(chosen.target());
         if (chosen.base() != old.base() || !next.equals(watchMode.setup())) {
             BigInteger move = watchMode.player().destination().moves();
             load(next);
@@ -228,7 +229,6 @@ public final class Workspace {
                 ? watchMode.player().destination().position()
                 : watchMode.puzzle().start();
         tryMode = new TryMode(watchMode.setup().startingFrom(start));
-        
     }
 
     /** The setup that the top bar shows. Check mode has its own, which may have been inferred from the text. */
@@ -251,21 +251,22 @@ public final class Workspace {
     }
 
     public void chooseSizes(int sizes) {
-        Setup next = setup().similarFor(setup().type(), sizes).withTarget(setup().target().or(notation::target));
+        Setup next = setup().similarFor(setup().type(), sizes)
+                .withTarget(setup().target().or(notation::target));
         if (next.puzzle().sizes() != setup().puzzle().sizes()) {
             choose(next);
         }
     }
 
     private void load(Setup next) {
- Timeline solution = next.timeline(notation);
+        Timeline solution = next.timeline(notation);
         if (!next.puzzle().equals(watchMode.puzzle())) {
             if (next.puzzle().colours() > watchMode.puzzle().colours()
                     && watchMode.puzzle().colours() == 1) {
                 panels.prefer(PanelId.PLAN);
             }
             checkMode.expect(next, !next.isDefault());
-            
+
             tryMode = new TryMode(next);
             arrangeMode = new ArrangeMode(next);
         }

@@ -10,7 +10,7 @@ public record Peg(int index) {
     public static final Peg A = new Peg(0);
     public static final Peg B = new Peg(1);
     public static final Peg C = new Peg(2);
- public static final Peg D = new Peg(3);
+    public static final Peg D = new Peg(3);
 
     /** The peg called {@code letter}, which is a capital. */
     public static Peg named(char letter) {
@@ -20,7 +20,11 @@ public record Peg(int index) {
     /** Reads the letter of a peg on which a tower that starts on A may end, in a puzzle of {@code pegs} pegs. */
     public static Peg parseTarget(String letter, int pegs) {
         Peg[] others = firstPegs(pegs).subList(1, pegs).toArray(Peg[]::new);
-        return Choices.parse(others, Peg::toString, Normalizer.normalize(letter, Normalizer.Form.NFKC).strip(), "error.target");
+        return Choices.parse(
+                others,
+                Peg::toString,
+                Normalizer.normalize(letter, Normalizer.Form.NFKC).strip(),
+                "error.target");
     }
 
     /** The first {@code count} pegs, left to right. */

@@ -1,11 +1,13 @@
 package hanoi.model;
 
-import java.util.Collections;
-import java.util.stream.Stream;
 import hanoi.support.BadInputException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the pegs are called, from left to right. */
 public record PegNames(List<String> names) {
@@ -42,7 +44,9 @@ public record PegNames(List<String> names) {
     /** Splits a typed list at its commas or, if it has none, at its spaces. */
     public static List<String> split(String text) {
         String[] parts = text.split("[,，、]", -1);
-        return Arrays.stream(parts.length > 1 ? parts : text.strip().split("(?U)\\s+")).map(String::strip).toList();
+        return Arrays.stream(parts.length > 1 ? parts : text.strip().split("(?U)\\s+"))
+                .map(String::strip)
+                .toList();
     }
 
     /** Names for exactly {@code pegs} pegs. Too few names go on as the {@link #COMMON} ones do, or give way to letters. */
@@ -53,6 +57,34 @@ public record PegNames(List<String> names) {
                 .findFirst()
                 .map(longer -> new PegNames(longer.subList(0, pegs)))
                 .orElseGet(() -> letters(pegs));
+    }
+
+    /** One character for each peg, for places too small for a name: the first that tells them apart, or else the last. */
+    public PegNames shortened() {
+        return Stream.of("(\\X).*", ".*(\\X)")
+                .map(pattern -> names.stream()
+                        .map(name -> name.replaceFirst(pattern, "$1"))
+                        .distinct()
+                        .toList())
+                .filter(characters -> characters.size() == names.size())
+                .findFirst()
+                .map(PegNames::new)
+                .orElseGet(this::numbers);
+    }
+
+    /** The key for each peg: its name if every name is one letter or digit, and otherwise its number. */
+    public PegNames keys() {
+        List<String> keys = names.stream()
+                .filter(name -> name.matches("[A-Za-z0-9]"))
+                .map(name -> name.toUpperCase(Locale.ROOT))
+                .distinct()
+                .toList();
+        return keys.size() == names.size() ? new PegNames(keys) : numbers();
+    }
+
+    private PegNames numbers() {
+        return new PegNames(
+                IntStream.rangeClosed(1, names.size()).mapToObj(String::valueOf).toList());
     }
 
     /** As typed after {@code --pegs}. */

@@ -1,6 +1,5 @@
 package hanoi.options;
 
-import hanoi.check.Assignment;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
@@ -42,14 +41,15 @@ public final class BookmarkOptions {
     private @Nullable String panel;
 
     @Mixin
- private NotationOptions notation;
+    private NotationOptions notation;
 
- @Mixin
- private ReadingOptions reading;
+    @Mixin
+    private ReadingOptions reading;
 
     /** Giving a {@code file} implies Check mode. Throws {@link BadInputException} if an option's value is invalid. */
     public Bookmark read(Optional<Path> file) {
-        Bookmark bookmark = Bookmark.of(puzzle.setup()).withNotation(notation.settings(puzzle))
+        Bookmark bookmark = Bookmark.of(puzzle.setup())
+                .withNotation(notation.settings(puzzle))
                 .withStepSize(Choices.parse(StepSize.values(), StepSize::id, step, "error.step"))
                 .withMode(Choices.parse(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
         if (compare) {
@@ -65,7 +65,8 @@ public final class BookmarkOptions {
             bookmark = bookmark.withPanel(Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
         }
         return file.isPresent() || bookmark.mode() == ModeId.CHECK
-   ? bookmark.withCheck(reading.assignment(puzzle, notation.pegs), file) : bookmark;
+                ? bookmark.withCheck(reading.assignment(puzzle, notation.pegs), file)
+                : bookmark;
     }
 
     /** The options for {@code bookmark}, quoted so that they can be pasted into a shell. */
@@ -76,7 +77,7 @@ public final class BookmarkOptions {
         } else {
             options.append(PuzzleOptions.write(bookmark.setup()));
             options.append(" --solver ").append(bookmark.setup().solver().name());
- options.append(NotationOptions.write(bookmark.notation()));
+            options.append(NotationOptions.write(bookmark.notation()));
         }
         bookmark.place()
                 .ifPresent(place -> options.append(place.unit() == StepUnit.MOVE ? " --at " : " --line ")

@@ -1,16 +1,16 @@
 package hanoi.options;
 
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
+import hanoi.solver.listing.Notation.Setting;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import hanoi.solver.listing.Notation.Setting;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The options that change the {@link Notation}. The target is part of the puzzle, and so a {@link PuzzleOptions}. */
 public final class NotationOptions {

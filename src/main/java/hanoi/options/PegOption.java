@@ -1,10 +1,11 @@
 package hanoi.options;
 
-import picocli.CommandLine.Option;
 import hanoi.model.PegNames;
 import hanoi.solver.Setup;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
 /** {@code --pegs}, which names the pegs both in what Hanoi shows and in what it checks. */
 public final class PegOption {
     @Option(names = "--pegs", paramLabel = "x,y,z")

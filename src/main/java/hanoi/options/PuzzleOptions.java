@@ -70,6 +70,8 @@ public final class PuzzleOptions {
         // Double quotes work in every shell, and are safe here because a position has nothing a shell would expand.
         return "--puzzle " + puzzle.name() + " --disks " + puzzle.disks()
                 + (puzzle.start().equals(standard.start()) ? "" : " --start \"" + puzzle.start() + "\"")
-                + (puzzle.goal().equals(standard.goal()) ? "" : setup.target().map(peg -> " --target " + peg).orElse(" --goal \"" + puzzle.goal() + "\""));
+                + (puzzle.goal().equals(standard.goal())
+                        ? ""
+                        : setup.target().map(peg -> " --target " + peg).orElse(" --goal \"" + puzzle.goal() + "\""));
     }
 }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 
 /** The options that tell the checker how a program's output is encoded and writes its moves. */
 public final class ReadingOptions {
-    
 
     @Option(names = "--template", paramLabel = "TEXT")
     private @Nullable String template;

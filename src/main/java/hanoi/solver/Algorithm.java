@@ -12,12 +12,10 @@ import java.util.function.IntFunction;
  *
  * @param root gives the outermost call for a number of sizes
  */
-public record Algorithm(String name, IntFunction<Call> root,  Listing listing, MoveCountFormula formula)
+public record Algorithm(String name, IntFunction<Call> root, Listing listing, MoveCountFormula formula)
         implements Solver {
     @Override
     public Timeline solve(Puzzle puzzle) {
         return new CallTimeline(puzzle.start(), root.apply(puzzle.sizes()));
     }
-
-
 }

@@ -1,6 +1,5 @@
 package hanoi.solver;
 
-import hanoi.model.Move;
 import static hanoi.model.Colour.BLUE;
 import static hanoi.model.Colour.PLAIN;
 import static hanoi.model.Colour.RED;
@@ -13,6 +12,7 @@ import static hanoi.solver.Solver.SHORTEST;
 import static hanoi.solver.Solver.TEXTBOOK;
 
 import hanoi.model.Colour;
+import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.model.Rules;
 import hanoi.model.Tower;
@@ -133,7 +133,8 @@ public final class Catalogue {
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, EMPTY, tower(n, PLAIN)),
                     List.of(Solver.ROUTE_FINDING)),
-            new PuzzleType( "colour-swap",
+            new PuzzleType(
+                    "colour-swap",
                     Rules.allLinked(3),
                     2,
                     MAX_SIZES,

@@ -1,10 +1,10 @@
 package hanoi.solver;
 
 import hanoi.model.Peg;
-import hanoi.model.Tower;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
+import hanoi.model.Tower;
 import hanoi.support.BadInputException;
 import java.math.BigInteger;
 import java.util.List;
@@ -75,7 +75,6 @@ public record PuzzleType(
                                 .distinct()
                                 .toList()));
     }
-
 
     /** The pegs on which the tower may be asked to end. There are none if the goal is several towers. */
     public List<Peg> targets() {

@@ -14,6 +14,4 @@ public record ReplaySolver(Timeline moves) implements Solver {
     public Timeline solve(Puzzle puzzle) {
         return moves;
     }
-
-
 }

@@ -1,11 +1,10 @@
 package hanoi.solver;
 
 import hanoi.model.Peg;
-import hanoi.solver.listing.Listing;
-import hanoi.solver.listing.Notation;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
-import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Listing;
+import hanoi.solver.listing.Notation;
 import hanoi.solver.route.RouteFinder;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
@@ -101,8 +100,6 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return solver.solve(puzzle);
     }
 
-
-
     /** Whether the solver makes as few moves as any solution can. */
     public boolean isMinimal() {
         return timeline().length().equals(fewestMoves());
@@ -120,12 +117,14 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     /** The solver's code. Throws {@link BadInputException} if it has none. */
     public Listing listing(Notation notation) {
         return algorithm()
-                .orElseThrow(() -> new BadInputException("error.listing", RouteFinder.to(puzzle).explanation()))
+                .orElseThrow(() -> new BadInputException(
+                        "error.listing", RouteFinder.to(puzzle).explanation()))
                 .listing();
     }
 
     /** The {@link #listing} as a complete program. */
     public String program(Notation notation, Function<Message, String> wording) {
-        return listing(notation).program(timeline(notation).root().orElseThrow().signature(), notation.language(), wording);
+        return listing(notation)
+                .program(timeline(notation).root().orElseThrow().signature(), notation.language(), wording);
     }
 }

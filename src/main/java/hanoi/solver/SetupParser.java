@@ -13,7 +13,12 @@ public final class SetupParser {
     private SetupParser() {}
 
     /** Null stands for whatever was left out. A start or a goal implies the number of disks and the shortest solver. */
-    public static Setup parse(@Nullable String puzzle, @Nullable String disks, @Nullable String start, @Nullable String goal, @Nullable String target) {
+    public static Setup parse(
+            @Nullable String puzzle,
+            @Nullable String disks,
+            @Nullable String start,
+            @Nullable String goal,
+            @Nullable String target) {
         PuzzleType type = puzzle == null ? Catalogue.types().get(0) : Catalogue.named(puzzle);
         Setup setup = parse(type, disks, start, goal);
         if (target == null) {
@@ -25,7 +30,8 @@ public final class SetupParser {
         if (goal != null) {
             throw new BadInputException("error.target.goal");
         }
-        Puzzle carried = type.puzzle(setup.puzzle().sizes(), Peg.parseTarget(target, type.rules().pegs()));
+        Puzzle carried = type.puzzle(
+                setup.puzzle().sizes(), Peg.parseTarget(target, type.rules().pegs()));
         return Setup.between(type, setup.puzzle().start(), carried.goal());
     }
 

@@ -2,7 +2,6 @@ package hanoi.solver;
 
 import hanoi.model.Puzzle;
 import hanoi.solver.route.RouteFinder;
-import hanoi.support.ProgressListener;
 import hanoi.timeline.Timeline;
 
 /** One way to get from a puzzle's start to its goal. */
@@ -21,14 +20,10 @@ public interface Solver {
         public Timeline solve(Puzzle puzzle) {
             return RouteFinder.to(puzzle).routeFrom(puzzle.start());
         }
-
-
     };
 
     /** As typed after {@code --solver}. */
     String name();
 
     Timeline solve(Puzzle puzzle);
-
-    
 }

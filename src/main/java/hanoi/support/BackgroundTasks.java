@@ -16,7 +16,6 @@ import java.util.function.Supplier;
 public final class BackgroundTasks {
     /** What a task is for. Only one task of each kind runs at a time, so starting another cancels the old one. */
     public enum Kind {
-        
         TEXT,
         FOLDER,
         EXPORT;

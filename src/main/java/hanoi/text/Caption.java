@@ -25,7 +25,7 @@ public record Caption(String idea, String detail, String counter, String banner,
                         headline.counter(),
                         Message.of("caption.time", LargeNumbers.duration(total, messages)))
                 : headline.counter();
-        
+
         return new Caption(
                 messages.capitalised(headline.idea()),
                 messages.capitalised(headline.detail()),

@@ -1,14 +1,13 @@
 package hanoi.text;
 
+import hanoi.mode.PegKeys;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
-import hanoi.solver.listing.Notation;
-import hanoi.timeline.CallSignature;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import hanoi.model.Tray;
+import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
+import hanoi.timeline.CallSignature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -24,6 +23,8 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -51,7 +52,9 @@ public record Messages(Language language, Notation notation) {
 
     /** These messages, with the pegs and calls of {@code workspace} written in its notation. */
     public Messages about(Workspace workspace) {
-        return new Messages(language, workspace.notation().forPegs(workspace.puzzle().rules().pegs()));
+        return new Messages(
+                language,
+                workspace.notation().forPegs(workspace.puzzle().rules().pegs()));
     }
 
     public Set<String> keys() {
@@ -86,7 +89,9 @@ public record Messages(Language language, Notation notation) {
      */
     public String capitalised(Message message) {
         String text = get(message);
-        return text.isEmpty() || beginsWithName(message) ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        return text.isEmpty() || beginsWithName(message)
+                ? text
+                : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     /** The name of a peg or a function keeps its own letter case. */
@@ -96,12 +101,17 @@ public record Messages(Language language, Notation notation) {
             return false;
         }
         Object value = message.values().get(Integer.parseInt(leading.group(1)));
-        return value instanceof Peg || value instanceof CallSignature || (value instanceof Message inner && beginsWithName(inner));
+        return value instanceof Peg
+                || value instanceof CallSignature
+                || (value instanceof Message inner && beginsWithName(inner));
     }
 
     private Object localise(Object value) {
         if (value instanceof Peg peg) {
             return name(peg);
+        }
+        if (value instanceof PegKeys) {
+            return localise(notation.pegs().keys().names());
         }
         if (value instanceof CallSignature signature) {
             return notation.call(signature);
@@ -119,7 +129,6 @@ public record Messages(Language language, Notation notation) {
         }
         return value instanceof Number ? value : value.toString();
     }
-
 
     private Properties patterns() {
         return PATTERNS.computeIfAbsent(language, Messages::load);

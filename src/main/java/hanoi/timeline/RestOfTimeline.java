@@ -1,11 +1,12 @@
 package hanoi.timeline;
 
-import java.math.BigInteger;
-import java.util.Iterator;
 import hanoi.model.Move;
 import hanoi.model.Position;
-import java.util.Set;
 import hanoi.model.Tray;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.Set;
+
 /** What is left of {@code whole} after its first {@code skipped} moves, numbered from 1 again. */
 public record RestOfTimeline(Timeline whole, BigInteger skipped) implements MoveTimeline {
     @Override

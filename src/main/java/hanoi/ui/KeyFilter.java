@@ -1,6 +1,7 @@
 package hanoi.ui;
 
 import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
@@ -20,9 +21,11 @@ final class KeyFilter {
     private static final Set<KeyCode> NON_EDITING_KEYS = Set.of(KeyCode.PAGE_DOWN, KeyCode.PAGE_UP, KeyCode.ESCAPE);
 
     private final Scene scene;
+    private final Controls controls;
     private final Consumer<Action> performer;
 
-    KeyFilter(Scene scene, Consumer<Action> performer) {
+    KeyFilter(Scene scene, Controls controls, Consumer<Action> performer) {
+        this.controls = controls;
         this.scene = scene;
         this.performer = performer;
     }
@@ -58,7 +61,7 @@ final class KeyFilter {
     }
 
     private void performActionFor(KeyEvent event, String key) {
-        Action.forKey(key).ifPresent(action -> {
+        controls.actionFor(key).ifPresent(action -> {
             event.consume();
             performer.accept(action);
         });

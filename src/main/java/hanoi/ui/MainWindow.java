@@ -15,12 +15,16 @@ import hanoi.ui.controls.Controls;
 import hanoi.ui.dialogs.ExportActions;
 import hanoi.ui.dialogs.ExportDialog;
 import hanoi.ui.dialogs.FileDialogs;
+import hanoi.ui.dialogs.FormDialog;
 import hanoi.ui.dialogs.KeyHelpDialog;
+import hanoi.ui.dialogs.NotationDialog;
 import hanoi.ui.side.SidePanel;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
@@ -38,7 +42,7 @@ final class MainWindow {
     private final PictureView board;
     private final Region blank = new Region();
     private final KeyHelpDialog keyHelp;
-    private final ExportDialog exportDialog;
+    private final List<FormDialog> forms;
     private final WindowLayout layout;
 
     MainWindow(
@@ -63,7 +67,7 @@ final class MainWindow {
 
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
-        exportDialog = new ExportDialog(controls, new ExportActions(controls));
+        forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls));
         CheckBar check = new CheckBar(controls);
         layout = new WindowLayout(
                 controls,
@@ -71,7 +75,7 @@ final class MainWindow {
                 board,
                 side,
                 new BottomBars(controls, check),
-                List.of(exportDialog, keyHelp, blank));
+                Stream.concat(forms.stream(), Stream.of(keyHelp, blank)).toList());
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
             state.update(() -> check.checkContents(event.getDragboard()));
@@ -94,7 +98,7 @@ final class MainWindow {
     void show() {
         Scene scene = new Scene(layout);
         stage.setScene(scene);
-        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, this::onKey)::filter);
+        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, controls, this::onKey)::filter);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
         AnimationClock clock = new AnimationClock(state);
@@ -135,8 +139,8 @@ final class MainWindow {
     private void leave() {
         if (keyHelp.isVisible()) {
             keyHelp.toggle();
-        } else if (exportDialog.isVisible()) {
-            exportDialog.setVisible(false);
+        } else if (forms.stream().anyMatch(Node::isVisible)) {
+            forms.forEach(form -> form.setVisible(false));
             board.requestFocus();
         } else if (layout.getScene().getFocusOwner() instanceof TextInputControl) {
             board.requestFocus();

@@ -2,14 +2,14 @@ package hanoi.ui;
 
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
-import java.util.EnumMap;
-import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 

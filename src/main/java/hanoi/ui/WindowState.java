@@ -1,12 +1,12 @@
 package hanoi.ui;
 
 import hanoi.mode.Bookmark;
-import hanoi.solver.listing.Notation;
 import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.UnexpectedFailure;
 import hanoi.text.Language;
@@ -51,7 +51,7 @@ public final class WindowState {
         this.files = files.apply(messages::get);
         this.preferences = preferences;
         workspace = startup.workspace();
- useRememberedNotation(startup.bookmark());
+        useRememberedNotation(startup.bookmark());
         if (startup.bookmark().panel().isEmpty()) {
             // The colours are hard to follow without the plan, whatever panel was used last.
             preferences
@@ -113,7 +113,7 @@ public final class WindowState {
 
     public Messages messages() {
         return messages.get().about(workspace);
- }
+    }
 
     public Appearance appearance() {
         return new Appearance(palette, messages());

@@ -29,8 +29,12 @@ final class Checks {
                 .skip(1)
                 .map(option -> option.split(" ", 2))
                 .collect(Collectors.toMap(option -> option[0], option -> option[1]));
-        Setup setup =
-                SetupParser.parse(values.get("puzzle"), values.get("disks"), values.get("start"), values.get("goal"), values.get("target"));
+        Setup setup = SetupParser.parse(
+                values.get("puzzle"),
+                values.get("disks"),
+                values.get("start"),
+                values.get("goal"),
+                values.get("target"));
         boolean sized = Stream.of("disks", "start", "goal").anyMatch(values::containsKey);
         return new Assignment(
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),

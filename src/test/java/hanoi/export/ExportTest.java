@@ -18,7 +18,6 @@ import hanoi.picture.draw.Typeface;
 import hanoi.picture.page.Handout;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
-import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
 import hanoi.text.Language;

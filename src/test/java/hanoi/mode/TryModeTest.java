@@ -1,19 +1,19 @@
 package hanoi.mode;
 
-import java.math.BigInteger;
-import hanoi.solver.Catalogue;
-import hanoi.text.Language;
-import hanoi.text.Messages;
-import hanoi.timeline.Moment;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.model.Move;
 import hanoi.model.Position;
-import hanoi.solver.route.RouteFinder;
+import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.SetupParser;
 import hanoi.solver.Solver;
+import hanoi.solver.route.RouteFinder;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import hanoi.timeline.Moment;
 import hanoi.timeline.Timeline;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +36,15 @@ class TryModeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"classic, 6", "adjacent, 4", "two-colour, 3", "two-colour, 7", "three-colour, 2", "three-colour, 5", "three-colour, 30"})
+    @CsvSource({
+        "classic, 6",
+        "adjacent, 4",
+        "two-colour, 3",
+        "two-colour, 7",
+        "three-colour, 2",
+        "three-colour, 5",
+        "three-colour, 30"
+    })
     void everyHintShortensTheDistanceByOne(String name, int sizes) {
         Setup usual = Setup.of(Catalogue.named(name), sizes);
         TryMode mode = new TryMode(usual.startingFrom(usual.puzzle().start().scattered(new Random(1883))));
@@ -53,7 +61,8 @@ class TryModeTest {
     @CsvSource({"two-colour, 4", "three-colour, 3"})
     void fromTheUsualStartHintsFollowTheShortestAlgorithm(String name, int sizes) {
         Setup textbook = Setup.of(Catalogue.named(name), sizes);
-        Timeline solution = textbook.with(textbook.type().solver(Solver.SHORTEST)).timeline();
+        Timeline solution =
+                textbook.with(textbook.type().solver(Solver.SHORTEST)).timeline();
         TryMode mode = new TryMode(textbook);
         for (int move = 1; move <= solution.length().intValueExact(); move++) {
             Moment moment = solution.at(BigInteger.valueOf(move));
@@ -83,7 +92,8 @@ class TryModeTest {
     void aWasteThatWasUndoneIsNotTheOneShown() {
         TryMode mode = new TryMode(Setup.of(Catalogue.named("classic"), 2));
         Move.parseAll("AC CB AC BC").forEach(move -> play(mode, move));
-        assertThat(ENGLISH.get(mode.headline().remark().orElseThrow().message())).endsWith("Move 1 was the first wasted");
+        assertThat(ENGLISH.get(mode.headline().remark().orElseThrow().message()))
+                .endsWith("Move 1 was the first wasted");
         mode.seekMistake();
         assertThat(mode.suggestion().orElseThrow().move()).hasToString("AB");
         Move.parseAll("AB AC BA AC").forEach(move -> play(mode, move));

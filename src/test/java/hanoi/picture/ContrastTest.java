@@ -16,7 +16,6 @@ import hanoi.picture.panel.Panel;
 import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
-import hanoi.solver.listing.CodeLanguage;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.math.BigInteger;

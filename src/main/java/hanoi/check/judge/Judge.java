@@ -159,7 +159,7 @@ public final class Judge {
         }
         notes.add(Message.of(moves.hasNext() ? "judged.next" : "judged.rest", suggested));
         Message message = Message.of("judged.unfinished", result.moveCount(), rest.length());
-return report(Verdict.UNFINISHED, message, notes, damagedLine());
+        return report(Verdict.UNFINISHED, message, notes, damagedLine());
     }
 
     private Report solved() {
@@ -174,10 +174,6 @@ return report(Verdict.UNFINISHED, message, notes, damagedLine());
         Message note = Message.of("judged.strayed", wasted, lineOfMove(wasted), move.from(), move.to());
         return report(Verdict.SOLVED, message, List.of(note), mistakeAt(wasted));
     }
-
-
-
-
 
     private List<Message> causes() {
         List<Message> notes = new ArrayList<>();

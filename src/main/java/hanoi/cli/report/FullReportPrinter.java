@@ -1,10 +1,10 @@
 package hanoi.cli.report;
 
-import hanoi.model.PegNames;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.cli.AsciiTowers;
 import hanoi.cli.Terminal;
+import hanoi.model.PegNames;
 import hanoi.support.Message;
 import hanoi.text.Messages;
 import java.io.IOException;
@@ -21,7 +21,9 @@ public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
         lines.add(messages.get(
                 "results.heading", Message.of("verdict." + report.verdict().id()), report.message()));
         report.notes().forEach(note -> lines.add(messages.get(note)));
-        AsciiTowers towers = new AsciiTowers(report.setup().puzzle(), PegNames.letters(report.setup().puzzle().rules().pegs()));
+        AsciiTowers towers = new AsciiTowers(
+                report.setup().puzzle(),
+                PegNames.letters(report.setup().puzzle().rules().pegs()));
         if (report.mistake().isPresent()) {
             Report.Mistake mistake = report.mistake().get();
             lines.addAll(List.of("", messages.get("results.before", mistake.line())));

@@ -63,6 +63,4 @@ public final class TableReportPrinter implements ReportPrinter {
     private static String padding(String text, int columns) {
         return " ".repeat(Math.max(0, columns - Terminal.columns(text)));
     }
-
-
 }

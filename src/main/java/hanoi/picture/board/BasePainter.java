@@ -19,6 +19,10 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
     static final double HEIGHT = 52;
 
     private static final double NAME_SIZE = 26;
+    private static final double MIN_NAME_SIZE = 12;
+
+    /** The share of the distance between two pegs that a name may take. The rest is for the labels beside it. */
+    private static final double NAME_SHARE = 0.42;
 
     /** Whether a label under each peg can say what the goal is: every size of one colour, or nothing. */
     static boolean canLabelGoal(Puzzle puzzle) {
@@ -37,13 +41,23 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
                 5 * unit,
                 solved ? picture.palette.good() : picture.palette.base());
         Rules rules = geometry.puzzle().rules();
-        for (Peg peg : Peg.firstPegs(rules.pegs())) {
-            picture.centredText(
-                    peg.toString(), nameCentre(peg), picture.style(Typeface.BOLD, NAME_SIZE, picture.palette.text()));
-        }
+        Peg.firstPegs(rules.pegs()).forEach(peg -> picture.centredText(name(peg), nameCentre(peg), nameStyle()));
         if (!rules.linksAllPegs()) {
             rules.links().forEach(this::drawLink);
         }
+    }
+
+    private String name(Peg peg) {
+        return nameStyle().clip(picture.messages.name(peg), NAME_SHARE * geometry.spacing() + 1);
+    }
+
+    /** All the names are of one size, at which the longest fits unless that would be too small to read. */
+    private TextStyle nameStyle() {
+        TextStyle style = picture.style(Typeface.BOLD, NAME_SIZE, picture.palette.text());
+        for (Peg peg : geometry.puzzle().start().pegs()) {
+            style = style.shrunkToFit(picture.messages.name(peg), NAME_SHARE * geometry.spacing());
+        }
+        return style.withSize(Math.max(style.size(), MIN_NAME_SIZE * picture.unit));
     }
 
     /** Labels each peg that is to hold a tower, with the tower's colour if it has one. */
@@ -70,18 +84,33 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
 
     /** Where a label begins on the left (−1) or the right (1) of a peg's name. */
     Point beside(Peg peg, int side) {
-        return nameCentre(peg).plus(side * 19 * picture.unit, 0);
+        return nameCentre(peg).plus(side * (nameStyle().width(name(peg)) / 2 + 9 * picture.unit), 0);
     }
 
     private Point nameCentre(Peg peg) {
         return new Point(geometry.x(peg), geometry.floor() + 32 * picture.unit);
     }
 
+    /** A link between neighbours is an arrow between their poles. A longer one leaves by one edge and returns by the other. */
     private void drawLink(Move move) {
-        Point tail = nameCentre(move.from()).towards(nameCentre(move.to()), 0.4);
-        Point tip = nameCentre(move.from()).towards(nameCentre(move.to()), 0.6);
-        double thickness = 3 * picture.unit;
+        double from = geometry.x(move.from());
+        double to = geometry.x(move.to());
+        if (Math.abs(move.to().index() - move.from().index()) == 1) {
+            drawArrow((from + to) / 2, Math.signum(to - from));
+        } else {
+            double direction = Math.signum(from - to);
+            drawArrow(from + direction * 0.42 * geometry.spacing(), direction);
+            drawArrow(to - direction * 0.42 * geometry.spacing(), direction);
+        }
+    }
+
+    private void drawArrow(double x, double direction) {
+        double half = direction * 0.075 * geometry.spacing();
+        double y = geometry.pegTop() + 0.12 * (geometry.floor() - geometry.pegTop());
+        Point tail = new Point(x - half, y);
+        Point tip = new Point(x + half, y);
+        double thickness = 4 * picture.unit;
         picture.line(thickness, picture.palette.base(), tail, tip);
-        picture.arrowhead(tail, tip, 9 * picture.unit, thickness, picture.palette.base());
+        picture.arrowhead(tail, tip, 11 * picture.unit, thickness, picture.palette.base());
     }
 }

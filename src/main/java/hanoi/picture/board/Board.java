@@ -42,7 +42,7 @@ public final class Board {
 
     public static Picture draw(Workspace workspace, Appearance appearance, double width, double height) {
         PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance.about(workspace));
- Caption caption = Caption.of(workspace, picture.messages);
+        Caption caption = Caption.of(workspace, picture.messages);
         Mode mode = workspace.mode();
         double margin = MARGIN * picture.unit;
         double goalWidth = BasePainter.canLabelGoal(mode.puzzle()) ? 0 : drawGoalCard(picture, mode);

@@ -47,13 +47,15 @@ public final class MiniBoard {
         for (Peg peg : position.pegs()) {
             List<Tray> tower = position.tower(peg).trays();
             Point name = new Point(geometry.x(peg), box.bottom() - namesHeight * 0.3);
-            picture.centredText(peg.toString(), name, style);
+            String text =
+                    picture.pegNamesWithin(0.7 * geometry.spacing(), style).of(peg);
+            picture.centredText(text, name, style);
             boolean oneColour = tower.stream().map(Tray::colour).distinct().count() == 1;
             if (geometry.thickness() < MIN_THICKNESS_FOR_SYMBOL && oneColour) {
                 new TrayPainter(picture)
                         .drawColourSymbol(
                                 tower.get(0).colour(),
-                                name.plus(12 * picture.unit, 0),
+                                name.plus(style.width(text) / 2 + 8 * picture.unit, 0),
                                 3.4 * picture.unit,
                                 style.colour());
             }

@@ -1,6 +1,7 @@
 package hanoi.picture.draw;
 
 import hanoi.mode.Workspace;
+import hanoi.model.PegNames;
 import hanoi.picture.draw.Shape.Align;
 import hanoi.text.Messages;
 import java.util.ArrayList;
@@ -45,6 +46,12 @@ public final class PictureBuilder {
     /** A text style whose font size is {@code units} times {@link #unit}. */
     public TextStyle style(Typeface typeface, double units, Rgb colour) {
         return new TextStyle(typeface, units * unit, colour);
+    }
+
+    /** The pegs' names if each is at most {@code width} wide in {@code style}, and otherwise their short forms. */
+    public PegNames pegNamesWithin(double width, TextStyle style) {
+        PegNames names = messages.notation().pegs();
+        return names.names().stream().allMatch(name -> style.width(name) <= width) ? names : names.shortened();
     }
 
     public void roundRect(Box box, double radius, Rgb colour) {

@@ -5,7 +5,6 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Typeface;
-import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Listing;
 import hanoi.solver.route.RouteFinder;
 import hanoi.timeline.Frame;
@@ -14,7 +13,6 @@ import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Shows the code of the running function with its current line highlighted, and the call stack below it. */
 public final class CodePanel extends Panel {
@@ -27,10 +25,8 @@ public final class CodePanel extends Panel {
 
     private final ScrollPosition codeScroll = new ScrollPosition(ROWS_AROUND_STEP);
     private final ScrollPosition stackScroll = new ScrollPosition();
-    
-    private double stackTop;
 
-    
+    private double stackTop;
 
     @Override
     public void scroll(int rows, Point at) {
@@ -42,8 +38,7 @@ public final class CodePanel extends Panel {
         if (workspace.setup().algorithm().isEmpty()) {
             picture.heading(picture.messages.get("code.none"), area.x(), area.y() + 6 * picture.unit);
             picture.paragraph(
-                    picture.messages.get(
-                            RouteFinder.to(workspace.puzzle()).explanation()),
+                    picture.messages.get(RouteFinder.to(workspace.puzzle()).explanation()),
                     area.below(area.y() + 22 * picture.unit),
                     picture.style(Typeface.REGULAR, 19, picture.palette.text()));
             return;

@@ -3,6 +3,7 @@ package hanoi.picture.panel;
 import hanoi.mode.Workspace;
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.model.PegNames;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.picture.board.TrayPainter;
@@ -41,8 +42,11 @@ public final class MovesPanel extends Panel {
         Timeline timeline = workspace.player().timeline();
         Puzzle puzzle = workspace.puzzle();
         int columns = (int) ((area.width() / picture.unit - 20) / (TOWER_FONT_SIZE * Typeface.CODE_WIDTH));
-        boolean oneLine =
-                puzzle.start().toString().length() + 3 * puzzle.rules().pegs() <= columns;
+        PegNames names = picture.pegNamesWithin(0.24 * area.width(), towerStyle(picture));
+        int nameColumns = (int) Math.ceil(widest(names) / Typeface.CODE_WIDTH - 0.01);
+        boolean oneLine = puzzle.start().toString().length()
+                        + (nameColumns + 2) * puzzle.rules().pegs()
+                <= columns;
         double minRowHeight = (HEADING_HEIGHT
                         + 6
                         + TOWER_LINE_HEIGHT * (oneLine ? 1 : puzzle.rules().pegs()))
@@ -61,7 +65,7 @@ public final class MovesPanel extends Panel {
             Box box = new Box(area.x(), area.y() + row * height, area.width(), height);
             drawCard(picture, box, number, position, number.equals(current));
             drawHeading(picture, box, number, trayMove);
-            drawTowers(picture, box, position, oneLine, columns);
+            drawTowers(picture, box, position, names, oneLine, columns - nameColumns - 1);
             if (number.add(BigInteger.ONE).equals(rows)) {
                 break;
             }
@@ -87,7 +91,7 @@ public final class MovesPanel extends Panel {
                 box,
                 () -> picture.messages.get("caption.move", number) + "\n"
                         + position.pegs().stream()
-                                .map(peg -> peg + ": " + position.tower(peg))
+                                .map(peg -> picture.messages.name(peg) + ": " + position.tower(peg))
                                 .collect(Collectors.joining("\n")),
                 workspace -> workspace.player().seek(number));
     }
@@ -97,8 +101,9 @@ public final class MovesPanel extends Panel {
         double x = box.x() + 10 * unit;
         double y = box.y() + 19 * unit;
         TextStyle style = picture.style(Typeface.BOLD, 16, picture.palette.text());
-        String move = trayMove.map(
-                        made -> made.move().from() + " → " + made.move().to())
+        PegNames names = picture.pegNamesWithin(0.24 * box.width(), style);
+        String move = trayMove.map(made -> names.of(made.move().from()) + " → "
+                        + names.of(made.move().to()))
                 .orElse(picture.messages.get("moves.start"));
         if (trayMove.isPresent()) {
             TrayPainter trays = new TrayPainter(picture);
@@ -112,20 +117,31 @@ public final class MovesPanel extends Panel {
         picture.text(count.lastDigits(number, room), new Point(box.right() - 10 * unit, y), Align.RIGHT, count);
     }
 
-    private static void drawTowers(PictureBuilder picture, Box box, Position position, boolean oneLine, int columns) {
-        TextStyle style = picture.style(Typeface.CODE, TOWER_FONT_SIZE, picture.palette.text());
+    private static TextStyle towerStyle(PictureBuilder picture) {
+        return picture.style(Typeface.CODE, TOWER_FONT_SIZE, picture.palette.text());
+    }
+
+    /** The width of the widest name, at font size 1. */
+    private static double widest(PegNames names) {
+        return names.names().stream().mapToDouble(Typeface.CODE::width).max().orElseThrow();
+    }
+
+    private static void drawTowers(
+            PictureBuilder picture, Box box, Position position, PegNames names, boolean oneLine, int columns) {
+        TextStyle style = towerStyle(picture);
         Point at = new Point(
                 box.x() + 10 * picture.unit, box.y() + (HEADING_HEIGHT + TOWER_LINE_HEIGHT / 2 - 1) * picture.unit);
         for (Peg peg : position.pegs()) {
-            String towerText = TowerText.of(position.tower(peg), columns - 2);
+            String towerText = TowerText.of(position.tower(peg), columns);
+            double indent = (oneLine ? style.width(names.of(peg)) : widest(names) * style.size()) + style.width(" ");
             picture.text(
-                    peg.toString(),
+                    names.of(peg),
                     at.x(),
                     at.y(),
                     new TextStyle(Typeface.BOLD_CODE, style.size(), picture.palette.accent()));
-            picture.text(towerText, at.x() + style.width("A "), at.y(), style);
+            picture.text(towerText, at.x() + indent, at.y(), style);
             at = oneLine
-                    ? at.plus(style.width("A " + towerText + "  "), 0)
+                    ? at.plus(indent + style.width(towerText + "  "), 0)
                     : at.plus(0, TOWER_LINE_HEIGHT * picture.unit);
         }
     }

@@ -7,8 +7,6 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
-import hanoi.solver.listing.CodeLanguage;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**

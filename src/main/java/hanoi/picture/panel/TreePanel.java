@@ -1,6 +1,7 @@
 package hanoi.picture.panel;
 
 import hanoi.mode.Workspace;
+import hanoi.model.PegNames;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Palette;
 import hanoi.picture.draw.PictureBuilder;
@@ -148,11 +149,12 @@ public final class TreePanel extends Panel {
                 node.centre().plus(0, detailed ? -0.19 * height : 0),
                 new TextStyle(Typeface.BOLD, height * (detailed ? 0.42 : 0.6), colour).shrunkToFit(size, width * 0.8));
         if (detailed) {
-            String detail = signature.hasPegs() ? signature.source() + "→" + signature.target() : signature.name();
-            picture.centredText(
-                    detail,
-                    node.centre().plus(0, 0.22 * height),
-                    new TextStyle(Typeface.REGULAR, 0.34 * height, colour).shrunkToFit(detail, width * 0.92));
+            TextStyle style = new TextStyle(Typeface.REGULAR, 0.34 * height, colour);
+            PegNames names = picture.pegNamesWithin(0.4 * width, style);
+            String detail = signature.hasPegs()
+                    ? names.of(signature.source()) + "→" + names.of(signature.target())
+                    : signature.name();
+            picture.centredText(detail, node.centre().plus(0, 0.22 * height), style.shrunkToFit(detail, width * 0.92));
         }
         return box;
     }
@@ -160,11 +162,9 @@ public final class TreePanel extends Panel {
     /** Draws the call's size, its source, an arrow and its target one below the other. Returns its box. */
     private static Box drawNarrowLeaf(PictureBuilder picture, PlacedNode node, State state, double height) {
         CallSignature signature = node.subtree().frame().signature();
+        PegNames names = picture.messages.notation().pegs().shortened();
         List<String> labels = List.of(
-                Integer.toString(signature.sizes()),
-                signature.source().toString(),
-                "↓",
-                signature.target().toString());
+                Integer.toString(signature.sizes()), names.of(signature.source()), "↓", names.of(signature.target()));
         double width = node.room() * 0.88;
         double rowHeight = 0.37 * height;
         Box box = new Box(

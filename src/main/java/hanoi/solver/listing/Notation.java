@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+
 /**
  * How a textbook writes the puzzle and its program.
  *
@@ -27,12 +28,17 @@ import java.util.stream.Collectors;
  */
 public record Notation(
         PegNames pegs, Optional<Peg> target, int base, Order order, List<String> parameters, CodeLanguage language) {
-    public static final Notation DEFAULT = new Notation(
-            PegNames.letters(3), Optional.empty(), 1, Order.SPARE_FIRST, List.of(), CodeLanguage.PYTHON);
+    public static final Notation DEFAULT =
+            new Notation(PegNames.letters(3), Optional.empty(), 1, Order.SPARE_FIRST, List.of(), CodeLanguage.PYTHON);
 
     /** A part of the notation that can be set alone, by an option or a preference of the same name. */
     public enum Setting {
-        PEGS, TARGET, BASE, ORDER, PARAMS, LANGUAGE;
+        PEGS,
+        TARGET,
+        BASE,
+        ORDER,
+        PARAMS,
+        LANGUAGE;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT);
@@ -72,16 +78,22 @@ public record Notation(
 
     /** This notation with some settings changed. Throws {@link BadInputException} for a value that cannot be used. */
     public Notation with(Map<Setting, String> changes) {
-        Function<Setting, String> text = setting -> changes.getOrDefault(setting, get(setting)).strip();
+        Function<Setting, String> text =
+                setting -> changes.getOrDefault(setting, get(setting)).strip();
         return new Notation(
                 PegNames.parse(text.apply(Setting.PEGS)),
                 Optional.of(text.apply(Setting.TARGET))
                         .filter(letter -> !letter.isEmpty())
                         .map(letter -> Peg.parseTarget(letter, PegNames.MAX_PEGS)),
                 Choices.parse(new Integer[] {1, 0}, String::valueOf, text.apply(Setting.BASE), "error.base"),
-                Choices.parse(Order.values(), Order::id, String.join(",", PegNames.split(text.apply(Setting.ORDER))), "error.order"),
+                Choices.parse(
+                        Order.values(),
+                        Order::id,
+                        String.join(",", PegNames.split(text.apply(Setting.ORDER))),
+                        "error.order"),
                 ParameterNames.parse(text.apply(Setting.PARAMS)),
-                Choices.parse(CodeLanguage.values(), CodeLanguage::id, text.apply(Setting.LANGUAGE), "error.code-language"));
+                Choices.parse(
+                        CodeLanguage.values(), CodeLanguage::id, text.apply(Setting.LANGUAGE), "error.code-language"));
     }
 
     public Notation with(Setting setting, String value) {

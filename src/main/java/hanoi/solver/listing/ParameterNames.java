@@ -4,6 +4,7 @@ import hanoi.model.PegNames;
 import hanoi.support.BadInputException;
 import java.util.List;
 import java.util.Set;
+
 /** Reads the names that a user gives to the three peg parameters, and refuses those that would break the program. */
 final class ParameterNames {
     private ParameterNames() {}

@@ -1,13 +1,13 @@
 package hanoi.solver.route;
 
-import hanoi.solver.algorithms.Adjacent;
-import hanoi.support.Message;
 import hanoi.model.Move;
 import hanoi.model.Peg;
-import hanoi.solver.algorithms.Pile;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
+import hanoi.solver.algorithms.Adjacent;
+import hanoi.solver.algorithms.Pile;
+import hanoi.support.Message;
 import hanoi.timeline.Timeline;
 import java.util.Arrays;
 

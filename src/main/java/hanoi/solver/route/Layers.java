@@ -1,21 +1,20 @@
 package hanoi.solver.route;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import hanoi.model.Colour;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import hanoi.model.Move;
-import java.util.Objects;
 import hanoi.model.Peg;
 import hanoi.model.Position;
 import hanoi.model.Rules;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * Numbers the layers. A layer is where the trays of one size lie, such as "blue under yellow on A": there are 12 for
@@ -64,7 +63,8 @@ final class Layers {
     /** The layers that have every tray on {@code peg}: one for each order of the colours. */
     List<Integer> allOn(Peg peg) {
         return IntStream.range(0, layers.size())
-                .filter(layer -> movesFrom(layer).keySet().stream().allMatch(move -> move.from().equals(peg)))
+                .filter(layer -> movesFrom(layer).keySet().stream()
+                        .allMatch(move -> move.from().equals(peg)))
                 .boxed()
                 .toList();
     }

@@ -30,8 +30,11 @@ record Outline(@Nullable Outline larger, Way way, BigInteger hops, BigInteger mo
         return new Outline(
                 this,
                 next,
-                plain.multiply(BigInteger.TWO).add(BigInteger.valueOf(next.handedDown().hops())),
-                plain.multiply(BigInteger.valueOf(colours)).add(BigInteger.valueOf(next.moves())).add(moves));
+                plain.multiply(BigInteger.TWO)
+                        .add(BigInteger.valueOf(next.handedDown().hops())),
+                plain.multiply(BigInteger.valueOf(colours))
+                        .add(BigInteger.valueOf(next.moves()))
+                        .add(moves));
     }
 
     @Override

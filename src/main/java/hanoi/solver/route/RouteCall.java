@@ -1,15 +1,15 @@
 package hanoi.solver.route;
 
-import java.util.ArrayList;
-import hanoi.timeline.Call;
-import hanoi.timeline.CallSignature;
-import hanoi.timeline.seek.CallTimeline;
-import java.util.List;
 import hanoi.model.Move;
 import hanoi.model.Position;
+import hanoi.timeline.Call;
+import hanoi.timeline.CallSignature;
 import hanoi.timeline.SplicedTimeline;
 import hanoi.timeline.StepRecorder;
 import hanoi.timeline.Timeline;
+import hanoi.timeline.seek.CallTimeline;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** A route written as one call: single moves, and calls that carry whole piles. So it seeks like any solution. */

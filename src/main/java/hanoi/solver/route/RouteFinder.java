@@ -1,8 +1,8 @@
 package hanoi.solver.route;
 
-import hanoi.model.Rules;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
+import hanoi.model.Rules;
 import hanoi.support.Message;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;

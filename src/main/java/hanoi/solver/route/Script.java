@@ -1,11 +1,11 @@
 package hanoi.solver.route;
 
-import java.util.ArrayList;
-import java.util.List;
 import hanoi.model.Move;
 import hanoi.model.Peg;
-import hanoi.solver.algorithms.Pile;
 import hanoi.model.Puzzle;
+import hanoi.solver.algorithms.Pile;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +47,10 @@ final class Script {
         Script script = new Script(size);
         Outline larger = outline.larger();
         if (larger != null) {
-            script.refine(of(larger, size + 1), larger.stopsToChooseFor().example(), outline.way().legs());
+            script.refine(
+                    of(larger, size + 1),
+                    larger.stopsToChooseFor().example(),
+                    outline.way().legs());
         }
         return script;
     }

@@ -1,8 +1,8 @@
 package hanoi.solver.route;
 
+import hanoi.model.Peg;
 import java.util.ArrayList;
 import java.util.List;
-import hanoi.model.Peg;
 import org.jspecify.annotations.Nullable;
 
 /**

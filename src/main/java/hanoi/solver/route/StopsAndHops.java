@@ -1,14 +1,14 @@
 package hanoi.solver.route;
 
-import java.math.BigInteger;
-import java.util.List;
-import hanoi.support.Message;
 import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
+import hanoi.support.Message;
 import hanoi.timeline.Timeline;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 
 /**
  * Shortest routes for several colours on three freely joined pegs. {@code docs/puzzles.md} shows why they are shortest.

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+
 /**
  * Keeps the choices that may yet prove best. A choice is dropped when one of its own kind takes no more moves and hands
  * down no more hops, since more hops never cost the smaller trays less.

@@ -1,10 +1,9 @@
 package hanoi.solver.route;
 
-import java.util.ArrayList;
-import java.util.List;
 import hanoi.model.Move;
 import hanoi.model.Peg;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,14 +1,14 @@
 package hanoi.solver.route;
 
-import java.util.ArrayDeque;
 import hanoi.model.Colour;
+import hanoi.model.Peg;
+import hanoi.model.Position;
+import hanoi.model.Tray;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import hanoi.model.Peg;
-import hanoi.model.Position;
-import hanoi.model.Tray;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
@@ -71,7 +71,8 @@ final class WayTable {
                 legs(start, end).forEach(opening -> best.offer(opening.thenStop(last)));
             } else {
                 for (Way way : toLastStop(start, stops.subList(0, stops.size() - 1))) {
-                    legs(way.end(), end).forEach(hop -> best.offer(way.thenLeg(hop).thenStop(last)));
+                    legs(way.end(), end)
+                            .forEach(hop -> best.offer(way.thenLeg(hop).thenStop(last)));
                 }
             }
         }
@@ -80,7 +81,8 @@ final class WayTable {
 
     /** The unbeaten ways between two layers, with no stop to meet. */
     private List<Way> legs(int start, int end) {
-        return Objects.requireNonNull(legsByStartAndEnd.computeIfAbsent(start, this::search).get(end));
+        return Objects.requireNonNull(
+                legsByStartAndEnd.computeIfAbsent(start, this::search).get(end));
     }
 
     /** A breadth-first search that follows a way for as long as no other beats it. */

@@ -26,7 +26,14 @@ final class MainMenu extends MenuButton {
         CheckMenuItem panel = controls.menuItem(new CheckMenuItem(), Action.SIDE_PANEL);
         CheckMenuItem dark = controls.menuItem(new CheckMenuItem(), Action.THEME);
         CheckMenuItem motion = controls.menuItem(new CheckMenuItem(), Action.MOTION);
-        getItems().addAll(panel, dark, motion, new SeparatorMenuItem());
+        getItems()
+                .addAll(
+                        controls.menuItem(new MenuItem(), Action.NOTATION),
+                        new SeparatorMenuItem(),
+                        panel,
+                        dark,
+                        motion,
+                        new SeparatorMenuItem());
         Map<Language, RadioMenuItem> languages = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
             RadioMenuItem item = new RadioMenuItem();

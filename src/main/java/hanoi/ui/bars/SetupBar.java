@@ -100,9 +100,7 @@ final class SetupBar extends HBox {
         solvers.getItems().clear();
         for (Solver solver : setup.solvers()) {
             Setup other = setup.with(solver);
-            String name = state.messages()
-                    .get(
-                            "solver." + solver.name());
+            String name = state.messages().get("solver." + solver.name());
             RadioMenuItem item = new RadioMenuItem(name + " · "
                     + LargeNumbers.abbreviated((other.equals(setup)
                                     ? workspace.watchMode().player().timeline()

@@ -9,7 +9,6 @@ import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
 import hanoi.ui.side.SidePanel;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -53,11 +52,12 @@ public final class TopBar extends HBox {
                 Action.MODE,
                 () -> workspace.enter(
                         SegmentedButtons.after(workspace.mode().id().button(), ModeId.OFFERED)));
-        Map.of(Action.PEG_A, Peg.A, Action.PEG_B, Peg.B, Action.PEG_C, Peg.C)
-                .forEach((action, peg) -> controls.on(
-                        action,
-                        List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
-                        () -> workspace.dragState().grabOrDrop(peg)));
+        for (Peg peg : Peg.firstPegs(Action.PEGS.size())) {
+            controls.on(
+                    Action.PEGS.get(peg.index()),
+                    List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
+                    () -> workspace.dragState().grabOrDrop(peg));
+        }
         widthProperty().addListener(width -> foldIfNarrow());
         menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> {

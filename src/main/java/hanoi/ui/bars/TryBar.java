@@ -30,7 +30,9 @@ final class TryBar extends HBox {
                         controls.textButton(Action.UNDO),
                         controls.textButton(Action.REDO),
                         controls.textButton(Action.HINT),
-                        finish, mistake, Controls.spacer(),
+                        finish,
+                        mistake,
+                        Controls.spacer(),
                         controls.textButton(Action.RESTART),
                         controls.textButton(Action.FROM_WATCHED),
                         save);
@@ -39,7 +41,7 @@ final class TryBar extends HBox {
         controls.on(Action.REDO, ModeId.TRY, () -> state.player().forward());
         controls.on(Action.HINT, ModeId.TRY, () -> workspace.tryMode().hint());
         controls.on(Action.MISTAKE, ModeId.TRY, () -> workspace.tryMode().seekMistake());
-controls.on(Action.FINISH, ModeId.TRY, () -> {
+        controls.on(Action.FINISH, ModeId.TRY, () -> {
             if (workspace.tryMode().isFinishing()) {
                 workspace.tryMode().resume();
             } else {

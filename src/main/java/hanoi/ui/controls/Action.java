@@ -1,5 +1,6 @@
 package hanoi.ui.controls;
 
+import hanoi.model.Peg;
 import hanoi.text.Messages;
 import java.util.Arrays;
 import java.util.List;
@@ -33,10 +34,12 @@ public enum Action {
     OUT("U"),
     STEP_BACK("BACK_SPACE"),
     CODE_LANGUAGE("K"),
+    NOTATION("F7"),
     COPY_CODE("Ctrl+C"),
     PEG_A("A", "1"),
     PEG_B("B", "2"),
     PEG_C("C", "3"),
+    PEG_D("4"),
     UNDO("Ctrl+Z"),
     REDO("Ctrl+Y"),
     HINT("H"),
@@ -75,6 +78,9 @@ public enum Action {
     MENU("F10"),
     KEYS("?", "F1");
 
+    /** The actions that take from or put on a peg, from left to right. */
+    public static final List<Action> PEGS = List.of(PEG_A, PEG_B, PEG_C, PEG_D);
+
     private static final Map<String, String> KEY_LABELS = Map.of(
             "RIGHT",
             "→",
@@ -111,7 +117,9 @@ public enum Action {
     }
 
     public String name(Messages messages) {
-        return messages.get("action." + id());
+        return PEGS.contains(this)
+                ? messages.get("action.peg", new Peg(PEGS.indexOf(this)))
+                : messages.get("action." + id());
     }
 
     /** The keys as they are printed on a keyboard. */
@@ -121,10 +129,5 @@ public enum Action {
                         key,
                         key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key))
                 .toList();
-    }
-
-    /** {@code label}, followed by this action's keys. */
-    String tooltipText(String label) {
-        return label + "   " + String.join(" / ", keyLabels());
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -51,8 +52,32 @@ public final class Controls {
     }
 
     public boolean isAvailable(Action action) {
-        return effects.containsKey(
-                new ActionInMode(action, state.workspace().mode().id()));
+        return Action.PEGS.indexOf(action) < state.workspace().puzzle().rules().pegs()
+                && effects.containsKey(
+                        new ActionInMode(action, state.workspace().mode().id()));
+    }
+
+    /** What {@code key} does now. While disks can be moved by hand, a key that names a peg means that peg. */
+    public Optional<Action> actionFor(String key) {
+        int peg = pegKeys().indexOf(key);
+        return peg >= 0 ? Optional.of(Action.PEGS.get(peg)) : Action.forKey(key);
+    }
+
+    /** The keys that perform {@code action} now, as they are printed on a keyboard. */
+    public List<String> keyLabels(Action action) {
+        List<String> pegKeys = pegKeys();
+        int peg = Action.PEGS.indexOf(action);
+        Stream<String> others = action.keyLabels().stream().filter(key -> !pegKeys.contains(key));
+        return peg < 0 || peg >= pegKeys.size()
+                ? others.toList()
+                : Stream.concat(Stream.of(pegKeys.get(peg)), others.filter(key -> key.matches("\\d")))
+                        .toList();
+    }
+
+    private List<String> pegKeys() {
+        return isAvailable(Action.PEG_A)
+                ? state.messages().notation().pegs().keys().names()
+                : List.of();
     }
 
     public void on(Action action, List<ModeId> modes, Runnable effect) {
@@ -63,6 +88,7 @@ public final class Controls {
     public void perform(Action action) {
         Optional.ofNullable(effects.get(
                         new ActionInMode(action, state.workspace().mode().id())))
+                .filter(effect -> isAvailable(action))
                 .ifPresent(state::update);
     }
 
@@ -102,8 +128,8 @@ public final class Controls {
         control.setOnMouseEntered(event -> {
             if (control.getTooltip() == null) {
                 control.setTooltip(tooltip());
-                control.getTooltip().textProperty().bind(state.text(messages -> action.tooltipText(messages.get(key))));
             }
+            control.getTooltip().setText(state.messages().get(key) + "   " + String.join(" / ", keyLabels(action)));
         });
         control.accessibleTextProperty().bind(state.text(key));
         control.setMinWidth(Region.USE_PREF_SIZE);

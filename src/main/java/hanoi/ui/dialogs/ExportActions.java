@@ -17,7 +17,6 @@ import hanoi.text.MoveFormat;
 import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
-import hanoi.ui.side.SidePanel;
 import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -35,7 +34,6 @@ import javafx.scene.input.ClipboardContent;
  */
 public final class ExportActions {
     private final WindowState state;
-    
 
     public ExportActions(Controls controls) {
         state = controls.state();
@@ -44,7 +42,7 @@ public final class ExportActions {
     }
 
     ExportOptions options(PixelSize size, Handout.Paper paper, boolean worksheet, MoveFormat format) {
-        return new ExportOptions(state.appearance(), size,  paper, worksheet, format);
+        return new ExportOptions(state.appearance(), size, paper, worksheet, format);
     }
 
     /** Exports a picture of exactly what is on the board, in any mode and even in the middle of a move. */

@@ -9,39 +9,24 @@ import hanoi.support.BadInputException;
 import hanoi.support.NumberParser;
 import hanoi.text.LargeNumbers;
 import hanoi.text.MoveFormat;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
-import hanoi.ui.controls.SegmentedButtons;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 
 /** Asks what to export and how. It shows only the choices that apply to the selected type of file. */
-public final class ExportDialog extends StackPane {
+public final class ExportDialog extends FormDialog {
     private static final BigInteger DEFAULT_RANGE = BigInteger.valueOf(15);
 
-    private final Controls controls;
-    private final WindowState state;
     private final ExportActions exports;
-    private final GridPane grid = new GridPane();
-    private final List<Runnable> rowUpdaters = new ArrayList<>();
+
     private final TextField first = new TextField();
     private final TextField last = new TextField();
     private final TextField size =
@@ -55,31 +40,24 @@ public final class ExportDialog extends StackPane {
     private MoveFormat format = MoveFormat.TEXT;
 
     public ExportDialog(Controls controls, ExportActions exports) {
-        this.controls = controls;
+        super(controls, Action.EXPORT, "export-dialog");
         this.exports = exports;
-        state = controls.state();
-        setId("export-dialog");
-        setVisible(false);
-        setOnMouseClicked(event -> setVisible(!equals(event.getTarget())));
-        controls.on(Action.EXPORT, this::open);
-        state.onChange(() -> rowUpdaters.forEach(Runnable::run));
     }
 
-    private void open() {
-        if (rowUpdaters.isEmpty()) {
-            build();
-        }
+    @Override
+    void onOpen() {
         BigInteger total = state.player().timeline().length();
         boolean whole = total.compareTo(BigInteger.valueOf(Exporter.MAX_MOVES)) <= 0;
         BigInteger skip =
                 whole ? BigInteger.ZERO : state.player().moment().moves().min(total.subtract(DEFAULT_RANGE));
         first.setText(LargeNumbers.inFull(skip.add(BigInteger.ONE)));
         last.setText(LargeNumbers.inFull(whole ? total : skip.add(DEFAULT_RANGE)));
-        setVisible(true);
+
         lookup("#export-kind-" + fileType.id()).requestFocus();
     }
 
-    private void build() {
+    @Override
+    void build() {
         List<Boolean> both = List.of(false, true);
         addChoiceRow(
                 "export.kind.",
@@ -135,15 +113,7 @@ public final class ExportDialog extends StackPane {
         save.getStyleClass().add("accent");
         controls.describe(save, Action.EXPORT, "action.export")
                 .setOnAction(event -> state.update(() -> save(save), save));
-        HBox buttons = new HBox(Controls.spacer(), controls.textButton(Action.LEAVE), save);
-        buttons.getStyleClass().add("group");
-        Label title = controls.label("export.title");
-        title.getStyleClass().add("heading");
-        VBox form = new VBox(title, grid, buttons);
-        VBox.setVgrow(grid, Priority.ALWAYS);
-        form.getStyleClass().add("form");
-        form.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        getChildren().add(form);
+        assemble("export.title", grid, Controls.spacer(), controls.textButton(Action.LEAVE), save);
     }
 
     private boolean isWorksheet() {
@@ -160,32 +130,6 @@ public final class ExportDialog extends StackPane {
             size.setText(PixelSize.defaultFor(wanted).toString());
         }
         fileType = wanted;
-    }
-
-    private <T> void addChoiceRow(
-            String prefix,
-            List<T> choices,
-            Function<T, String> id,
-            Supplier<T> chosen,
-            Consumer<T> choose,
-            BooleanSupplier relevant) {
-        SegmentedButtons<T> segments =
-                new SegmentedButtons<>(controls, Action.EXPORT, choices, each -> prefix + id.apply(each), choose);
-        addRow(prefix + "label", new HBox(segments), relevant);
-        rowUpdaters.add(() -> segments.select(chosen.get()));
-    }
-
-    private TextField field(TextField field, String key) {
-        field.setId(key.replace('.', '-'));
-        return controls.describe(field, Action.EXPORT, key);
-    }
-
-    private void addRow(String key, Node control, BooleanSupplier relevant) {
-        Label label = controls.label(key);
-        control.getStyleClass().add("entry");
-        grid.addRow(grid.getRowCount(), label, control);
-        rowUpdaters.add(
-                () -> Stream.of(label, control).forEach(node -> Controls.setShown(node, relevant.getAsBoolean())));
     }
 
     private void save(Node owner) {

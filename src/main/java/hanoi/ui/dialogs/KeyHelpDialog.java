@@ -34,13 +34,16 @@ public final class KeyHelpDialog extends StackPane {
 
     private void fill() {
         GridPane grid = new GridPane();
-        List<Action> actions =
-                Arrays.stream(Action.values()).filter(controls::isAvailable).toList();
+        List<Action> actions = Arrays.stream(Action.values())
+                .filter(action -> controls.isAvailable(action)
+                        && !controls.keyLabels(action).isEmpty())
+                .toList();
         int rows = (actions.size() + COLUMNS - 1) / COLUMNS;
         for (int i = 0; i < actions.size(); i++) {
             HBox keyLabels = new HBox();
             keyLabels.getStyleClass().add("caps");
-            actions.get(i).keyLabels().forEach(key -> keyLabels.getChildren().add(new Label(key)));
+            controls.keyLabels(actions.get(i))
+                    .forEach(key -> keyLabels.getChildren().add(new Label(key)));
             grid.add(keyLabels, i / rows * 2, i % rows);
             grid.add(new Label(actions.get(i).name(controls.state().messages())), i / rows * 2 + 1, i % rows);
         }

@@ -1,50 +1,40 @@
 package hanoi.ui.side;
 
-import hanoi.solver.listing.Notation;
-import java.util.Arrays;
 import hanoi.mode.ModeId;
 import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Notation;
 import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
+import hanoi.ui.controls.CodeLanguageMenu;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
+import java.util.Arrays;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.HBox;
 
-/** The controls above the Code panel: the programming language, and Copy. */
+/** The controls above the Code panel: the programming language, the notation, and Copy. */
 final class CodeTools extends HBox {
     private static final List<ModeId> MODES = List.of(ModeId.WATCH, ModeId.PREDICT);
 
     private final WindowState state;
-    
 
     CodeTools(Controls controls) {
         state = controls.state();
-        
-        MenuButton languages = controls.describe(new MenuButton(), Action.CODE_LANGUAGE, "code.language");
-        languages.setId("code-language");
-        for (CodeLanguage each : CodeLanguage.values()) {
-            RadioMenuItem item = new RadioMenuItem(each.title());
-            state.onChange(() -> item.setSelected(each == codeLanguage()));
-            item.setOnAction(event -> state.update(() -> choose(each)));
-            languages.getItems().add(item);
-        }
+
+        MenuButton languages = CodeLanguageMenu.create(controls, "code-language", this::choose);
+        Button notation = controls.textButton(Action.NOTATION);
         Button copy = controls.textButton(Action.COPY_CODE);
         getStyleClass().add("tools");
-        getChildren().addAll(languages, copy);
+        getChildren().addAll(languages, notation, copy);
 
-        controls.on(
-                Action.CODE_LANGUAGE,
-                MODES,
-                this::chooseNext);
+        controls.on(Action.CODE_LANGUAGE, MODES, this::chooseNext);
         controls.on(Action.COPY_CODE, MODES, () -> {
             Controls.copy(state.workspace().setup().program(state.messages().notation(), state.messages()::get));
-            state.notice().showInfo(state.messages().get("code.copied", codeLanguage().title()), copy);
+            state.notice()
+                    .showInfo(state.messages().get("code.copied", codeLanguage().title()), copy);
         });
-        state.onChange(() -> languages.setText(codeLanguage().title()));
     }
 
     private CodeLanguage codeLanguage() {

@@ -8,7 +8,6 @@ import hanoi.mode.Workspace;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Point;
 import hanoi.picture.panel.Panel;
-import hanoi.solver.listing.CodeLanguage;
 import hanoi.timeline.Moment;
 import hanoi.ui.WindowState;
 import hanoi.ui.canvas.PictureView;
@@ -79,8 +78,6 @@ public final class SidePanel extends VBox {
     public boolean isOpen() {
         return choice.isOpen();
     }
-
-
 
     /** Shows or hides the tabs and buttons, which a class has no need to see. */
     public void setShowsControls(boolean shown) {

@@ -1,6 +1,5 @@
 package hanoi.picture.board;
 
-import hanoi.solver.listing.Notation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.PanelId;
@@ -20,6 +19,7 @@ import hanoi.solver.Catalogue;
 import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BackgroundTasks;
 import hanoi.text.Caption;
 import hanoi.text.Language;
@@ -68,13 +68,12 @@ class BoardTest {
                     Pictures.assertTidy(Board.draw(compared, appearance, 1024, 660), "comparison");
                 }
                 for (CodeLanguage codeLanguage : List.of(CodeLanguage.PYTHON, CodeLanguage.JAVA)) {
- workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()));
+                    workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()));
                     workspace
                             .panels()
                             .offered()
                             .forEach(id -> Pictures.assertTidy(
-                                    Panel.create(id).draw(workspace, appearance, 316, 480),
-                                    id.id()));
+                                    Panel.create(id).draw(workspace, appearance, 316, 480), id.id()));
                 }
             }
         }

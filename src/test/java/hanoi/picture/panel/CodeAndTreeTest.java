@@ -1,6 +1,5 @@
 package hanoi.picture.panel;
 
-import hanoi.solver.listing.Notation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.Workspace;
@@ -15,6 +14,7 @@ import hanoi.solver.Setup;
 import hanoi.solver.Setups;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Listing;
+import hanoi.solver.listing.Notation;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.Moment;
@@ -48,7 +48,7 @@ class CodeAndTreeTest {
         Workspace workspace = new Workspace(setup);
         Timeline timeline = workspace.player().timeline();
         workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, "java"));
- Listing listing = setup.listing(workspace.notation());
+        Listing listing = setup.listing(workspace.notation());
         for (Language language : Language.values()) {
             Messages messages = Messages.in(language);
             Panel panel = new CodePanel();

@@ -121,7 +121,11 @@ class ListingTest {
     }
 
     private String write(String name, Setup setup, CodeLanguage codeLanguage) throws IOException {
-        return Files.writeString(folder.resolve(name), setup.program(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()), Messages.in(Language.ENGLISH)::get))
+        return Files.writeString(
+                        folder.resolve(name),
+                        setup.program(
+                                Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()),
+                                Messages.in(Language.ENGLISH)::get))
                 .toString();
     }
 
