@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -78,6 +77,11 @@ public record Terminal(
         forPeople().append(String.join("\n", lines)).append('\n').flush();
     }
 
+    /** How many columns {@code text} takes. An East Asian character takes two. */
+    public static int columns(String text) {
+        return text.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
+    }
+
     void printError(Message message) {
         err.writeBytes(("hanoi: " + messages().get(message) + "\n").getBytes(usableEncoding(errEncoding)));
         err.flush();
@@ -90,6 +94,4 @@ public record Terminal(
     private Charset usableEncoding(Charset encoding) {
         return encoding.newEncoder().canEncode(language.nativeName()) ? encoding : StandardCharsets.UTF_8;
     }
-
-
 }

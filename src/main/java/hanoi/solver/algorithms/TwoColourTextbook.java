@@ -17,12 +17,14 @@ public record TwoColourTextbook(int n) implements SeparateCall {
     public void emit(StepRecorder steps) {
         for (int i = n; i > 1; i--) {
             ColourSteps pair = ColourSteps.settle(steps, 2, i);
+            steps.set("i", i);
             steps.pass("loop");
             pair.park("uncover", A, C, "reason.uncover-pair");
             pair.several("pair", 2, A, B, "reason.yellow-below");
             pair.clear("clear", C, A, BLUE);
             pair.one("settle", BLUE, B, C, "reason.settled");
         }
+        steps.unset("i");
         smallestPair(steps);
     }
 

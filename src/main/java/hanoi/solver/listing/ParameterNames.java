@@ -8,11 +8,12 @@ import hanoi.support.BadInputException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Set;
+
 /** Reads the names that a user gives to the three peg parameters, and refuses those that would break the program. */
 final class ParameterNames {
     /** The names that a function with pegs already uses, and the functions of every listing. */
     private static final Set<String> TAKEN =
-            Set.of("n", "move", "main", "hanoi", "adjacent", "iterate", "lowest", "pile", "separate");
+            Set.of("n", "k", "move", "main", "hanoi", "adjacent", "halfway", "iterate", "lowest", "pile", "separate", "one", "two", "four", "split");
 
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_$][\\p{L}\\p{Nd}_$]*");
 

@@ -1,6 +1,7 @@
 package hanoi.picture.panel;
 
-import hanoi.solver.listing.Notation;
+import java.util.Map;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.Workspace;
@@ -15,6 +16,7 @@ import hanoi.solver.Setup;
 import hanoi.solver.Setups;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Listing;
+import hanoi.solver.listing.Notation;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.Moment;
@@ -48,7 +50,7 @@ class CodeAndTreeTest {
         Workspace workspace = new Workspace(setup);
         Timeline timeline = workspace.player().timeline();
         workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.LANGUAGE, "java"));
- Listing listing = setup.listing(workspace.notation());
+        Listing listing = setup.listing(workspace.notation());
         for (Language language : Language.values()) {
             Messages messages = Messages.in(language);
             Panel panel = new CodePanel();
@@ -71,6 +73,24 @@ class CodeAndTreeTest {
                 }
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            classic    | textbook  | 3 | 1  | hanoi(n=2, a=x, b=z, c=y) | Goes on at line 6 · moves 1–7
+            classic    | textbook  | 3 | 7  | hanoi(n=1, a=x, b=y, c=z) | Returns after line 7 · moves 1–7
+            classic    | iterative | 3 | 4  | iterate(n=3)  m=4  disk=3 | Move disks 1–3 by counting · moves 1–7
+            two-colour | textbook  | 3 | 1  | separate(n=3)  i=3        | Goes on at line 4 · moves 1–24
+            two-colour | textbook  | 3 | 16 | separate(n=3)  i=2        | pile(n=1, a=x, b=y, c=z)
+            two-colour | textbook  | 3 | 23 | separate(n=3)             | Sort sizes 1–3 by colour · moves 1–24
+            """)
+    void framesShowArgumentsVariablesAndWhereTheyGoOn(String puzzle, String solver, int sizes, int move, String call, String other) {
+        Setup setup = Setup.of(Catalogue.named(puzzle), sizes);
+        Workspace workspace = new Workspace(setup.with(setup.type().solver(solver)));
+        workspace.setNotation(Notation.DEFAULT.with(Map.of(Notation.Setting.PEGS, "x,y,z", Notation.Setting.PARAMS, "a,b,c")));
+        workspace.player().seek(workspace.player().timeline().at(BigInteger.valueOf(move)));
+        Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+        assertThat(texts(new CodePanel().draw(workspace, appearance, 397, 600))).extracting(Shape.Text::text).contains(call, other);
     }
 
     @Test
