@@ -10,6 +10,10 @@ import hanoi.timeline.Timeline;
 import hanoi.timeline.TrayMove;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
+import hanoi.model.Peg;
+import hanoi.model.Tray;
+import hanoi.timeline.SizeRange;
 
 /** Explains why a solver makes a move, from the calls on the stack at that moment. */
 final class MoveExplainer {
@@ -32,7 +36,7 @@ final class MoveExplainer {
         if (signature.sizes() > 1) {
             return Message.of(
                     "why.clear",
-                    Narrator.trays(signature.sizes() - 1, puzzle),
+                    Narrator.trays(signature.range().withoutLargest(), puzzle),
                     trayMove.tray(),
                     trayMove.move().to(),
                     signature.sizes() - 1);
@@ -54,33 +58,36 @@ final class MoveExplainer {
                 : Message.of("why.both", purpose(stack, outer, timeline, puzzle), innerPurpose);
     }
 
-    /** Why the call at {@code depth} was made: to make way for a larger tray, or to follow one. */
+    /** Why the call at {@code depth} was made: to make way for larger trays, to follow them, or to carry them. */
     private static Message purpose(List<Frame> stack, int depth, Timeline timeline, Puzzle puzzle) {
         Frame call = stack.get(depth);
         Frame caller = stack.get(depth - 1);
         CallSignature signature = call.signature();
-        Message trays = Narrator.trays(signature.sizes(), puzzle);
-        if (call.lastMove().equals(caller.lastMove())) {
-            return Message.of(
-                    "why.follow",
-                    timeline.at(call.firstMove().subtract(BigInteger.ONE))
-                            .trayMove()
-                            .orElseThrow()
-                            .tray(),
-                    trays,
-                    signature.target(),
-                    signature.sizes());
+        SizeRange own = signature.range();
+        SizeRange callers = caller.signature().range();
+        Message trays = Narrator.trays(own, puzzle);
+        if (own.smallest() > callers.smallest()) {
+            SizeRange parked = new SizeRange(callers.smallest(), own.smallest() - 1);
+            return Message.of("why.clear", Narrator.trays(parked, puzzle), trays, signature.target(), parked.count());
         }
-        TrayMove next =
-                timeline.at(call.lastMove().add(BigInteger.ONE)).trayMove().orElseThrow();
-        boolean forGood = puzzle.goal().tower(next.move().to()).trays().contains(next.tray());
-        return Message.of(
-                forGood ? "why.first" : "why.first.for-now",
-                next.tray(),
-                next.move().to(),
-                trays,
-                signature.target(),
-                signature.sizes());
+        if (call.lastMove().equals(caller.lastMove())) {
+            Tray arrived = trayMove(timeline, call.firstMove().subtract(BigInteger.ONE)).tray();
+            return Message.of("why.follow", arrived, trays, signature.target(), signature.sizes());
+        }
+        // The call makes way for the caller's next step, which is one move or else a call that carries larger trays.
+        TrayMove next = trayMove(timeline, call.lastMove().add(BigInteger.ONE));
+        Optional<CallSignature> larger = timeline.children(caller).stream()
+                .map(Frame::signature)
+                .filter(sibling -> sibling.smallest() > own.smallest())
+                .findFirst();
+        Object waiting = larger.<Object>map(sibling -> Narrator.trays(sibling.range(), puzzle)).orElse(next.tray());
+        Peg wanted = larger.map(CallSignature::target).orElse(next.move().to());
+        boolean forGood = puzzle.goal().tower(wanted).trays().contains(next.tray());
+        return Message.of(forGood ? "why.first" : "why.first.for-now", waiting, wanted, trays, signature.target(), signature.sizes());
+    }
+
+    private static TrayMove trayMove(Timeline timeline, BigInteger number) {
+        return timeline.at(number).trayMove().orElseThrow();
     }
 
     private static Message reasonInPlan(Plan.Step step) {

@@ -7,6 +7,7 @@ import hanoi.timeline.CallSignature;
 import hanoi.timeline.Event;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
+import hanoi.timeline.SizeRange;
 import hanoi.timeline.TrayMove;
 import java.math.BigInteger;
 import java.util.function.Function;
@@ -51,7 +52,10 @@ public final class Narrator {
 
     /** What a call is there to do, as in "carry disks 1–2 from A to B". */
     public static Message task(CallSignature signature, Puzzle puzzle) {
-        Message trays = trays(signature.sizes(), puzzle);
+        if (signature.sizes() == 0) {
+            return Message.of("task.nothing");
+        }
+        Message trays = trays(signature.range(), puzzle);
         return signature.hasPegs()
                 ? Message.of("task.carry", trays, signature.source(), signature.target())
                 : Message.of("task." + signature.name(), trays);
@@ -59,11 +63,18 @@ public final class Narrator {
 
     /** Names the trays of the {@code sizes} smallest sizes, as in "disks 1–3". */
     public static Message trays(int sizes, Puzzle puzzle) {
-        return Message.of(puzzle.colours() == 1 ? "trays.disks" : "trays.sizes", sizes);
+        return trays(new SizeRange(1, sizes), puzzle);
+    }
+
+    static Message trays(SizeRange range, Puzzle puzzle) {
+        return puzzle.colours() == 1 ? range.disks() : Message.of("trays.sizes", range.largest());
     }
 
     /** Names a call's first and last move, with each move number formatted by {@code formatter}. */
     public static Message range(Frame frame, Function<BigInteger, String> formatter) {
+        if (!frame.makesMoves()) {
+            return Message.of("range.none");
+        }
         return Message.of(
                 frame.firstMove().equals(frame.lastMove()) ? "range.one" : "range.many",
                 formatter.apply(frame.firstMove()),
@@ -81,13 +92,13 @@ public final class Narrator {
 
     private static Message returned(Frame callee, Puzzle puzzle) {
         CallSignature signature = callee.signature();
-        if (!signature.hasPegs()) {
+        if (!signature.hasPegs() || !callee.makesMoves()) {
             return Message.of("line.returned", signature);
         }
         return Message.of(
                 puzzle.colours() == 1 ? "line.carried" : "line.reversed",
                 signature,
-                trays(signature.sizes(), puzzle),
+                trays(signature.range(), puzzle),
                 signature.target(),
                 signature.sizes());
     }

@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import hanoi.solver.Algorithm;
 import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
 import hanoi.support.Message;
@@ -166,9 +167,9 @@ public final class WatchMode implements Mode {
     }
 
     private Message overallIdea() {
-        String prefix = puzzle().colours() > 1 ? "idea.colours." : "idea.";
+        
         return setup.algorithm()
-                .map(algorithm -> Message.of(prefix + algorithm.name()))
+                .map(Algorithm::idea)
                 .orElse(Message.of(
                         setup.solver() instanceof ReplaySolver ? "puzzle." + puzzle().name() : "idea.route"));
     }

@@ -4,9 +4,6 @@ import static hanoi.model.Colour.BLUE;
 import static hanoi.model.Colour.PLAIN;
 import static hanoi.model.Colour.RED;
 import static hanoi.model.Colour.YELLOW;
-import static hanoi.model.Peg.A;
-import static hanoi.model.Peg.B;
-import static hanoi.model.Peg.C;
 import static hanoi.model.Tower.EMPTY;
 import static hanoi.solver.Solver.SHORTEST;
 import static hanoi.solver.Solver.TEXTBOOK;
@@ -17,16 +14,13 @@ import hanoi.model.Position;
 import hanoi.model.Rules;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
-import hanoi.solver.algorithms.Adjacent;
-import hanoi.solver.algorithms.Classic;
-import hanoi.solver.algorithms.Iterative;
 import hanoi.solver.algorithms.ThreeColourShortest;
 import hanoi.solver.algorithms.ThreeColourTextbook;
 import hanoi.solver.algorithms.TwoColourShortest;
 import hanoi.solver.algorithms.TwoColourTextbook;
 import hanoi.solver.listing.ColourListings;
-import hanoi.solver.listing.TowerListings;
 import hanoi.support.BadInputException;
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -46,8 +40,7 @@ import java.util.stream.IntStream;
 public final class Catalogue {
     public static final int MAX_SIZES = 100;
 
-    private static final MoveCountFormula CLASSIC_MOVE_COUNT =
-            new MoveCountFormula("2·T(n − 1) + 1", 1, "2^n − 1", 1, 2);
+    
 
     private static final List<PuzzleType> TYPES = List.of(
             new PuzzleType(
@@ -57,17 +50,7 @@ public final class Catalogue {
                     MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
-                    List.of(
-                            new Algorithm(
-                                    TEXTBOOK,
-                                    n -> new Classic(n, A, B, C),
-                                    TowerListings.classic(),
-                                    CLASSIC_MOVE_COUNT),
-                            new Algorithm(
-                                    "iterative",
-                                    Iterative::new,
-                                    TowerListings.iterative(MAX_SIZES),
-                                    CLASSIC_MOVE_COUNT))),
+                    List.of(TowerAlgorithms.CLASSIC, TowerAlgorithms.ITERATIVE)),
             new PuzzleType(
                     "adjacent",
                     Rules.neighboursLinked(3),
@@ -75,11 +58,7 @@ public final class Catalogue {
                     MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
-                    List.of(new Algorithm(
-                            TEXTBOOK,
-                            n -> new Adjacent(n, A, B, C),
-                            TowerListings.adjacent(),
-                            new MoveCountFormula("3·T(n − 1) + 2", 1, "3^n − 1", 1, 3)))),
+                    List.of(TowerAlgorithms.ADJACENT)),
             new PuzzleType(
                     "two-colour",
                     Rules.allLinked(3),
@@ -89,12 +68,12 @@ public final class Catalogue {
                     n -> Position.of(EMPTY, tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
                             new Algorithm(
-                                    TEXTBOOK,
+                                    TEXTBOOK, Message.of("idea.colours.textbook"),
                                     TwoColourTextbook::new,
                                     ColourListings.twoColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
                             new Algorithm(
-                                    SHORTEST,
+                                    SHORTEST, Message.of("idea.colours.shortest"),
                                     TwoColourShortest::new,
                                     ColourListings.twoColourShortest(),
                                     new MoveCountFormula(
@@ -108,12 +87,12 @@ public final class Catalogue {
                     n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
                             new Algorithm(
-                                    TEXTBOOK,
+                                    TEXTBOOK, Message.of("idea.colours.textbook"),
                                     ThreeColourTextbook::new,
                                     ColourListings.threeColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
                             new Algorithm(
-                                    SHORTEST,
+                                    SHORTEST, Message.of("idea.colours.shortest"),
                                     ThreeColourShortest::new,
                                     ColourListings.threeColourShortest(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),
@@ -124,7 +103,7 @@ public final class Catalogue {
                     MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, tower(n, PLAIN)),
-                    List.of(Solver.ROUTE_FINDING)),
+                    List.of(TowerAlgorithms.CYCLIC)),
             new PuzzleType(
                     "four-peg",
                     Rules.allLinked(4),
@@ -132,7 +111,7 @@ public final class Catalogue {
                     MAX_SIZES,
                     n -> Position.of(tower(n, PLAIN), EMPTY, EMPTY, EMPTY),
                     n -> Position.of(EMPTY, EMPTY, EMPTY, tower(n, PLAIN)),
-                    List.of(Solver.ROUTE_FINDING)),
+                    List.of(TowerAlgorithms.FRAME_STEWART)),
             new PuzzleType(
                     "colour-swap",
                     Rules.allLinked(3),

@@ -97,7 +97,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** The same moves as {@link #timeline()}, made by the calls of the listing in {@code notation}. */
     public Timeline timeline(Notation notation) {
-        return solver.solve(puzzle);
+        return solver instanceof Algorithm algorithm ? algorithm.solve(puzzle, notation) : solver.solve(puzzle);
     }
 
     /** Whether the solver makes as few moves as any solution can. */
@@ -105,13 +105,16 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return timeline().length().equals(fewestMoves());
     }
 
+    /** The algorithms that carry one tower are proved minimal, so they answer even where no search could. */
     public BigInteger fewestMoves() {
-        return RouteFinder.to(puzzle).movesFrom(puzzle.start());
+        return target().isPresent()
+                ? type.solver(Solver.SHORTEST).solve(puzzle).length()
+                : RouteFinder.to(puzzle).movesFrom(puzzle.start());
     }
 
     /** How many moves this solver makes in the standard puzzle with {@code sizes} sizes. */
     public BigInteger movesAt(int sizes) {
-        return of(type, sizes).withTarget(target()).with(solver).timeline().length();
+        return sizes == 0 ? BigInteger.ZERO : of(type, sizes).withTarget(target()).with(solver).timeline().length();
     }
 
     /** The solver's code. Throws {@link BadInputException} if it has none. */
@@ -119,7 +122,13 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return algorithm()
                 .orElseThrow(() -> new BadInputException(
                         "error.listing", RouteFinder.to(puzzle).explanation()))
+                .version(puzzle, notation)
                 .listing();
+    }
+
+    /** How the algorithm's moves are counted. There must be an {@link #algorithm}. */
+    public MoveCount moveCount(Notation notation) {
+        return algorithm().orElseThrow().version(puzzle, notation).count();
     }
 
     /** The {@link #listing} as a complete program. */

@@ -8,10 +8,21 @@ import java.util.stream.Collectors;
  * The name and arguments of a call, as they are shown to students.
  *
  * @param name the function's name in the source listing
- * @param sizes the call handles the trays of size 1 up to this size
+ * @param sizes how many sizes the call handles
  * @param pegs the source, the spares and the target, in that order; empty if the function takes no pegs
+ * @param smallest the smallest size that it handles, which is 1 unless smaller trays are parked on a peg of their own
  */
-public record CallSignature(String name, int sizes, List<Peg> pegs) {
+public record CallSignature(String name, int sizes, List<Peg> pegs, int smallest) {
+    /** A call that handles the smallest sizes. */
+    public CallSignature(String name, int sizes, List<Peg> pegs) {
+        this(name, sizes, pegs, 1);
+    }
+
+    /** The sizes of the trays that the call moves. */
+    public SizeRange range() {
+        return new SizeRange(smallest, smallest + sizes - 1);
+    }
+
     /** Whether the call takes pegs, and so moves one tower from {@link #source} to {@link #target}. */
     public boolean hasPegs() {
         return !pegs.isEmpty();

@@ -36,6 +36,17 @@ class PredictModeTest {
                 .isEqualTo(explanation);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3 | disk 2 has arrived, so disk 1 follows it to B
+            4 | disks 1–2 are out of the way, so disks 3–4 can go to D; disk 4 must reach D, so disk 3 goes to C first
+            5 | disk 3 is out of the way, so disk 4 can go to D
+            6 | disk 4 has arrived, so disk 3 follows it to D
+            """)
+    void aMoveOnFourPegsNamesTheLargerDisks(int move, String explanation) {
+        assertThat(explained(Setup.of(Catalogue.named("four-peg"), 4), move, Language.ENGLISH)).isEqualTo(explanation);
+    }
+
     static Stream<Named<Setup>> setups() {
         return Setups.at(1, 2, 4);
     }
@@ -45,7 +56,7 @@ class PredictModeTest {
     void everyMoveOfEverySolverHasAnExplanation(Setup setup) {
         for (int move = 1; move <= setup.timeline().length().intValueExact(); move++) {
             assertThat(explained(setup, move, Language.CHINESE))
-                    .containsPattern("[ABC]")
+                    .containsPattern("[A-D]")
                     .doesNotContain("{");
         }
     }

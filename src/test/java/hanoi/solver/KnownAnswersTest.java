@@ -30,6 +30,15 @@ class KnownAnswersTest {
         assertThat(timeline(puzzle, solver, disks).at(after).position()).hasToString(position);
     }
 
+    @ParameterizedTest(name = "{0}, {1} disks, to {2}")
+    @CsvFileSource(resources = "targets.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void countsToEachTarget(String puzzle, String disks, String target, BigInteger moves) {
+        Setup setup = SetupParser.parse(puzzle, disks, null, null, target);
+
+        assertThat(setup.algorithm()).isPresent();
+        assertThat(setup.timeline().length()).isEqualTo(moves);
+    }
+
     private static Timeline timeline(String puzzle, String solver, BigInteger disks) {
         PuzzleType type = Catalogue.named(puzzle);
         return Setup.of(type, type.sizesOf(disks)).with(type.solver(solver)).timeline();

@@ -2,6 +2,14 @@ package hanoi.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
+import java.util.function.BiFunction;
+import hanoi.model.Peg;
+import hanoi.solver.MutualRecurrences.Recurrence;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.CsvSource;
+import hanoi.solver.listing.Notation;
+import org.junit.jupiter.params.provider.Arguments;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.List;
@@ -14,16 +22,49 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MoveCountFormulaTest {
-    static Stream<Named<Setup>> setups() {
-        return Setups.at(1, 2, 3, 4, 7, 64);
+    static Stream<Arguments> setups() {
+        return Setups.withEachBase(1, 2, 3, 4, 7, 64);
     }
 
     @ParameterizedTest
     @MethodSource("setups")
-    void theFormulasOnShowGiveTheSolversCount(Setup setup) {
-        MoveCountFormula formula = setup.algorithm().orElseThrow().formula();
+    void theFormulasOnShowGiveTheSolversCount(Setup setup, Notation notation) {
+        MoveCount count = setup.moveCount(notation);
+        BigInteger moves = setup.timeline(notation).length();
+        if (count instanceof MutualRecurrences mutual) {
+            assertRecurrences(setup, mutual);
+        } else if (count instanceof BestSplit split) {
+            assertSplit(setup.puzzle().sizes(), split, moves);
+        } else {
+            assertFormula(setup, (MoveCountFormula) count, moves);
+        }
+    }
+
+    private static void assertRecurrences(Setup setup, MutualRecurrences mutual) {
+        BiFunction<Recurrence, Integer, String> count = (function, sizes) ->
+                setup.withTarget(Optional.of(function.target())).movesAt(sizes).toString();
         int n = setup.puzzle().sizes();
-        BigInteger moves = setup.timeline().length();
+        for (Recurrence function : mutual.recurrences()) {
+            assertThat(value(mutual.formulaAt(function, n, count))).hasToString(count.apply(function, n));
+        }
+    }
+
+    private static void assertSplit(int n, BestSplit count, BigInteger moves) {
+        List<BestSplit.Split> splits = count.splits(n);
+        assertThat(splits.get(count.chosen().applyAsInt(n)).moves()).isEqualTo(moves);
+        assertThat(splits).hasSize(n).allMatch(split -> split.moves().compareTo(moves) >= 0);
+    }
+
+    @Test
+    void theSplitOfFourPegsIsABestOneAtEverySize() {
+        for (int n = 1; n <= Catalogue.MAX_SIZES; n++) {
+            Setup setup = Setup.of(Catalogue.named("four-peg"), n);
+            assertSplit(n, (BestSplit) setup.moveCount(Notation.DEFAULT), setup.timeline().length());
+        }
+    }
+
+    private static void assertFormula(Setup setup, MoveCountFormula formula, BigInteger moves) {
+        int n = setup.puzzle().sizes();
         assertThat(value(formula.closedFormAt(n)).equals(moves)).isEqualTo(formula.closedFormHolds(n));
         if (n > formula.baseCases()) {
             assertThat(value(formula.recurrenceAt(
@@ -33,13 +74,13 @@ class MoveCountFormulaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "adjacent"})
-    void theLowestDigitThatIsNotZeroNamesTheDisk(String puzzle) {
-        Setup setup = Setup.of(Catalogue.named(puzzle), 5);
-        Timeline timeline = setup.timeline();
+    @CsvSource({"classic, B", "classic, C", "adjacent, B", "adjacent, C"})
+    void theLowestDigitThatIsNotZeroNamesTheDisk(String puzzle, char target) {
+ Setup setup = Setup.of(Catalogue.named(puzzle), 5).withTarget(Optional.of(Peg.named(target)));
+ Timeline timeline = setup.timeline();
         for (int move = 1; move <= timeline.length().intValueExact(); move++) {
             String digits = Integer.toString(
-                    move, setup.algorithm().orElseThrow().formula().radix());
+                    move, ((MoveCountFormula) setup.moveCount(Notation.DEFAULT)).radix());
             assertThat(timeline.at(BigInteger.valueOf(move))
                             .trayMove()
                             .orElseThrow()

@@ -2,6 +2,8 @@ package hanoi.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.solver.listing.Notation;
+import org.junit.jupiter.params.provider.Arguments;
 import hanoi.model.Colour;
 import hanoi.model.Tray;
 import hanoi.text.Language;
@@ -22,18 +24,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A plan must cover every move, and whatever it says of a disk must be true. */
 class PlanTest {
-    static Stream<Named<Setup>> small() {
-        return Setups.at(1, 2, 3, 4, 5);
+    static Stream<Arguments> small() {
+        return Setups.withEachBase(1, 2, 3, 4, 5);
     }
 
-    static Stream<Named<Setup>> all() {
-        return Setups.at(1, 2, 3, 4, 5, 64);
+    static Stream<Arguments> all() {
+        return Setups.withEachBase(1, 2, 3, 4, 5, 64);
     }
 
     @ParameterizedTest
     @MethodSource("all")
-    void theStepsCoverEveryMoveAndCanBeSaid(Setup setup) {
-        Timeline timeline = setup.timeline();
+    void theStepsCoverEveryMoveAndCanBeSaid(Setup setup, Notation notation) {
+        Timeline timeline = setup.timeline(notation);
         BigInteger made = BigInteger.ZERO;
         for (Plan.Step step : timeline.plan().steps()) {
             assertThat(step.firstMove()).isEqualTo(made.add(BigInteger.ONE));
@@ -53,8 +55,8 @@ class PlanTest {
 
     @ParameterizedTest
     @MethodSource("small")
-    void aDiskIsHomeExactlyWhenItHasMadeItsLastMove(Setup setup) {
-        Timeline timeline = setup.timeline();
+    void aDiskIsHomeExactlyWhenItHasMadeItsLastMove(Setup setup, Notation notation) {
+        Timeline timeline = setup.timeline(notation);
         Set<Tray> home = new HashSet<>(setup.puzzle().start().trays());
         for (int move = timeline.length().intValueExact(); move >= 0; move--) {
             Moment moment = timeline.at(BigInteger.valueOf(move));
@@ -65,8 +67,8 @@ class PlanTest {
 
     @ParameterizedTest
     @MethodSource("small")
-    void aStepNamesTheDiskThatMovesAndCallsItHomeOnlyIfItIs(Setup setup) {
-        Timeline timeline = setup.timeline();
+    void aStepNamesTheDiskThatMovesAndCallsItHomeOnlyIfItIs(Setup setup, Notation notation) {
+        Timeline timeline = setup.timeline(notation);
         Messages english = Messages.in(Language.ENGLISH);
         for (Plan.Step step : timeline.plan().steps()) {
             Moment end = step.end(timeline);

@@ -150,6 +150,7 @@ public final class Board {
     private static Optional<Move> trail(Mode mode) {
         Moment moment = mode.player().moment();
         if (moment.event() instanceof Event.Returned returned
+                && returned.callee().makesMoves()
                 && returned.callee().signature().hasPegs()) {
             CallSignature call = returned.callee().signature();
             return Optional.of(new Move(call.source(), call.target()));

@@ -47,7 +47,7 @@ record TrayMarks(Set<Tray> home, Set<Tray> outlined, Set<Tray> parked, Set<Tray>
 
     /** With the trays of {@code call} outlined in place of the step's. */
     TrayMarks outlining(CallSignature call, Position position) {
-        return new TrayMarks(home, matching(position, tray -> tray.size() <= call.sizes()), parked, turned);
+        return new TrayMarks(home, matching(position, call.range()::contains), parked, turned);
     }
 
     /** Equal trays that are moved one by one turn over. In a pile the largest do, and the rest turn an even number of times. */

@@ -16,6 +16,20 @@ import hanoi.text.LargeNumbers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import hanoi.solver.Catalogue;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.math.BigInteger;
+import hanoi.model.Peg;
+import hanoi.text.Messages;
+import hanoi.solver.MoveCount;
+import hanoi.solver.BestSplit;
+import hanoi.solver.BestSplit.Split;
+import hanoi.solver.MutualRecurrences;
+import hanoi.solver.MutualRecurrences.Recurrence;
+import hanoi.picture.panel.CountTable.Emphasis;
+
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -25,27 +39,101 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Shows the formulas for the solver's number of moves. Below them are either the digits of the move number, which tell
- * which disk moves, or a table of how the count grows.
+ * Shows the formulas for the solver's number of moves. Below them are the digits of the move number, which tell which
+ * disk moves, or a table of how the count grows, or the cost of each way to split the tower.
  */
 public final class CountPanel extends Panel {
-    private static final Pattern POWER = Pattern.compile("\\^(?:\\(([^)]*)\\)|(\\w+))");
 
-    private record CountKey(Solver solver, int sizes) {}
+    private static final int MAX_GROWTH_ROWS = 8;
+
+    private record CountKey(Solver solver, Optional<Peg> target, int sizes) {}
+
+    /** A column of the growth table: the counts of {@code setup} at each size. */
+    private record Column(String heading, Setup setup) {}
+
+    /** Keeps the best split in the middle, so that the costs are seen to rise on both sides. */
+    private final ScrollPosition splitScroll = new ScrollPosition(Catalogue.MAX_SIZES);
 
     /** Move counts are cached, because finding one builds a timeline and the panel is redrawn on every move. */
     private final Map<CountKey, String> counts = new HashMap<>();
 
     @Override
+    public void scroll(int rows, Point at) {
+        splitScroll.scrollBy(rows);
+    }
+
+    @Override
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
         Setup setup = workspace.setup();
-        MoveCountFormula formula = setup.algorithm().orElseThrow().formula();
+        MoveCount count = setup.moveCount(workspace.notation());
+        if (count instanceof MutualRecurrences mutual) {
+            drawMutual(picture, setup, mutual, area);
+        } else if (count instanceof BestSplit split) {
+            drawSplits(picture, setup.puzzle().sizes(), split, area);
+        } else {
+            drawFormulas(picture, workspace, (MoveCountFormula) count, area);
+        }
+    }
+
+    private void drawMutual(PictureBuilder picture, Setup setup, MutualRecurrences mutual, Box area) {
+        int n = setup.puzzle().sizes();
+        Function<Recurrence, Setup> setupOf = each -> setup.withTarget(Optional.of(each.target()));
+        List<String> lines = new ArrayList<>(List.of(mutual.recurrences().stream()
+                .map(each -> each.name() + "(1) = " + moveCount(setupOf.apply(each), 1))
+                .collect(Collectors.joining(",  "))));
+        mutual.recurrences().forEach(each -> lines.add(each.name() + "(n) = " + each.formula()));
+        int firstWorked = lines.size();
+        for (Recurrence each : n > 1 ? mutual.recurrences() : List.<Recurrence>of()) {
+            String worked = mutual.formulaAt(each, n, (earlier, sizes) -> term(earlier.name(), setupOf.apply(earlier), sizes));
+            String total = moveCount(setupOf.apply(each), n);
+            lines.add(each.name() + "(" + n + ") = " + (total.length() < 8 ? worked + " = " + total : worked));
+        }
+        double y = FormulaCard.draw(picture, picture.messages.get("count.mutual"), lines, firstWorked, area);
+        List<Column> columns = mutual.recurrences().stream()
+                .map(each -> new Column(each.name() + "(n)", setupOf.apply(each)))
+                .toList();
+        drawGrowthTable(picture, setup, columns, area.below(y));
+    }
+
+    /** Highlights the split that the algorithm takes. Any other that is as good is in bold. */
+    private void drawSplits(PictureBuilder picture, int n, BestSplit count, Box area) {
+        Messages messages = picture.messages;
+        List<Split> splits = count.splits(n);
+        Split best = splits.get(count.chosen().applyAsInt(n));
+        List<String> lines = List.of(
+                "T(0) = 0,  T(1) = 1",
+                "T(n) = " + BestSplit.PARKING + " + " + BestSplit.CARRYING + ",  " + messages.get("count.least"),
+                "T(%s) = 2·T(%s) + 2^%s − 1 = %s".formatted(n, best.k(), n - best.k(), LargeNumbers.inFull(best.moves())));
+        double y = FormulaCard.draw(picture, messages.get("count.recurrence"), lines, 2, area);
+        picture.heading(messages.get("count.split"), area.x(), y + 6 * picture.unit);
+        Box room = area.below(y + 22 * picture.unit);
+        CountTable table = new CountTable(picture, room,
+                List.of("k", messages.get("count.parking"), messages.get("count.carrying"), messages.get("count.all")));
+        int visible = Math.max(1, Math.min(n, table.rowsThatFit()));
+        splitScroll.resetIfChanged(n);
+        int first = splitScroll.first(best.k(), n, visible);
+        table.drawHeadings();
+        for (int row = 0; row < visible; row++) {
+            Split split = splits.get(first + row);
+            Emphasis emphasis = split.moves().equals(best.moves()) ? Emphasis.BOLD : Emphasis.NONE;
+            table.drawRow(
+                    row,
+                    Stream.of(BigInteger.valueOf(split.k()), split.parking(), split.carrying(), split.moves())
+                            .map(LargeNumbers::abbreviated)
+                            .toList(),
+                    split.equals(best) ? Emphasis.HIGHLIGHTED : emphasis);
+        }
+        splitScroll.drawThumb(picture, room, BigInteger.valueOf(n), visible);
+    }
+
+    private void drawFormulas(PictureBuilder picture, Workspace workspace, MoveCountFormula formula, Box area) {
+        Setup setup = workspace.setup();
         int n = workspace.puzzle().sizes();
-        IntFunction<String> count = sizes -> moveCount(setup, sizes).replaceAll(".*×.*", "T(" + sizes + ")");
+        IntFunction<String> count = sizes -> term("T", setup, sizes);
         String total = LargeNumbers.inFull(workspace.player().timeline().length());
 
         List<String> recurrence = new ArrayList<>(List.of(
-                IntStream.rangeClosed(1, formula.baseCases())
+                IntStream.rangeClosed(Math.min(1, formula.baseCases()), formula.baseCases())
                         .mapToObj(sizes -> "T(" + sizes + ") = " + count.apply(sizes))
                         .collect(Collectors.joining(",  ")),
                 "T(n) = " + formula.recurrence()));
@@ -60,8 +148,8 @@ public final class CountPanel extends Panel {
                         ? List.of(worked + total)
                         : List.of(worked.substring(0, worked.length() - 3), "= " + total));
 
-        double y = drawFormulas(picture, picture.messages.get("count.recurrence"), recurrence, 2, area);
-        y = drawFormulas(
+        double y = FormulaCard.draw(picture, picture.messages.get("count.recurrence"), recurrence, 2, area);
+        y = FormulaCard.draw(
                 picture,
                 picture.messages.get(formula.closedFormHolds(1) ? "count.closed" : "count.closed.later"),
                 closed,
@@ -70,48 +158,11 @@ public final class CountPanel extends Panel {
         if (formula.radix() > 0) {
             drawDigits(picture, workspace, formula.radix(), area.below(y));
         } else {
-            drawGrowthTable(picture, setup, area.below(y));
+            List<Column> columns = setup.type().solvers().stream()
+                    .map(solver -> new Column(picture.messages.get("solver." + solver.name()), setup.with(solver)))
+                    .toList();
+            drawGrowthTable(picture, setup, columns, area.below(y));
         }
-    }
-
-    /**
-     * Draws a card of formulas, and returns the y below it. The lines from index {@code firstWorked} on are worked
-     * examples for the current size, and are drawn in bold.
-     */
-    private static double drawFormulas(
-            PictureBuilder picture, String title, List<String> lines, int firstWorked, Box area) {
-        double unit = picture.unit;
-        picture.heading(title, area.x(), area.y() + 6 * unit);
-        Box box = new Box(area.x(), area.y() + 19 * unit, area.width(), (14 + 28 * lines.size()) * unit);
-        picture.card(box, 7 * unit, picture.palette.background(), picture.palette.border(), unit);
-        for (int i = 0; i < lines.size(); i++) {
-            TextStyle style = i < firstWorked
-                    ? picture.style(Typeface.REGULAR, 19, picture.palette.text())
-                    : picture.style(Typeface.BOLD, 19, picture.palette.accent());
-            drawFormula(
-                    picture,
-                    lines.get(i),
-                    new Point(box.x() + 12 * unit, box.y() + (22 + 28 * i) * unit),
-                    style.shrunkToFit(POWER.matcher(lines.get(i)).replaceAll("$1$2"), box.width() - 24 * unit));
-        }
-        return box.bottom() + 14 * unit;
-    }
-
-    /** Draws a formula, with whatever follows each {@code ^} raised as an exponent. */
-    private static void drawFormula(PictureBuilder picture, String text, Point start, TextStyle style) {
-        Matcher power = POWER.matcher(text);
-        TextStyle raised = style.withSize(0.68 * style.size());
-        double x = start.x();
-        int done = 0;
-        while (power.find()) {
-            String before = text.substring(done, power.start());
-            String exponent = Objects.requireNonNullElse(power.group(1), power.group(2));
-            picture.text(before, x, start.y(), style);
-            picture.text(exponent, x + style.width(before), start.y() - 0.32 * style.size(), raised);
-            x += style.width(before) + raised.width(exponent);
-            done = power.end();
-        }
-        picture.text(text.substring(done), x, start.y(), style);
     }
 
     /** Draws the move number in base {@code radix}, and highlights its last nonzero digit, which names the disk. */
@@ -164,48 +215,28 @@ public final class CountPanel extends Panel {
         }
     }
 
-    /** Draws a table of every solver's move count, for sizes near the current one. */
-    private void drawGrowthTable(PictureBuilder picture, Setup setup, Box area) {
-        double rowSpacing = 25 * picture.unit;
-        int rows = Math.min(8, (int) (area.height() / rowSpacing) - 1);
+    /** Draws a table of move counts, for sizes near the current one. */
+    private void drawGrowthTable(PictureBuilder picture, Setup setup, List<Column> columns, Box area) {
+        CountTable table = new CountTable(picture, area, Stream.concat(Stream.of("n"), columns.stream().map(Column::heading)).toList());
+        int rows = Math.min(MAX_GROWTH_ROWS, table.rowsThatFit());
         int n = setup.puzzle().sizes();
         int first = Math.max(1, Math.min(n - rows / 2, setup.type().maxSizes() - rows + 1));
-        List<Solver> solvers = setup.type().solvers();
-        picture.heading("n", area.x() + 12 * picture.unit, area.y() + 8 * picture.unit);
+        table.drawHeadings();
         for (int row = 0; row < rows; row++) {
-            Box line = new Box(area.x(), area.y() + rowSpacing * (row + 0.9), area.width(), rowSpacing);
-            TextStyle style =
-                    picture.style(first + row == n ? Typeface.BOLD : Typeface.REGULAR, 16, picture.palette.text());
-            if (first + row == n) {
-                picture.highlightedRow(line, picture.palette.highlight(), picture.palette.accent());
-            }
-            picture.text(
-                    Integer.toString(first + row),
-                    line.x() + 12 * picture.unit,
-                    line.centre().y(),
-                    style);
-            for (int column = 0; column < solvers.size(); column++) {
-                double x = area.right()
-                        - 12 * picture.unit
-                        - (solvers.size() - 1 - column) * area.width() * 0.8 / solvers.size();
-                if (row == 0) {
-                    picture.text(
-                            picture.messages.get("solver." + solvers.get(column).name()),
-                            new Point(x, area.y() + 8 * picture.unit),
-                            Shape.Align.RIGHT,
-                            picture.style(Typeface.BOLD, 12.5, picture.palette.muted()));
-                }
-                picture.text(
-                        moveCount(setup.with(solvers.get(column)), first + row),
-                        new Point(x, line.centre().y()),
-                        Shape.Align.RIGHT,
-                        style);
-            }
+            int sizes = first + row;
+            List<String> cells = new ArrayList<>(List.of(Integer.toString(sizes)));
+            columns.forEach(column -> cells.add(moveCount(column.setup(), sizes)));
+            table.drawRow(row, cells, sizes == n ? Emphasis.HIGHLIGHTED : Emphasis.NONE);
         }
+    }
+
+    /** A count for use in a formula: its value, or its name if the value is too long to write exactly. */
+    private String term(String name, Setup setup, int sizes) {
+        return moveCount(setup, sizes).replaceAll(".*×.*", name + "(" + sizes + ")");
     }
 
     private String moveCount(Setup setup, int sizes) {
         return counts.computeIfAbsent(
-                new CountKey(setup.solver(), sizes), size -> LargeNumbers.abbreviated(setup.movesAt(sizes)));
+                new CountKey(setup.solver(), setup.target(), sizes), size -> LargeNumbers.abbreviated(setup.movesAt(sizes)));
     }
 }

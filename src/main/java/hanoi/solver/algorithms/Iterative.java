@@ -1,8 +1,6 @@
 package hanoi.solver.algorithms;
 
 import static hanoi.model.Peg.A;
-import static hanoi.model.Peg.B;
-import static hanoi.model.Peg.C;
 
 import hanoi.model.Peg;
 import hanoi.timeline.Call;
@@ -14,10 +12,10 @@ import java.util.List;
  * Makes the classic moves with a loop instead of recursion. Write each move's number in binary: the position of its
  * lowest 1 bit is the disk to move. Each disk always goes round the pegs in the same direction.
  */
-public record Iterative(int n) implements Call {
+public record Iterative(int n, Peg spare, Peg target) implements Call {
     @Override
     public void emit(StepRecorder steps) {
-        new Rounds(n, A, B, C).emit(steps);
+        new Rounds(n, A, spare, target).emit(steps);
     }
 
     @Override
@@ -50,7 +48,7 @@ public record Iterative(int n) implements Call {
 
         @Override
         public CallSignature signature() {
-            return new Iterative(n).signature();
+            return new Iterative(n, via, to).signature();
         }
 
         @Override

@@ -28,4 +28,12 @@ record Routine(Type result, String name, List<Parameter> parameters, List<Statem
         Listing.PEG_PARAMETERS.forEach(peg -> parameters.add(new Parameter(Type.PEG, peg)));
         return new Routine(Type.NOTHING, name, List.copyOf(parameters), List.of(body));
     }
+
+    /** A function of {@code n}, a source, two spares and a target. */
+    static Routine withFourPegs(String name, Statement... body) {
+        List<Parameter> parameters = new ArrayList<>(List.of(SIZES));
+        List.of(Statements.SRC, Statements.VIA, Statements.VIA2, Statements.DST)
+                .forEach(peg -> parameters.add(new Parameter(Type.PEG, peg)));
+        return new Routine(Type.NOTHING, name, List.copyOf(parameters), List.of(body));
+    }
 }

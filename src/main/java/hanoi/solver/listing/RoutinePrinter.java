@@ -60,7 +60,8 @@ final class RoutinePrinter {
         } else if (statement instanceof Statement.Zeros array) {
             line("", syntax.zeros(array));
         } else {
-            line("", syntax.statement(("return " + ((Statement.Return) statement).value()).strip()));
+            Statement.Return result = (Statement.Return) statement;
+            line(result.tag(), syntax.statement(("return " + result.value()).strip()));
         }
     }
 

@@ -40,5 +40,9 @@ sealed interface Statement {
     record Zeros(String variable, String length, int maxLength) implements Statement {}
 
     /** The {@code value} is empty in a function that gives no result. */
-    record Return(String value) implements Statement {}
+    record Return(String tag, String value) implements Statement {
+        Return(String value) {
+            this("", value);
+        }
+    }
 }

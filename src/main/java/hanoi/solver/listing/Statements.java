@@ -7,6 +7,7 @@ import java.util.List;
 final class Statements {
     static final String SRC = "src";
     static final String VIA = "via";
+    static final String VIA2 = "via2";
     static final String DST = "dst";
     static final String A = "A";
     static final String B = "B";
@@ -54,5 +55,9 @@ final class Statements {
     /** Returns from a function that gives no result. */
     static Statement done() {
         return new Statement.Return("");
+    }
+
+    static Statement done(String tag) {
+        return new Statement.Return(tag, "");
     }
 }

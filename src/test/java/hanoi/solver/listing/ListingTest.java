@@ -89,7 +89,7 @@ class ListingTest {
     void everyStepLightsALineOfItsKindAndCanBeSaid(Setup setup) {
         Timeline timeline = setup.timeline();
         for (CodeLanguage codeLanguage : CodeLanguage.values()) {
-            Listing listing = setup.algorithm().orElseThrow().listing();
+            Listing listing = setup.listing(Notation.DEFAULT);
             for (int line = 1; line <= timeline.length(StepUnit.LINE).intValueExact(); line++) {
                 Moment moment = timeline.at(StepUnit.LINE, BigInteger.valueOf(line));
                 List<Listing.Line> lines = listing.lines(

@@ -3,6 +3,8 @@ package hanoi.timeline.seek;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hanoi.solver.listing.Notation;
+import org.junit.jupiter.params.provider.Arguments;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -28,27 +30,27 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeking gives exactly what running the solver from the start would, at every index. */
 class SeekTest {
-    static Stream<Named<Setup>> small() {
-        return Setups.at(1, 2, 3, 4, 5);
+    static Stream<Arguments> small() {
+        return Setups.withEachBase(1, 2, 3, 4, 5);
     }
 
     @ParameterizedTest
     @MethodSource("small")
-    void byLine(Setup setup) {
-        assertSeeks(setup.timeline(), StepUnit.LINE, replay(setup).moments());
+    void byLine(Setup setup, Notation notation) {
+        assertSeeks(setup.timeline(notation), StepUnit.LINE, replay(setup, notation).moments());
     }
 
     @ParameterizedTest
     @MethodSource("small")
-    void byMove(Setup setup) {
-        assertSeeks(setup.timeline(), StepUnit.MOVE, startAndMoves(replay(setup)));
+    void byMove(Setup setup, Notation notation) {
+        assertSeeks(setup.timeline(notation), StepUnit.MOVE, startAndMoves(replay(setup, notation)));
     }
 
     @ParameterizedTest
     @MethodSource("small")
-    void movesGoOnFromAnyPoint(Setup setup) {
-        Timeline timeline = setup.timeline();
-        List<Move> moves = replay(setup).moves;
+    void movesGoOnFromAnyPoint(Setup setup, Notation notation) {
+        Timeline timeline = setup.timeline(notation);
+        List<Move> moves = replay(setup, notation).moves;
         for (int skip = 0; skip <= moves.size(); skip++) {
             List<Move> rest = new ArrayList<>();
             timeline.movesAfter(BigInteger.valueOf(skip)).forEachRemaining(rest::add);
@@ -58,9 +60,9 @@ class SeekTest {
 
     @ParameterizedTest
     @MethodSource("small")
-    void everyCallKnowsItsChildren(Setup setup) {
-        Timeline timeline = setup.timeline();
-        List<Replay.Run> runs = replay(setup).runs;
+    void everyCallKnowsItsChildren(Setup setup, Notation notation) {
+        Timeline timeline = setup.timeline(notation);
+        List<Replay.Run> runs = replay(setup, notation).runs;
 
         assertThat(timeline.root()).contains(runs.get(0).frame);
         for (Replay.Run run : runs) {
@@ -119,9 +121,7 @@ class SeekTest {
                 .toList();
     }
 
-    private static Replay replay(Setup setup) {
-        return new Replay(
-                setup.puzzle().start(),
-                setup.algorithm().orElseThrow().root().apply(setup.puzzle().sizes()));
+    private static Replay replay(Setup setup, Notation notation) {
+        return new Replay(setup.puzzle().start(), setup.timeline(notation).root().orElseThrow().call());
     }
 }
