@@ -1,6 +1,7 @@
 package hanoi.text;
 
 import hanoi.mode.PegKeys;
+import hanoi.solver.listing.NamedArguments;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
@@ -112,6 +113,9 @@ public record Messages(Language language, Notation notation) {
         }
         if (value instanceof PegKeys) {
             return localise(notation.pegs().keys().names());
+        }
+        if (value instanceof NamedArguments arguments) {
+            return arguments.in(notation);
         }
         if (value instanceof CallSignature signature) {
             return notation.call(signature);

@@ -27,8 +27,9 @@ public record FrameStewart(int n, Peg from, Peg via, Peg via2, Peg to) implement
             steps.move("base", from, to);
             return;
         }
-        steps.pass("split");
         int k = split(n);
+        steps.set("k", k);
+        steps.pass("split");
         SizeRange smaller = new SizeRange(1, k);
         SizeRange larger = new SizeRange(k + 1, n);
         plan.carry("plan.park", smaller, via, Message.of("reason.four-pegs", k, n));

@@ -15,14 +15,15 @@ public final class CodeLanguageMenu {
         MenuButton menu = controls.describe(new MenuButton(), Action.CODE_LANGUAGE, "code.language");
         menu.setId(id);
         for (CodeLanguage language : CodeLanguage.values()) {
-            RadioMenuItem item = new RadioMenuItem(language.title());
+            RadioMenuItem item = new RadioMenuItem();
+            state.onChange(() -> item.setText(state.messages().get(language.label())));
             item.setOnAction(event -> state.update(() -> choose.accept(language), menu));
             menu.getItems().add(item);
             state.onChange(() ->
                     item.setSelected(language == state.workspace().notation().language()));
         }
         state.onChange(
-                () -> menu.setText(state.workspace().notation().language().title()));
+                () -> menu.setText(state.messages().get(state.workspace().notation().language().label())));
         return menu;
     }
 }
