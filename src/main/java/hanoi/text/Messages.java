@@ -1,7 +1,7 @@
 package hanoi.text;
 
-import hanoi.solver.listing.NamedArguments;
 import hanoi.mode.PegKeys;
+import hanoi.solver.listing.NamedArguments;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
@@ -111,11 +111,11 @@ public record Messages(Language language, Notation notation) {
         if (value instanceof Peg peg) {
             return name(peg);
         }
-        if (value instanceof NamedArguments arguments) {
-            return arguments.in(notation);
-        }
         if (value instanceof PegKeys) {
             return localise(notation.pegs().keys().names());
+        }
+        if (value instanceof NamedArguments arguments) {
+            return arguments.in(notation);
         }
         if (value instanceof CallSignature signature) {
             return notation.call(signature);

@@ -4,8 +4,6 @@ import hanoi.timeline.Moment;
 import java.math.BigInteger;
 import java.util.Optional;
 import static hanoi.model.Peg.A;
-import static hanoi.model.Peg.B;
-import static hanoi.model.Peg.C;
 
 import hanoi.model.Peg;
 import hanoi.timeline.Call;
@@ -17,12 +15,12 @@ import java.util.List;
  * Makes the classic moves with a loop instead of recursion. Write each move's number in binary: the position of its
  * lowest 1 bit is the disk to move. Each disk always goes round the pegs in the same direction.
  */
-public record Iterative(int n) implements Call {
+public record Iterative(int n, Peg spare, Peg target) implements Call {
     @Override
     public void emit(StepRecorder steps) {
         steps.set("m", moment -> Optional.of(round(moment)));
         steps.set("disk", moment -> moment.tag().equals("loop") ? Optional.empty() : Optional.of(BigInteger.valueOf(round(moment).getLowestSetBit() + 1L)));
-        new Rounds(n, A, B, C).emit(steps);
+        new Rounds(n, A, spare, target).emit(steps);
     }
 
     @Override
@@ -60,7 +58,7 @@ public record Iterative(int n) implements Call {
 
         @Override
         public CallSignature signature() {
-            return new Iterative(n).signature();
+            return new Iterative(n, via, to).signature();
         }
 
         @Override
