@@ -42,9 +42,9 @@ class ListingTest {
     private static final String TARGET_FIRST = Notation.Order.TARGET_FIRST.id();
     private static final List<Notation> NOTATIONS = List.of(
             Notation.DEFAULT,
-            notation("甲,1号塔,🗼,\\é", "B", "0", TARGET_FIRST, "起点,终点,辅助"),
-            notation("\"'\\,%s%n%d $call {0},???/ */ \\u000a,`${x}` #", "", "0", SPARE_FIRST, "C,A,B"),
-            notation("C,n,A,B", "B", "1", TARGET_FIRST, "via2,src,via"));
+            notation("甲,1号塔,🗼,\\é", "0", TARGET_FIRST, "起点,终点,辅助"),
+            notation("\"'\\,%s%n%d $call {0},???/ */ \\u000a,`${x}` #", "0", SPARE_FIRST, "C,A,B"),
+            notation("C,n,A,B", "1", TARGET_FIRST, "via2,src,via"));
 
     @TempDir
     Path folder;
@@ -59,10 +59,9 @@ class ListingTest {
     void everyProgramPrintsTheSolversMoves(CodeLanguage language) throws Exception {
         List<String> programs = new ArrayList<>();
         List<String> expected = new ArrayList<>();
-        for (Setup standard : setups().map(Named::getPayload).toList()) {
+        for (Setup setup : setups().map(Named::getPayload).toList()) {
             for (Notation book : NOTATIONS) {
                 Notation notation = book.with(Setting.LANGUAGE, language.id());
-                Setup setup = standard.withTarget(notation.target());
                 programs.add(setup.program(notation, Messages.in(Language.ENGLISH)::get));
                 expected.add(moves(setup, notation.pegs().forPegs(setup.puzzle().rules().pegs())));
             }
@@ -76,13 +75,13 @@ class ListingTest {
 
     @Test
     void aJavaProgramIsAsciiWhateverThePegsAreCalled() {
-        Notation notation = notation("甲,乙,🗼", "", "1", SPARE_FIRST, "").with(Setting.LANGUAGE, "java");
+        Notation notation = notation("甲,乙,🗼", "1", SPARE_FIRST, "").with(Setting.LANGUAGE, "java");
         assertThat(Setup.of(Catalogue.named("two-colour"), 2).program(notation, Messages.in(Language.ENGLISH)::get)).isASCII();
     }
 
     @Test
     void orderAndNamesReachTheHeadTheCallsTheMovesAndTheComments() {
-        Notation notation = notation("x,y,z", "", "1", TARGET_FIRST, "from,to,aux").with(Setting.LANGUAGE, "pseudocode");
+        Notation notation = notation("x,y,z", "1", TARGET_FIRST, "from,to,aux").with(Setting.LANGUAGE, "pseudocode");
         assertThat(texts("classic", "hanoi", notation))
                 .containsSubsequence(
                         "procedure hanoi(n, from, to, aux)",
@@ -111,11 +110,11 @@ class ListingTest {
     /** Holds the list in {@link ParameterNames} to the catalogue. */
     @ParameterizedTest
     @MethodSource("setups")
-    void noParameterCanHideANameThatItsFunctionUses(Setup standard) {
+    void noParameterCanHideANameThatItsFunctionUses(Setup setup) {
         for (Notation book : NOTATIONS) {
             Notation notation = book.with(Map.of(Setting.PARAMS, "", Setting.LANGUAGE, "python"));
             Pattern.compile("(?m)^def \\w+\\(n, src.*\\n( .*\\n)+")
-                    .matcher(standard.withTarget(notation.target()).program(notation, comment -> ""))
+                    .matcher(setup.program(notation, comment -> ""))
                     .results()
                     .flatMap(function -> Pattern.compile("[A-Za-z_]\\w*").matcher(function.group()).results())
                     .map(word -> word.group())
@@ -170,8 +169,8 @@ class ListingTest {
 
 
 
-    private static Notation notation(String pegs, String target, String base, String order, String parameters) {
-        return Notation.DEFAULT.with(Map.of(Setting.PEGS, pegs, Setting.TARGET, target, Setting.BASE, base,
+    private static Notation notation(String pegs, String base, String order, String parameters) {
+        return Notation.DEFAULT.with(Map.of(Setting.PEGS, pegs, Setting.BASE, base,
                 Setting.ORDER, order, Setting.PARAMS, parameters, Setting.LANGUAGE, "c"));
     }
 
