@@ -39,7 +39,7 @@ public final class NotationPreview {
 
         CallSignature root = setup.timeline(notation).root().orElseThrow().signature();
         List<String> lines = new ArrayList<>();
-        setup.listing(notation).lines(root.name(), notation.language(), messages::get).stream()
+        setup.listing(notation).lines(root.name(), notation, messages::get).stream()
                 .filter(line -> !line.isComment())
                 .forEach(line -> lines.add("  ".repeat(line.depth()) + line.text()));
         lines.add(notation.call(root));

@@ -65,7 +65,7 @@ public final class NotationDialog extends FormDialog {
         preview.accessibleTextProperty().bind(state.text("notation.preview"));
         onChange(preview::redraw);
         onChange(() ->
-                parameters.setPromptText(String.join(", ", notation().order().arrange(Listing.PEG_PARAMETERS))));
+                parameters.setPromptText(String.join(", ", notation().order().arrange(Notation.DEFAULT.parametersByRole(3)))));
         HBox.setHgrow(preview, Priority.ALWAYS);
         HBox body = new HBox(new VBox(grid, refusal), preview);
         body.getStyleClass().add("columns");
