@@ -4,6 +4,8 @@ import hanoi.text.Language;
 import hanoi.timeline.Plan;
 import java.util.Map;
 import java.util.Optional;
+import hanoi.options.NotationOptions;
+import hanoi.solver.listing.Notation;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.model.Puzzle;

@@ -47,11 +47,13 @@ public record ThreeColourTextbook(int n) implements SeparateCall {
     static void deal(StepRecorder steps, int sizes) {
         for (int i = sizes; i > 1; i--) {
             ColourSteps size = ColourSteps.settle(steps, 3, i);
+            steps.set("i", i);
             steps.pass("loop");
             size.park("uncover", C, B, "reason.uncover-two");
             size.several("pair", 2, C, A, "reason.red-below");
             size.clear("clear", B, C, YELLOW);
             size.one("settle", YELLOW, A, B, "reason.rest-on-c");
         }
+        steps.unset("i");
     }
 }

@@ -13,7 +13,7 @@ import java.util.Set;
 final class ParameterNames {
     /** The names that a function with pegs already uses, and the functions of every listing. */
     private static final Set<String> TAKEN =
-            Set.of("n", "move", "main", "hanoi", "adjacent", "iterate", "lowest", "pile", "separate");
+            Set.of("n", "k", "move", "main", "hanoi", "adjacent", "halfway", "iterate", "lowest", "pile", "separate", "one", "two", "four", "split");
 
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_$][\\p{L}\\p{Nd}_$]*");
 

@@ -1,5 +1,6 @@
 package hanoi.ui.side;
 
+import javafx.scene.control.RadioMenuItem;
 import hanoi.mode.ModeId;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Notation;

@@ -1,7 +1,16 @@
 package hanoi.solver.listing;
 
+import hanoi.model.PegNames;
+import hanoi.solver.Catalogue;
+import hanoi.support.BadInputException;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import hanoi.solver.listing.Notation.Setting;
+import org.junit.jupiter.params.provider.EnumSource;
 
 import hanoi.mode.Narrator;
 import hanoi.model.Move;
@@ -29,6 +38,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ListingTest {
+    private static final String SPARE_FIRST = Notation.Order.SPARE_FIRST.id();
+    private static final String TARGET_FIRST = Notation.Order.TARGET_FIRST.id();
+    private static final List<Notation> NOTATIONS = List.of(
+            Notation.DEFAULT,
+            notation("甲,1号塔,🗼,\\é", "B", "0", TARGET_FIRST, "起点,终点,辅助"),
+            notation("\"'\\,%s%n%d $call {0},???/ */ \\u000a,`${x}` #", "", "0", SPARE_FIRST, "C,A,B"),
+            notation("C,n,A,B", "B", "1", TARGET_FIRST, "via2,src,via"));
+
     @TempDir
     Path folder;
 
@@ -38,51 +55,78 @@ class ListingTest {
     }
 
     @ParameterizedTest
-    @MethodSource("setups")
-    void pythonMakesTheSolversMoves(Setup setup) throws Exception {
-        assertThat(run(
-                        System.getProperty("os.name").startsWith("Windows") ? "python" : "python3",
-                        write("hanoi.py", setup, CodeLanguage.PYTHON)))
-                .isEqualTo(expected(setup));
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PSEUDOCODE")
+    void everyProgramPrintsTheSolversMoves(CodeLanguage language) throws Exception {
+        List<String> programs = new ArrayList<>();
+        List<String> expected = new ArrayList<>();
+        for (Setup standard : setups().map(Named::getPayload).toList()) {
+            for (Notation book : NOTATIONS) {
+                Notation notation = book.with(Setting.LANGUAGE, language.id());
+                Setup setup = standard.withTarget(notation.target());
+                programs.add(setup.program(notation, Messages.in(Language.ENGLISH)::get));
+                expected.add(moves(setup, notation.pegs().forPegs(setup.puzzle().rules().pegs())));
+            }
+        }
+        List<String> printed = new ProgramBatch(folder, programs).run(language);
+        assertThat(printed).hasSameSizeAs(programs);
+        for (int i = 0; i < programs.size(); i++) {
+            assertThat(printed.get(i)).as(programs.get(i)).isEqualTo(expected.get(i));
+        }
+    }
+
+    @Test
+    void aJavaProgramIsAsciiWhateverThePegsAreCalled() {
+        Notation notation = notation("甲,乙,🗼", "", "1", SPARE_FIRST, "").with(Setting.LANGUAGE, "java");
+        assertThat(Setup.of(Catalogue.named("two-colour"), 2).program(notation, Messages.in(Language.ENGLISH)::get)).isASCII();
+    }
+
+    @Test
+    void orderAndNamesReachTheHeadTheCallsTheMovesAndTheComments() {
+        Notation notation = notation("x,y,z", "", "1", TARGET_FIRST, "from,to,aux").with(Setting.LANGUAGE, "pseudocode");
+        assertThat(texts("classic", "hanoi", notation))
+                .containsSubsequence(
+                        "procedure hanoi(n, from, to, aux)",
+                        "if n = 1 then",
+                        "// Park the smaller disks on aux",
+                        "hanoi(n - 1, from, aux, to)",
+                        "move(from, to)",
+                        "hanoi(n - 1, aux, to, from)");
+        assertThat(texts("two-colour", "separate", notation))
+                .contains("for i ← n downto 2 do", "pile(i - 1, \"x\", \"z\", \"y\")", "// Move the smaller disks off z");
     }
 
     @ParameterizedTest
-    @MethodSource("setups")
-    void cMakesTheSolversMoves(Setup setup) throws Exception {
-        String program = folder.resolve("hanoi.exe").toString();
-        assertThat(run(
-                        "gcc",
-                        "-std=c99",
-                        "-Wall",
-                        "-Wextra",
-                        "-pedantic",
-                        "-o",
-                        program,
-                        write("hanoi.c", setup, CodeLanguage.C)))
-                .isEmpty();
-        assertThat(run(program)).isEqualTo(expected(setup));
+    @CsvSource({
+        "python, from, keyword", "java, goto, keyword", "c, auto, keyword", "cpp, and, keyword",
+        "javascript, in, keyword", "pseudocode, then, keyword", "python, 1st, identifier", "python, a$, identifier",
+        "java, a-b, identifier", "python, ｎ, identifier", "c, n, taken", "c, EOF, taken", "c, Peg, taken",
+        "cpp, string, taken", "cpp, errno, taken", "javascript, eval, taken", "python, move, taken"
+    })
+    void aNameThatWouldBreakTheProgramIsRefusedWithItsReason(String language, String name, String reason) {
+        Notation notation = Notation.DEFAULT.with(Setting.LANGUAGE, language);
+        assertThatThrownBy(() -> notation.with(Setting.PARAMS, "a,b," + name))
+                .isInstanceOfSatisfying(BadInputException.class, e -> assertThat(e.message().key()).isEqualTo("error.params." + reason));
     }
 
+    /** Holds the list in {@link ParameterNames} to the catalogue. */
     @ParameterizedTest
     @MethodSource("setups")
-    void javaMakesTheSolversMoves(Setup setup) throws Exception {
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "-cp",
-                                folder.toString(),
-                                write("Hanoi.java", setup, CodeLanguage.JAVA)))
-                .isZero();
-        assertThat(run(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        folder.toString(),
-                        "Hanoi"))
-                .isEqualTo(expected(setup));
+    void noParameterCanHideANameThatItsFunctionUses(Setup standard) {
+        for (Notation book : NOTATIONS) {
+            Notation notation = book.with(Map.of(Setting.PARAMS, "", Setting.LANGUAGE, "python"));
+            Pattern.compile("(?m)^def \\w+\\(n, src.*\\n( .*\\n)+")
+                    .matcher(standard.withTarget(notation.target()).program(notation, comment -> ""))
+                    .results()
+                    .flatMap(function -> Pattern.compile("[A-Za-z_]\\w*").matcher(function.group()).results())
+                    .map(word -> word.group())
+                    .filter(word -> !notation.parametersByRole(4).contains(word))
+                    .forEach(word -> assertThat(CodeLanguage.PYTHON.allowsParameter(word)).as(word).isFalse());
+        }
     }
+
+
+
+
 
     @ParameterizedTest
     @MethodSource("setups")
@@ -120,32 +164,25 @@ class ListingTest {
         assertThat(chinese.replaceAll("#.*", "")).isEqualTo(english.replaceAll("#.*", ""));
     }
 
-    private String write(String name, Setup setup, CodeLanguage codeLanguage) throws IOException {
-        return Files.writeString(
-                        folder.resolve(name),
-                        setup.program(
-                                Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()),
-                                Messages.in(Language.ENGLISH)::get))
-                .toString();
+
+
+
+
+
+
+    private static Notation notation(String pegs, String target, String base, String order, String parameters) {
+        return Notation.DEFAULT.with(Map.of(Setting.PEGS, pegs, Setting.TARGET, target, Setting.BASE, base,
+                Setting.ORDER, order, Setting.PARAMS, parameters, Setting.LANGUAGE, "c"));
     }
 
-    private static List<String> expected(Setup setup) {
-        List<String> lines = new ArrayList<>();
-        setup.timeline()
-                .movesAfter(BigInteger.ZERO)
-                .forEachRemaining(move -> lines.add("Move disk from " + move.from() + " to " + move.to()));
-        return lines;
+    private static List<String> texts(String puzzle, String function, Notation notation) {
+        Listing listing = Setup.of(Catalogue.named(puzzle), 2).listing(notation);
+        return listing.lines(function, notation, Messages.in(Language.ENGLISH)::get).stream().map(Listing.Line::text).toList();
     }
 
-    private static List<String> run(String... command) throws IOException, InterruptedException {
-        Process process;
-        try {
-            process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        } catch (IOException e) {
-            return abort(command[0] + " is not installed, so its listings were not run");
-        }
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
-        return output.lines().toList();
+    private static String moves(Setup setup, PegNames pegs) {
+        StringBuilder text = new StringBuilder();
+        setup.timeline().movesAfter(BigInteger.ZERO).forEachRemaining(move -> text.append("Move disk from %s to %s\n".formatted(pegs.of(move.from()), pegs.of(move.to()))));
+        return text.toString();
     }
 }
