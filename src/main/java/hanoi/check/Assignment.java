@@ -1,5 +1,6 @@
 package hanoi.check;
 
+import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
@@ -14,19 +15,19 @@ import java.util.Optional;
  *
  * @param type the puzzle; if empty, the one that the text's {@code # hanoi} line names, or else the default
  * @param setup the disks, start and goal; if empty, from that line, or else inferred from the moves
+ * @param target the peg that the tower must go to, where there is no {@code setup} to say so
  * @param pegs what the text calls the pegs, from left to right
  * @param template the form of a move's line, as for {@code solve --template}
  * @param encoding of a file's bytes; if empty, it is detected
  */
 public record Assignment(
         Optional<PuzzleType> type,
-        Optional<Setup> setup,
-        Optional<PegNames> pegs,
+        Optional<Setup> setup, Optional<Peg> target, Optional<PegNames> pegs,
         Optional<MoveTemplate> template,
         Optional<Charset> encoding) {
     /** Leaves everything to be inferred from the text. */
     public static final Assignment OPEN =
-            new Assignment(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            new Assignment(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     /** Throws {@link BadInputException} if the template does not name both pegs. */
     public Assignment {
@@ -38,15 +39,16 @@ public record Assignment(
     }
 
     public Assignment withPuzzle(Optional<PuzzleType> newType, Optional<Setup> newSetup) {
-        return new Assignment(newType, newSetup, pegs, template, encoding);
-    }
+        return new Assignment(newType, newSetup, target, pegs, template, encoding); }
+
+public Assignment withTarget(Optional<Peg> newTarget) { return new Assignment(type, setup, newTarget, pegs, template, encoding); }
 
     public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {
-        return new Assignment(type, setup, newPegs, newTemplate, encoding);
+        return new Assignment(type, setup, target, newPegs, newTemplate, encoding);
     }
 
     Assignment withEncoding(Charset newEncoding) {
-        return new Assignment(type, setup, pegs, template, Optional.of(newEncoding));
+        return new Assignment(type, setup, target, pegs, template, Optional.of(newEncoding));
     }
 
     public PuzzleType typeOrDefault() {
@@ -56,6 +58,6 @@ public record Assignment(
     /** The setup that was asked for, or else the standard one with as near this many sizes as the puzzle allows. */
     public Setup setupFor(int sizes) {
         PuzzleType puzzle = typeOrDefault();
-        return setup.orElseGet(() -> Setup.of(puzzle, Math.max(1, Math.min(sizes, puzzle.maxSizes()))));
+        return setup.orElseGet(() -> Setup.of(puzzle, Math.max(1, Math.min(sizes, puzzle.maxSizes()))).withTarget(target));
     }
 }

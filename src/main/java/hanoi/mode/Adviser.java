@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import org.jspecify.annotations.Nullable;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Setup;
@@ -25,12 +26,25 @@ final class Adviser {
     private final RouteFinder finder;
     private final Map<Position, BigInteger> distances = new HashMap<>();
 
-    Adviser(Setup setup) {
+    private @Nullable BigInteger fewestMoves;
+
+Adviser(Setup setup) {
         this.setup = setup;
         finder = RouteFinder.to(setup.puzzle());
     }
 
-    /** The fewest moves to the goal. Answers are kept, because the board asks on every frame. */
+    /** Why there is no advice, if the puzzle is too large for it. Only {@link #fewestMoves} may be asked for then. */
+Optional<Message> whyUnavailable() { return finder.isAvailable() ? Optional.empty() : Optional.of(finder.explanation()); }
+
+/** The fewest moves from the start to the goal. */
+BigInteger fewestMoves() {
+if (fewestMoves == null) { fewestMoves = finder.isAvailable() ? movesFrom(setup.puzzle().start()) : setup.fewestMoves(); }
+return fewestMoves;
+}
+
+BigInteger firstWastedMove(Timeline attempt) { return finder.firstWastedMove(attempt); }
+
+/** The fewest moves to the goal. Answers are kept, because the board asks on every frame. */
     BigInteger movesFrom(Position position) {
         return distances.computeIfAbsent(position, finder::movesFrom);
     }

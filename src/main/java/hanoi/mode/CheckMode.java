@@ -52,7 +52,7 @@ public final class CheckMode implements Mode {
         this.setup = setup;
         player = new Player(Recording.from(setup.puzzle().start()));
         assignment = Assignment.OPEN;
-        expect(setup, !setup.isDefault());
+        expect(setup, !setup.isStandard());
     }
 
     /** What the moves on the board are judged against. */
@@ -111,7 +111,7 @@ public final class CheckMode implements Mode {
         }
         assign(assignment.withPuzzle(
                 Optional.of(expected.type()).filter(type -> named),
-                Optional.of(expected).filter(given -> exactly)));
+                Optional.of(expected).filter(given -> exactly)).withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault())));
     }
 
     public void assign(Assignment next) {

@@ -98,7 +98,7 @@ public final class TryMode implements InteractiveMode {
     /** The answer is kept until the next move, because the board asks on every frame. */
     private BigInteger firstWastedMove() {
         if (firstWasted == null) {
-            firstWasted = RouteFinder.to(puzzle()).firstWastedMove(userMoves);
+            firstWasted = adviser.firstWastedMove(userMoves);
         }
         return firstWasted;
     }
@@ -106,14 +106,19 @@ public final class TryMode implements InteractiveMode {
     /** Shows the next move of a shortest route from the position on the board, and the reason for it. */
     public void hint() {
         player.seek(player.destination());
-        showFeedback(Optional.empty(), adviser.hintAt(player.moment()));
-    }
+        if (canAdvise()) { showFeedback(Optional.empty(), adviser.hintAt(player.moment())); } else { showWhyNoAdvice(); } }
+
+private boolean canAdvise() { return adviser.whyUnavailable().isEmpty(); }
+
+private void showWhyNoAdvice() {
+player.seek(player.destination());
+showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, reason)), Optional.empty());
+}
 
     /** Whether the user's own moves reach the goal, but in more moves than it takes. */
     public boolean hasMistakeToShow() {
-        return !isFinishing()
-                && userMoves.positionAt(userMoves.length()).equals(puzzle().goal())
-                && !userMoves.length().equals(adviser.movesFrom(puzzle().start()));
+        return canAdvise() && !isFinishing() && userMoves.positionAt(userMoves.length()).equals(puzzle().goal())
+                && !userMoves.length().equals(adviser.fewestMoves());
     }
 
     /** Goes to just before the first wasted move of a finished attempt, and shows a better one as the hint. */
@@ -131,7 +136,7 @@ public final class TryMode implements InteractiveMode {
     /** Plays the rest of a shortest route. The user's own moves are kept, and {@link #resume} returns to them. */
     public void finish() {
         Moment here = player.destination();
-        if (!here.position().equals(puzzle().goal())) {
+        if (!canAdvise()) { showWhyNoAdvice(); } else if (!here.position().equals(puzzle().goal())) {
             player.load(new SplicedTimeline(player.timeline(), here.moves(), adviser.routeFrom(here)));
             player.seek(here.moves());
             player.play();
@@ -158,7 +163,7 @@ public final class TryMode implements InteractiveMode {
     @Override
     public Headline headline() {
         Moment moment = player.moment();
-        BigInteger left = movesLeft(moment);
+        
         Optional<Adviser.Hint> hinted = currentHint();
         return new Headline(
                 hinted.map(shown -> Message.of("try.hint", Narrator.of(shown.trayMove())))
@@ -171,7 +176,7 @@ public final class TryMode implements InteractiveMode {
                 Message.of(
                         "try.made",
                         moment.moves(),
-                        Message.of(left.signum() == 0 ? "try.left.none" : "try.left", left)),
+                        whatIsLeft(moment)),
                 (moment.equals(feedbackAt) ? remark : Optional.<Remark>empty()).or(this::result));
     }
 
@@ -183,13 +188,18 @@ public final class TryMode implements InteractiveMode {
             return Remark.of(Remark.Tone.GOOD, "try.finished", finish.cut().add(BigInteger.ONE));
         }
         BigInteger made = player.moment().moves();
-        BigInteger fewest = adviser.movesFrom(puzzle().start());
-        return made.equals(fewest)
-                ? Remark.of(Remark.Tone.GOOD, "try.solved.best", made)
-                : Remark.of(Remark.Tone.GOOD, "try.solved.longer", made, fewest, firstWastedMove());
-    }
+        BigInteger fewest = adviser.fewestMoves();
+        if (made.equals(fewest)) { return Remark.of(Remark.Tone.GOOD, "try.solved.best", made); }
+return canAdvise() ? Remark.of(Remark.Tone.GOOD, "try.solved.longer", made, fewest, firstWastedMove())
+: Remark.of(Remark.Tone.GOOD, "try.solved.longer.plain", made, fewest);
+}
 
-    private BigInteger movesLeft(Moment moment) {
+private Message whatIsLeft(Moment moment) {
+if (moment.position().equals(puzzle().goal())) { return Message.of("try.left.none"); }
+return canAdvise() ? Message.of("try.left", movesLeft(moment)) : Message.of("try.left.unknown", adviser.fewestMoves());
+}
+
+private BigInteger movesLeft(Moment moment) {
         return player.timeline() instanceof SplicedTimeline finish
                         && moment.moves().compareTo(finish.cut()) > 0
                 ? finish.length().subtract(moment.moves())

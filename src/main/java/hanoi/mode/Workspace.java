@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import hanoi.solver.route.RouteFinder;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Comparison;
@@ -199,6 +200,8 @@ public final class Workspace {
         }
         if (next == ModeId.COMPARE) {
             loadComparison();
+        } else if (next == ModeId.ARRANGE) {
+            RouteFinder.to(setup().puzzle()).requireAvailable();
         }
         Mode previous = mode();
         previous.player().seek(previous.player().destination());
@@ -245,7 +248,7 @@ public final class Workspace {
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
-        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()), false) && !type.equals(setup().type())) {
+        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false) && !type.equals(setup().type())) {
             choose(setup().similarFor(type, setup().puzzle().sizes()).withTarget(notation.target()));
         }
     }
@@ -265,7 +268,7 @@ public final class Workspace {
                     && watchMode.puzzle().colours() == 1) {
                 panels.prefer(PanelId.PLAN);
             }
-            checkMode.expect(next, !next.isDefault());
+            checkMode.expect(next, !next.isStandard());
 
             tryMode = new TryMode(next);
             arrangeMode = new ArrangeMode(next);
@@ -278,6 +281,8 @@ public final class Workspace {
             current = ModeId.WATCH;
         } else if (current == ModeId.COMPARE) {
             compareMode = new CompareMode(watchMode);
+        } else if (current == ModeId.ARRANGE && !RouteFinder.to(next.puzzle()).isAvailable()) {
+            current = beforeArranging;
         }
         mode().onEnter();
     }

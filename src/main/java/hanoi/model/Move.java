@@ -12,7 +12,7 @@ public record Move(Peg from, Peg to) {
                 .toList();
     }
 
-    /** The one of A, B and C that this move does not touch. All the smaller trays must stand there. */
+    /** On three pegs only: the one that this move does not touch. All the smaller trays must stand there. */
     public Peg thirdPeg() {
         return new Peg(3 - from.index() - to.index());
     }

@@ -25,7 +25,11 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     public static Setup between(PuzzleType type, Position start, Position goal) {
         int sizes = start.trays().size() / type.colours();
         Setup routed = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.ROUTE_FINDING);
-        return routed.isStandard() ? routed.with(type.solver(Solver.SHORTEST)) : routed;
+        if (routed.isStandard()) {
+            return routed.with(type.solver(Solver.SHORTEST));
+        }
+        RouteFinder.to(routed.puzzle()).requireAvailable();
+        return routed;
     }
 
     /**

@@ -150,7 +150,12 @@ public final class Judge {
     private Report unfinished() {
         List<Message> notes = causes();
         output.damage().ifPresent(damage -> notes.add(damage.reason()));
-        Timeline rest = RouteFinder.to(puzzle).routeFrom(result.end());
+        RouteFinder finder = RouteFinder.to(puzzle);
+if (!finder.isAvailable()) {
+notes.add(finder.explanation());
+return report(Verdict.UNFINISHED, Message.of("judged.unfinished.plain", result.moveCount()), notes, damagedLine());
+}
+Timeline rest = finder.routeFrom(result.end());
         Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
         List<Message> suggested = new ArrayList<>();
         while (moves.hasNext() && suggested.size() < MAX_SUGGESTED_MOVES) {
@@ -169,7 +174,9 @@ public final class Judge {
             return report(Verdict.SHORTEST, Message.of("judged.shortest", made), List.of(), Optional.empty());
         }
         Message message = Message.of("judged.solved", made, fewest);
-        int wasted = RouteFinder.to(puzzle).firstWastedMove(result.moves()).intValueExact();
+        RouteFinder finder = RouteFinder.to(puzzle);
+if (!finder.isAvailable()) { return report(Verdict.SOLVED, message, List.of(finder.explanation()), Optional.empty()); }
+int wasted = finder.firstWastedMove(result.moves()).intValueExact();
         Move move = game.move(wasted - 1);
         Message note = Message.of("judged.strayed", wasted, lineOfMove(wasted), move.from(), move.to());
         return report(Verdict.SOLVED, message, List.of(note), mistakeAt(wasted));

@@ -14,9 +14,10 @@ import java.util.Arrays;
 /**
  * Shortest routes for one colour on three pegs, made by placing the largest misplaced tray first. Before a tray can
  * move, all the smaller ones are gathered on the third peg. Once they form a tower, gathering them again is a single
- * call of the usual recursion.
+ * {@link TowerHop}.
  *
- * <p>On freely joined pegs it may be shorter to move the largest misplaced tray twice, so both ways are tried.
+ * <p>On freely joined pegs it may be shorter to move the largest misplaced tray twice, so both ways are tried. On
+ * adjacent or one-way pegs it has only one way to go, since coming back to a peg never helps.
  */
 record LargestFirst(Puzzle puzzle) implements RouteFinder {
     @Override
@@ -73,7 +74,7 @@ record LargestFirst(Puzzle puzzle) implements RouteFinder {
             return route.playedFrom(start);
         }
 
-        /** Takes one tray to {@code peg}, by way of the third peg if the two are not joined. */
+        /** Takes one tray to {@code peg}, by way of the third peg if it may not go straight there. */
         private void place(int size, Peg peg) {
             while (!pegOf[size].equals(peg)) {
                 Move direct = new Move(pegOf[size], peg);
@@ -89,14 +90,9 @@ record LargestFirst(Puzzle puzzle) implements RouteFinder {
             if (areAllOn(sizes, peg)) {
                 return;
             }
-            Move whole = new Move(pegOf[sizes], peg);
-            boolean isTower = areAllOn(sizes, whole.from());
-            if (isTower && rules.linksAllPegs()) {
-                route.add(new Pile(1, sizes, whole.from(), whole.thirdPeg(), peg));
-            } else if (isTower && !rules.links().contains(whole)) {
-                route.add(new Adjacent(sizes, whole.from(), whole.thirdPeg(), peg));
-            } else {
-                place(sizes, peg);
+            if (areAllOn(sizes, pegOf[sizes])) {
+route.add(new TowerHop(rules, sizes, pegOf[sizes], peg));
+} else { place(sizes, peg);
                 gather(sizes - 1, peg);
             }
             Arrays.fill(pegOf, 1, sizes + 1, peg);
