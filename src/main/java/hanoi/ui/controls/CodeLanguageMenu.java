@@ -16,7 +16,7 @@ public final class CodeLanguageMenu {
         menu.setId(id);
         for (CodeLanguage language : CodeLanguage.values()) {
             RadioMenuItem item = new RadioMenuItem();
-            state.onChange(() -> item.setText(state.messages().get(language.label())));
+state.onChange(() -> item.setText(state.messages().get(language.label())));
             item.setOnAction(event -> state.update(() -> choose.accept(language), menu));
             menu.getItems().add(item);
             state.onChange(() ->
