@@ -51,7 +51,12 @@ public Assignment withTarget(Optional<Peg> newTarget) { return new Assignment(ty
         return new Assignment(type, setup, target, pegs, template, Optional.of(newEncoding));
     }
 
-    public PuzzleType typeOrDefault() {
+    public int pegCount() { return typeOrDefault().rules().pegs(); }
+
+/** The given {@link #pegs}, fitted to the puzzle, which may have been chosen after them. */
+public Optional<PegNames> pegNames() { return pegs.map(names -> names.forPegs(pegCount())); }
+
+public PuzzleType typeOrDefault() {
         return setup.map(Setup::type).or(() -> type).orElse(Catalogue.types().get(0));
     }
 

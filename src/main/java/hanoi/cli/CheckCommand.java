@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.solver.listing.Notation;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Folders;
@@ -59,7 +60,8 @@ final class CheckCommand implements CliCommand {
             throw new BadInputException("error.check.both");
         }
         Assignment assignment = reading.assignment(puzzle, pegs);
-        List<Path> files = files();
+        Notation notation = pegs.namesFor(puzzle.setup()).map(given -> Notation.DEFAULT.with(Notation.Setting.PEGS, given.toString())).orElse(Notation.DEFAULT);
+List<Path> files = files();
         boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
         ReportPrinter results = json
                 ? new JsonReportPrinter(terminal)
@@ -71,7 +73,7 @@ final class CheckCommand implements CliCommand {
                     ? Checker.check(terminal.in(), assignment, ProgressListener.NONE)
                     : Checker.check(file, assignment, ProgressListener.NONE);
             failed |= !report.verdict().passes();
-            results.add(file.toString(), report);
+            results.add(file.toString(), report, notation.forPegs(report.setup().puzzle().rules().pegs()));
         }
         results.finish();
     }

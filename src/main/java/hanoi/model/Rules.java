@@ -39,7 +39,10 @@ public record Rules(int pegs, List<Move> links) {
                         .toList());
     }
 
-    public boolean linksAllPegs() {
+    /** Whether a tray may make {@code move}, but not the move back. */
+public boolean isOneWay(Move move) { return links.contains(move) && !links.contains(move.reversed()); }
+
+public boolean linksAllPegs() {
         return links.size() == pegs * (pegs - 1);
     }
 
@@ -57,8 +60,7 @@ public record Rules(int pegs, List<Move> links) {
             return violated(RuleViolation.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
         }
         if (!linksAllPegs() && !links.contains(move)) {
-            return links.contains(move.reversed())
-? violated(RuleViolation.Kind.NOT_JOINED, "refusal.one-way", move.from(), pegsAfter(move.from()))
+            return isOneWay(move.reversed()) ? violated(RuleViolation.Kind.NOT_JOINED, "refusal.one-way", move.from(), pegsAfter(move.from()))
 : violated(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
         }
         if (!target.isEmpty() && !source.top().fitsOn(target.top())) {

@@ -39,7 +39,7 @@ final class FormatDetector {
     private final Assignment assignment;
     private final Tokeniser tokeniser;
     private final int lastSampleLine;
-    private final Optional<List<String>> givenPegs;
+    private final PegOrder order;
     private final Optional<TowerFormat> towers;
     private final Optional<RepeatPattern> repeat;
     private final Optional<OutputFormat> format;
@@ -51,16 +51,11 @@ final class FormatDetector {
             List<InputLine> sample, boolean isWhole, Assignment assignment, List<String> names, Splitting splitting) {
         int colours = Math.max(assignment.typeOrDefault().colours(), coloursShown(sample));
         this.assignment = assignment;
-        tokeniser = new Tokeniser(names, colours > 1, splitting);
-        lastSampleLine = sample.get(sample.size() - 1).number();
-        givenPegs = assignment
-                .pegs()
-                .map(pegs -> pegs.names().stream()
-                        .map(LineReader::normalise)
-                        .map(Keyword::keyOf)
-                        .toList());
+        order = new PegOrder(assignment.pegCount(), assignment.pegNames().map(pegs -> pegs.names().stream().map(LineReader::normalise).map(Keyword::keyOf).toList()));
+tokeniser = new Tokeniser(order, names, colours > 1, splitting);
+lastSampleLine = sample.get(sample.size() - 1).number();
         List<TokenLine> tokenised = sample.stream().map(tokeniser::tokenise).toList();
-        towers = TowerFormat.detect(tokenised, colours);
+        towers = TowerFormat.detect(tokenised, colours, order);
         List<TokenLine> lines = withoutPrompts(
                 towers.map(found -> tokenised.stream().map(found::withoutTowers).toList())
                         .orElse(tokenised));
@@ -88,8 +83,8 @@ final class FormatDetector {
      * @param isWhole whether the sample is all of the text
      */
     static FormatDetector detect(List<InputLine> sample, boolean isWhole, Assignment assignment) {
-        List<String> given = assignment.pegs().map(PegNames::names).orElse(List.of());
-        List<String> names = given.isEmpty() ? UnusualPegNames.in(sample) : given;
+        List<String> given = assignment.pegNames().map(PegNames::names).orElse(List.of());
+        List<String> names = given.isEmpty() ? UnusualPegNames.in(sample, assignment.pegCount()) : given;
         FormatDetector byWords = new FormatDetector(sample, isWhole, assignment, names, Splitting.WORDS);
         long runTogether = matches(RUN_TOGETHER, sample).count();
         if (byWords.towers.isPresent() || (byWords.moveCount() > 1 && 2 * runTogether < byWords.moveCount())) {
@@ -149,7 +144,7 @@ final class FormatDetector {
         return assignment
                 .template()
                 .map(template -> FormatLearner.fromTemplate(template.text(), tokeniser, filled))
-                .or(() -> FormatLearner.learn(filled, givenPegs));
+                .or(() -> FormatLearner.learn(filled, order));
     }
 
     private int moveCount() {
@@ -166,7 +161,7 @@ final class FormatDetector {
         if (towers.isPresent() && !hasTemplate && 2 * moveCount() < towers.get().snapshotCount() - 1) {
             Position start =
                     assignment.setupFor(towers.get().sizes().size()).puzzle().start();
-            return Optional.of(new TowerParser(towers.get(), start, givenPegs));
+            return Optional.of(new TowerParser(towers.get(), start, order));
         }
         if (format.isEmpty() || pegTokens.isEmpty()) {
             return Optional.empty();
@@ -182,13 +177,13 @@ final class FormatDetector {
         Position start = assignment.setupFor(1).puzzle().start();
         boolean startsOnLeft = start.tower(Peg.A).height() == start.trays().size();
         List<String> names =
-                PegOrder.commonest(pegTokens.stream().map(Token::key).toList());
+                order.commonest(pegTokens.stream().map(Token::key).toList());
         List<List<String>> orders =
-                givenPegs.map(List::of).orElseGet(() -> PegOrder.possibleOrders(names, startsOnLeft));
+                order.given().map(List::of).orElseGet(() -> order.possibleOrders(names, startsOnLeft));
         return new PegLabels(
                 orders.get(0),
                 orders.stream()
-                        .map(order -> PegOrder.spellings(order, pegTokens))
+                        .map(keys -> PegOrder.spellings(keys, pegTokens))
                         .toList());
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.check.format;
 
+import hanoi.check.token.PegOrder;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
@@ -28,9 +29,9 @@ final class FormatLearner {
     private FormatLearner() {}
 
     /** @param sample lines that are not empty */
-    static Optional<OutputFormat> learn(List<TokenLine> sample, Optional<List<String>> givenPegs) {
-        List<PegColumns> guesses = PegColumns.bestOfEachShape(sample, givenPegs).stream()
-                .filter(guess -> guess.otherPegColumns().size() <= (guess.isNumbered() ? 2 : 1))
+    static Optional<OutputFormat> learn(List<TokenLine> sample, PegOrder order) {
+        List<PegColumns> guesses = PegColumns.bestOfEachShape(sample, order).stream()
+                .filter(guess -> !guess.hasTooManyPegs())
                 .toList();
         long codeLines = sample.stream()
                 .filter(line -> Keyword.CODE.isIn(line.tokens()))
@@ -40,9 +41,9 @@ final class FormatLearner {
         return guesses.stream()
                 // A program's source code mentions pegs here and there.
                 .filter(guess -> guess.table().rows() > 2 * codeLines)
-                .filter(guess -> isConvincing(guess, sample.size(), givenPegs.isPresent() || guess.isFamiliar()))
+                .filter(guess -> isConvincing(guess, sample.size(), order.given().isPresent() || guess.isFamiliar()))
                 .max(Comparator.comparingDouble(FormatLearner::score))
-                .map(main -> withOtherWordings(main, guesses, sample, givenPegs));
+                .map(main -> withOtherWordings(main, guesses, sample, order));
     }
 
     static OutputFormat fromTemplate(String template, Tokeniser tokeniser, List<TokenLine> sample) {
@@ -86,7 +87,7 @@ final class FormatLearner {
     }
 
     private static OutputFormat withOtherWordings(
-            PegColumns main, List<PegColumns> guesses, List<TokenLine> sample, Optional<List<String>> givenPegs) {
+            PegColumns main, List<PegColumns> guesses, List<TokenLine> sample, PegOrder order) {
         int start = sample.indexOf(main.table().lines().get(0));
         LinePattern mainPattern =
                 main.patternUnder(start == 0 ? List.of() : sample.get(start - 1).tokens());
@@ -104,7 +105,7 @@ final class FormatLearner {
         }
         ignored.addAll(companionWordings(patterns, sample));
         patterns.forEach(pattern -> ignored.remove(pattern.wording()));
-        Optional<PegColumns> rival = PegColumns.guesses(main.table(), givenPegs).stream()
+        Optional<PegColumns> rival = PegColumns.guesses(main.table(), order).stream()
                 .skip(1)
                 .filter(main::tiesWith)
                 .findFirst();

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Once the pegs' columns are known, tells which of the other columns are the step, the disk and its colour. */
-record NumberColumns(TokenTable table) {
+record NumberColumns(TokenTable table, int pegs) {
     /** In this many moves, a smaller disk is sure to follow a larger one. */
     private static final int MAX_RISING_ROWS = 16;
 
@@ -129,11 +129,11 @@ record NumberColumns(TokenTable table) {
         return table.lines().get(0).text().startsWith(mark, token(column).start() - mark.length());
     }
 
-    /** Whether it is one of three neighbouring numbers that always have the same sum, as the towers' heights do. */
+    /** Whether it is one of a row of numbers, one for each peg, that always have the same sum, as the towers' heights do. */
     private boolean isTowerHeight(int column) {
         List<Integer> numbers = table.columnsWhere(Token::isNumber);
-        return IntStream.rangeClosed(0, numbers.size() - PegOrder.PEGS)
-                .mapToObj(start -> numbers.subList(start, start + PegOrder.PEGS))
+        return IntStream.rangeClosed(0, numbers.size() - pegs)
+                .mapToObj(start -> numbers.subList(start, start + pegs))
                 .anyMatch(group ->
                         group.contains(column) && group.stream().allMatch(table::varies) && hasFixedSum(group));
     }

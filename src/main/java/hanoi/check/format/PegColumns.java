@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A guess at which two columns of a table name the pegs. Pegs share three values and differ in each row. The guess is
+ * A guess at which two columns of a table name the pegs. Pegs share a few values and differ in each row. The guess is
  * scored by that and by the words around it, and never by whether the moves would be legal.
  */
 final class PegColumns {
@@ -20,6 +20,7 @@ final class PegColumns {
     private static final int MAX_VALUES = 16;
 
     private final TokenTable table;
+private final PegOrder order;
     private final int left;
     private final int right;
     private final List<String> names;
@@ -32,13 +33,13 @@ final class PegColumns {
 
     private final double score;
 
-    private PegColumns(TokenTable table, int left, int right, Optional<List<String>> givenPegs) {
-        this.table = table;
+    private PegColumns(TokenTable table, int left, int right, PegOrder order) {
+        this.table = table; this.order = order;
         this.left = left;
         this.right = right;
         List<String> values = Stream.concat(table.keys(left).stream(), table.keys(right).stream())
                 .toList();
-        names = givenPegs.orElseGet(() -> PegOrder.commonest(values));
+        names = order.given().orElseGet(() -> order.commonest(values));
         shareNamed = values.stream().filter(names::contains).count() / (double) values.size();
         directionWord = table.fixedBetween(left, right).stream()
                 .filter(Keyword::showsDirection)
@@ -47,7 +48,7 @@ final class PegColumns {
     }
 
     /** The possible guesses, the likeliest first. */
-    static List<PegColumns> guesses(TokenTable table, Optional<List<String>> givenPegs) {
+    static List<PegColumns> guesses(TokenTable table, PegOrder order) {
         List<Integer> values = table.columnsWhere(Token::couldBePeg);
         if (values.size() > MAX_VALUES) {
             return List.of();
@@ -57,15 +58,15 @@ final class PegColumns {
                 .flatMap(left -> values.stream()
                         .filter(right -> right > left
                                 && row.get(right).category() == row.get(left).category())
-                        .map(right -> new PegColumns(table, left, right, givenPegs)))
+                        .map(right -> new PegColumns(table, left, right, order)))
                 .filter(PegColumns::isPossible)
                 .sorted(Comparator.comparingDouble(guess -> -(guess.score + guess.tieBreaker())))
                 .toList();
     }
 
-    static List<PegColumns> bestOfEachShape(List<TokenLine> lines, Optional<List<String>> givenPegs) {
+    static List<PegColumns> bestOfEachShape(List<TokenLine> lines, PegOrder order) {
         return TokenTable.group(lines, TokenLine::shape).stream()
-                .flatMap(table -> guesses(table, givenPegs).stream().limit(1))
+                .flatMap(table -> guesses(table, order).stream().limit(1))
                 .toList();
     }
 
@@ -131,7 +132,7 @@ final class PegColumns {
     }
 
     boolean isFamiliar() {
-        return PegOrder.areFamiliar(names);
+        return order.areFamiliar(names);
     }
 
     int varyingColumns() {
@@ -147,12 +148,12 @@ final class PegColumns {
                 && Stream.concat(names.stream(), other.names.stream())
                                 .distinct()
                                 .count()
-                        <= PegOrder.PEGS;
+                        <= order.pegs();
     }
 
     /** The other columns that hold nothing but pegs. */
     List<Integer> otherPegColumns() {
-        List<String> allPegs = PegOrder.possibleOrders(names, false).get(0);
+        List<String> allPegs = order.possibleOrders(names, false).get(0);
         boolean mayBeFixed = table.rows() < 3 || (varyingColumns() == 0 && !isDirected());
         return table
                 .columnsWhere(
@@ -163,7 +164,10 @@ final class PegColumns {
                 .toList();
     }
 
-    /** Whether every row names the third peg as well, as {@code hanoi(3, A, B, C)} does. */
+    /** Whether more columns hold pegs than a call has arguments for. A disk's number may pass for one more peg. */
+boolean hasTooManyPegs() { return otherPegColumns().size() > order.pegs() - (isNumbered() ? 1 : 2); }
+
+/** Whether every row names a spare peg as well, as {@code hanoi(3, A, B, C)} does. */
     boolean namesAllPegs() {
         return (!isNumbered() || table.rows() > 3)
                 && otherPegColumns().stream()
@@ -209,7 +213,7 @@ final class PegColumns {
 
     /** @param heading the line above the first row, which may name the columns as "to, from" does */
     LinePattern patternUnder(List<Token> heading) {
-        NumberColumns numbers = new NumberColumns(table);
+        NumberColumns numbers = new NumberColumns(table, order.pegs());
         return isTargetFirst(heading) ? numbers.pattern(right, left) : numbers.pattern(left, right);
     }
 

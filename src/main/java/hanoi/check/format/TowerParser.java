@@ -33,7 +33,7 @@ final class TowerParser implements OutputParser {
     private Optional<Damage> damage = Optional.empty();
 
     /** @param start the puzzle's start, since many programs print the towers only after each move */
-    TowerParser(TowerFormat format, Position start, Optional<List<String>> givenPegs) {
+    TowerParser(TowerFormat format, Position start, PegOrder order) {
         this.format = format;
         sizes = format.sizes();
         collector = format.collector(this::addSnapshot);
@@ -41,9 +41,9 @@ final class TowerParser implements OutputParser {
         // Names that do not show their order are taken in the order of printing.
         pegNames = printed.isEmpty()
                 ? printed
-                : givenPegs
+                : order.given()
                         .filter(printed::containsAll)
-                        .orElseGet(() -> PegOrder.possibleOrders(printed, true).get(0));
+                        .orElseGet(() -> order.possibleOrders(printed, true).get(0));
         boolean coloured = format.firstSnapshot().trays().stream().anyMatch(tray -> tray.colour() != Colour.PLAIN);
         for (Peg peg : start.pegs()) {
             for (Tray tray : start.tower(peg).trays()) {
@@ -108,7 +108,7 @@ final class TowerParser implements OutputParser {
     public ParsedOutput finish(int lineCount) {
         collector.flush();
         List<String> names = pegNames.isEmpty()
-                ? Peg.firstPegs(PegOrder.PEGS).stream().map(Peg::toString).toList()
+                ? Peg.firstPegs(format.firstSnapshot().towers().size()).stream().map(Peg::toString).toList()
                 : PegOrder.spellings(pegNames, format.firstSnapshot().labels());
         return new ParsedOutput(
                 moves,

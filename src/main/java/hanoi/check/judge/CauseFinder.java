@@ -1,5 +1,6 @@
 package hanoi.check.judge;
 
+import hanoi.model.Rules;
 import hanoi.check.token.PegOrder;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -34,7 +35,7 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
             return Optional.of(Message.of("cause.reversed"));
         }
         if (solves(game.map(move -> new Move(mirrored(move.from()), mirrored(move.to()))), setup)) {
-            return Optional.of(Message.of("cause.mirrored"));
+            return Optional.of(Message.of("cause.mirrored", Peg.A, target()));
         }
         if (solves(new Game(game.log(), game.interpretation(), false), setup)) {
             return Optional.of(Message.of("cause.numbers"));
@@ -52,15 +53,16 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
         return moves.play(target.puzzle(), progress).solves(target.puzzle());
     }
 
-    private Peg mirrored(Peg peg) {
-        return new Peg(setup.puzzle().rules().pegs() - 1 - peg.index());
-    }
+private Peg mirrored(Peg peg) { return peg.equals(Peg.A) ? target() : peg.equals(target()) ? Peg.A : peg; }
+
+/** Where the tower goes, or else the last peg. */
+private Peg target() { return setup.target().orElse(new Peg(setup.puzzle().rules().pegs() - 1)); }
 
     private Optional<Message> offByOneDisk() {
         Puzzle puzzle = setup.puzzle();
         return IntStream.of(puzzle.sizes() - 1, puzzle.sizes() + 1)
                 .filter(sizes -> sizes >= 1 && sizes <= setup.type().maxSizes())
-                .mapToObj(sizes -> Setup.of(setup.type(), sizes))
+                .mapToObj(sizes -> Setup.of(setup.type(), sizes).withTarget(setup.target()))
                 .filter(other -> solves(game, other))
                 .findFirst()
                 .map(other -> other.puzzle().disks())
@@ -81,11 +83,11 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
         Puzzle puzzle = setup.puzzle();
         Predicate<BigInteger> isLessThanHalf = missing -> missing.compareTo(BigInteger.valueOf(game.size())) < 0;
         for (PuzzleType type : Catalogue.types()) {
-            if (type.equals(setup.type()) || !type.rules().linksAllPegs()) {
+            if (type.equals(setup.type()) || !type.rules().equals(Rules.allLinked(puzzle.rules().pegs()))) {
                 continue;
             }
             int sizes = Math.max(1, Math.min(type.maxSizes(), game.impliedSizes(type)));
-            Setup other = Setup.of(type, sizes);
+            Setup other = Setup.of(type, sizes).withTarget(setup.target());
             // A count that was inferred from the disks named is really the count of their sizes.
             boolean isAsLarge = other.puzzle().disks() == puzzle.disks() || (sizes > 1 && sizes == puzzle.sizes());
             boolean solved = isAsLarge && solves(game, other);
@@ -126,7 +128,7 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
     /** Tries every order in which the two calls of the classic recursion could pass the pegs. */
     private Optional<Message> wrongRecursiveCall() {
         boolean isClassic =
-                setup.puzzle().colours() == 1 && setup.puzzle().rules().linksAllPegs();
+                setup.puzzle().colours() == 1 && setup.puzzle().rules().equals(Rules.allLinked(3));
         // However it passes the pegs, that recursion makes 2ⁿ − 1 moves.
         if (!isClassic || game.size() < 3 || Integer.bitCount(game.size() + 1) != 1) {
             return Optional.empty();
@@ -144,7 +146,7 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
 
     /** A short game fits several orders, so the right one is tried first. */
     private static List<List<Integer>> ordersStartingWith(List<Integer> right) {
-        return Stream.concat(Stream.of(right), PegOrder.PERMUTATIONS.stream())
+        return Stream.concat(Stream.of(right), PegOrder.permutations(right.size()).stream())
                 .distinct()
                 .toList();
     }
@@ -162,7 +164,7 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
 
     /** The move with this number, from 1, of a recursion whose calls pass the pegs in these orders. */
     private Move recursiveMove(int number, List<Integer> first, List<Integer> second) {
-        List<Peg> pegs = Peg.firstPegs(PegOrder.PEGS);
+        List<Peg> pegs = List.of(Peg.A, new Move(Peg.A, target()).thirdPeg(), target());
         int rest = number;
         for (int middle = (game.size() + 1) / 2; rest != middle; middle /= 2) {
             pegs = (rest < middle ? first : second).stream().map(pegs::get).toList();

@@ -1,5 +1,6 @@
 package hanoi.check.judge;
 
+import hanoi.model.PegNames;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Report.Mistake;
@@ -35,7 +36,9 @@ public final class Judge {
     private final Puzzle puzzle;
     private final Game.PlayResult result;
 
-    /** Whether nothing but the moves told the number of disks. */
+    private final boolean arePegsGiven;
+
+/** Whether nothing but the moves told the number of disks. */
     private final boolean isCountInferred;
 
     /** The line that told the number of disks, if one did. */
@@ -49,7 +52,7 @@ public final class Judge {
             ProgressListener progress) {
         this.output = output;
         this.pegOrder = pegOrder;
-        this.progress = progress;
+        this.progress = progress; arePegsGiven = assignment.pegs().isPresent();
         List<Peg> pegs = output.pegOrders().get(0).stream()
                 .map(name -> new Peg(pegOrder.indexOf(name)))
                 .toList();
@@ -231,7 +234,10 @@ int wasted = finder.firstWastedMove(result.moves()).intValueExact();
     private Message describeReading() {
         String names = String.join(" ", pegOrder);
         List<Message> parts = new ArrayList<>(List.of(output.layout()));
-        parts.add(Message.of(names.equalsIgnoreCase("a b c") ? "reading.pegs" : "reading.pegs-as", names));
+        List<Peg> pegs = puzzle.start().pegs();
+boolean areLetters = String.join(",", pegOrder).equalsIgnoreCase(PegNames.letters(pegs.size()).toString());
+Object shown = pegs.stream().map(Object.class::cast).reduce((left, right) -> Message.of("reading.peg-row", left, right)).orElseThrow();
+parts.add(Message.of(areLetters || arePegsGiven ? "reading.pegs" : "reading.pegs-as", names, shown));
         if (output.moves().countsFromZero()) {
             parts.add(Message.of("reading.zero"));
         }

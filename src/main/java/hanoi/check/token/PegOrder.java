@@ -1,5 +1,6 @@
 package hanoi.check.token;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -11,41 +12,51 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Works out from their names which peg is on the left, which in the middle and which on the right. */
-public final class PegOrder {
-    /** How many pegs a text is expected to name. */
-    public static final int PEGS = 3;
-
-    public static final List<List<Integer>> PERMUTATIONS = List.of(
-            List.of(0, 1, 2), List.of(0, 2, 1), List.of(1, 0, 2), List.of(1, 2, 0), List.of(2, 0, 1), List.of(2, 1, 0));
-
-    /** Stands for a peg that the text never names. */
+/**
+ * Works out from their names how the pegs stand from left to right.
+ *
+ * @param pegs how many the puzzle has
+ * @param given the keys of their names from left to right, if the user has told them
+ */
+public record PegOrder(int pegs, Optional<List<String>> given) {
+/** Stands for a peg that the text never names. */
     private static final String UNNAMED = "?";
 
-    private static final List<Keyword> ROLES = List.of(Keyword.LEFT_PEG, Keyword.MIDDLE_PEG, Keyword.RIGHT_PEG);
+    /** Every order of the numbers from 0 to {@code count} − 1, beginning with the rising one. */
+public static List<List<Integer>> permutations(int count) {
+List<List<Integer>> orders = List.of(List.of());
+for (int length = 0; length < count; length++) {
+orders = orders.stream().flatMap(order -> IntStream.range(0, count).filter(next -> !order.contains(next))
+.mapToObj(next -> Stream.concat(order.stream(), Stream.of(next)).toList())).toList();
+}
+return orders;
+}
 
-    private PegOrder() {}
+private Keyword series() { return pegs == 4 ? Keyword.FOUR_PEG_SERIES : Keyword.PEG_SERIES; }
 
-    static boolean isKnownName(String name) {
-        return hasRole(name) || Keyword.PEG_SERIES.matches(name);
+/** The capitals that may be pegs even where no space sets them apart: ABC and XYZ, with D and W for a fourth peg. */
+public String capitals() { return "ABCD".substring(0, pegs) + "XYZW".substring(0, pegs); }
+
+    boolean isKnownName(String name) {
+        return hasRole(name) || series().matches(name);
     }
 
     /** Whether pegs often have these names together, like {@code x y z} or {@code source spare target}. */
-    public static boolean areFamiliar(List<String> names) {
+    public boolean areFamiliar(List<String> names) {
         return knownSeries(names).isPresent()
-                || (names.size() <= PEGS
-                        && names.stream().allMatch(PegOrder::hasRole)
+                || (names.size() <= pegs
+                        && names.stream().allMatch(this::hasRole)
                         && !ordersByRole(names).isEmpty());
     }
 
-    /** The likely names of the pegs: the three commonest values, in order of first appearance. */
-    public static List<String> commonest(List<String> values) {
+    /** The likely names of the pegs: the commonest values, in order of first appearance. */
+    public List<String> commonest(List<String> values) {
         Map<String, Long> counts = values.stream().collect(groupingBy(value -> value, LinkedHashMap::new, counting()));
         // In a short text a stray name may be as common as a true one, so familiar names win a tie.
         List<String> top = counts.keySet().stream()
                 .sorted(Comparator.<String, Long>comparing(name -> -counts.getOrDefault(name, 0L))
-                        .thenComparing(name -> !Keyword.PEG_SERIES.matches(name)))
-                .limit(PEGS)
+                        .thenComparing(name -> !series().matches(name)))
+                .limit(pegs)
                 .toList();
         return counts.keySet().stream().filter(top::contains).toList();
     }
@@ -53,10 +64,10 @@ public final class PegOrder {
     /**
      * Every order from left to right that the names allow.
      *
-     * @param names up to three, in the order in which the text first names them
+     * @param names at most one for each peg, in the order in which the text first names them
      * @param firstIsLeft whether, if the names do not tell, the first of them must be the left peg
      */
-    public static List<List<String>> possibleOrders(List<String> names, boolean firstIsLeft) {
+    public List<List<String>> possibleOrders(List<String> names, boolean firstIsLeft) {
         Optional<List<String>> series = knownSeries(names).or(() -> naturalOrder(names));
         if (series.isPresent()) {
             return List.of(series.get());
@@ -83,46 +94,51 @@ public final class PegOrder {
                 .toList();
     }
 
-    private static Optional<List<String>> knownSeries(List<String> names) {
-        List<String> words = Keyword.PEG_SERIES.words();
-        return IntStream.range(0, words.size() / PEGS)
-                .mapToObj(i -> words.subList(i * PEGS, (i + 1) * PEGS))
+    private Optional<List<String>> knownSeries(List<String> names) {
+        List<String> words = series().words();
+        return IntStream.range(0, words.size() / pegs)
+                .mapToObj(i -> words.subList(i * pegs, (i + 1) * pegs))
                 .filter(series -> series.containsAll(names))
                 .findFirst();
     }
 
-    /** Sorts any three numbers, or three consecutive letters. */
-    private static Optional<List<String>> naturalOrder(List<String> names) {
-        if (names.size() != PEGS) {
+    /** Sorts a full set of numbers or of consecutive letters. */
+    private Optional<List<String>> naturalOrder(List<String> names) {
+        if (names.size() != pegs) {
             return Optional.empty();
         }
         List<String> sorted = names.stream()
                 .sorted(Comparator.comparing(String::length).thenComparing(name -> name))
                 .toList();
-        String last = sorted.get(PEGS - 1);
+        String last = sorted.get(pegs - 1);
         boolean numbers = String.join("", names).chars().allMatch(Character::isDigit);
         boolean consecutive =
-                last.length() == 1 && last.charAt(0) - sorted.get(0).charAt(0) == PEGS - 1;
+                last.length() == 1 && last.charAt(0) - sorted.get(0).charAt(0) == pegs - 1;
         return numbers || consecutive ? Optional.of(sorted) : Optional.empty();
     }
 
-    private static List<List<String>> ordersByRole(List<String> names) {
+    private List<List<String>> ordersByRole(List<String> names) {
         return allOrders(names).stream()
-                .filter(order -> IntStream.range(0, PEGS)
-                        .allMatch(i -> !hasRole(order.get(i)) || ROLES.get(i).matches(order.get(i))))
+                .filter(order -> IntStream.range(0, pegs)
+                        .allMatch(i -> !hasRole(order.get(i)) || roleAt(i).matches(withoutNumber(order.get(i)))))
                 .toList();
     }
 
-    private static boolean hasRole(String name) {
-        return Keyword.LEFT_PEG.matches(name) || Keyword.MIDDLE_PEG.matches(name) || Keyword.RIGHT_PEG.matches(name);
+    private boolean hasRole(String name) {
+        return Keyword.LEFT_PEG.matches(name) || Keyword.MIDDLE_PEG.matches(withoutNumber(name)) || Keyword.RIGHT_PEG.matches(name);
     }
 
-    private static List<List<String>> allOrders(List<String> names) {
-        return PERMUTATIONS.stream()
+    private List<List<String>> allOrders(List<String> names) {
+        return permutations(pegs).stream()
                 .map(order -> order.stream()
                         .map(i -> i < names.size() ? names.get(i) : UNNAMED)
                         .toList())
                 .distinct()
                 .toList();
     }
+
+private Keyword roleAt(int index) { return index == 0 ? Keyword.LEFT_PEG : index == pegs - 1 ? Keyword.RIGHT_PEG : Keyword.MIDDLE_PEG; }
+
+/** Where there are several spare pegs, they are often numbered: aux1, aux2. */
+private String withoutNumber(String name) { return pegs > 3 ? name.replaceFirst("(?<=[a-z])_?\\d$", "") : name; }
 }

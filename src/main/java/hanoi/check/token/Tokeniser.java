@@ -1,5 +1,6 @@
 package hanoi.check.token;
 
+import java.util.Optional;
 import hanoi.check.input.InputLine;
 import hanoi.check.input.LineReader;
 import hanoi.check.token.Token.Category;
@@ -14,13 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** Cuts lines into tokens. {@code Move disk 1: A->C} gives two words, a number, a name, an arrow and a name. */
 public final class Tokeniser {
     /** Knows no special names of pegs, and no colours. */
-    public static final Tokeniser DEFAULT = new Tokeniser(List.of(), false, Splitting.WORDS);
+    public static final Tokeniser DEFAULT = new Tokeniser(new PegOrder(3, Optional.empty()), List.of(), false, Splitting.WORDS);
 
     private static final int MAX_UNSPACED_WORD_LENGTH = 4;
     private static final String RIGHT_ARROWS = ">→⇒⟶⟹➔➜➝➞➡⇨↦⭢▶►»";
     private static final String LEFT_ARROWS = "<←⇐⟵⟸⬅⇦◀◄«";
-    private static final Pattern PEG_PAIR = Pattern.compile("[abc]{2}|[xyz]{2}|[0-3]{2}");
-    private static final Pattern POSITION = Pattern.compile("[ABC]{3,}");
+    
     private static final List<String> ORDINAL_ENDINGS = List.of("st", "nd", "rd", "th");
     private static final Map<Character, Colour> COLOUR_LETTERS =
             Map.of('b', Colour.BLUE, 'y', Colour.YELLOW, 'r', Colour.RED);
@@ -34,7 +34,10 @@ public final class Tokeniser {
         DIGITS
     }
 
-    private final List<String> pegNames;
+    private final PegOrder order;
+private final Pattern pegPair;
+private final Pattern position;
+private final List<String> pegNames;
     private final Category pegCategory;
     private final boolean coloured;
     private final Splitting splitting;
@@ -45,7 +48,10 @@ public final class Tokeniser {
      * @param pegNames names to keep whole, which may hold spaces and punctuation
      * @param coloured whether the {@code b} of {@code 2b} is a colour
      */
-    public Tokeniser(List<String> pegNames, boolean coloured, Splitting splitting) {
+    public Tokeniser(PegOrder order, List<String> pegNames, boolean coloured, Splitting splitting) {
+this.order = order;
+pegPair = Pattern.compile(order.pegs() == 4 ? "[a-d]{2}|[w-z]{2}|[0-4]{2}" : "[abc]{2}|[xyz]{2}|[0-3]{2}");
+position = Pattern.compile(order.pegs() == 4 ? "[A-D]{3,}" : "[ABC]{3,}");
         this.pegNames = pegNames.stream()
                 .map(LineReader::normalise)
                 .sorted(Comparator.comparing(String::length).reversed())
@@ -58,8 +64,8 @@ public final class Tokeniser {
     }
 
     /** Whether a token may be two pegs run together, like {@code ac}. */
-    public static boolean isPegPair(Token token) {
-        return PEG_PAIR.matcher(token.key()).matches();
+    public boolean isPegPair(Token token) {
+        return pegPair.matcher(token.key()).matches();
     }
 
     public TokenLine tokenise(InputLine line) {
@@ -161,7 +167,7 @@ public final class Tokeniser {
     private Token number(String text, int at) {
         int end = digitsEnd(text, at + 1);
         if (splitting == Splitting.DIGITS
-                && PEG_PAIR.matcher(text).region(at, end).matches()) {
+                && pegPair.matcher(text).region(at, end).matches()) {
             end = at + 1;
         }
         int firstDigit = at;
@@ -190,11 +196,11 @@ public final class Tokeniser {
             return new Token(Category.COLOUR, colour.letter(), colour.id(), at, 0);
         }
         String word = isSpacedLetter(text.charAt(at)) ? spacedWordAt(text, at) : unspacedWordAt(text, at);
-        if (POSITION.matcher(word).matches()) {
+        if (position.matcher(word).matches()) {
             return new Token(Category.POSITION, word, word, at, 0);
         }
         String key = Keyword.keyOf(word);
-        if ((word.length() == 1 && isSpacedLetter(word.charAt(0))) || PegOrder.isKnownName(key)) {
+        if ((word.length() == 1 && isSpacedLetter(word.charAt(0))) || order.isKnownName(key)) {
             return new Token(Category.NAME, word, key, at, 0);
         }
         if (Keyword.colourOf(key) != Colour.PLAIN || Keyword.OTHER_COLOUR.matches(key)) {
@@ -211,7 +217,7 @@ public final class Tokeniser {
             end++;
         }
         boolean isPair = splitting != Splitting.WORDS
-                && PEG_PAIR.matcher(text).region(at, end).matches();
+                && pegPair.matcher(text).region(at, end).matches();
         return text.substring(at, isPair ? at + 1 : end);
     }
 
@@ -220,7 +226,7 @@ public final class Tokeniser {
         char last = text.charAt(at - 1);
         char next = text.charAt(at);
         return (Character.isLowerCase(last) && Character.isUpperCase(next) && isWordBoundary(text, at + 1))
-                || (splitting != Splitting.WORDS && ("ABCXYZ".indexOf(last) >= 0 || "ABCXYZ".indexOf(next) >= 0));
+                || (splitting != Splitting.WORDS && (order.capitals().indexOf(last) >= 0 || order.capitals().indexOf(next) >= 0));
     }
 
     /** In a script without spaces, a word is the longest keyword that starts here, or else one character. */

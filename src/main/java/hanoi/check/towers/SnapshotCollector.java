@@ -37,7 +37,7 @@ public final class SnapshotCollector {
             firstLine = lineCount == 0 ? line.number() : firstLine;
             lineCount++;
             pending.addAll(towers);
-            if (isDrawing ? lineCount > MAX_DRAWING_LINES : pending.size() == PegOrder.PEGS) {
+            if (isDrawing ? lineCount > MAX_DRAWING_LINES : pending.size() == finder.pegs()) {
                 flush();
             }
         }
@@ -45,10 +45,10 @@ public final class SnapshotCollector {
 
     /** Ends the snapshot under way, and passes it on if it is complete. */
     public void flush() {
-        if (pending.size() >= PegOrder.PEGS
+        if (pending.size() >= finder.pegs()
                 && pending.stream().anyMatch(tower -> !tower.trays().isEmpty())) {
             List<PrintedTower> towers =
-                    IntStream.range(0, PegOrder.PEGS).mapToObj(this::joinSlices).toList();
+                    IntStream.range(0, finder.pegs()).mapToObj(this::joinSlices).toList();
             receiver.accept(new TowerSnapshot(firstLine, lineCount, towers));
         }
         pending.clear();
@@ -57,7 +57,7 @@ public final class SnapshotCollector {
 
     private PrintedTower joinSlices(int column) {
         List<Tray> trays = new ArrayList<>();
-        for (int i = column; i < pending.size(); i += PegOrder.PEGS) {
+        for (int i = column; i < pending.size(); i += finder.pegs()) {
             trays.addAll(pending.get(i).trays());
         }
         PrintedTower top = pending.get(column);

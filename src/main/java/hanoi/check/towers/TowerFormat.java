@@ -36,9 +36,9 @@ public final class TowerFormat {
     }
 
     /** Tries each {@link TowerStyle} in turn. */
-    public static Optional<TowerFormat> detect(List<TokenLine> sample, int colours) {
+    public static Optional<TowerFormat> detect(List<TokenLine> sample, int colours, PegOrder order) {
         return Arrays.stream(TowerStyle.values())
-                .flatMap(style -> detect(sample, TowerFinder.learn(style, sample), colours).stream())
+                .flatMap(style -> detect(sample, TowerFinder.learn(style, sample, order), colours).stream())
                 .findFirst();
     }
 
@@ -89,7 +89,7 @@ public final class TowerFormat {
         if (linePerPeg || (!towers.isEmpty() && finder.style() == TowerStyle.DRAWING)) {
             return Optional.of(0);
         }
-        if (towers.size() < PegOrder.PEGS || trayCount(towers) != trayCount(first.towers())) {
+        if (towers.size() < finder.pegs() || trayCount(towers) != trayCount(first.towers())) {
             return Optional.empty();
         }
         PrintedTower left = towers.get(0);

@@ -1,5 +1,7 @@
 package hanoi.check.towers;
 
+import hanoi.model.PegNames;
+import java.util.Collections;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.PegOrder;
 import hanoi.check.token.Token;
@@ -16,37 +18,36 @@ import java.util.stream.IntStream;
 
 /** The ways in which programs print the towers. */
 enum TowerStyle {
-    /** {@code A:[3,2] B:[] C:[1]}, with or without names, on one line or three. */
+    /** {@code A:[3,2] B:[] C:[1]}, with or without names, on one line or a line each. */
     BRACKETS,
-    /** {@code A: 3 2 B: C: 1}, on one line or three. */
+    /** {@code A: 3 2 B: C: 1}, on one line or a line each. */
     LABELS,
     /** {@code 3 2 | - | 1}. */
     BARS,
-    /** The towers upright, a row of three cells to a line. */
+    /** The towers upright, a row of cells to a line. */
     DRAWING;
 
     private static final Pattern BRACKETED_LIST = Pattern.compile("[\\[({][^\\[\\](){}]*+[\\])}]");
     private static final String LIST = "([-,'\" \\dbyr]*+)";
-    private static final Pattern BARRED_LISTS =
-            Pattern.compile("(?: *+\\|)??" + LIST + "[|/]" + LIST + "[|/]" + LIST + "\\|?");
-    private static final Pattern ROW = Pattern.compile("\\s*+(\\S++)\\s++(\\S++)\\s++(\\S++)\\s*+");
-    private static final Pattern CELL = Pattern.compile("[^\\p{L}\\d>]*+(?:(\\d{1,3})[byr]?[^\\p{L}\\d>]*+)?");
+    private static final List<Pattern> BARRED_LISTS = forEachPegCount("(?: *+\\|)??", LIST, "[|/]", "\\|?");
+private static final List<Pattern> ROWS = forEachPegCount("\\s*+", "(\\S++)", "\\s++", "\\s*+");
+private static final Pattern CELL = Pattern.compile("[^\\p{L}\\d>]*+(?:(\\d{1,3})[byr]?[^\\p{L}\\d>]*+)?");
     private static final Pattern EMPTY_CELL = Pattern.compile("[|│┃║!:.·_-]|\\|\\||0");
 
     /** A line with one of these words is about something other than a single tower. */
     private static final List<Keyword> NOT_A_TOWER =
             List.of(Keyword.FROM, Keyword.STEP, Keyword.MOVE_COUNT, Keyword.COMMENTARY);
 
-    /** The three towers that end the line, or the one tower that is the whole line, or none. */
-    List<PrintedTower> towersIn(TokenLine line) {
+    /** All the towers, if they end the line, or the one tower that is the whole line, or none. */
+    List<PrintedTower> towersIn(TokenLine line, int pegs) {
         List<PrintedTower> found = switch (this) {
             case BRACKETS -> bracketed(line);
-            case LABELS -> labelled(line);
-            case BARS -> barred(line);
-            case DRAWING -> drawn(line);
+            case LABELS -> labelled(line, pegs);
+            case BARS -> barred(line, pegs);
+            case DRAWING -> drawn(line, pegs);
         };
-        if (found.size() >= PegOrder.PEGS) {
-            return found.subList(found.size() - PegOrder.PEGS, found.size());
+        if (found.size() >= pegs) {
+            return found.subList(found.size() - pegs, found.size());
         }
         boolean alone = found.size() == 1
                 && NOT_A_TOWER.stream()
@@ -69,14 +70,14 @@ enum TowerStyle {
                 : towers;
     }
 
-    private static List<PrintedTower> labelled(TokenLine line) {
+    private static List<PrintedTower> labelled(TokenLine line, int pegs) {
         List<Token> tokens = line.tokens();
         List<Integer> names = line.indicesOf(Token::isName);
         List<Integer> numbers = line.indicesOf(Token::isNumber).stream()
                 .filter(i -> isBeforeColon(line, i) && (names.isEmpty() || i > names.get(names.size() - 1)))
                 .toList();
         // The names may belong to a move that shares the line.
-        List<Integer> labels = names.isEmpty() || numbers.size() >= PegOrder.PEGS ? numbers : names;
+        List<Integer> labels = names.isEmpty() || numbers.size() >= pegs ? numbers : names;
         List<PrintedTower> towers = new ArrayList<>();
         for (int i = 0; i < labels.size(); i++) {
             Token label = tokens.get(labels.get(i));
@@ -99,7 +100,7 @@ enum TowerStyle {
         return (line.punctuationAfter(last) & Token.COLON) != 0;
     }
 
-    private static List<PrintedTower> barred(TokenLine line) {
+    private static List<PrintedTower> barred(TokenLine line, int pegs) {
         int afterWords = line.tokens().stream()
                 .filter(token -> !token.isNumber() && !token.isColour())
                 .mapToInt(Token::end)
@@ -107,23 +108,23 @@ enum TowerStyle {
                 .orElse(0);
         int start = Math.max(afterWords, line.text().lastIndexOf(':') + 1);
         Matcher lists =
-                BARRED_LISTS.matcher(line.text()).region(start, line.text().length());
+                BARRED_LISTS.get(pegs).matcher(line.text()).region(start, line.text().length());
         if (!lists.matches()) {
             return List.of();
         }
-        return IntStream.rangeClosed(1, PegOrder.PEGS)
+        return IntStream.rangeClosed(1, pegs)
                 .mapToObj(i -> trays(line.tokensBetween(lists.start(i), lists.end(i))))
                 .map(trays -> new PrintedTower(Optional.empty(), trays, start))
                 .toList();
     }
 
-    private static List<PrintedTower> drawn(TokenLine line) {
-        Matcher row = ROW.matcher(line.text());
+    private static List<PrintedTower> drawn(TokenLine line, int pegs) {
+        Matcher row = ROWS.get(pegs).matcher(line.text());
         if (!row.matches()) {
             return List.of();
         }
         List<PrintedTower> slices = new ArrayList<>();
-        for (int i = 1; i <= PegOrder.PEGS; i++) {
+        for (int i = 1; i <= pegs; i++) {
             Matcher cell = CELL.matcher(row.group(i));
             if (!cell.matches()) {
                 return List.of();
@@ -135,7 +136,7 @@ enum TowerStyle {
             slices.add(new PrintedTower(
                     Optional.empty(), EMPTY_CELL.matcher(row.group(i)).matches() ? List.of() : disk, 0));
         }
-        // Three bars of one width are the ground.
+        // Bars of one width are the ground.
         boolean isGround = line.tokens().isEmpty()
                 && Set.copyOf(slices).size() == 1
                 && !slices.get(0).trays().isEmpty();
@@ -155,4 +156,9 @@ enum TowerStyle {
         }
         return trays;
     }
+
+/** Patterns that have one group for each peg, indexed by the number of pegs. */
+private static List<Pattern> forEachPegCount(String before, String group, String between, String after) {
+return IntStream.rangeClosed(0, PegNames.MAX_PEGS).mapToObj(pegs -> Pattern.compile(before + String.join(between, Collections.nCopies(pegs, group)) + after)).toList();
+}
 }

@@ -1,5 +1,6 @@
 package hanoi.cli.report;
 
+import hanoi.solver.listing.Notation;
 import hanoi.check.Report;
 import hanoi.cli.Terminal;
 import hanoi.text.CsvCell;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 
 /** {@code check --csv}: a header and one row per file, always in English. */
 public final class CsvReportPrinter implements ReportPrinter {
-    private final Messages messages = Messages.in(Language.ENGLISH);
+    
     private final Writer out;
 
     public CsvReportPrinter(Terminal terminal) throws IOException {
@@ -22,7 +23,8 @@ public final class CsvReportPrinter implements ReportPrinter {
     }
 
     @Override
-    public void add(String file, Report report) throws IOException {
+    public void add(String file, Report report, Notation notation) throws IOException {
+Messages messages = new Messages(Language.ENGLISH, notation);
         Stream<String> cells = Stream.of(
                 file,
                 report.verdict().id(),

@@ -1,5 +1,6 @@
 package hanoi.cli.report;
 
+import hanoi.solver.listing.Notation;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.cli.AsciiTowers;
@@ -15,15 +16,16 @@ import java.util.List;
 /** Prints the full report on one text, with a drawing of the towers at the mistake or at the end. */
 public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
     @Override
-    public void add(String file, Report report) throws IOException {
-        Messages messages = terminal.messages();
+    public void add(String file, Report report, Notation notation) throws IOException {
+Messages messages = new Messages(terminal.language(), notation);
+        
         List<String> lines = new ArrayList<>();
         lines.add(messages.get(
                 "results.heading", Message.of("verdict." + report.verdict().id()), report.message()));
         report.notes().forEach(note -> lines.add(messages.get(note)));
         AsciiTowers towers = new AsciiTowers(
                 report.setup().puzzle(),
-                PegNames.letters(report.setup().puzzle().rules().pegs()));
+                notation.pegs());
         if (report.mistake().isPresent()) {
             Report.Mistake mistake = report.mistake().get();
             lines.addAll(List.of("", messages.get("results.before", mistake.line())));

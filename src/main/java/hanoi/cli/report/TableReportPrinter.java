@@ -1,5 +1,6 @@
 package hanoi.cli.report;
 
+import hanoi.solver.listing.Notation;
 import hanoi.check.Report;
 import hanoi.cli.Terminal;
 import hanoi.text.Messages;
@@ -15,14 +16,14 @@ public final class TableReportPrinter implements ReportPrinter {
     private static final int MOVES_WIDTH = 8;
 
     private final Terminal terminal;
-    private final Messages messages;
+    
     private final int fileWidth;
     private int checked;
     private int passed;
 
     public TableReportPrinter(Terminal terminal, List<Path> files) throws IOException {
         this.terminal = terminal;
-        messages = terminal.messages();
+        Messages messages = terminal.messages();
         String heading = messages.get("results.file");
         fileWidth = Stream.concat(Stream.of(heading), files.stream().map(Path::toString))
                 .mapToInt(Terminal::columns)
@@ -36,7 +37,8 @@ public final class TableReportPrinter implements ReportPrinter {
     }
 
     @Override
-    public void add(String file, Report report) throws IOException {
+    public void add(String file, Report report, Notation notation) throws IOException {
+Messages messages = new Messages(terminal.language(), notation);
         checked++;
         passed += report.verdict().passes() ? 1 : 0;
         List<String> lines = new ArrayList<>();
@@ -52,7 +54,7 @@ public final class TableReportPrinter implements ReportPrinter {
 
     @Override
     public void finish() throws IOException {
-        terminal.print(List.of("", messages.get("results.tally", passed, checked)));
+        terminal.print(List.of("", terminal.messages().get("results.tally", passed, checked)));
     }
 
     private String row(String file, String verdict, String moves, String message) {

@@ -23,8 +23,8 @@ final class StateGraph {
     private static final double HEIGHT = Math.sqrt(3) / 2;
     private static final List<Point> CORNERS = List.of(new Point(0.5, 0), new Point(0, HEIGHT), new Point(1, HEIGHT));
 
-    /** A move, between two of the {@link #nodes}. */
-    record Edge(int from, int to) {}
+    /** A move, between two of the {@link #nodes}. Unless it is one-way, it stands for the move back as well. */
+record Edge(int from, int to, boolean isOneWay) {}
 
     private final Puzzle puzzle;
     private final int depth;
@@ -39,8 +39,8 @@ final class StateGraph {
             Position position = position(node);
             for (Move move : puzzle.rules().legalMoves(position)) {
                 int other = nodeOf(position.after(move));
-                if (other > node) {
-                    edges.add(new Edge(node, other));
+                boolean isOneWay = puzzle.rules().isOneWay(move);
+if (isOneWay || other > node) { edges.add(new Edge(node, other, isOneWay));
                 }
             }
         }

@@ -1,5 +1,9 @@
 package hanoi.solver.route;
 
+import hanoi.mode.TryMode;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import org.junit.jupiter.params.provider.MethodSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ArrangeMode;
@@ -58,15 +62,59 @@ class RoutesTest {
                 .containsExactly(counts.split(" "));
     }
 
-    @ParameterizedTest
-    @CsvSource({"classic, 4, 81", "adjacent, 3, 27", "two-colour, 2, 144", "three-colour, 1, 60"})
-    void everyPairOfPositionsGetsAShortestRoute(String name, int sizes, int positions) {
-        PuzzleType type = Catalogue.named(name);
-        Set<Position> all =
-                distancesFrom(type.rules(), type.puzzle(sizes).start()).keySet();
-        assertThat(all).hasSize(positions);
-        for (Position goal : all) {
-            distancesFrom(type.rules(), goal).forEach((start, distance) -> {
+    static List<String> puzzles() { return Catalogue.types().stream().map(PuzzleType::name).toList(); }
+
+/** Each size can lie in the same number of ways, whatever the other sizes do. */
+private static int layers(PuzzleType type) {
+return IntStream.range(0, type.colours()).map(placed -> type.rules().pegs() + placed).reduce(1, (a, b) -> a * b);
+}
+
+private static int mostSizesWithin(int positions, PuzzleType type) { return (int) (Math.log(positions) / Math.log(layers(type))); }
+
+@ParameterizedTest
+@MethodSource("puzzles")
+void everyHintIsLegalAndBringsTheGoalNearer(String name) {
+PuzzleType type = Catalogue.named(name);
+Setup setup = Setup.of(type, mostSizesWithin(5000, type));
+TryMode attempt = new Workspace(setup).tryMode();
+Random random = new Random(15);
+for (int made = 0; made < 60; made++) {
+Position here = attempt.player().moment().position();
+attempt.hint();
+assertThat(Messages.in(Language.CHINESE).get(attempt.headline().detail())).isNotBlank();
+attempt.suggestion().ifPresent(hint -> {
+assertThat(type.rules().violation(here, hint.move())).isEmpty();
+assertThat(setup.startingFrom(here.after(hint.move())).fewestMoves()).isEqualTo(setup.startingFrom(here).fewestMoves().subtract(BigInteger.ONE));
+});
+assertThat(attempt.suggestion().isEmpty()).isEqualTo(here.equals(setup.puzzle().goal()));
+List<Move> legal = type.rules().legalMoves(here);
+Move move = legal.get(random.nextInt(legal.size()));
+attempt.tryMove(here.tower(move.from()).top(), move);
+}
+}
+
+@ParameterizedTest
+@MethodSource("puzzles")
+void largerRoutesAreAsShortAsBreadthFirstSearchFinds(String name) {
+PuzzleType type = Catalogue.named(name);
+Puzzle usual = type.puzzle(mostSizesWithin(5000, type));
+Random random = new Random(15);
+Position start = usual.start().scattered(random);
+Map<Position, Integer> distances = distancesFrom(type.rules(), start);
+for (int trial = 0; trial < 40; trial++) {
+Setup setup = Setup.between(type, start, start.scattered(random));
+assertThat(replayed(setup.puzzle(), setup.timeline())).isEqualTo(distances.get(setup.puzzle().goal()));
+}
+}
+
+@ParameterizedTest
+@MethodSource("puzzles")
+void everyPairOfPositionsGetsAShortestRoute(String name) {
+PuzzleType type = Catalogue.named(name);
+int sizes = mostSizesWithin(150, type);
+Set<Position> all = distancesFrom(type.rules(), type.puzzle(sizes).start()).keySet();
+assertThat(all).hasSize((int) Math.pow(layers(type), sizes));
+for (Position start : all) { distancesFrom(type.rules(), start).forEach((goal, distance) -> {
                 Puzzle puzzle = new Puzzle(name, type.rules(), sizes, start, goal);
                 assertThat(replayed(puzzle, Solver.ROUTE_FINDING.solve(puzzle)))
                         .as("%s to %s", start, goal)
@@ -87,7 +135,7 @@ class RoutesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"adjacent, 100", "two-colour, 7", "two-colour, 100", "three-colour, 5", "three-colour, 100"})
+    @CsvSource({"adjacent, 100", "cyclic, 7", "cyclic, 100", "four-peg, 9", "two-colour, 7", "two-colour, 100", "three-colour, 5", "three-colour, 100"})
     void scatteredPositionsAreJoinedAtAnySizeAndHintsMakeProgress(String name, int sizes) {
         Workspace workspace = new Workspace(Setup.of(Catalogue.named(name), sizes));
         Random random = new Random(5);
@@ -123,12 +171,12 @@ class RoutesTest {
 
     @Test
     void theUsualPuzzlesHaveTheirKnownMinima() throws IOException {
-        assertThat(rowsInCatalogue("minima.tsv"))
-                .hasSizeGreaterThanOrEqualTo(52)
+        assertThat(rowsOf("minima.tsv")).hasSizeGreaterThanOrEqualTo(91)
                 .allSatisfy(row -> {
-                    PuzzleType type = Catalogue.named(row[0]);
-                    Puzzle puzzle = type.puzzle(Integer.parseInt(row[1]));
-                    Timeline route = Solver.ROUTE_FINDING.solve(puzzle);
+                    Setup setup = SetupParser.parse(row[0], String.valueOf(Integer.parseInt(row[1]) * Catalogue.named(row[0]).colours()), null, null, row[2].isEmpty() ? null : row[2]);
+Puzzle puzzle = setup.puzzle();
+assertThat(setup.fewestMoves()).isEqualTo(new BigInteger(row[3]));
+Timeline route = RouteFinder.to(puzzle).isAvailable() ? Solver.ROUTE_FINDING.solve(puzzle) : setup.timeline();
                     assertThat(route.length()).isEqualTo(new BigInteger(row[3]));
                     assertThat(route.at(route.length()).position()).isEqualTo(puzzle.goal());
                 });
@@ -136,8 +184,7 @@ class RoutesTest {
 
     @Test
     void largerPairsHaveTheirKnownDistances() throws IOException {
-        assertThat(rowsInCatalogue("routes.tsv"))
-                .hasSizeGreaterThanOrEqualTo(16)
+        assertThat(rowsOf("routes.tsv")).hasSizeGreaterThanOrEqualTo(32)
                 .allSatisfy(row -> {
                     Setup setup = setup(row[0], row[1], row[2]);
                     assertThat(setup.fewestMoves()).isEqualTo(new BigInteger(row[3]));
@@ -196,13 +243,9 @@ class RoutesTest {
         }
     }
 
-    /** The tables also hold puzzles that the catalogue does not. */
-    private static List<String[]> rowsInCatalogue(String table) throws IOException {
+    private static List<String[]> rowsOf(String table) throws IOException {
         return Files.readAllLines(Path.of("src/test/resources/hanoi/solver/route", table)).stream()
-                .map(line -> line.split("\t", -1))
-                .filter(row ->
-                        Catalogue.types().stream().anyMatch(type -> type.name().equals(row[0])))
-                .toList();
+                .skip(1).map(line -> line.split("\t", -1)).toList();
     }
 
     /** The number of moves, each of which must be legal, and the last of which must reach the goal. */
