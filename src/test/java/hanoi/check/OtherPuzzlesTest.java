@@ -53,7 +53,7 @@ return rows.toString();
 @ParameterizedTest
 @CsvSource(delimiter = '#', value = {
 "A,B,C,D # Move disk {disk} from {from} to {to}\\n", "A,B,C,D # {from}{to}\\n", "A,B,C,D # {from}->{to};", "A,B,C,D # from{from}to{to}\\n",
-"x,y,z,w # {move}. {from} --> {to}\\n", "1,2,3,4 # {from} {to}\\n", "1,2,3,4 # {from}{to}\\n", "0,1,2,3 # disk {disk}: {from} -> {to}\\n", "1,2,3,4 # ({disk}, {from}, {to})\\n",
+"x,y,z,w # {move}. {from} --> {to}\\n", "1,2,3,4 # {from} {to}\\n", "1,2,3,4 # {from}{to}\\n", "0,1,2,3 # disk {disk}: {from} -> {to}\\n", "1,2,3,4 # (disk {disk}, {from}, {to})\\n",
 "甲,乙,丙,丁 # 第{move}步：把{disk}号盘从{from}移到{to}\\n", "A,B,C,D # {from} -> {to} {lists}\\n", "A,B,C,D # {lists}\\n", "甲,乙,丙,丁 # {lines}\\n\\n", "A,B,C,D # {labels}\\n", "A,B,C,D # {bars}\\n", "A,B,C,D # {drawing}\\n"})
 void everyFormIsRead(String pegs, String form) {
 for (int disks = 3; disks <= 6; disks++) {

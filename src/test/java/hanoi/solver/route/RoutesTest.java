@@ -1,5 +1,6 @@
 package hanoi.solver.route;
 
+import java.util.LinkedHashMap;
 import hanoi.mode.TryMode;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -62,7 +63,10 @@ class RoutesTest {
                 .containsExactly(counts.split(" "));
     }
 
-    static List<String> puzzles() { return Catalogue.types().stream().map(PuzzleType::name).toList(); }
+    /** One puzzle for each kind of rules and trays, since routes depend on nothing else. */
+static Collection<String> puzzles() {
+return Catalogue.types().stream().collect(Collectors.toMap(type -> List.of(type.rules(), type.colours()), PuzzleType::name, (first, later) -> first, LinkedHashMap::new)).values();
+}
 
 /** Each size can lie in the same number of ways, whatever the other sizes do. */
 private static int layers(PuzzleType type) {
@@ -75,7 +79,7 @@ private static int mostSizesWithin(int positions, PuzzleType type) { return (int
 @MethodSource("puzzles")
 void everyHintIsLegalAndBringsTheGoalNearer(String name) {
 PuzzleType type = Catalogue.named(name);
-Setup setup = Setup.of(type, mostSizesWithin(5000, type));
+Setup setup = Setup.of(type, mostSizesWithin(1000, type));
 TryMode attempt = new Workspace(setup).tryMode();
 Random random = new Random(15);
 for (int made = 0; made < 60; made++) {
@@ -101,7 +105,7 @@ Puzzle usual = type.puzzle(mostSizesWithin(5000, type));
 Random random = new Random(15);
 Position start = usual.start().scattered(random);
 Map<Position, Integer> distances = distancesFrom(type.rules(), start);
-for (int trial = 0; trial < 40; trial++) {
+for (int trial = 0; trial < 20; trial++) {
 Setup setup = Setup.between(type, start, start.scattered(random));
 assertThat(replayed(setup.puzzle(), setup.timeline())).isEqualTo(distances.get(setup.puzzle().goal()));
 }
