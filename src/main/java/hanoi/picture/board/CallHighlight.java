@@ -82,9 +82,16 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
         picture.centredText(text, centre.plus(0, -unit), style);
     }
 
-    /** The width from a peg's name to half way to the peg on its left. */
+    /** The width from a peg's name to what is on its left: the edge, the next name, or half way if a goal is labelled. */
     private static double roomBeside(BasePainter base, Peg peg) {
         BoardGeometry geometry = base.geometry();
-        return base.beside(peg, -1).x() - geometry.x(peg) + (geometry.x(Peg.B) - geometry.x(Peg.A)) / 2;
+        double right = base.beside(peg, -1).x();
+        if (peg.index() == 0) {
+            return right - geometry.area().x() / 2;
+        }
+        Peg left = new Peg(peg.index() - 1);
+        return geometry.puzzle().goal().tower(left).isEmpty()
+                ? right - base.beside(left, 1).x()
+                : right - (geometry.x(left) + geometry.x(peg)) / 2;
     }
 }
