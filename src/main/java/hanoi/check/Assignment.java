@@ -22,12 +22,14 @@ import java.util.Optional;
  */
 public record Assignment(
         Optional<PuzzleType> type,
-        Optional<Setup> setup, Optional<Peg> target, Optional<PegNames> pegs,
+        Optional<Setup> setup,
+        Optional<Peg> target,
+        Optional<PegNames> pegs,
         Optional<MoveTemplate> template,
         Optional<Charset> encoding) {
     /** Leaves everything to be inferred from the text. */
-    public static final Assignment OPEN =
-            new Assignment(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    public static final Assignment OPEN = new Assignment(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     /** Throws {@link BadInputException} if the template does not name both pegs. */
     public Assignment {
@@ -39,9 +41,12 @@ public record Assignment(
     }
 
     public Assignment withPuzzle(Optional<PuzzleType> newType, Optional<Setup> newSetup) {
-        return new Assignment(newType, newSetup, target, pegs, template, encoding); }
+        return new Assignment(newType, newSetup, target, pegs, template, encoding);
+    }
 
-public Assignment withTarget(Optional<Peg> newTarget) { return new Assignment(type, setup, newTarget, pegs, template, encoding); }
+    public Assignment withTarget(Optional<Peg> newTarget) {
+        return new Assignment(type, setup, newTarget, pegs, template, encoding);
+    }
 
     public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {
         return new Assignment(type, setup, target, newPegs, newTemplate, encoding);
@@ -58,6 +63,7 @@ public Assignment withTarget(Optional<Peg> newTarget) { return new Assignment(ty
     /** The setup that was asked for, or else the standard one with as near this many sizes as the puzzle allows. */
     public Setup setupFor(int sizes) {
         PuzzleType puzzle = typeOrDefault();
-        return setup.orElseGet(() -> Setup.of(puzzle, Math.max(1, Math.min(sizes, puzzle.maxSizes()))).withTarget(target));
+        return setup.orElseGet(() -> Setup.of(puzzle, Math.max(1, Math.min(sizes, puzzle.maxSizes())))
+                .withTarget(target));
     }
 }

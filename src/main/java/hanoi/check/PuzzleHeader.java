@@ -22,16 +22,23 @@ final class PuzzleHeader {
         // A text must not make a set task easier by giving itself another start.
         boolean sameTask = assignment
                 .setup()
-                .map(set -> haveSameEnds(set, named) && set.puzzle().disks() == named.puzzle().disks()).orElse(true);
-if (!sameType || !sameTask) { return Optional.empty(); }
-// Nor may it choose another goal than the target that was set.
-return assignment.target().isEmpty() ? Optional.of(named)
-: Optional.of(named.withTarget(assignment.target())).filter(setup -> setup.target().equals(assignment.target()));
-}
+                .map(set -> haveSameEnds(set, named)
+                        && set.puzzle().disks() == named.puzzle().disks())
+                .orElse(true);
+        if (!sameType || !sameTask) {
+            return Optional.empty();
+        }
+        // Nor may it choose another goal than the target that was set.
+        return assignment.target().isEmpty()
+                ? Optional.of(named)
+                : Optional.of(named.withTarget(assignment.target()))
+                        .filter(setup -> setup.target().equals(assignment.target()));
+    }
 
-private static boolean haveSameEnds(Setup one, Setup other) {
-return (one.isDefault() && other.isDefault()) || (one.target().isPresent() && one.target().equals(other.target()));
-}
+    private static boolean haveSameEnds(Setup one, Setup other) {
+        return (one.isDefault() && other.isDefault())
+                || (one.target().isPresent() && one.target().equals(other.target()));
+    }
 
     private static Setup parse(String line) {
         try {

@@ -1,11 +1,5 @@
 package hanoi.cli;
 
-import hanoi.text.Language;
-import hanoi.timeline.Plan;
-import java.util.Map;
-import java.util.Optional;
-import hanoi.options.NotationOptions;
-import hanoi.solver.listing.Notation;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.model.Puzzle;
@@ -16,15 +10,19 @@ import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.support.NumberParser;
+import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
+import hanoi.timeline.Plan;
 import hanoi.timeline.Timeline;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -105,14 +103,15 @@ final class ShowCommand implements CliCommand {
                 json.writeStringField("first", frame.firstMove().toString());
                 json.writeStringField("last", frame.lastMove().toString());
                 json.writeObjectFieldStart("arguments");
-                for (Map.Entry<String, String> argument : notation.arguments(frame.signature()).entrySet()) {
+                for (Map.Entry<String, String> argument :
+                        notation.arguments(frame.signature()).entrySet()) {
                     json.writeStringField(argument.getKey(), argument.getValue());
                 }
                 json.writeEndObject();
                 json.writeEndObject();
             }
             json.writeEndArray();
-writeStage(timeline.plan(), moment, new Messages(Language.ENGLISH, notation), json);
+            writeStage(timeline.plan(), moment, new Messages(Language.ENGLISH, notation), json);
             json.writeEndObject();
             json.writeRaw('\n');
         }

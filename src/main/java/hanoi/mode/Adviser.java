@@ -1,6 +1,5 @@
 package hanoi.mode;
 
-import org.jspecify.annotations.Nullable;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Setup;
@@ -14,6 +13,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells how to go on from any point of an attempt. While the attempt keeps to the puzzle's shortest algorithm, so does
@@ -28,23 +28,29 @@ final class Adviser {
 
     private @Nullable BigInteger fewestMoves;
 
-Adviser(Setup setup) {
+    Adviser(Setup setup) {
         this.setup = setup;
         finder = RouteFinder.to(setup.puzzle());
     }
 
     /** Why there is no advice, if the puzzle is too large for it. Only {@link #fewestMoves} may be asked for then. */
-Optional<Message> whyUnavailable() { return finder.isAvailable() ? Optional.empty() : Optional.of(finder.explanation()); }
+    Optional<Message> whyUnavailable() {
+        return finder.isAvailable() ? Optional.empty() : Optional.of(finder.explanation());
+    }
 
-/** The fewest moves from the start to the goal. */
-BigInteger fewestMoves() {
-if (fewestMoves == null) { fewestMoves = finder.isAvailable() ? movesFrom(setup.puzzle().start()) : setup.fewestMoves(); }
-return fewestMoves;
-}
+    /** The fewest moves from the start to the goal. */
+    BigInteger fewestMoves() {
+        if (fewestMoves == null) {
+            fewestMoves = finder.isAvailable() ? movesFrom(setup.puzzle().start()) : setup.fewestMoves();
+        }
+        return fewestMoves;
+    }
 
-BigInteger firstWastedMove(Timeline attempt) { return finder.firstWastedMove(attempt); }
+    BigInteger firstWastedMove(Timeline attempt) {
+        return finder.firstWastedMove(attempt);
+    }
 
-/** The fewest moves to the goal. Answers are kept, because the board asks on every frame. */
+    /** The fewest moves to the goal. Answers are kept, because the board asks on every frame. */
     BigInteger movesFrom(Position position) {
         return distances.computeIfAbsent(position, finder::movesFrom);
     }

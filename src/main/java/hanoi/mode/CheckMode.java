@@ -109,9 +109,11 @@ public final class CheckMode implements Mode {
             setup = expected;
             player.load(Recording.from(expected.puzzle().start()));
         }
-        assign(assignment.withPuzzle(
-                Optional.of(expected.type()).filter(type -> named),
-                Optional.of(expected).filter(given -> exactly)).withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault())));
+        assign(assignment
+                .withPuzzle(
+                        Optional.of(expected.type()).filter(type -> named),
+                        Optional.of(expected).filter(given -> exactly))
+                .withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault())));
     }
 
     public void assign(Assignment next) {

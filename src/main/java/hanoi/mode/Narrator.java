@@ -1,8 +1,7 @@
 package hanoi.mode;
 
-import hanoi.solver.listing.NamedArguments;
 import hanoi.model.Puzzle;
-import hanoi.solver.listing.Listing;
+import hanoi.solver.listing.NamedArguments;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Event;
@@ -12,8 +11,6 @@ import hanoi.timeline.SizeRange;
 import hanoi.timeline.TrayMove;
 import java.math.BigInteger;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Describes moves, lines of code and calls in plain words. */
 public final class Narrator {

@@ -27,11 +27,15 @@ record RouteExplainer(Timeline route, Puzzle puzzle) {
                     trayMoveOf(first).move().to());
         }
         if (puzzle.rules().pegs() > 3) {
-// With a second spare peg there is no one place where the smaller trays must go.
-TrayMove awaited = trayMoveOf(firstMoveOf(largest));
-return Message.of("why.room", awaited.tray(), awaited.move().from(), awaited.move().to());
-}
-Message purpose = makingWayFor(firstMoveOf(largest));
+            // With a second spare peg there is no one place where the smaller trays must go.
+            TrayMove awaited = trayMoveOf(firstMoveOf(largest));
+            return Message.of(
+                    "why.room",
+                    awaited.tray(),
+                    awaited.move().from(),
+                    awaited.move().to());
+        }
+        Message purpose = makingWayFor(firstMoveOf(largest));
         if (tray.size() > 1) {
             Message smaller = Narrator.trays(tray.size() - 1, puzzle);
             Peg to = trayMoveOf(first).move().to();

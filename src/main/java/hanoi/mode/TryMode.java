@@ -4,7 +4,6 @@ import hanoi.model.Move;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
 import hanoi.solver.Setup;
-import hanoi.solver.route.RouteFinder;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
@@ -106,18 +105,27 @@ public final class TryMode implements InteractiveMode {
     /** Shows the next move of a shortest route from the position on the board, and the reason for it. */
     public void hint() {
         player.seek(player.destination());
-        if (canAdvise()) { showFeedback(Optional.empty(), adviser.hintAt(player.moment())); } else { showWhyNoAdvice(); } }
+        if (canAdvise()) {
+            showFeedback(Optional.empty(), adviser.hintAt(player.moment()));
+        } else {
+            showWhyNoAdvice();
+        }
+    }
 
-private boolean canAdvise() { return adviser.whyUnavailable().isEmpty(); }
+    private boolean canAdvise() {
+        return adviser.whyUnavailable().isEmpty();
+    }
 
-private void showWhyNoAdvice() {
-player.seek(player.destination());
-showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, reason)), Optional.empty());
-}
+    private void showWhyNoAdvice() {
+        player.seek(player.destination());
+        showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, reason)), Optional.empty());
+    }
 
     /** Whether the user's own moves reach the goal, but in more moves than it takes. */
     public boolean hasMistakeToShow() {
-        return canAdvise() && !isFinishing() && userMoves.positionAt(userMoves.length()).equals(puzzle().goal())
+        return canAdvise()
+                && !isFinishing()
+                && userMoves.positionAt(userMoves.length()).equals(puzzle().goal())
                 && !userMoves.length().equals(adviser.fewestMoves());
     }
 
@@ -136,7 +144,9 @@ showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, 
     /** Plays the rest of a shortest route. The user's own moves are kept, and {@link #resume} returns to them. */
     public void finish() {
         Moment here = player.destination();
-        if (!canAdvise()) { showWhyNoAdvice(); } else if (!here.position().equals(puzzle().goal())) {
+        if (!canAdvise()) {
+            showWhyNoAdvice();
+        } else if (!here.position().equals(puzzle().goal())) {
             player.load(new SplicedTimeline(player.timeline(), here.moves(), adviser.routeFrom(here)));
             player.seek(here.moves());
             player.play();
@@ -163,7 +173,7 @@ showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, 
     @Override
     public Headline headline() {
         Moment moment = player.moment();
-        
+
         Optional<Adviser.Hint> hinted = currentHint();
         return new Headline(
                 hinted.map(shown -> Message.of("try.hint", Narrator.of(shown.trayMove())))
@@ -173,10 +183,7 @@ showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, 
                                 moment.moves().signum() == 0
                                         ? Message.of("try.how", new PegKeys())
                                         : Message.of("rule." + puzzle().name())),
-                Message.of(
-                        "try.made",
-                        moment.moves(),
-                        whatIsLeft(moment)),
+                Message.of("try.made", moment.moves(), whatIsLeft(moment)),
                 (moment.equals(feedbackAt) ? remark : Optional.<Remark>empty()).or(this::result));
     }
 
@@ -189,17 +196,24 @@ showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, 
         }
         BigInteger made = player.moment().moves();
         BigInteger fewest = adviser.fewestMoves();
-        if (made.equals(fewest)) { return Remark.of(Remark.Tone.GOOD, "try.solved.best", made); }
-return canAdvise() ? Remark.of(Remark.Tone.GOOD, "try.solved.longer", made, fewest, firstWastedMove())
-: Remark.of(Remark.Tone.GOOD, "try.solved.longer.plain", made, fewest);
-}
+        if (made.equals(fewest)) {
+            return Remark.of(Remark.Tone.GOOD, "try.solved.best", made);
+        }
+        return canAdvise()
+                ? Remark.of(Remark.Tone.GOOD, "try.solved.longer", made, fewest, firstWastedMove())
+                : Remark.of(Remark.Tone.GOOD, "try.solved.longer.plain", made, fewest);
+    }
 
-private Message whatIsLeft(Moment moment) {
-if (moment.position().equals(puzzle().goal())) { return Message.of("try.left.none"); }
-return canAdvise() ? Message.of("try.left", movesLeft(moment)) : Message.of("try.left.unknown", adviser.fewestMoves());
-}
+    private Message whatIsLeft(Moment moment) {
+        if (moment.position().equals(puzzle().goal())) {
+            return Message.of("try.left.none");
+        }
+        return canAdvise()
+                ? Message.of("try.left", movesLeft(moment))
+                : Message.of("try.left.unknown", adviser.fewestMoves());
+    }
 
-private BigInteger movesLeft(Moment moment) {
+    private BigInteger movesLeft(Moment moment) {
         return player.timeline() instanceof SplicedTimeline finish
                         && moment.moves().compareTo(finish.cut()) > 0
                 ? finish.length().subtract(moment.moves())

@@ -167,7 +167,7 @@ public final class WatchMode implements Mode {
     }
 
     private Message overallIdea() {
-        
+
         return setup.algorithm()
                 .map(Algorithm::idea)
                 .orElse(Message.of(

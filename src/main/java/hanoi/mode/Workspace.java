@@ -1,6 +1,5 @@
 package hanoi.mode;
 
-import hanoi.solver.route.RouteFinder;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Comparison;
@@ -8,6 +7,7 @@ import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.solver.listing.Notation;
+import hanoi.solver.route.RouteFinder;
 import hanoi.support.BackgroundTasks;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
@@ -248,7 +248,8 @@ public final class Workspace {
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
-        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false) && !type.equals(setup().type())) {
+        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false)
+                && !type.equals(setup().type())) {
             choose(setup().similarFor(type, setup().puzzle().sizes()).withTarget(notation.target()));
         }
     }

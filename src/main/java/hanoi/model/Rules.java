@@ -58,8 +58,8 @@ public record Rules(int pegs, List<Move> links) {
         }
         if (!linksAllPegs() && !links.contains(move)) {
             return links.contains(move.reversed())
-? violated(RuleViolation.Kind.NOT_JOINED, "refusal.one-way", move.from(), pegsAfter(move.from()))
-: violated(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
+                    ? violated(RuleViolation.Kind.NOT_JOINED, "refusal.one-way", move.from(), pegsAfter(move.from()))
+                    : violated(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
         }
         if (!target.isEmpty() && !source.top().fitsOn(target.top())) {
             return violated(RuleViolation.Kind.ONTO_SMALLER, "refusal.smaller", source.top(), target.top());
@@ -67,9 +67,14 @@ public record Rules(int pegs, List<Move> links) {
         return Optional.empty();
     }
 
-    private List<Peg> pegsAfter(Peg peg) { return links.stream().filter(link -> link.from().equals(peg)).map(Move::to).toList(); }
+    private List<Peg> pegsAfter(Peg peg) {
+        return links.stream()
+                .filter(link -> link.from().equals(peg))
+                .map(Move::to)
+                .toList();
+    }
 
-public List<Move> legalMoves(Position position) {
+    public List<Move> legalMoves(Position position) {
         return links.stream()
                 .filter(move -> violation(position, move).isEmpty())
                 .toList();

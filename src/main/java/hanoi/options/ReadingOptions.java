@@ -1,7 +1,7 @@
 package hanoi.options;
 
-import hanoi.model.Peg;
 import hanoi.check.Assignment;
+import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;
@@ -22,7 +22,8 @@ public final class ReadingOptions {
     public Assignment assignment(PuzzleOptions puzzle, PegOption pegs) {
         return new Assignment(
                 puzzle.namedType(),
-                puzzle.sizedSetup(), puzzle.statedTarget().filter(peg -> puzzle.sizedSetup().isEmpty()),
+                puzzle.sizedSetup(),
+                puzzle.statedTarget().filter(peg -> puzzle.sizedSetup().isEmpty()),
                 pegs.namesFor(puzzle.setup()),
                 Optional.ofNullable(template).map(MoveTemplate::new),
                 Optional.ofNullable(encoding).map(ReadingOptions::charset));
@@ -35,7 +36,8 @@ public final class ReadingOptions {
                         .map(setup -> " " + PuzzleOptions.write(setup))
                         .or(() -> assignment.type().map(type -> " --puzzle " + type.name()))
                         .orElse("")
-                + ShellWords.option("--target", assignment.target().map(Peg::toString)) + ShellWords.option("--pegs", assignment.pegs().map(PegNames::toString))
+                + ShellWords.option("--target", assignment.target().map(Peg::toString))
+                + ShellWords.option("--pegs", assignment.pegs().map(PegNames::toString))
                 + ShellWords.option("--template", assignment.template().map(MoveTemplate::text))
                 + ShellWords.option("--encoding", assignment.encoding().map(Charset::name));
     }

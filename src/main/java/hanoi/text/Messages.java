@@ -1,11 +1,11 @@
 package hanoi.text;
 
-import hanoi.solver.listing.NamedArguments;
 import hanoi.mode.PegKeys;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.model.Tray;
+import hanoi.solver.listing.NamedArguments;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;

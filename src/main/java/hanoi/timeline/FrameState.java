@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+
 /**
  * What a debugger would show of a call on the stack, besides its arguments.
  *
@@ -69,7 +70,8 @@ public record FrameState(String tag, Optional<String> nextTag, Map<String, BigIn
         @Override
         public void set(String variable, Function<Moment, Optional<BigInteger>> value) {
             if (nextLineHasRun()) {
-                value.apply(moment).ifPresentOrElse(now -> variables.put(variable, now), () -> variables.remove(variable));
+                value.apply(moment)
+                        .ifPresentOrElse(now -> variables.put(variable, now), () -> variables.remove(variable));
             }
         }
     }

@@ -1,10 +1,10 @@
 package hanoi.timeline;
 
+import hanoi.model.Peg;
+import hanoi.support.Message;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
-import hanoi.model.Peg;
-import hanoi.support.Message;
 
 /** Receives the steps of a {@link Call}. Each step has a tag, which names its line in the solver's source listing. */
 public interface StepRecorder {

@@ -38,7 +38,8 @@ final class Checks {
         boolean sized = Stream.of("disks", "start", "goal").anyMatch(values::containsKey);
         return new Assignment(
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
-                sized ? Optional.of(setup) : Optional.empty(), setup.target().filter(peg -> !sized && values.containsKey("target")),
+                sized ? Optional.of(setup) : Optional.empty(),
+                setup.target().filter(peg -> !sized && values.containsKey("target")),
                 Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
                 Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
                 Optional.empty());

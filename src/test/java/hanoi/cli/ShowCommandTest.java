@@ -65,10 +65,12 @@ class ShowCommandTest {
 
     @Test
     void jsonNamesTheStageAndWritesArgumentsInTheNotation() {
-        assertThat(printed("show --json --puzzle two-colour -n 8 --at 15 --lang zh")).endsWith("""
+        assertThat(printed("show --json --puzzle two-colour -n 8 --at 15 --lang zh"))
+                .endsWith("""
                 "stage":{"title":"Settle size 4","step":"Pair to B","first":"1","last":"31"}}
                 """);
-        assertThat(printed("show --json --at 4 --pegs x,y,z --order source,target,spare --params a,b,c")).contains("""
+        assertThat(printed("show --json --at 4 --pegs x,y,z --order source,target,spare --params a,b,c"))
+                .contains("""
                 "call":"hanoi(3, A → C via B)","first":"1","last":"7","arguments":{"n":"3","a":"x","b":"z","c":"y"}""");
     }
 }

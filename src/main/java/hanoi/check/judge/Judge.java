@@ -151,11 +151,15 @@ public final class Judge {
         List<Message> notes = causes();
         output.damage().ifPresent(damage -> notes.add(damage.reason()));
         RouteFinder finder = RouteFinder.to(puzzle);
-if (!finder.isAvailable()) {
-notes.add(finder.explanation());
-return report(Verdict.UNFINISHED, Message.of("judged.unfinished.plain", result.moveCount()), notes, damagedLine());
-}
-Timeline rest = finder.routeFrom(result.end());
+        if (!finder.isAvailable()) {
+            notes.add(finder.explanation());
+            return report(
+                    Verdict.UNFINISHED,
+                    Message.of("judged.unfinished.plain", result.moveCount()),
+                    notes,
+                    damagedLine());
+        }
+        Timeline rest = finder.routeFrom(result.end());
         Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
         List<Message> suggested = new ArrayList<>();
         while (moves.hasNext() && suggested.size() < MAX_SUGGESTED_MOVES) {
@@ -175,8 +179,10 @@ Timeline rest = finder.routeFrom(result.end());
         }
         Message message = Message.of("judged.solved", made, fewest);
         RouteFinder finder = RouteFinder.to(puzzle);
-if (!finder.isAvailable()) { return report(Verdict.SOLVED, message, List.of(finder.explanation()), Optional.empty()); }
-int wasted = finder.firstWastedMove(result.moves()).intValueExact();
+        if (!finder.isAvailable()) {
+            return report(Verdict.SOLVED, message, List.of(finder.explanation()), Optional.empty());
+        }
+        int wasted = finder.firstWastedMove(result.moves()).intValueExact();
         Move move = game.move(wasted - 1);
         Message note = Message.of("judged.strayed", wasted, lineOfMove(wasted), move.from(), move.to());
         return report(Verdict.SOLVED, message, List.of(note), mistakeAt(wasted));

@@ -1,22 +1,21 @@
 package hanoi.picture.board;
 
-import hanoi.picture.draw.TextStyle;
-import hanoi.solver.listing.Notation;
-import java.util.stream.Stream;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
-import hanoi.solver.listing.Listing;
+import hanoi.solver.listing.Notation;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Frame;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.play.Flight;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The call that the board points out, with its parameters' names beside their pegs. The names slide from one call to
@@ -58,12 +57,19 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
         List<String> oldNames = notation.parametersByRole(from.size());
         List<String> newNames = notation.parametersByRole(to.size());
         // A name that only one of the two calls has stays at its peg, and fades in or out.
-        for (String name : Stream.concat(oldNames.stream(), newNames.stream()).distinct().toList()) {
+        for (String name :
+                Stream.concat(oldNames.stream(), newNames.stream()).distinct().toList()) {
             int was = oldNames.indexOf(name);
             int is = newNames.indexOf(name);
             double hidden = (was < 0 ? 1 - change : 0) + (is < 0 ? change : 0);
             if (hidden < 1) {
-                drawLabel(picture, base, name, was < 0 ? to.get(is) : from.get(was), is < 0 ? from.get(was) : to.get(is), hidden);
+                drawLabel(
+                        picture,
+                        base,
+                        name,
+                        was < 0 ? to.get(is) : from.get(was),
+                        is < 0 ? from.get(was) : to.get(is),
+                        hidden);
             }
         }
     }
@@ -73,12 +79,17 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
         Rgb background = picture.palette.background();
         double padding = 8 * unit;
         double room = roomBeside(base, from) * (1 - change) + roomBeside(base, to) * change - 2 * padding;
-        TextStyle style = picture.style(Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(background, hidden));
+        TextStyle style =
+                picture.style(Typeface.BOLD_CODE, 19, picture.palette.accent().mixedWith(background, hidden));
         String text = style.withSize(11 * unit).clip(name, room);
         style = style.shrunkToFit(text, room);
         double width = style.width(text) + 2 * padding;
-        Point centre = base.beside(from, -1).towards(base.beside(to, -1), change).plus(-width / 2, 0);
-        picture.roundRect(Box.around(centre, width, 28 * unit), 14 * unit, picture.palette.highlight().mixedWith(background, hidden));
+        Point centre =
+                base.beside(from, -1).towards(base.beside(to, -1), change).plus(-width / 2, 0);
+        picture.roundRect(
+                Box.around(centre, width, 28 * unit),
+                14 * unit,
+                picture.palette.highlight().mixedWith(background, hidden));
         picture.centredText(text, centre.plus(0, -unit), style);
     }
 

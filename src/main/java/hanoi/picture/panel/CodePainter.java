@@ -37,7 +37,7 @@ final class CodePainter {
     CodePainter(PictureBuilder picture, CodeLanguage codeLanguage, double width) {
         this.picture = picture;
         this.codeLanguage = codeLanguage;
-        
+
         codeStyle = picture.style(Typeface.CODE, 17, picture.palette.text()).shrunkToFit("0".repeat(COLUMNS), width);
         this.width = width - NUMBER_COLUMNS * columnWidth();
         // The text font is narrower than the code font, so most comments fit on one row.
@@ -98,7 +98,8 @@ final class CodePainter {
                 margin.x() + (NUMBER_COLUMNS - 1.3 - row.number().length()) * columnWidth(),
                 margin.y(),
                 codeStyle.withColour(picture.palette.muted()));
-        Point start = margin.plus(NUMBER_COLUMNS * columnWidth() + indent(row.line().depth()), 0);
+        Point start =
+                margin.plus(NUMBER_COLUMNS * columnWidth() + indent(row.line().depth()), 0);
         String text = row.line().text();
         if (row.line().isComment()) {
             picture.text(text, start.x(), start.y(), commentStyle);

@@ -1,6 +1,5 @@
 package hanoi.picture.panel;
 
-import hanoi.timeline.FrameState;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
@@ -9,9 +8,8 @@ import hanoi.picture.draw.Typeface;
 import hanoi.solver.listing.Listing;
 import hanoi.solver.route.RouteFinder;
 import hanoi.timeline.Frame;
+import hanoi.timeline.FrameState;
 import hanoi.timeline.Moment;
-import hanoi.timeline.StepUnit;
-import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -54,14 +52,18 @@ public final class CodePanel extends Panel {
         List<Listing.Line> lines = workspace
                 .setup()
                 .listing(workspace.notation())
-                .lines(frame.signature().name(), workspace.notation().forPegs(workspace.puzzle().rules().pegs()), picture.messages::get);
+                .lines(
+                        frame.signature().name(),
+                        workspace.notation().forPegs(workspace.puzzle().rules().pegs()),
+                        picture.messages::get);
 
         double padding = 7 * picture.unit;
         CodePainter painter = new CodePainter(picture, workspace.notation().language(), area.width() - 3 * padding);
         double rowHeight = painter.rowHeight();
         List<CodePainter.Row> rows = painter.rows(lines);
         double stackNeeds = 36 * picture.unit
-                + Math.max(1, moment.stack().size()) * (new FrameCard(picture, workspace, area.width()).height() + 5 * picture.unit);
+                + Math.max(1, moment.stack().size())
+                        * (new FrameCard(picture, workspace, area.width()).height() + 5 * picture.unit);
         double room = Math.max(area.height() * MIN_CODE_SHARE, area.height() - stackNeeds);
         int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));
         Box box = new Box(area.x(), area.y(), area.width(), visible * rowHeight + 2 * padding);
@@ -100,8 +102,6 @@ public final class CodePanel extends Panel {
         }
         return (top + tags.lastIndexOf(tag)) / 2;
     }
-
-
 
     /** Draws the call stack with the innermost call on top. A deep stack scrolls rather than shrinks. */
     private void drawStack(PictureBuilder picture, Workspace workspace, Box area) {

@@ -20,6 +20,7 @@ import hanoi.timeline.FrameState;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * Draws one call as a card: its arguments and variables, its task or the line at which it will go on, and its range of
  * moves. Clicking the card highlights the call on the board.
@@ -44,7 +45,12 @@ final class FrameCard {
         notation = workspace.notation().forPegs(pegs);
         room = width - 24 * picture.unit;
         // All cards have room for a call that takes every peg, so that they keep their height as the stack changes.
-        String name = workspace.player().timeline().root().map(root -> root.signature().name()).orElse("");
+        String name = workspace
+                .player()
+                .timeline()
+                .root()
+                .map(root -> root.signature().name())
+                .orElse("");
         List<String> longest = parts(new CallSignature(name, workspace.puzzle().sizes(), Peg.firstPegs(pegs)));
         callRows = rows(longest, MAX_CALL_ROWS).size();
     }
@@ -66,9 +72,15 @@ final class FrameCard {
         double unit = picture.unit;
         Palette palette = picture.palette;
         Box box = new Box(area.x(), area.y(), area.width(), height());
-        picture.card(box, 7 * unit, palette.background(), highlighted ? palette.accent() : palette.border(), (highlighted ? 2 : 1) * unit);
+        picture.card(
+                box,
+                7 * unit,
+                palette.background(),
+                highlighted ? palette.accent() : palette.border(),
+                (highlighted ? 2 : 1) * unit);
         double x = box.x() + 12 * unit;
-        FrameState state = FrameState.of(workspace.player().timeline(), workspace.player().moment(), frame);
+        FrameState state =
+                FrameState.of(workspace.player().timeline(), workspace.player().moment(), frame);
         drawCall(frame, state, new Point(x, box.y() + 16 * unit), highlighted);
 
         TextStyle style = picture.style(Typeface.REGULAR, 13.5, palette.muted());
@@ -77,16 +89,28 @@ final class FrameCard {
         List<String> lines = hasLongNumbers() ? List.of(status, range) : List.of(status + " · " + range);
         for (int i = 0; i < lines.size(); i++) {
             String line = style.withSize(0.8 * style.size()).clip(lines.get(i), room);
-            picture.text(line, x, box.y() + (16 + CALL_ROW_HEIGHT * callRows + 17 * i) * unit, style.shrunkToFit(line, room));
+            picture.text(
+                    line,
+                    x,
+                    box.y() + (16 + CALL_ROW_HEIGHT * callRows + 17 * i) * unit,
+                    style.shrunkToFit(line, room));
         }
-        picture.hotspot(box, () -> tip(frame), clicked -> clicked.watchMode().selection().pick(clicked.player().moment(), frame));
+        picture.hotspot(
+                box,
+                () -> tip(frame),
+                clicked -> clicked.watchMode().selection().pick(clicked.player().moment(), frame));
     }
 
     private void drawCall(Frame frame, FrameState state, Point start, boolean highlighted) {
         List<String> parts = parts(frame.signature());
-        state.variables().forEach((name, value) -> parts.add(" " + name + "=" + smallest().lastDigits(value, room / 3)));
-        List<String> rows = rows(parts, callRows).stream().map(row -> smallest().withSize(10 * picture.unit).clip(row, room)).toList();
-        TextStyle style = picture.style(highlighted ? Typeface.BOLD_CODE : Typeface.CODE, CALL_SIZE, picture.palette.text());
+        state.variables()
+                .forEach(
+                        (name, value) -> parts.add(" " + name + "=" + smallest().lastDigits(value, room / 3)));
+        List<String> rows = rows(parts, callRows).stream()
+                .map(row -> smallest().withSize(10 * picture.unit).clip(row, room))
+                .toList();
+        TextStyle style =
+                picture.style(highlighted ? Typeface.BOLD_CODE : Typeface.CODE, CALL_SIZE, picture.palette.text());
         for (String row : rows) {
             style = style.shrunkToFit(row, room);
         }
@@ -99,8 +123,9 @@ final class FrameCard {
     private List<String> parts(CallSignature signature) {
         List<String> parts = new ArrayList<>();
         int last = signature.pegs().size();
-        notation.arguments(signature).forEach((name, value) -> parts.add((parts.isEmpty() ? signature.name() + "(" : "")
-                + name + "=" + smallest().clip(value, room / 2) + (parts.size() == last ? ")" : ",")));
+        notation.arguments(signature)
+                .forEach((name, value) -> parts.add((parts.isEmpty() ? signature.name() + "(" : "") + name + "="
+                        + smallest().clip(value, room / 2) + (parts.size() == last ? ")" : ",")));
         return parts;
     }
 
@@ -128,7 +153,8 @@ final class FrameCard {
         if (depth < 0 || depth == stack.size() - 1) {
             return Narrator.task(frame.signature(), workspace.puzzle());
         }
-        List<Listing.Line> lines = workspace.setup().listing(notation).lines(frame.signature().name(), notation, Message::key);
+        List<Listing.Line> lines =
+                workspace.setup().listing(notation).lines(frame.signature().name(), notation, Message::key);
         return Message.of(
                 state.nextTag().isPresent() ? "stack.goes-on" : "stack.ends",
                 Listing.numberOf(state.nextTag().orElse(state.tag()), lines));
@@ -142,7 +168,8 @@ final class FrameCard {
                 : Math.min(numbersWidth / 2, style.width(LargeNumbers.inFull(frame.firstMove())));
         return picture.messages.get(Narrator.range(
                 frame,
-                move -> style.lastDigits(move, move.equals(frame.lastMove()) ? numbersWidth - firstWidth : numbersWidth / 2)));
+                move -> style.lastDigits(
+                        move, move.equals(frame.lastMove()) ? numbersWidth - firstWidth : numbersWidth / 2)));
     }
 
     String tip(Frame frame) {

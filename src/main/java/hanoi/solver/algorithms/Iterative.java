@@ -1,15 +1,15 @@
 package hanoi.solver.algorithms;
 
-import hanoi.timeline.Moment;
-import java.math.BigInteger;
-import java.util.Optional;
 import static hanoi.model.Peg.A;
 
 import hanoi.model.Peg;
 import hanoi.timeline.Call;
 import hanoi.timeline.CallSignature;
+import hanoi.timeline.Moment;
 import hanoi.timeline.StepRecorder;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Makes the classic moves with a loop instead of recursion. Write each move's number in binary: the position of its
@@ -19,7 +19,11 @@ public record Iterative(int n, Peg spare, Peg target) implements Call {
     @Override
     public void emit(StepRecorder steps) {
         steps.set("m", moment -> Optional.of(round(moment)));
-        steps.set("disk", moment -> moment.tag().equals("loop") ? Optional.empty() : Optional.of(BigInteger.valueOf(round(moment).getLowestSetBit() + 1L)));
+        steps.set(
+                "disk",
+                moment -> moment.tag().equals("loop")
+                        ? Optional.empty()
+                        : Optional.of(BigInteger.valueOf(round(moment).getLowestSetBit() + 1L)));
         new Rounds(n, A, spare, target).emit(steps);
     }
 

@@ -4,6 +4,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Spells listings in C. */
 class CSyntax extends BracedSyntax {
     private static final Set<String> KEYWORDS = Syntax.words("""

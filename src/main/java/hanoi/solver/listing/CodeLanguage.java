@@ -25,9 +25,9 @@ public enum CodeLanguage {
             case PYTHON -> new PythonSyntax();
             case JAVA -> new JavaSyntax();
             case C -> new CSyntax();
-case CPP -> new CppSyntax();
-case JAVASCRIPT -> new JavaScriptSyntax();
-case PSEUDOCODE -> new PseudocodeSyntax();
+            case CPP -> new CppSyntax();
+            case JAVASCRIPT -> new JavaScriptSyntax();
+            case PSEUDOCODE -> new PseudocodeSyntax();
         };
     }
 

@@ -2,6 +2,7 @@ package hanoi.solver.listing;
 
 import java.util.Set;
 import java.util.regex.Pattern;
+
 /** Spells listings in C++, which differs from C in its strings and its printing. */
 final class CppSyntax extends CSyntax {
     private static final Set<String> KEYWORDS = Syntax.words("""
@@ -15,8 +16,8 @@ final class CppSyntax extends CSyntax {
             """);
 
     /** The macros that iostream brings in, such as the error codes. Textbooks use END and EXTRA, which are none. */
-    private static final Pattern MACROS = Pattern.compile(
-            "errno|WEOF|E(?!ND$|XTRA$)[A-Z0-9]{2,}|(LC|EXIT|CLOCKS?|PTHREAD|SCHED|ATOMIC|WCHAR)_.*");
+    private static final Pattern MACROS =
+            Pattern.compile("errno|WEOF|E(?!ND$|XTRA$)[A-Z0-9]{2,}|(LC|EXIT|CLOCKS?|PTHREAD|SCHED|ATOMIC|WCHAR)_.*");
 
     @Override
     public Set<String> keywords() {

@@ -2,6 +2,7 @@ package hanoi.solver.listing;
 
 import java.util.Set;
 import java.util.stream.Collectors;
+
 /** Spells listings in JavaScript. */
 final class JavaScriptSyntax extends BracedSyntax {
     private static final Set<String> KEYWORDS = Syntax.words("""

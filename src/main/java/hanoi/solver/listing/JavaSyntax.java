@@ -1,6 +1,5 @@
 package hanoi.solver.listing;
 
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -62,10 +61,10 @@ final class JavaSyntax extends BracedSyntax {
                     }
                 }
                 """.formatted(
-                        program.constants(JavaSyntax::literal),
-                        program.functions().stream().map(function -> function.indent(4)).collect(Collectors.joining("\n")),
-                        program.printsAscii() ? "" : PRINT_UTF_8 + "\n        ",
-                        program.call());
+                program.constants(JavaSyntax::literal),
+                program.functions().stream().map(function -> function.indent(4)).collect(Collectors.joining("\n")),
+                program.printsAscii() ? "" : PRINT_UTF_8 + "\n        ",
+                program.call());
     }
 
     @Override

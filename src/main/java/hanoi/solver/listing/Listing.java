@@ -1,10 +1,9 @@
 package hanoi.solver.listing;
 
 import hanoi.model.PegNames;
-import java.util.ArrayList;
-import hanoi.model.Peg;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -14,7 +13,6 @@ import java.util.stream.Collectors;
  * {@code wording} puts into English or Chinese.
  */
 public final class Listing {
-    
 
     private final List<Routine> routines;
 
@@ -42,12 +40,18 @@ public final class Listing {
 
     /** The number of the first line that has {@code tag}, counted from 1. Comments have no numbers. */
     public static int numberOf(String tag, List<Line> lines) {
-        return lines.stream().filter(line -> !line.isComment()).map(Line::tag).toList().indexOf(tag) + 1;
+        return lines.stream()
+                        .filter(line -> !line.isComment())
+                        .map(Line::tag)
+                        .toList()
+                        .indexOf(tag)
+                + 1;
     }
 
     /** A whole program that makes the call {@code root}, and prints a line for each move. */
     public String program(CallSignature root, Notation notation, Function<Message, String> wording) {
-        Notation letters = notation.with(Notation.Setting.PEGS, PegNames.letters(PegNames.MAX_PEGS).toString());
+        Notation letters = notation.with(
+                Notation.Setting.PEGS, PegNames.letters(PegNames.MAX_PEGS).toString());
         List<String> functions = new ArrayList<>();
         List<Routine> declaredAhead = new ArrayList<>();
         for (Routine routine : routines) {
@@ -58,6 +62,8 @@ public final class Listing {
                     .map(line -> "    ".repeat(line.depth()) + line.text() + "\n")
                     .collect(Collectors.joining()));
         }
-        return notation.language().syntax().program(new Program(notation.pegs(), functions, declaredAhead, letters.call(root)));
+        return notation.language()
+                .syntax()
+                .program(new Program(notation.pegs(), functions, declaredAhead, letters.call(root)));
     }
 }

@@ -1,6 +1,5 @@
 package hanoi.solver.listing;
 
-import java.util.LinkedHashMap;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.support.Choices;
@@ -8,6 +7,7 @@ import hanoi.timeline.CallSignature;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,19 +1,33 @@
 package hanoi.solver.listing;
 
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import hanoi.model.PegNames;
 import hanoi.support.BadInputException;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads the names that a user gives to the three peg parameters, and refuses those that would break the program. */
 final class ParameterNames {
     /** The names that a function with pegs already uses, and the functions of every listing. */
-    private static final Set<String> TAKEN =
-            Set.of("n", "k", "move", "main", "hanoi", "adjacent", "halfway", "iterate", "lowest", "pile", "separate", "one", "two", "four", "split");
+    private static final Set<String> TAKEN = Set.of(
+            "n",
+            "k",
+            "move",
+            "main",
+            "hanoi",
+            "adjacent",
+            "halfway",
+            "iterate",
+            "lowest",
+            "pile",
+            "separate",
+            "one",
+            "two",
+            "four",
+            "split");
 
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_$][\\p{L}\\p{Nd}_$]*");
 

@@ -5,6 +5,7 @@ import hanoi.model.PegNames;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+
 /**
  * The parts that a {@link Syntax} puts together as a whole program. The pegs' names stand in one place only, as the
  * values of the constants A, B and C, so no name can disturb the code or its comments.

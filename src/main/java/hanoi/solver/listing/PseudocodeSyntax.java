@@ -3,6 +3,7 @@ package hanoi.solver.listing;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+
 /** Spells listings as books on algorithms do: an arrow assigns, and indentation marks a block. */
 final class PseudocodeSyntax implements Syntax {
     private static final Set<String> KEYWORDS = Syntax.words("""
@@ -16,7 +17,11 @@ final class PseudocodeSyntax implements Syntax {
 
     @Override
     public String expression(String text) {
-        return text.replace("==", "=").replace("!=", "≠").replace("<=", "≤").replace(">=", "≥").replace("%", "mod");
+        return text.replace("==", "=")
+                .replace("!=", "≠")
+                .replace("<=", "≤")
+                .replace(">=", "≥")
+                .replace("%", "mod");
     }
 
     @Override
@@ -36,7 +41,12 @@ final class PseudocodeSyntax implements Syntax {
 
     @Override
     public String functionHead(Routine routine) {
-        return routine.parameters().stream().map(Routine.Parameter::name).collect(Collectors.joining(", ", (routine.result() == Routine.Type.NOTHING ? "procedure " : "function ") + routine.name() + "(", ")"));
+        return routine.parameters().stream()
+                .map(Routine.Parameter::name)
+                .collect(Collectors.joining(
+                        ", ",
+                        (routine.result() == Routine.Type.NOTHING ? "procedure " : "function ") + routine.name() + "(",
+                        ")"));
     }
 
     @Override

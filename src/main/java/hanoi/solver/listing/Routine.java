@@ -29,7 +29,8 @@ record Routine(Type result, String name, List<Parameter> parameters, List<Statem
     /** A function of {@code n} and the pegs src, via and dst. */
     static Routine withPegs(String name, Statement... body) {
         List<Parameter> parameters = new ArrayList<>(List.of(SIZES));
-        List.of(Statements.SRC, Statements.VIA, Statements.DST).forEach(peg -> parameters.add(new Parameter(Type.PEG, peg)));
+        List.of(Statements.SRC, Statements.VIA, Statements.DST)
+                .forEach(peg -> parameters.add(new Parameter(Type.PEG, peg)));
         return new Routine(Type.NOTHING, name, List.copyOf(parameters), List.of(body));
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** What the pegs in one function are called in a notation. A peg is either a parameter or a constant such as A. */
 final class RoutineNames {
     private final Routine routine;
@@ -52,7 +53,8 @@ final class RoutineNames {
     }
 
     Message inComment(Message comment) {
-        return new Message(comment.key(), comment.values().stream().map(this::inWords).toList());
+        return new Message(
+                comment.key(), comment.values().stream().map(this::inWords).toList());
     }
 
     private Object inWords(Object value) {

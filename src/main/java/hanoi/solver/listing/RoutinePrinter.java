@@ -15,7 +15,7 @@ final class RoutinePrinter {
     private int depth;
 
     private RoutinePrinter(Syntax syntax, RoutineNames names, Function<Message, String> wording) {
-this.names = names;
+        this.names = names;
         this.syntax = syntax;
         this.wording = wording;
     }
@@ -36,13 +36,18 @@ this.names = names;
 
     private void add(Statement statement) {
         if (statement instanceof Statement.Comment comment) {
-            lines.add(new Listing.Line(depth, syntax.comment(wording.apply(names.inComment(comment.text()))), "", true));
+            lines.add(
+                    new Listing.Line(depth, syntax.comment(wording.apply(names.inComment(comment.text()))), "", true));
         } else if (statement instanceof Statement.MoveDisks move) {
             for (int i = 0; i < move.disks(); i++) {
-                line(move.tag(), syntax.statement("move(" + names.inCode(move.from()) + ", " + names.inCode(move.to()) + ")"));
+                line(
+                        move.tag(),
+                        syntax.statement("move(" + names.inCode(move.from()) + ", " + names.inCode(move.to()) + ")"));
             }
         } else if (statement instanceof Statement.Invoke invoke) {
-            line(invoke.tag(), syntax.statement(call(invoke.function(), invoke.sizes(), names.arguments(invoke.pegs()))));
+            line(
+                    invoke.tag(),
+                    syntax.statement(call(invoke.function(), invoke.sizes(), names.arguments(invoke.pegs()))));
         } else if (statement instanceof Statement.If choice) {
             block(choice.tag(), syntax.ifHead(syntax.expression(choice.condition())), choice.then());
             if (!choice.otherwise().isEmpty()) {
@@ -56,12 +61,18 @@ this.names = names;
             block(loop.tag(), syntax.whileHead(syntax.expression(loop.condition())), loop.body());
             endBlock();
         } else if (statement instanceof Statement.Declare declaration) {
-            line(declaration.tag(), syntax.declare(new Statement.Declare(declaration.tag(), declaration.type(), declaration.variable(), syntax.expression(declaration.value()))));
+            line(
+                    declaration.tag(),
+                    syntax.declare(new Statement.Declare(
+                            declaration.tag(),
+                            declaration.type(),
+                            declaration.variable(),
+                            syntax.expression(declaration.value()))));
         } else if (statement instanceof Statement.Assign assignment) {
             line("", syntax.assign(assignment.variable(), syntax.expression(assignment.value())));
         } else if (statement instanceof Statement.PegArray array) {
             List<String> pegs = array.pegs().stream().map(names::inCode).toList();
-line("", syntax.pegArray(new Statement.PegArray(array.variable(), pegs)));
+            line("", syntax.pegArray(new Statement.PegArray(array.variable(), pegs)));
         } else if (statement instanceof Statement.Zeros array) {
             line("", syntax.zeros(array));
         } else {

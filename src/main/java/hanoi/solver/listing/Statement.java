@@ -1,8 +1,8 @@
 package hanoi.solver.listing;
 
-import java.util.stream.Stream;
 import hanoi.support.Message;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One statement of a listing, in no particular programming language. An expression is text in the arithmetic that the

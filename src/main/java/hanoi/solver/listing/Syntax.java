@@ -1,6 +1,5 @@
 package hanoi.solver.listing;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 

@@ -5,8 +5,6 @@ import hanoi.model.Peg;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
-import hanoi.solver.algorithms.Adjacent;
-import hanoi.solver.algorithms.Pile;
 import hanoi.support.Message;
 import hanoi.timeline.Timeline;
 import java.util.Arrays;
@@ -91,8 +89,9 @@ record LargestFirst(Puzzle puzzle) implements RouteFinder {
                 return;
             }
             if (areAllOn(sizes, pegOf[sizes])) {
-route.add(new TowerHop(rules, sizes, pegOf[sizes], peg));
-} else { place(sizes, peg);
+                route.add(new TowerHop(rules, sizes, pegOf[sizes], peg));
+            } else {
+                place(sizes, peg);
                 gather(sizes - 1, peg);
             }
             Arrays.fill(pegOf, 1, sizes + 1, peg);

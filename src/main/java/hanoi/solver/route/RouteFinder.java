@@ -1,9 +1,9 @@
 package hanoi.solver.route;
 
-import hanoi.support.BadInputException;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
+import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
@@ -44,20 +44,32 @@ public interface RouteFinder {
     }
 
     /** Tells the user how the routes are found, or why they cannot be. */
-Message explanation();
+    Message explanation();
 
-/** False if the puzzle is too large for the method. Asking for a route or a distance is then refused. */
-default boolean isAvailable() { return true; }
+    /** False if the puzzle is too large for the method. Asking for a route or a distance is then refused. */
+    default boolean isAvailable() {
+        return true;
+    }
 
-/** Throws {@link BadInputException} unless routes can be found. */
-default void requireAvailable() { if (!isAvailable()) { throw new BadInputException("error.route", explanation()); } }
+    /** Throws {@link BadInputException} unless routes can be found. */
+    default void requireAvailable() {
+        if (!isAvailable()) {
+            throw new BadInputException("error.route", explanation());
+        }
+    }
 
     /** Chooses the method that is exact under the puzzle's rules. */
     static RouteFinder to(Puzzle puzzle) {
         Rules rules = puzzle.rules();
-        if (rules.pegs() == 3 && puzzle.colours() == 1) { return new LargestFirst(puzzle); }
-if (rules.equals(Rules.allLinked(3))) { return new StopsAndHops(puzzle); }
-if (rules.equals(Rules.allLinked(BreadthFirstSearch.PEGS)) && puzzle.colours() == 1) { return new BreadthFirstSearch(puzzle); }
-throw new IllegalArgumentException("no method finds routes under " + rules);
+        if (rules.pegs() == 3 && puzzle.colours() == 1) {
+            return new LargestFirst(puzzle);
+        }
+        if (rules.equals(Rules.allLinked(3))) {
+            return new StopsAndHops(puzzle);
+        }
+        if (rules.equals(Rules.allLinked(BreadthFirstSearch.PEGS)) && puzzle.colours() == 1) {
+            return new BreadthFirstSearch(puzzle);
+        }
+        throw new IllegalArgumentException("no method finds routes under " + rules);
     }
 }

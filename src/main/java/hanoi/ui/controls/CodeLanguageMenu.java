@@ -16,14 +16,14 @@ public final class CodeLanguageMenu {
         menu.setId(id);
         for (CodeLanguage language : CodeLanguage.values()) {
             RadioMenuItem item = new RadioMenuItem();
-state.onChange(() -> item.setText(state.messages().get(language.label())));
+            state.onChange(() -> item.setText(state.messages().get(language.label())));
             item.setOnAction(event -> state.update(() -> choose.accept(language), menu));
             menu.getItems().add(item);
             state.onChange(() ->
                     item.setSelected(language == state.workspace().notation().language()));
         }
-        state.onChange(
-                () -> menu.setText(state.messages().get(state.workspace().notation().language().label())));
+        state.onChange(() -> menu.setText(
+                state.messages().get(state.workspace().notation().language().label())));
         return menu;
     }
 }

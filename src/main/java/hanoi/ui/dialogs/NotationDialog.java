@@ -3,7 +3,6 @@ package hanoi.ui.dialogs;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.picture.page.NotationPreview;
-import hanoi.solver.listing.Listing;
 import hanoi.solver.listing.Notation;
 import hanoi.solver.listing.Notation.Setting;
 import hanoi.support.BadInputException;
@@ -64,8 +63,8 @@ public final class NotationDialog extends FormDialog {
         preview.setId("notation-preview");
         preview.accessibleTextProperty().bind(state.text("notation.preview"));
         onChange(preview::redraw);
-        onChange(() ->
-                parameters.setPromptText(String.join(", ", notation().order().arrange(Notation.DEFAULT.parametersByRole(3)))));
+        onChange(() -> parameters.setPromptText(
+                String.join(", ", notation().order().arrange(Notation.DEFAULT.parametersByRole(3)))));
         HBox.setHgrow(preview, Priority.ALWAYS);
         HBox body = new HBox(new VBox(grid, refusal), preview);
         body.getStyleClass().add("columns");

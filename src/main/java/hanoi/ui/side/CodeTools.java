@@ -1,6 +1,5 @@
 package hanoi.ui.side;
 
-import javafx.scene.control.RadioMenuItem;
 import hanoi.mode.ModeId;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Notation;

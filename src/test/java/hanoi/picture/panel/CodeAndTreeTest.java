@@ -1,7 +1,5 @@
 package hanoi.picture.panel;
 
-import java.util.Map;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.Workspace;
@@ -14,7 +12,6 @@ import hanoi.picture.page.BoardWithPanel;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;
-import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Listing;
 import hanoi.solver.listing.Notation;
 import hanoi.text.Language;
@@ -24,12 +21,14 @@ import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CodeAndTreeTest {
@@ -84,13 +83,17 @@ class CodeAndTreeTest {
             two-colour | textbook  | 3 | 16 | separate(n=3)  i=2        | pile(n=1, a=x, b=y, c=z)
             two-colour | textbook  | 3 | 23 | separate(n=3)             | Sort sizes 1–3 by colour · moves 1–24
             """)
-    void framesShowArgumentsVariablesAndWhereTheyGoOn(String puzzle, String solver, int sizes, int move, String call, String other) {
+    void framesShowArgumentsVariablesAndWhereTheyGoOn(
+            String puzzle, String solver, int sizes, int move, String call, String other) {
         Setup setup = Setup.of(Catalogue.named(puzzle), sizes);
         Workspace workspace = new Workspace(setup.with(setup.type().solver(solver)));
-        workspace.setNotation(Notation.DEFAULT.with(Map.of(Notation.Setting.PEGS, "x,y,z", Notation.Setting.PARAMS, "a,b,c")));
+        workspace.setNotation(
+                Notation.DEFAULT.with(Map.of(Notation.Setting.PEGS, "x,y,z", Notation.Setting.PARAMS, "a,b,c")));
         workspace.player().seek(workspace.player().timeline().at(BigInteger.valueOf(move)));
         Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
-        assertThat(texts(new CodePanel().draw(workspace, appearance, 397, 600))).extracting(Shape.Text::text).contains(call, other);
+        assertThat(texts(new CodePanel().draw(workspace, appearance, 397, 600)))
+                .extracting(Shape.Text::text)
+                .contains(call, other);
     }
 
     @Test

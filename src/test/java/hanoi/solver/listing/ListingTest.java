@@ -1,21 +1,16 @@
 package hanoi.solver.listing;
 
-import hanoi.model.PegNames;
-import hanoi.solver.Catalogue;
-import hanoi.support.BadInputException;
-import java.util.Map;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import hanoi.solver.listing.Notation.Setting;
-import org.junit.jupiter.params.provider.EnumSource;
 
 import hanoi.mode.Narrator;
 import hanoi.model.Move;
+import hanoi.model.PegNames;
+import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;
+import hanoi.solver.listing.Notation.Setting;
+import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -23,18 +18,19 @@ import hanoi.timeline.Event;
 import hanoi.timeline.Moment;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
-import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ListingTest {
@@ -63,7 +59,8 @@ class ListingTest {
             for (Notation book : NOTATIONS) {
                 Notation notation = book.with(Setting.LANGUAGE, language.id());
                 programs.add(setup.program(notation, Messages.in(Language.ENGLISH)::get));
-                expected.add(moves(setup, notation.pegs().forPegs(setup.puzzle().rules().pegs())));
+                expected.add(moves(
+                        setup, notation.pegs().forPegs(setup.puzzle().rules().pegs())));
             }
         }
         List<String> printed = new ProgramBatch(folder, programs).run(language);
@@ -76,7 +73,8 @@ class ListingTest {
     @Test
     void aJavaProgramIsAsciiWhateverThePegsAreCalled() {
         Notation notation = notation("甲,乙,🗼", "1", SPARE_FIRST, "").with(Setting.LANGUAGE, "java");
-        assertThat(Setup.of(Catalogue.named("two-colour"), 2).program(notation, Messages.in(Language.ENGLISH)::get)).isASCII();
+        assertThat(Setup.of(Catalogue.named("two-colour"), 2).program(notation, Messages.in(Language.ENGLISH)::get))
+                .isASCII();
     }
 
     @Test
@@ -91,20 +89,36 @@ class ListingTest {
                         "move(from, to)",
                         "hanoi(n - 1, aux, to, from)");
         assertThat(texts("two-colour", "separate", notation))
-                .contains("for i ← n downto 2 do", "pile(i - 1, \"x\", \"z\", \"y\")", "// Move the smaller disks off z");
+                .contains(
+                        "for i ← n downto 2 do", "pile(i - 1, \"x\", \"z\", \"y\")", "// Move the smaller disks off z");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "python, from, keyword", "java, goto, keyword", "c, auto, keyword", "cpp, and, keyword",
-        "javascript, in, keyword", "pseudocode, then, keyword", "python, 1st, identifier", "python, a$, identifier",
-        "java, a-b, identifier", "python, ｎ, identifier", "c, n, taken", "c, EOF, taken", "c, Peg, taken",
-        "cpp, string, taken", "cpp, errno, taken", "javascript, eval, taken", "python, move, taken"
+        "python, from, keyword",
+        "java, goto, keyword",
+        "c, auto, keyword",
+        "cpp, and, keyword",
+        "javascript, in, keyword",
+        "pseudocode, then, keyword",
+        "python, 1st, identifier",
+        "python, a$, identifier",
+        "java, a-b, identifier",
+        "python, ｎ, identifier",
+        "c, n, taken",
+        "c, EOF, taken",
+        "c, Peg, taken",
+        "cpp, string, taken",
+        "cpp, errno, taken",
+        "javascript, eval, taken",
+        "python, move, taken"
     })
     void aNameThatWouldBreakTheProgramIsRefusedWithItsReason(String language, String name, String reason) {
         Notation notation = Notation.DEFAULT.with(Setting.LANGUAGE, language);
         assertThatThrownBy(() -> notation.with(Setting.PARAMS, "a,b," + name))
-                .isInstanceOfSatisfying(BadInputException.class, e -> assertThat(e.message().key()).isEqualTo("error.params." + reason));
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        e -> assertThat(e.message().key()).isEqualTo("error.params." + reason));
     }
 
     /** Holds the list in {@link ParameterNames} to the catalogue. */
@@ -116,16 +130,16 @@ class ListingTest {
             Pattern.compile("(?m)^def \\w+\\(n, src.*\\n( .*\\n)+")
                     .matcher(setup.program(notation, comment -> ""))
                     .results()
-                    .flatMap(function -> Pattern.compile("[A-Za-z_]\\w*").matcher(function.group()).results())
+                    .flatMap(function -> Pattern.compile("[A-Za-z_]\\w*")
+                            .matcher(function.group())
+                            .results())
                     .map(word -> word.group())
                     .filter(word -> !notation.parametersByRole(4).contains(word))
-                    .forEach(word -> assertThat(CodeLanguage.PYTHON.allowsParameter(word)).as(word).isFalse());
+                    .forEach(word -> assertThat(CodeLanguage.PYTHON.allowsParameter(word))
+                            .as(word)
+                            .isFalse());
         }
     }
-
-
-
-
 
     @ParameterizedTest
     @MethodSource("setups")
@@ -136,7 +150,9 @@ class ListingTest {
             for (int line = 1; line <= timeline.length(StepUnit.LINE).intValueExact(); line++) {
                 Moment moment = timeline.at(StepUnit.LINE, BigInteger.valueOf(line));
                 List<Listing.Line> lines = listing.lines(
-                        moment.innermost().orElseThrow().signature().name(), Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()), Message::key);
+                        moment.innermost().orElseThrow().signature().name(),
+                        Notation.DEFAULT.with(Notation.Setting.LANGUAGE, codeLanguage.id()),
+                        Message::key);
                 String code = lines.get(
                                 lines.stream().map(Listing.Line::tag).toList().indexOf(moment.tag()))
                         .text();
@@ -163,25 +179,33 @@ class ListingTest {
         assertThat(chinese.replaceAll("#.*", "")).isEqualTo(english.replaceAll("#.*", ""));
     }
 
-
-
-
-
-
-
     private static Notation notation(String pegs, String base, String order, String parameters) {
-        return Notation.DEFAULT.with(Map.of(Setting.PEGS, pegs, Setting.BASE, base,
-                Setting.ORDER, order, Setting.PARAMS, parameters, Setting.LANGUAGE, "c"));
+        return Notation.DEFAULT.with(Map.of(
+                Setting.PEGS,
+                pegs,
+                Setting.BASE,
+                base,
+                Setting.ORDER,
+                order,
+                Setting.PARAMS,
+                parameters,
+                Setting.LANGUAGE,
+                "c"));
     }
 
     private static List<String> texts(String puzzle, String function, Notation notation) {
         Listing listing = Setup.of(Catalogue.named(puzzle), 2).listing(notation);
-        return listing.lines(function, notation, Messages.in(Language.ENGLISH)::get).stream().map(Listing.Line::text).toList();
+        return listing.lines(function, notation, Messages.in(Language.ENGLISH)::get).stream()
+                .map(Listing.Line::text)
+                .toList();
     }
 
     private static String moves(Setup setup, PegNames pegs) {
         StringBuilder text = new StringBuilder();
-        setup.timeline().movesAfter(BigInteger.ZERO).forEachRemaining(move -> text.append("Move disk from %s to %s\n".formatted(pegs.of(move.from()), pegs.of(move.to()))));
+        setup.timeline()
+                .movesAfter(BigInteger.ZERO)
+                .forEachRemaining(move ->
+                        text.append("Move disk from %s to %s\n".formatted(pegs.of(move.from()), pegs.of(move.to()))));
         return text.toString();
     }
 }

@@ -1,18 +1,19 @@
 package hanoi.solver.listing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 import javax.tools.ToolProvider;
-import java.util.TreeSet;
 
 /** Runs many printed programs with one start of the compiler and one process, whose default encoding is ASCII. */
 final class ProgramBatch {
@@ -57,10 +58,20 @@ final class ProgramBatch {
 
     private String java() throws IOException, InterruptedException {
         writeEach("p@/Hanoi.java", "package p@;\n");
-        write("All.java", "class All { public static void main(String[] args) { var out = System.out;\n"
-                + forEach("p@.Hanoi.main(args); System.setOut(out); out.println(\"END\");\n") + "} }");
-        String[] options = {"-proc:none", "-encoding", "UTF-8", "-cp", folder.toString(), folder.resolve("All.java").toString()};
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options)).isZero();
+        write(
+                "All.java",
+                "class All { public static void main(String[] args) { var out = System.out;\n"
+                        + forEach("p@.Hanoi.main(args); System.setOut(out); out.println(\"END\");\n") + "} }");
+        String[] options = {
+            "-proc:none",
+            "-encoding",
+            "UTF-8",
+            "-cp",
+            folder.toString(),
+            folder.resolve("All.java").toString()
+        };
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options))
+                .isZero();
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return execute(java, "-Dfile.encoding=US-ASCII", "-cp", ".", "All");
     }
@@ -84,14 +95,18 @@ final class ProgramBatch {
 
     private String cpp() throws IOException, InterruptedException {
         writeEach("p@.cpp", "");
-        write("all.cpp", "#include <iostream>\n#include <string>\n"
-                + forEach("namespace p@ {\n#include \"p@.cpp\"\n}\n")
-                + "int main() {\n" + forEach("p@::main(); std::cout << \"END\\n\";\n") + "}\n");
+        write(
+                "all.cpp",
+                "#include <iostream>\n#include <string>\n"
+                        + forEach("namespace p@ {\n#include \"p@.cpp\"\n}\n")
+                        + "int main() {\n" + forEach("p@::main(); std::cout << \"END\\n\";\n") + "}\n");
         return compileAndExecute("g++", "-std=c++11", "all.cpp");
     }
 
-    private String compileAndExecute(String compiler, String standard, String file) throws IOException, InterruptedException {
-        assertThat(execute(compiler, standard, "-Wall", "-Wextra", "-pedantic", "-o", "all.exe", file)).isEmpty();
+    private String compileAndExecute(String compiler, String standard, String file)
+            throws IOException, InterruptedException {
+        assertThat(execute(compiler, standard, "-Wall", "-Wextra", "-pedantic", "-o", "all.exe", file))
+                .isEmpty();
         return execute(folder.resolve("all.exe").toString());
     }
 
@@ -115,7 +130,8 @@ final class ProgramBatch {
     }
 
     private String execute(String... command) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().put("LC_ALL", "C");
         Process process;
         try {
