@@ -74,7 +74,7 @@ public final class TreePanel extends Panel {
         double y = room.centre().y() - levelHeight * (levels - 1) / 2;
         PlacedNode node = layOut(top, room.x(), room.width() / top.leaves(), y, levelHeight);
         drawEdges(picture, node, moment);
-        drawNodes(card, node, moment, Math.min(levelHeight * 0.72, 44 * unit));
+        drawNodes(card, node, moment, Math.min(levelHeight * 0.72, 44 * unit), top.towerFunctions().count() > 1);
     }
 
     private static PlacedNode layOut(
@@ -113,13 +113,13 @@ public final class TreePanel extends Panel {
         return room < 38 * picture.unit;
     }
 
-    /** Draws a node and all below it. */
-    private static void drawNodes(FrameCard card, PlacedNode node, Moment moment, double height) {
+    /** Draws a node and all below it. They are {@code named} if their pegs alone would not tell their functions apart. */
+    private static void drawNodes(FrameCard card, PlacedNode node, Moment moment, double height, boolean named) {
         PictureBuilder picture = card.picture();
         Frame frame = node.subtree().frame();
         State state = state(frame, moment);
         boolean narrowLeaf = node.children().isEmpty() && frame.signature().hasPegs() && isNarrow(node.room(), picture);
-        Box box = narrowLeaf ? drawNarrowLeaf(picture, node, state, height) : drawNode(picture, node, state, height);
+        Box box = narrowLeaf ? drawNarrowLeaf(picture, node, state, height) : drawNode(picture, node, state, height, named);
         if (node.subtree().folded()) {
             Point at = node.children().isEmpty()
                     ? new Point(node.centre().x(), box.bottom() + 7 * picture.unit)
@@ -133,17 +133,18 @@ public final class TreePanel extends Panel {
                 () -> card.tip(frame),
                 workspace ->
                         workspace.player().seek(workspace.player().timeline().at(StepUnit.LINE, frame.entryLine())));
-        node.children().forEach(child -> drawNodes(card, child, moment, height));
+        node.children().forEach(child -> drawNodes(card, child, moment, height, named));
     }
 
     /** Draws the call's size, with its pegs or its name below unless the levels are too close. Returns its box. */
-    private static Box drawNode(PictureBuilder picture, PlacedNode node, State state, double height) {
+    private static Box drawNode(PictureBuilder picture, PlacedNode node, State state, double height, boolean named) {
         CallSignature signature = node.subtree().frame().signature();
         boolean detailed = height >= 26 * picture.unit;
-        double width = Math.min(node.room() * 0.94, detailed ? (signature.hasPegs() ? 54 : 76) * picture.unit : height);
+        double width = Math.min(node.room() * 0.94, detailed ? (signature.hasPegs() && !named ? 54 : 76) * picture.unit : height);
         Box box = Box.around(node.centre(), width, height);
         Rgb colour = drawNodeBody(picture, box, Math.min(9 * picture.unit, width / 5), state);
-        String size = Integer.toString(signature.sizes());
+        boolean withName = named && detailed && width >= 48 * picture.unit;
+        String size = withName ? signature.name() + "(" + signature.sizes() + ")" : Integer.toString(signature.sizes());
         picture.centredText(
                 size,
                 node.centre().plus(0, detailed ? -0.19 * height : 0),

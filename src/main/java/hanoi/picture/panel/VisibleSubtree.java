@@ -4,6 +4,8 @@ import hanoi.timeline.Frame;
 import hanoi.timeline.Timeline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import hanoi.timeline.CallSignature;
 import java.util.Optional;
 
 /**
@@ -78,6 +80,12 @@ record VisibleSubtree(Frame frame, List<VisibleSubtree> children, boolean folded
             spareLeaves = child.isPresent() ? spareLeaves + 1 - child.get().leaves() : -1;
         }
         return spareLeaves < 0 ? Optional.empty() : Optional.of(new VisibleSubtree(frame, children, false));
+    }
+
+    /** The names of the functions in this subtree that carry a tower. */
+    Stream<String> towerFunctions() {
+        Stream<String> own = Stream.of(frame.signature()).filter(CallSignature::hasPegs).map(CallSignature::name);
+        return Stream.concat(own, children.stream().flatMap(VisibleSubtree::towerFunctions)).distinct();
     }
 
     int leaves() {
