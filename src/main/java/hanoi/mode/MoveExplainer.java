@@ -1,19 +1,19 @@
 package hanoi.mode;
 
+import hanoi.model.Peg;
 import hanoi.model.Puzzle;
+import hanoi.model.Tray;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Plan;
+import hanoi.timeline.SizeRange;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.TrayMove;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import hanoi.model.Peg;
-import hanoi.model.Tray;
-import hanoi.timeline.SizeRange;
 
 /** Explains why a solver makes a move, from the calls on the stack at that moment. */
 final class MoveExplainer {
@@ -71,7 +71,8 @@ final class MoveExplainer {
             return Message.of("why.clear", Narrator.trays(parked, puzzle), trays, signature.target(), parked.count());
         }
         if (call.lastMove().equals(caller.lastMove())) {
-            Tray arrived = trayMove(timeline, call.firstMove().subtract(BigInteger.ONE)).tray();
+            Tray arrived = trayMove(timeline, call.firstMove().subtract(BigInteger.ONE))
+                    .tray();
             return Message.of("why.follow", arrived, trays, signature.target(), signature.sizes());
         }
         // The call makes way for the caller's next step, which is one move or else a call that carries larger trays.
@@ -80,10 +81,17 @@ final class MoveExplainer {
                 .map(Frame::signature)
                 .filter(sibling -> sibling.smallest() > own.smallest())
                 .findFirst();
-        Object waiting = larger.<Object>map(sibling -> Narrator.trays(sibling.range(), puzzle)).orElse(next.tray());
+        Object waiting = larger.<Object>map(sibling -> Narrator.trays(sibling.range(), puzzle))
+                .orElse(next.tray());
         Peg wanted = larger.map(CallSignature::target).orElse(next.move().to());
         boolean forGood = puzzle.goal().tower(wanted).trays().contains(next.tray());
-        return Message.of(forGood ? "why.first" : "why.first.for-now", waiting, wanted, trays, signature.target(), signature.sizes());
+        return Message.of(
+                forGood ? "why.first" : "why.first.for-now",
+                waiting,
+                wanted,
+                trays,
+                signature.target(),
+                signature.sizes());
     }
 
     private static TrayMove trayMove(Timeline timeline, BigInteger number) {

@@ -28,14 +28,20 @@ public record BestSplit(IntUnaryOperator chosen) implements MoveCount {
     public List<Split> splits(int n) {
         List<BigInteger> fewest = new ArrayList<>(List.of(BigInteger.ZERO));
         for (int disks = 1; disks < n; disks++) {
-            fewest.add(splits(disks, fewest).stream().map(Split::moves).min(Comparator.naturalOrder()).orElseThrow());
+            fewest.add(splits(disks, fewest).stream()
+                    .map(Split::moves)
+                    .min(Comparator.naturalOrder())
+                    .orElseThrow());
         }
         return splits(n, fewest);
     }
 
     private static List<Split> splits(int n, List<BigInteger> fewest) {
         return IntStream.range(0, n)
-                .mapToObj(k -> new Split(k, fewest.get(k).shiftLeft(1), BigInteger.ONE.shiftLeft(n - k).subtract(BigInteger.ONE)))
+                .mapToObj(k -> new Split(
+                        k,
+                        fewest.get(k).shiftLeft(1),
+                        BigInteger.ONE.shiftLeft(n - k).subtract(BigInteger.ONE)))
                 .toList();
     }
 }

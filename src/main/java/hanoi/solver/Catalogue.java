@@ -40,8 +40,6 @@ import java.util.stream.IntStream;
 public final class Catalogue {
     public static final int MAX_SIZES = 100;
 
-    
-
     private static final List<PuzzleType> TYPES = List.of(
             new PuzzleType(
                     "classic",
@@ -68,12 +66,14 @@ public final class Catalogue {
                     n -> Position.of(EMPTY, tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
                             new Algorithm(
-                                    TEXTBOOK, Message.of("idea.colours.textbook"),
+                                    TEXTBOOK,
+                                    Message.of("idea.colours.textbook"),
                                     TwoColourTextbook::new,
                                     ColourListings.twoColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 2^(n+1) − 1", 1, "2^(n+2) − n − 5", 1, 0)),
                             new Algorithm(
-                                    SHORTEST, Message.of("idea.colours.shortest"),
+                                    SHORTEST,
+                                    Message.of("idea.colours.shortest"),
                                     TwoColourShortest::new,
                                     ColourListings.twoColourShortest(),
                                     new MoveCountFormula(
@@ -87,12 +87,14 @@ public final class Catalogue {
                     n -> Position.of(tower(n, RED), tower(n, YELLOW), tower(n, BLUE)),
                     List.of(
                             new Algorithm(
-                                    TEXTBOOK, Message.of("idea.colours.textbook"),
+                                    TEXTBOOK,
+                                    Message.of("idea.colours.textbook"),
                                     ThreeColourTextbook::new,
                                     ColourListings.threeColourTextbook(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 6", 2, 0)),
                             new Algorithm(
-                                    SHORTEST, Message.of("idea.colours.shortest"),
+                                    SHORTEST,
+                                    Message.of("idea.colours.shortest"),
                                     ThreeColourShortest::new,
                                     ColourListings.threeColourShortest(),
                                     new MoveCountFormula("T(n − 1) + 9·2^(n−1) − 3", 2, "9·2^n − 3·n − 10", 1, 0)))),

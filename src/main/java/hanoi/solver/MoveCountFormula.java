@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
  * @param radix if a move's number is written in this base, the position of its lowest non-zero digit is the disk that
  *     moves; 0 if the solver has no such base
  */
-public record MoveCountFormula(String recurrence, int baseCases, String closedForm, int closedFormFrom, int radix) implements MoveCount {
+public record MoveCountFormula(String recurrence, int baseCases, String closedForm, int closedFormFrom, int radix)
+        implements MoveCount {
     private static final Pattern EARLIER_TERM = Pattern.compile("T\\(n − (\\d)\\)");
 
     /** The recurrence for n sizes, with each earlier term such as T(n − 1) replaced by its value from {@code count}. */

@@ -22,6 +22,9 @@ public record MutualRecurrences(List<Recurrence> recurrences) implements MoveCou
     }
 
     private Recurrence named(String name) {
-        return recurrences.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+        return recurrences.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -118,7 +118,9 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** How many moves this solver makes in the standard puzzle with {@code sizes} sizes. */
     public BigInteger movesAt(int sizes) {
-        return sizes == 0 ? BigInteger.ZERO : of(type, sizes).withTarget(target()).with(solver).timeline().length();
+        return sizes == 0
+                ? BigInteger.ZERO
+                : of(type, sizes).withTarget(target()).with(solver).timeline().length();
     }
 
     /** The solver's code. Throws {@link BadInputException} if it has none. */
@@ -137,6 +139,10 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** The {@link #listing} as a complete program. */
     public String program(Notation notation, Function<Message, String> wording) {
-        return listing(notation).program(timeline(notation).root().orElseThrow().signature(), notation.forPegs(puzzle.rules().pegs()), wording);
+        return listing(notation)
+                .program(
+                        timeline(notation).root().orElseThrow().signature(),
+                        notation.forPegs(puzzle.rules().pegs()),
+                        wording);
     }
 }

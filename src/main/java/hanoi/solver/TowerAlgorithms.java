@@ -22,10 +22,14 @@ import java.util.List;
 /** The algorithms that carry one tower from A. Each joins its calls, its listing and its count, for any target peg. */
 final class TowerAlgorithms {
     static final Algorithm CLASSIC = new Algorithm(TEXTBOOK, Message.of("idea.textbook"), TowerAlgorithms::classic);
-    static final Algorithm ITERATIVE = new Algorithm("iterative", Message.of("idea.iterative"), (target, base) -> iterative(target));
-    static final Algorithm ADJACENT = new Algorithm(TEXTBOOK, Message.of("idea.textbook"), (target, base) -> adjacent(target));
-    static final Algorithm CYCLIC = new Algorithm(TEXTBOOK, Message.of("idea.cyclic"), (target, base) -> cyclic(target));
-    static final Algorithm FRAME_STEWART = new Algorithm(TEXTBOOK, Message.of("idea.split"), (target, base) -> frameStewart(target));
+    static final Algorithm ITERATIVE =
+            new Algorithm("iterative", Message.of("idea.iterative"), (target, base) -> iterative(target));
+    static final Algorithm ADJACENT =
+            new Algorithm(TEXTBOOK, Message.of("idea.textbook"), (target, base) -> adjacent(target));
+    static final Algorithm CYCLIC =
+            new Algorithm(TEXTBOOK, Message.of("idea.cyclic"), (target, base) -> cyclic(target));
+    static final Algorithm FRAME_STEWART =
+            new Algorithm(TEXTBOOK, Message.of("idea.split"), (target, base) -> frameStewart(target));
 
     private TowerAlgorithms() {}
 
@@ -38,7 +42,10 @@ final class TowerAlgorithms {
 
     private static Version iterative(Peg target) {
         Peg spare = spares(3, target).get(0);
-        return new Version(n -> new Iterative(n, spare, target), TowerListings.iterative(Catalogue.MAX_SIZES, target), doubling(1));
+        return new Version(
+                n -> new Iterative(n, spare, target),
+                TowerListings.iterative(Catalogue.MAX_SIZES, target),
+                doubling(1));
     }
 
     private static MoveCountFormula doubling(int base) {
@@ -75,6 +82,8 @@ final class TowerAlgorithms {
     }
 
     private static List<Peg> spares(int pegs, Peg target) {
-        return Peg.firstPegs(pegs).stream().filter(peg -> !peg.equals(A) && !peg.equals(target)).toList();
+        return Peg.firstPegs(pegs).stream()
+                .filter(peg -> !peg.equals(A) && !peg.equals(target))
+                .toList();
     }
 }

@@ -44,7 +44,8 @@ class PredictModeTest {
             6 | disk 4 has arrived, so disk 3 follows it to D
             """)
     void aMoveOnFourPegsNamesTheLargerDisks(int move, String explanation) {
-        assertThat(explained(Setup.of(Catalogue.named("four-peg"), 4), move, Language.ENGLISH)).isEqualTo(explanation);
+        assertThat(explained(Setup.of(Catalogue.named("four-peg"), 4), move, Language.ENGLISH))
+                .isEqualTo(explanation);
     }
 
     static Stream<Named<Setup>> setups() {

@@ -2,31 +2,31 @@ package hanoi.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.List;
-import java.util.ArrayList;
-import hanoi.model.Tray;
-import hanoi.timeline.Call;
-import hanoi.timeline.Frame;
-import hanoi.timeline.CallSignature;
-import hanoi.timeline.StepUnit;
-import hanoi.solver.route.RouteFinder;
-import hanoi.solver.listing.Notation;
-import org.junit.jupiter.params.provider.Arguments;
 import hanoi.model.Move;
 import hanoi.model.Position;
+import hanoi.model.Tray;
+import hanoi.solver.listing.Notation;
+import hanoi.solver.route.RouteFinder;
+import hanoi.timeline.Call;
+import hanoi.timeline.CallSignature;
+import hanoi.timeline.Frame;
+import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.seek.CallTimeline;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every solver promises. A timeline takes its moves on trust, so this is where their legality is checked. */
@@ -67,7 +67,8 @@ class CatalogueTest {
     @ParameterizedTest
     @MethodSource("large")
     void distinctCallsGrowWithTheSizesAndNotWithTheMoves(Setup setup, Notation notation) {
-        int waysToOrderThePegs = IntStream.rangeClosed(1, setup.puzzle().rules().pegs()).reduce(1, (a, b) -> a * b);
+        int waysToOrderThePegs =
+                IntStream.rangeClosed(1, setup.puzzle().rules().pegs()).reduce(1, (a, b) -> a * b);
 
         assertThat(((CallTimeline) setup.timeline(notation)).distinctCalls())
                 .isLessThanOrEqualTo((waysToOrderThePegs + 1) * setup.puzzle().sizes());
@@ -99,20 +100,24 @@ class CatalogueTest {
                 Position after = timeline.at(StepUnit.LINE, frame.exitLine()).position();
                 List<Tray> carried = new ArrayList<>(before.tower(call.source()).trays());
                 carried.retainAll(after.tower(call.target()).trays());
-                assertThat(carried).hasSize(call.sizes() * setup.type().colours()).allMatch(call.range()::contains);
+                assertThat(carried)
+                        .hasSize(call.sizes() * setup.type().colours())
+                        .allMatch(call.range()::contains);
             }
         }
     }
 
     static Stream<Named<Setup>> towers() {
-        return Setups.at(1, 2, 3, 4, 5, 6, 7).filter(named -> named.getPayload().target().isPresent());
+        return Setups.at(1, 2, 3, 4, 5, 6, 7)
+                .filter(named -> named.getPayload().target().isPresent());
     }
 
     @ParameterizedTest
     @MethodSource("towers")
     void noRouteCarriesATowerInFewerMoves(Setup setup) {
         assertThat(setup.timeline().length())
-                .isEqualTo(RouteFinder.to(setup.puzzle()).movesFrom(setup.puzzle().start()));
+                .isEqualTo(
+                        RouteFinder.to(setup.puzzle()).movesFrom(setup.puzzle().start()));
     }
 
     private static Position play(Setup setup, Position start, Iterator<Move> moves, int most) {

@@ -2,24 +2,22 @@ package hanoi.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Optional;
-import java.util.function.BiFunction;
 import hanoi.model.Peg;
 import hanoi.solver.MutualRecurrences.Recurrence;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
 import hanoi.solver.listing.Notation;
-import org.junit.jupiter.params.provider.Arguments;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MoveCountFormulaTest {
     static Stream<Arguments> setups() {
@@ -59,7 +57,10 @@ class MoveCountFormulaTest {
     void theSplitOfFourPegsIsABestOneAtEverySize() {
         for (int n = 1; n <= Catalogue.MAX_SIZES; n++) {
             Setup setup = Setup.of(Catalogue.named("four-peg"), n);
-            assertSplit(n, (BestSplit) setup.moveCount(Notation.DEFAULT), setup.timeline().length());
+            assertSplit(
+                    n,
+                    (BestSplit) setup.moveCount(Notation.DEFAULT),
+                    setup.timeline().length());
         }
     }
 
@@ -76,11 +77,10 @@ class MoveCountFormulaTest {
     @ParameterizedTest
     @CsvSource({"classic, B", "classic, C", "adjacent, B", "adjacent, C"})
     void theLowestDigitThatIsNotZeroNamesTheDisk(String puzzle, char target) {
- Setup setup = Setup.of(Catalogue.named(puzzle), 5).withTarget(Optional.of(Peg.named(target)));
- Timeline timeline = setup.timeline();
+        Setup setup = Setup.of(Catalogue.named(puzzle), 5).withTarget(Optional.of(Peg.named(target)));
+        Timeline timeline = setup.timeline();
         for (int move = 1; move <= timeline.length().intValueExact(); move++) {
-            String digits = Integer.toString(
-                    move, ((MoveCountFormula) setup.moveCount(Notation.DEFAULT)).radix());
+            String digits = Integer.toString(move, ((MoveCountFormula) setup.moveCount(Notation.DEFAULT)).radix());
             assertThat(timeline.at(BigInteger.valueOf(move))
                             .trayMove()
                             .orElseThrow()

@@ -2,10 +2,9 @@ package hanoi.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.solver.listing.Notation;
-import org.junit.jupiter.params.provider.Arguments;
 import hanoi.model.Colour;
 import hanoi.model.Tray;
+import hanoi.solver.listing.Notation;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.Moment;
@@ -16,9 +15,9 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 

@@ -1,6 +1,5 @@
 package hanoi.solver;
 
-import hanoi.model.Peg;
 import hanoi.solver.listing.Notation;
 import java.util.Arrays;
 import java.util.Optional;
@@ -34,7 +33,8 @@ public final class Setups {
     public static Stream<Arguments> withEachBase(int... sizes) {
         return at(sizes).flatMap(named -> {
             Setup setup = named.getPayload();
-            boolean differs = !setup.timeline(BASE_ZERO).root().equals(setup.timeline().root());
+            boolean differs =
+                    !setup.timeline(BASE_ZERO).root().equals(setup.timeline().root());
             return (differs ? Stream.of(Notation.DEFAULT, BASE_ZERO) : Stream.of(Notation.DEFAULT))
                     .map(notation -> Arguments.of(named, Named.of("base " + notation.base(), notation)));
         });

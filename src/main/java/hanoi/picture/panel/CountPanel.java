@@ -1,42 +1,37 @@
 package hanoi.picture.panel;
 
 import hanoi.mode.Workspace;
+import hanoi.model.Peg;
 import hanoi.model.Tray;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
-import hanoi.picture.draw.Shape;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
+import hanoi.picture.panel.CountTable.Emphasis;
+import hanoi.solver.BestSplit;
+import hanoi.solver.BestSplit.Split;
+import hanoi.solver.Catalogue;
+import hanoi.solver.MoveCount;
 import hanoi.solver.MoveCountFormula;
+import hanoi.solver.MutualRecurrences;
+import hanoi.solver.MutualRecurrences.Recurrence;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.text.LargeNumbers;
+import hanoi.text.Messages;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import hanoi.solver.Catalogue;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import java.math.BigInteger;
-import hanoi.model.Peg;
-import hanoi.text.Messages;
-import hanoi.solver.MoveCount;
-import hanoi.solver.BestSplit;
-import hanoi.solver.BestSplit.Split;
-import hanoi.solver.MutualRecurrences;
-import hanoi.solver.MutualRecurrences.Recurrence;
-import hanoi.picture.panel.CountTable.Emphasis;
-
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.IntFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Shows the formulas for the solver's number of moves. Below them are the digits of the move number, which tell which
@@ -84,7 +79,8 @@ public final class CountPanel extends Panel {
         mutual.recurrences().forEach(each -> lines.add(each.name() + "(n) = " + each.formula()));
         int firstWorked = lines.size();
         for (Recurrence each : n > 1 ? mutual.recurrences() : List.<Recurrence>of()) {
-            String worked = mutual.formulaAt(each, n, (earlier, sizes) -> term(earlier.name(), setupOf.apply(earlier), sizes));
+            String worked =
+                    mutual.formulaAt(each, n, (earlier, sizes) -> term(earlier.name(), setupOf.apply(earlier), sizes));
             String total = moveCount(setupOf.apply(each), n);
             lines.add(each.name() + "(" + n + ") = " + (total.length() < 8 ? worked + " = " + total : worked));
         }
@@ -103,11 +99,14 @@ public final class CountPanel extends Panel {
         List<String> lines = List.of(
                 "T(0) = 0,  T(1) = 1",
                 "T(n) = " + BestSplit.PARKING + " + " + BestSplit.CARRYING + ",  " + messages.get("count.least"),
-                "T(%s) = 2·T(%s) + 2^%s − 1 = %s".formatted(n, best.k(), n - best.k(), LargeNumbers.inFull(best.moves())));
+                "T(%s) = 2·T(%s) + 2^%s − 1 = %s"
+                        .formatted(n, best.k(), n - best.k(), LargeNumbers.inFull(best.moves())));
         double y = FormulaCard.draw(picture, messages.get("count.recurrence"), lines, 2, area);
         picture.heading(messages.get("count.split"), area.x(), y + 6 * picture.unit);
         Box room = area.below(y + 22 * picture.unit);
-        CountTable table = new CountTable(picture, room,
+        CountTable table = new CountTable(
+                picture,
+                room,
                 List.of("k", messages.get("count.parking"), messages.get("count.carrying"), messages.get("count.all")));
         int visible = Math.max(1, Math.min(n, table.rowsThatFit()));
         splitScroll.resetIfChanged(n);
@@ -217,7 +216,11 @@ public final class CountPanel extends Panel {
 
     /** Draws a table of move counts, for sizes near the current one. */
     private void drawGrowthTable(PictureBuilder picture, Setup setup, List<Column> columns, Box area) {
-        CountTable table = new CountTable(picture, area, Stream.concat(Stream.of("n"), columns.stream().map(Column::heading)).toList());
+        CountTable table = new CountTable(
+                picture,
+                area,
+                Stream.concat(Stream.of("n"), columns.stream().map(Column::heading))
+                        .toList());
         int rows = Math.min(MAX_GROWTH_ROWS, table.rowsThatFit());
         int n = setup.puzzle().sizes();
         int first = Math.max(1, Math.min(n - rows / 2, setup.type().maxSizes() - rows + 1));
@@ -237,6 +240,7 @@ public final class CountPanel extends Panel {
 
     private String moveCount(Setup setup, int sizes) {
         return counts.computeIfAbsent(
-                new CountKey(setup.solver(), setup.target(), sizes), size -> LargeNumbers.abbreviated(setup.movesAt(sizes)));
+                new CountKey(setup.solver(), setup.target(), sizes),
+                size -> LargeNumbers.abbreviated(setup.movesAt(sizes)));
     }
 }

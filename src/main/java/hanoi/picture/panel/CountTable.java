@@ -1,35 +1,23 @@
 package hanoi.picture.panel;
 
-import hanoi.mode.Workspace;
-import hanoi.model.Tray;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
-import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.Shape;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
-import hanoi.solver.MoveCountFormula;
-import hanoi.solver.Setup;
-import hanoi.solver.Solver;
-import hanoi.text.LargeNumbers;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.IntFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A table of move counts. The first column numbers the rows, and the others are aligned on the right. */
 record CountTable(PictureBuilder picture, Box area, List<String> headings) {
     private static final double ROW_HEIGHT = 25;
 
     /** How a row stands out. */
-    enum Emphasis { NONE, BOLD, HIGHLIGHTED }
+    enum Emphasis {
+        NONE,
+        BOLD,
+        HIGHLIGHTED
+    }
 
     int rowsThatFit() {
         return Math.max(0, (int) (area.height() / (ROW_HEIGHT * picture.unit)) - 1);

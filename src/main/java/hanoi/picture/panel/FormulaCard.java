@@ -1,28 +1,14 @@
 package hanoi.picture.panel;
 
-import hanoi.mode.Workspace;
-import hanoi.model.Tray;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
-import hanoi.picture.draw.Rgb;
-import hanoi.picture.draw.Shape;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
-import hanoi.solver.MoveCountFormula;
-import hanoi.solver.Setup;
-import hanoi.solver.Solver;
-import hanoi.text.LargeNumbers;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A titled card of formulas, in which {@code ^} raises an exponent. */
 final class FormulaCard {
@@ -34,8 +20,7 @@ final class FormulaCard {
      * Draws a card of formulas, and returns the y below it. The lines from index {@code firstWorked} on are worked
      * examples for the current size, and are drawn in bold.
      */
-    static double draw(
-            PictureBuilder picture, String title, List<String> lines, int firstWorked, Box area) {
+    static double draw(PictureBuilder picture, String title, List<String> lines, int firstWorked, Box area) {
         double unit = picture.unit;
         picture.heading(title, area.x(), area.y() + 6 * unit);
         Box box = new Box(area.x(), area.y() + 19 * unit, area.width(), (14 + 28 * lines.size()) * unit);
@@ -69,5 +54,4 @@ final class FormulaCard {
         }
         picture.text(text.substring(done), x, start.y(), style);
     }
-
 }

@@ -74,7 +74,12 @@ public final class TreePanel extends Panel {
         double y = room.centre().y() - levelHeight * (levels - 1) / 2;
         PlacedNode node = layOut(top, room.x(), room.width() / top.leaves(), y, levelHeight);
         drawEdges(picture, node, moment);
-        drawNodes(card, node, moment, Math.min(levelHeight * 0.72, 44 * unit), top.towerFunctions().count() > 1);
+        drawNodes(
+                card,
+                node,
+                moment,
+                Math.min(levelHeight * 0.72, 44 * unit),
+                top.towerFunctions().count() > 1);
     }
 
     private static PlacedNode layOut(
@@ -119,7 +124,9 @@ public final class TreePanel extends Panel {
         Frame frame = node.subtree().frame();
         State state = state(frame, moment);
         boolean narrowLeaf = node.children().isEmpty() && frame.signature().hasPegs() && isNarrow(node.room(), picture);
-        Box box = narrowLeaf ? drawNarrowLeaf(picture, node, state, height) : drawNode(picture, node, state, height, named);
+        Box box = narrowLeaf
+                ? drawNarrowLeaf(picture, node, state, height)
+                : drawNode(picture, node, state, height, named);
         if (node.subtree().folded()) {
             Point at = node.children().isEmpty()
                     ? new Point(node.centre().x(), box.bottom() + 7 * picture.unit)
@@ -140,7 +147,8 @@ public final class TreePanel extends Panel {
     private static Box drawNode(PictureBuilder picture, PlacedNode node, State state, double height, boolean named) {
         CallSignature signature = node.subtree().frame().signature();
         boolean detailed = height >= 26 * picture.unit;
-        double width = Math.min(node.room() * 0.94, detailed ? (signature.hasPegs() && !named ? 54 : 76) * picture.unit : height);
+        double width = Math.min(
+                node.room() * 0.94, detailed ? (signature.hasPegs() && !named ? 54 : 76) * picture.unit : height);
         Box box = Box.around(node.centre(), width, height);
         Rgb colour = drawNodeBody(picture, box, Math.min(9 * picture.unit, width / 5), state);
         boolean withName = named && detailed && width >= 48 * picture.unit;

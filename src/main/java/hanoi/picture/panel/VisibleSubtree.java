@@ -1,12 +1,12 @@
 package hanoi.picture.panel;
 
+import hanoi.timeline.CallSignature;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Timeline;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import hanoi.timeline.CallSignature;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The part of the call tree that is drawn: all of it if it is small, and otherwise only the calls near the current one.
@@ -84,8 +84,10 @@ record VisibleSubtree(Frame frame, List<VisibleSubtree> children, boolean folded
 
     /** The names of the functions in this subtree that carry a tower. */
     Stream<String> towerFunctions() {
-        Stream<String> own = Stream.of(frame.signature()).filter(CallSignature::hasPegs).map(CallSignature::name);
-        return Stream.concat(own, children.stream().flatMap(VisibleSubtree::towerFunctions)).distinct();
+        Stream<String> own =
+                Stream.of(frame.signature()).filter(CallSignature::hasPegs).map(CallSignature::name);
+        return Stream.concat(own, children.stream().flatMap(VisibleSubtree::towerFunctions))
+                .distinct();
     }
 
     int leaves() {

@@ -1,12 +1,12 @@
 package hanoi.solver.algorithms;
 
 import hanoi.model.Peg;
+import hanoi.support.Message;
 import hanoi.timeline.Call;
 import hanoi.timeline.CallSignature;
+import hanoi.timeline.SizeRange;
 import hanoi.timeline.StepRecorder;
 import java.util.List;
-import hanoi.support.Message;
-import hanoi.timeline.SizeRange;
 
 /**
  * Moves a tower on four pegs, as Frame and Stewart did: park the k smallest disks using all four pegs, carry the others

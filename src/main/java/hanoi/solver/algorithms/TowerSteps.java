@@ -25,7 +25,11 @@ record TowerSteps(StepRecorder steps, SizeRange disks) {
 
     /** The smaller disks leave the peg that the largest needs next. */
     void clear(Peg needed, Peg to) {
-        carry("plan.shift", disks.withoutLargest(), to, Message.of("reason.clear", needed, Tray.plain(disks.largest())));
+        carry(
+                "plan.shift",
+                disks.withoutLargest(),
+                to,
+                Message.of("reason.clear", needed, Tray.plain(disks.largest())));
     }
 
     void largest(Peg to) {

@@ -7,11 +7,11 @@ import static hanoi.solver.listing.Statements.DST;
 import static hanoi.solver.listing.Statements.SRC;
 import static hanoi.solver.listing.Statements.VIA;
 import static hanoi.solver.listing.Statements.VIA2;
-import static hanoi.solver.listing.Statements.done;
 import static hanoi.solver.listing.Statements.assign;
 import static hanoi.solver.listing.Statements.call;
 import static hanoi.solver.listing.Statements.comment;
 import static hanoi.solver.listing.Statements.declare;
+import static hanoi.solver.listing.Statements.done;
 import static hanoi.solver.listing.Statements.move;
 import static hanoi.solver.listing.Statements.repeatWhile;
 import static hanoi.solver.listing.Statements.when;
@@ -102,7 +102,12 @@ public final class TowerListings {
     private static Routine twoHops(String name, String back) {
         return Routine.withPegs(
                 name,
-                when("test", "n == 1", comment("comment.base-adjacent"), move("base-in", SRC, VIA), move("base-out", VIA, DST))
+                when(
+                                "test",
+                                "n == 1",
+                                comment("comment.base-adjacent"),
+                                move("base-in", SRC, VIA),
+                                move("base-out", VIA, DST))
                         .orElse(
                                 comment("comment.park", DST),
                                 call("first", name, "n - 1", SRC, VIA, DST),

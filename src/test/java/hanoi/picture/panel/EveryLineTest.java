@@ -62,7 +62,8 @@ class EveryLineTest {
         workspace.watchMode().stepper().into();
 
         assertThat(workspace.player().moment().stack()).hasSize(101);
-        assertThat(texts(new TreePanel().draw(workspace, ENGLISH, 397, 640))).anyMatch(text -> text.contains("othing to carry"));
+        assertThat(texts(new TreePanel().draw(workspace, ENGLISH, 397, 640)))
+                .anyMatch(text -> text.contains("othing to carry"));
     }
 
     private static Stream<String> texts(Picture picture) {

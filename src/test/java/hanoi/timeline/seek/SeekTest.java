@@ -3,8 +3,6 @@ package hanoi.timeline.seek;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hanoi.solver.listing.Notation;
-import org.junit.jupiter.params.provider.Arguments;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -12,6 +10,7 @@ import hanoi.model.Tower;
 import hanoi.model.Tray;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;
+import hanoi.solver.listing.Notation;
 import hanoi.timeline.Call;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Moment;
@@ -23,9 +22,9 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeking gives exactly what running the solver from the start would, at every index. */
@@ -37,7 +36,8 @@ class SeekTest {
     @ParameterizedTest
     @MethodSource("small")
     void byLine(Setup setup, Notation notation) {
-        assertSeeks(setup.timeline(notation), StepUnit.LINE, replay(setup, notation).moments());
+        assertSeeks(
+                setup.timeline(notation), StepUnit.LINE, replay(setup, notation).moments());
     }
 
     @ParameterizedTest
@@ -122,6 +122,8 @@ class SeekTest {
     }
 
     private static Replay replay(Setup setup, Notation notation) {
-        return new Replay(setup.puzzle().start(), setup.timeline(notation).root().orElseThrow().call());
+        return new Replay(
+                setup.puzzle().start(),
+                setup.timeline(notation).root().orElseThrow().call());
     }
 }
