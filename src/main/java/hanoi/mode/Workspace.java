@@ -226,9 +226,7 @@ public final class Workspace {
     /** Begins a new attempt in Try mode, from Watch mode's current position or else from the puzzle's start. */
     public void startAttempt(boolean fromWatched) {
         // Leaving Arrange mode can change the puzzle, so that comes first.
-        if (current == ModeId.ARRANGE) {
-            enter(ModeId.TRY);
-        }
+        finishArranging();
         Position start = fromWatched
                 ? watchMode.player().destination().position()
                 : watchMode.puzzle().start();
@@ -252,8 +250,8 @@ public final class Workspace {
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
-        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false)
-                && !type.equals(setup().type())) {
+        Setup usual = Setup.of(type, type.defaultSizes()).withTarget(notation.target());
+        if (!mode().handleChoice(usual, false) && !type.equals(setup().type())) {
             choose(setup().similarFor(type, setup().puzzle().sizes()).withTarget(notation.target()));
         }
     }

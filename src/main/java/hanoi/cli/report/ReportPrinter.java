@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** Prints each file's report as soon as it is ready, so that the reports never all have to be held in memory. */
 public interface ReportPrinter {
-    /** @param notation has the names that the report gives the pegs */
+    /** Prints one report, with the pegs named as in {@code notation}. */
     void add(String file, Report report, Notation notation) throws IOException;
 
     default void finish() throws IOException {}

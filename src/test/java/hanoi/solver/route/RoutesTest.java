@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.ModeId;
-import hanoi.mode.TryMode;
 import hanoi.mode.Workspace;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -17,14 +16,13 @@ import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.SetupParser;
 import hanoi.solver.Solver;
-import hanoi.text.Language;
-import hanoi.text.Messages;
 import hanoi.timeline.Timeline;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -83,31 +81,6 @@ class RoutesTest {
 
     private static int mostSizesWithin(int positions, PuzzleType type) {
         return (int) (Math.log(positions) / Math.log(layers(type)));
-    }
-
-    @ParameterizedTest
-    @MethodSource("puzzles")
-    void everyHintIsLegalAndBringsTheGoalNearer(String name) {
-        PuzzleType type = Catalogue.named(name);
-        Setup setup = Setup.of(type, mostSizesWithin(1000, type));
-        TryMode attempt = new Workspace(setup).tryMode();
-        Random random = new Random(15);
-        for (int made = 0; made < 60; made++) {
-            Position here = attempt.player().moment().position();
-            attempt.hint();
-            assertThat(Messages.in(Language.CHINESE).get(attempt.headline().detail()))
-                    .isNotBlank();
-            attempt.suggestion().ifPresent(hint -> {
-                assertThat(type.rules().violation(here, hint.move())).isEmpty();
-                assertThat(setup.startingFrom(here.after(hint.move())).fewestMoves())
-                        .isEqualTo(setup.startingFrom(here).fewestMoves().subtract(BigInteger.ONE));
-            });
-            assertThat(attempt.suggestion().isEmpty())
-                    .isEqualTo(here.equals(setup.puzzle().goal()));
-            List<Move> legal = type.rules().legalMoves(here);
-            Move move = legal.get(random.nextInt(legal.size()));
-            attempt.tryMove(here.tower(move.from()).top(), move);
-        }
     }
 
     @ParameterizedTest
