@@ -56,12 +56,16 @@ public record Assignment(
         return new Assignment(type, setup, target, pegs, template, Optional.of(newEncoding));
     }
 
-    public int pegCount() { return typeOrDefault().rules().pegs(); }
+    public int pegCount() {
+        return typeOrDefault().rules().pegs();
+    }
 
-/** The given {@link #pegs}, fitted to the puzzle, which may have been chosen after them. */
-public Optional<PegNames> pegNames() { return pegs.map(names -> names.forPegs(pegCount())); }
+    /** The given {@link #pegs}, fitted to the puzzle, which may have been chosen after them. */
+    public Optional<PegNames> pegNames() {
+        return pegs.map(names -> names.forPegs(pegCount()));
+    }
 
-public PuzzleType typeOrDefault() {
+    public PuzzleType typeOrDefault() {
         return setup.map(Setup::type).or(() -> type).orElse(Catalogue.types().get(0));
     }
 

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.solver.listing.Notation;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Folders;
@@ -13,6 +12,7 @@ import hanoi.cli.report.TableReportPrinter;
 import hanoi.options.PegOption;
 import hanoi.options.PuzzleOptions;
 import hanoi.options.ReadingOptions;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
 import java.io.IOException;
@@ -60,8 +60,10 @@ final class CheckCommand implements CliCommand {
             throw new BadInputException("error.check.both");
         }
         Assignment assignment = reading.assignment(puzzle, pegs);
-        Notation notation = pegs.namesFor(puzzle.setup()).map(given -> Notation.DEFAULT.with(Notation.Setting.PEGS, given.toString())).orElse(Notation.DEFAULT);
-List<Path> files = files();
+        Notation notation = pegs.namesFor(puzzle.setup())
+                .map(given -> Notation.DEFAULT.with(Notation.Setting.PEGS, given.toString()))
+                .orElse(Notation.DEFAULT);
+        List<Path> files = files();
         boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
         ReportPrinter results = json
                 ? new JsonReportPrinter(terminal)
@@ -73,7 +75,10 @@ List<Path> files = files();
                     ? Checker.check(terminal.in(), assignment, ProgressListener.NONE)
                     : Checker.check(file, assignment, ProgressListener.NONE);
             failed |= !report.verdict().passes();
-            results.add(file.toString(), report, notation.forPegs(report.setup().puzzle().rules().pegs()));
+            results.add(
+                    file.toString(),
+                    report,
+                    notation.forPegs(report.setup().puzzle().rules().pegs()));
         }
         results.finish();
     }

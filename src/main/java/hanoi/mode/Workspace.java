@@ -226,12 +226,16 @@ public final class Workspace {
     /** Begins a new attempt in Try mode, from Watch mode's current position or else from the puzzle's start. */
     public void startAttempt(boolean fromWatched) {
         // Leaving Arrange mode can change the puzzle, so that comes first.
-if (current == ModeId.ARRANGE) { enter(ModeId.TRY); }
-Position start = fromWatched ? watchMode.player().destination().position() : watchMode.puzzle().start();
-TryMode fresh = new TryMode(watchMode.setup().startingFrom(start));
-enter(ModeId.TRY);
-dragState.clear();
-tryMode = fresh;
+        if (current == ModeId.ARRANGE) {
+            enter(ModeId.TRY);
+        }
+        Position start = fromWatched
+                ? watchMode.player().destination().position()
+                : watchMode.puzzle().start();
+        TryMode fresh = new TryMode(watchMode.setup().startingFrom(start));
+        enter(ModeId.TRY);
+        dragState.clear();
+        tryMode = fresh;
     }
 
     /** The setup that the top bar shows. Check mode has its own, which may have been inferred from the text. */

@@ -40,9 +40,11 @@ public record Rules(int pegs, List<Move> links) {
     }
 
     /** Whether a tray may make {@code move}, but not the move back. */
-public boolean isOneWay(Move move) { return links.contains(move) && !links.contains(move.reversed()); }
+    public boolean isOneWay(Move move) {
+        return links.contains(move) && !links.contains(move.reversed());
+    }
 
-public boolean linksAllPegs() {
+    public boolean linksAllPegs() {
         return links.size() == pegs * (pegs - 1);
     }
 
@@ -60,8 +62,9 @@ public boolean linksAllPegs() {
             return violated(RuleViolation.Kind.SAME_PEG, "refusal.same", source.top(), move.to());
         }
         if (!linksAllPegs() && !links.contains(move)) {
-            return isOneWay(move.reversed()) ? violated(RuleViolation.Kind.NOT_JOINED, "refusal.one-way", move.from(), pegsAfter(move.from()))
-: violated(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
+            return isOneWay(move.reversed())
+                    ? violated(RuleViolation.Kind.NOT_JOINED, "refusal.one-way", move.from(), pegsAfter(move.from()))
+                    : violated(RuleViolation.Kind.NOT_JOINED, "refusal.apart", move.from(), move.to());
         }
         if (!target.isEmpty() && !source.top().fitsOn(target.top())) {
             return violated(RuleViolation.Kind.ONTO_SMALLER, "refusal.smaller", source.top(), target.top());
@@ -69,9 +72,14 @@ public boolean linksAllPegs() {
         return Optional.empty();
     }
 
-    private List<Peg> pegsAfter(Peg peg) { return links.stream().filter(link -> link.from().equals(peg)).map(Move::to).toList(); }
+    private List<Peg> pegsAfter(Peg peg) {
+        return links.stream()
+                .filter(link -> link.from().equals(peg))
+                .map(Move::to)
+                .toList();
+    }
 
-public List<Move> legalMoves(Position position) {
+    public List<Move> legalMoves(Position position) {
         return links.stream()
                 .filter(move -> violation(position, move).isEmpty())
                 .toList();

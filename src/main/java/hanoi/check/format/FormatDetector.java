@@ -51,9 +51,16 @@ final class FormatDetector {
             List<InputLine> sample, boolean isWhole, Assignment assignment, List<String> names, Splitting splitting) {
         int colours = Math.max(assignment.typeOrDefault().colours(), coloursShown(sample));
         this.assignment = assignment;
-        order = new PegOrder(assignment.pegCount(), assignment.pegNames().map(pegs -> pegs.names().stream().map(LineReader::normalise).map(Keyword::keyOf).toList()));
-tokeniser = new Tokeniser(order, names, colours > 1, splitting);
-lastSampleLine = sample.get(sample.size() - 1).number();
+        order = new PegOrder(
+                assignment.pegCount(),
+                assignment
+                        .pegNames()
+                        .map(pegs -> pegs.names().stream()
+                                .map(LineReader::normalise)
+                                .map(Keyword::keyOf)
+                                .toList()));
+        tokeniser = new Tokeniser(order, names, colours > 1, splitting);
+        lastSampleLine = sample.get(sample.size() - 1).number();
         List<TokenLine> tokenised = sample.stream().map(tokeniser::tokenise).toList();
         towers = TowerFormat.detect(tokenised, colours, order);
         List<TokenLine> lines = withoutPrompts(
@@ -176,14 +183,11 @@ lastSampleLine = sample.get(sample.size() - 1).number();
     private PegLabels pegLabels() {
         Position start = assignment.setupFor(1).puzzle().start();
         boolean startsOnLeft = start.tower(Peg.A).height() == start.trays().size();
-        List<String> names =
-                order.commonest(pegTokens.stream().map(Token::key).toList());
+        List<String> names = order.commonest(pegTokens.stream().map(Token::key).toList());
         List<List<String>> orders =
                 order.given().map(List::of).orElseGet(() -> order.possibleOrders(names, startsOnLeft));
         return new PegLabels(
                 orders.get(0),
-                orders.stream()
-                        .map(keys -> PegOrder.spellings(keys, pegTokens))
-                        .toList());
+                orders.stream().map(keys -> PegOrder.spellings(keys, pegTokens)).toList());
     }
 }

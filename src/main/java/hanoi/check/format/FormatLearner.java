@@ -1,7 +1,7 @@
 package hanoi.check.format;
 
-import hanoi.check.token.PegOrder;
 import hanoi.check.token.Keyword;
+import hanoi.check.token.PegOrder;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
 import hanoi.check.token.Tokeniser;
@@ -41,7 +41,8 @@ final class FormatLearner {
         return guesses.stream()
                 // A program's source code mentions pegs here and there.
                 .filter(guess -> guess.table().rows() > 2 * codeLines)
-                .filter(guess -> isConvincing(guess, sample.size(), order.given().isPresent() || guess.isFamiliar()))
+                .filter(guess ->
+                        isConvincing(guess, sample.size(), order.given().isPresent() || guess.isFamiliar()))
                 .max(Comparator.comparingDouble(FormatLearner::score))
                 .map(main -> withOtherWordings(main, guesses, sample, order));
     }

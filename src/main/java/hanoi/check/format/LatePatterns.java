@@ -1,8 +1,8 @@
 package hanoi.check.format;
 
-import hanoi.check.token.PegOrder;
 import hanoi.check.format.LineMeaning.NonMove;
 import hanoi.check.token.Keyword;
+import hanoi.check.token.PegOrder;
 import hanoi.check.token.TokenLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +64,9 @@ final class LatePatterns {
 
     /** The pattern of a single line, if it says which way a disk goes and nothing speaks against its being a move. */
     private Optional<LinePattern> patternOf(TokenLine line) {
-        return PegColumns.bestOfEachShape(List.of(line), new PegOrder(pegs.keys().size(), Optional.of(pegs.keys()))).stream()
+        return PegColumns.bestOfEachShape(
+                        List.of(line), new PegOrder(pegs.keys().size(), Optional.of(pegs.keys())))
+                .stream()
                 .filter(guess -> guess.isDirected() && guess.otherPegColumns().isEmpty() && !guess.isCallTrace())
                 .filter(guess -> !Keyword.ERROR.isIn(line.tokens()))
                 .map(PegColumns::pattern)

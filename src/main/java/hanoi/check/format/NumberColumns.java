@@ -1,7 +1,6 @@
 package hanoi.check.format;
 
 import hanoi.check.token.Keyword;
-import hanoi.check.token.PegOrder;
 import hanoi.check.token.Token;
 import hanoi.solver.Catalogue;
 import java.util.Arrays;

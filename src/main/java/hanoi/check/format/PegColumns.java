@@ -20,7 +20,7 @@ final class PegColumns {
     private static final int MAX_VALUES = 16;
 
     private final TokenTable table;
-private final PegOrder order;
+    private final PegOrder order;
     private final int left;
     private final int right;
     private final List<String> names;
@@ -34,7 +34,8 @@ private final PegOrder order;
     private final double score;
 
     private PegColumns(TokenTable table, int left, int right, PegOrder order) {
-        this.table = table; this.order = order;
+        this.table = table;
+        this.order = order;
         this.left = left;
         this.right = right;
         List<String> values = Stream.concat(table.keys(left).stream(), table.keys(right).stream())
@@ -165,9 +166,11 @@ private final PegOrder order;
     }
 
     /** Whether more columns hold pegs than a call has arguments for. A disk's number may pass for one more peg. */
-boolean hasTooManyPegs() { return otherPegColumns().size() > order.pegs() - (isNumbered() ? 1 : 2); }
+    boolean hasTooManyPegs() {
+        return otherPegColumns().size() > order.pegs() - (isNumbered() ? 1 : 2);
+    }
 
-/** Whether every row names a spare peg as well, as {@code hanoi(3, A, B, C)} does. */
+    /** Whether every row names a spare peg as well, as {@code hanoi(3, A, B, C)} does. */
     boolean namesAllPegs() {
         return (!isNumbered() || table.rows() > 3)
                 && otherPegColumns().stream()

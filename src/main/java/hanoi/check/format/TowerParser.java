@@ -108,7 +108,9 @@ final class TowerParser implements OutputParser {
     public ParsedOutput finish(int lineCount) {
         collector.flush();
         List<String> names = pegNames.isEmpty()
-                ? Peg.firstPegs(format.firstSnapshot().towers().size()).stream().map(Peg::toString).toList()
+                ? Peg.firstPegs(format.firstSnapshot().towers().size()).stream()
+                        .map(Peg::toString)
+                        .toList()
                 : PegOrder.spellings(pegNames, format.firstSnapshot().labels());
         return new ParsedOutput(
                 moves,

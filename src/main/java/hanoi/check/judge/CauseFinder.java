@@ -1,10 +1,10 @@
 package hanoi.check.judge;
 
-import hanoi.model.Rules;
 import hanoi.check.token.PegOrder;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Puzzle;
+import hanoi.model.Rules;
 import hanoi.solver.Algorithm;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
@@ -53,10 +53,14 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
         return moves.play(target.puzzle(), progress).solves(target.puzzle());
     }
 
-private Peg mirrored(Peg peg) { return peg.equals(Peg.A) ? target() : peg.equals(target()) ? Peg.A : peg; }
+    private Peg mirrored(Peg peg) {
+        return peg.equals(Peg.A) ? target() : peg.equals(target()) ? Peg.A : peg;
+    }
 
-/** Where the tower goes, or else the last peg. */
-private Peg target() { return setup.target().orElse(new Peg(setup.puzzle().rules().pegs() - 1)); }
+    /** Where the tower goes, or else the last peg. */
+    private Peg target() {
+        return setup.target().orElse(new Peg(setup.puzzle().rules().pegs() - 1));
+    }
 
     private Optional<Message> offByOneDisk() {
         Puzzle puzzle = setup.puzzle();
@@ -83,7 +87,8 @@ private Peg target() { return setup.target().orElse(new Peg(setup.puzzle().rules
         Puzzle puzzle = setup.puzzle();
         Predicate<BigInteger> isLessThanHalf = missing -> missing.compareTo(BigInteger.valueOf(game.size())) < 0;
         for (PuzzleType type : Catalogue.types()) {
-            if (type.equals(setup.type()) || !type.rules().equals(Rules.allLinked(puzzle.rules().pegs()))) {
+            if (type.equals(setup.type())
+                    || !type.rules().equals(Rules.allLinked(puzzle.rules().pegs()))) {
                 continue;
             }
             int sizes = Math.max(1, Math.min(type.maxSizes(), game.impliedSizes(type)));

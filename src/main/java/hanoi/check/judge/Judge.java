@@ -1,6 +1,5 @@
 package hanoi.check.judge;
 
-import hanoi.model.PegNames;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Report.Mistake;
@@ -10,6 +9,7 @@ import hanoi.check.format.ParsedOutput.Damage;
 import hanoi.check.format.StatedCount;
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.model.PegNames;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.PuzzleType;
@@ -38,7 +38,7 @@ public final class Judge {
 
     private final boolean arePegsGiven;
 
-/** Whether nothing but the moves told the number of disks. */
+    /** Whether nothing but the moves told the number of disks. */
     private final boolean isCountInferred;
 
     /** The line that told the number of disks, if one did. */
@@ -52,7 +52,8 @@ public final class Judge {
             ProgressListener progress) {
         this.output = output;
         this.pegOrder = pegOrder;
-        this.progress = progress; arePegsGiven = assignment.pegs().isPresent();
+        this.progress = progress;
+        arePegsGiven = assignment.pegs().isPresent();
         List<Peg> pegs = output.pegOrders().get(0).stream()
                 .map(name -> new Peg(pegOrder.indexOf(name)))
                 .toList();
@@ -241,9 +242,13 @@ public final class Judge {
         String names = String.join(" ", pegOrder);
         List<Message> parts = new ArrayList<>(List.of(output.layout()));
         List<Peg> pegs = puzzle.start().pegs();
-boolean areLetters = String.join(",", pegOrder).equalsIgnoreCase(PegNames.letters(pegs.size()).toString());
-Object shown = pegs.stream().map(Object.class::cast).reduce((left, right) -> Message.of("reading.peg-row", left, right)).orElseThrow();
-parts.add(Message.of(areLetters || arePegsGiven ? "reading.pegs" : "reading.pegs-as", names, shown));
+        boolean areLetters = String.join(",", pegOrder)
+                .equalsIgnoreCase(PegNames.letters(pegs.size()).toString());
+        Object shown = pegs.stream()
+                .map(Object.class::cast)
+                .reduce((left, right) -> Message.of("reading.peg-row", left, right))
+                .orElseThrow();
+        parts.add(Message.of(areLetters || arePegsGiven ? "reading.pegs" : "reading.pegs-as", names, shown));
         if (output.moves().countsFromZero()) {
             parts.add(Message.of("reading.zero"));
         }

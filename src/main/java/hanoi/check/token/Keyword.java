@@ -57,8 +57,8 @@ public enum Keyword {
     RIGHT_PEG,
     /** Names that come in threes, such as x y z. */
     PEG_SERIES,
-/** Names that come in fours. */
-FOUR_PEG_SERIES;
+    /** Names that come in fours. */
+    FOUR_PEG_SERIES;
 
     private static final int MIN_STEM_LENGTH = 3;
     private static final int MAX_STEM_LENGTH = 14;

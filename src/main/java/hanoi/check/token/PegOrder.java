@@ -1,6 +1,5 @@
 package hanoi.check.token;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Works out from their names how the pegs stand from left to right.
@@ -19,23 +19,31 @@ import java.util.stream.IntStream;
  * @param given the keys of their names from left to right, if the user has told them
  */
 public record PegOrder(int pegs, Optional<List<String>> given) {
-/** Stands for a peg that the text never names. */
+    /** Stands for a peg that the text never names. */
     private static final String UNNAMED = "?";
 
     /** Every order of the numbers from 0 to {@code count} − 1, beginning with the rising one. */
-public static List<List<Integer>> permutations(int count) {
-List<List<Integer>> orders = List.of(List.of());
-for (int length = 0; length < count; length++) {
-orders = orders.stream().flatMap(order -> IntStream.range(0, count).filter(next -> !order.contains(next))
-.mapToObj(next -> Stream.concat(order.stream(), Stream.of(next)).toList())).toList();
-}
-return orders;
-}
+    public static List<List<Integer>> permutations(int count) {
+        List<List<Integer>> orders = List.of(List.of());
+        for (int length = 0; length < count; length++) {
+            orders = orders.stream()
+                    .flatMap(order -> IntStream.range(0, count)
+                            .filter(next -> !order.contains(next))
+                            .mapToObj(next -> Stream.concat(order.stream(), Stream.of(next))
+                                    .toList()))
+                    .toList();
+        }
+        return orders;
+    }
 
-private Keyword series() { return pegs == 4 ? Keyword.FOUR_PEG_SERIES : Keyword.PEG_SERIES; }
+    private Keyword series() {
+        return pegs == 4 ? Keyword.FOUR_PEG_SERIES : Keyword.PEG_SERIES;
+    }
 
-/** The capitals that may be pegs even where no space sets them apart: ABC and XYZ, with D and W for a fourth peg. */
-public String capitals() { return "ABCD".substring(0, pegs) + "XYZW".substring(0, pegs); }
+    /** The capitals that may be pegs even where no space sets them apart: ABC and XYZ, with D and W for a fourth peg. */
+    public String capitals() {
+        return "ABCD".substring(0, pegs) + "XYZW".substring(0, pegs);
+    }
 
     boolean isKnownName(String name) {
         return hasRole(name) || series().matches(name);
@@ -125,7 +133,9 @@ public String capitals() { return "ABCD".substring(0, pegs) + "XYZW".substring(0
     }
 
     private boolean hasRole(String name) {
-        return Keyword.LEFT_PEG.matches(name) || Keyword.MIDDLE_PEG.matches(withoutNumber(name)) || Keyword.RIGHT_PEG.matches(name);
+        return Keyword.LEFT_PEG.matches(name)
+                || Keyword.MIDDLE_PEG.matches(withoutNumber(name))
+                || Keyword.RIGHT_PEG.matches(name);
     }
 
     private List<List<String>> allOrders(List<String> names) {
@@ -137,8 +147,12 @@ public String capitals() { return "ABCD".substring(0, pegs) + "XYZW".substring(0
                 .toList();
     }
 
-private Keyword roleAt(int index) { return index == 0 ? Keyword.LEFT_PEG : index == pegs - 1 ? Keyword.RIGHT_PEG : Keyword.MIDDLE_PEG; }
+    private Keyword roleAt(int index) {
+        return index == 0 ? Keyword.LEFT_PEG : index == pegs - 1 ? Keyword.RIGHT_PEG : Keyword.MIDDLE_PEG;
+    }
 
-/** Where there are several spare pegs, they are often numbered: aux1, aux2. */
-private String withoutNumber(String name) { return pegs > 3 ? name.replaceFirst("(?<=[a-z])_?\\d$", "") : name; }
+    /** Where there are several spare pegs, they are often numbered: aux1, aux2. */
+    private String withoutNumber(String name) {
+        return pegs > 3 ? name.replaceFirst("(?<=[a-z])_?\\d$", "") : name;
+    }
 }

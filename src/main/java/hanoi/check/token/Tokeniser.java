@@ -1,6 +1,5 @@
 package hanoi.check.token;
 
-import java.util.Optional;
 import hanoi.check.input.InputLine;
 import hanoi.check.input.LineReader;
 import hanoi.check.token.Token.Category;
@@ -9,18 +8,20 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts lines into tokens. {@code Move disk 1: A->C} gives two words, a number, a name, an arrow and a name. */
 public final class Tokeniser {
     /** Knows no special names of pegs, and no colours. */
-    public static final Tokeniser DEFAULT = new Tokeniser(new PegOrder(3, Optional.empty()), List.of(), false, Splitting.WORDS);
+    public static final Tokeniser DEFAULT =
+            new Tokeniser(new PegOrder(3, Optional.empty()), List.of(), false, Splitting.WORDS);
 
     private static final int MAX_UNSPACED_WORD_LENGTH = 4;
     private static final String RIGHT_ARROWS = ">→⇒⟶⟹➔➜➝➞➡⇨↦⭢▶►»";
     private static final String LEFT_ARROWS = "<←⇐⟵⟸⬅⇦◀◄«";
-    
+
     private static final List<String> ORDINAL_ENDINGS = List.of("st", "nd", "rd", "th");
     private static final Map<Character, Colour> COLOUR_LETTERS =
             Map.of('b', Colour.BLUE, 'y', Colour.YELLOW, 'r', Colour.RED);
@@ -35,9 +36,9 @@ public final class Tokeniser {
     }
 
     private final PegOrder order;
-private final Pattern pegPair;
-private final Pattern position;
-private final List<String> pegNames;
+    private final Pattern pegPair;
+    private final Pattern position;
+    private final List<String> pegNames;
     private final Category pegCategory;
     private final boolean coloured;
     private final Splitting splitting;
@@ -49,9 +50,9 @@ private final List<String> pegNames;
      * @param coloured whether the {@code b} of {@code 2b} is a colour
      */
     public Tokeniser(PegOrder order, List<String> pegNames, boolean coloured, Splitting splitting) {
-this.order = order;
-pegPair = Pattern.compile(order.pegs() == 4 ? "[a-d]{2}|[w-z]{2}|[0-4]{2}" : "[abc]{2}|[xyz]{2}|[0-3]{2}");
-position = Pattern.compile(order.pegs() == 4 ? "[A-D]{3,}" : "[ABC]{3,}");
+        this.order = order;
+        pegPair = Pattern.compile(order.pegs() == 4 ? "[a-d]{2}|[w-z]{2}|[0-4]{2}" : "[abc]{2}|[xyz]{2}|[0-3]{2}");
+        position = Pattern.compile(order.pegs() == 4 ? "[A-D]{3,}" : "[ABC]{3,}");
         this.pegNames = pegNames.stream()
                 .map(LineReader::normalise)
                 .sorted(Comparator.comparing(String::length).reversed())
@@ -226,7 +227,9 @@ position = Pattern.compile(order.pegs() == 4 ? "[A-D]{3,}" : "[ABC]{3,}");
         char last = text.charAt(at - 1);
         char next = text.charAt(at);
         return (Character.isLowerCase(last) && Character.isUpperCase(next) && isWordBoundary(text, at + 1))
-                || (splitting != Splitting.WORDS && (order.capitals().indexOf(last) >= 0 || order.capitals().indexOf(next) >= 0));
+                || (splitting != Splitting.WORDS
+                        && (order.capitals().indexOf(last) >= 0
+                                || order.capitals().indexOf(next) >= 0));
     }
 
     /** In a script without spaces, a word is the longest keyword that starts here, or else one character. */

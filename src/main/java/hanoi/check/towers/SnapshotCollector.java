@@ -1,6 +1,5 @@
 package hanoi.check.towers;
 
-import hanoi.check.token.PegOrder;
 import hanoi.check.token.TokenLine;
 import hanoi.model.Tray;
 import hanoi.solver.Catalogue;

@@ -1,14 +1,13 @@
 package hanoi.check.towers;
 
-import hanoi.model.PegNames;
-import java.util.Collections;
 import hanoi.check.token.Keyword;
-import hanoi.check.token.PegOrder;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
 import hanoi.model.Colour;
+import hanoi.model.PegNames;
 import hanoi.model.Tray;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,8 +29,8 @@ enum TowerStyle {
     private static final Pattern BRACKETED_LIST = Pattern.compile("[\\[({][^\\[\\](){}]*+[\\])}]");
     private static final String LIST = "([-,'\" \\dbyr]*+)";
     private static final List<Pattern> BARRED_LISTS = forEachPegCount("(?: *+\\|)??", LIST, "[|/]", "\\|?");
-private static final List<Pattern> ROWS = forEachPegCount("\\s*+", "(\\S++)", "\\s++", "\\s*+");
-private static final Pattern CELL = Pattern.compile("[^\\p{L}\\d>]*+(?:(\\d{1,3})[byr]?[^\\p{L}\\d>]*+)?");
+    private static final List<Pattern> ROWS = forEachPegCount("\\s*+", "(\\S++)", "\\s++", "\\s*+");
+    private static final Pattern CELL = Pattern.compile("[^\\p{L}\\d>]*+(?:(\\d{1,3})[byr]?[^\\p{L}\\d>]*+)?");
     private static final Pattern EMPTY_CELL = Pattern.compile("[|│┃║!:.·_-]|\\|\\||0");
 
     /** A line with one of these words is about something other than a single tower. */
@@ -107,8 +106,10 @@ private static final Pattern CELL = Pattern.compile("[^\\p{L}\\d>]*+(?:(\\d{1,3}
                 .max()
                 .orElse(0);
         int start = Math.max(afterWords, line.text().lastIndexOf(':') + 1);
-        Matcher lists =
-                BARRED_LISTS.get(pegs).matcher(line.text()).region(start, line.text().length());
+        Matcher lists = BARRED_LISTS
+                .get(pegs)
+                .matcher(line.text())
+                .region(start, line.text().length());
         if (!lists.matches()) {
             return List.of();
         }
@@ -157,8 +158,11 @@ private static final Pattern CELL = Pattern.compile("[^\\p{L}\\d>]*+(?:(\\d{1,3}
         return trays;
     }
 
-/** Patterns that have one group for each peg, indexed by the number of pegs. */
-private static List<Pattern> forEachPegCount(String before, String group, String between, String after) {
-return IntStream.rangeClosed(0, PegNames.MAX_PEGS).mapToObj(pegs -> Pattern.compile(before + String.join(between, Collections.nCopies(pegs, group)) + after)).toList();
-}
+    /** Patterns that have one group for each peg, indexed by the number of pegs. */
+    private static List<Pattern> forEachPegCount(String before, String group, String between, String after) {
+        return IntStream.rangeClosed(0, PegNames.MAX_PEGS)
+                .mapToObj(pegs ->
+                        Pattern.compile(before + String.join(between, Collections.nCopies(pegs, group)) + after))
+                .toList();
+    }
 }

@@ -1,8 +1,8 @@
 package hanoi.cli.report;
 
-import hanoi.solver.listing.Notation;
 import hanoi.check.Report;
 import hanoi.cli.Terminal;
+import hanoi.solver.listing.Notation;
 import hanoi.text.CsvCell;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** {@code check --csv}: a header and one row per file, always in English. */
 public final class CsvReportPrinter implements ReportPrinter {
-    
+
     private final Writer out;
 
     public CsvReportPrinter(Terminal terminal) throws IOException {
@@ -24,7 +24,7 @@ public final class CsvReportPrinter implements ReportPrinter {
 
     @Override
     public void add(String file, Report report, Notation notation) throws IOException {
-Messages messages = new Messages(Language.ENGLISH, notation);
+        Messages messages = new Messages(Language.ENGLISH, notation);
         Stream<String> cells = Stream.of(
                 file,
                 report.verdict().id(),

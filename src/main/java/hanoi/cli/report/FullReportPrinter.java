@@ -1,11 +1,10 @@
 package hanoi.cli.report;
 
-import hanoi.solver.listing.Notation;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.cli.AsciiTowers;
 import hanoi.cli.Terminal;
-import hanoi.model.PegNames;
+import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.text.Messages;
 import java.io.IOException;
@@ -17,15 +16,13 @@ import java.util.List;
 public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
     @Override
     public void add(String file, Report report, Notation notation) throws IOException {
-Messages messages = new Messages(terminal.language(), notation);
-        
+        Messages messages = new Messages(terminal.language(), notation);
+
         List<String> lines = new ArrayList<>();
         lines.add(messages.get(
                 "results.heading", Message.of("verdict." + report.verdict().id()), report.message()));
         report.notes().forEach(note -> lines.add(messages.get(note)));
-        AsciiTowers towers = new AsciiTowers(
-                report.setup().puzzle(),
-                notation.pegs());
+        AsciiTowers towers = new AsciiTowers(report.setup().puzzle(), notation.pegs());
         if (report.mistake().isPresent()) {
             Report.Mistake mistake = report.mistake().get();
             lines.addAll(List.of("", messages.get("results.before", mistake.line())));

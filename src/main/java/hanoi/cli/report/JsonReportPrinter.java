@@ -1,10 +1,10 @@
 package hanoi.cli.report;
 
-import hanoi.solver.listing.Notation;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.check.Report;
 import hanoi.cli.Terminal;
+import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -12,7 +12,7 @@ import java.io.IOException;
 
 /** {@code check --json}: one JSON object per file, each on its own line, always in English. */
 public final class JsonReportPrinter implements ReportPrinter {
-    
+
     private final JsonGenerator json;
 
     public JsonReportPrinter(Terminal terminal) throws IOException {
@@ -21,7 +21,7 @@ public final class JsonReportPrinter implements ReportPrinter {
 
     @Override
     public void add(String file, Report report, Notation notation) throws IOException {
-Messages messages = new Messages(Language.ENGLISH, notation);
+        Messages messages = new Messages(Language.ENGLISH, notation);
         json.writeStartObject();
         json.writeStringField("file", file);
         json.writeStringField("verdict", report.verdict().id());

@@ -1,15 +1,15 @@
 package hanoi.cli.report;
 
-import hanoi.solver.listing.Notation;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
+import hanoi.solver.listing.Notation;
 import java.io.IOException;
 import java.util.Optional;
 
 /** Prints each file's report as soon as it is ready, so that the reports never all have to be held in memory. */
 public interface ReportPrinter {
     /** @param notation has the names that the report gives the pegs */
-void add(String file, Report report, Notation notation) throws IOException;
+    void add(String file, Report report, Notation notation) throws IOException;
 
     default void finish() throws IOException {}
 

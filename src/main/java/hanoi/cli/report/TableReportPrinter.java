@@ -1,8 +1,8 @@
 package hanoi.cli.report;
 
-import hanoi.solver.listing.Notation;
 import hanoi.check.Report;
 import hanoi.cli.Terminal;
+import hanoi.solver.listing.Notation;
 import hanoi.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ public final class TableReportPrinter implements ReportPrinter {
     private static final int MOVES_WIDTH = 8;
 
     private final Terminal terminal;
-    
+
     private final int fileWidth;
     private int checked;
     private int passed;
@@ -38,7 +38,7 @@ public final class TableReportPrinter implements ReportPrinter {
 
     @Override
     public void add(String file, Report report, Notation notation) throws IOException {
-Messages messages = new Messages(terminal.language(), notation);
+        Messages messages = new Messages(terminal.language(), notation);
         checked++;
         passed += report.verdict().passes() ? 1 : 0;
         List<String> lines = new ArrayList<>();

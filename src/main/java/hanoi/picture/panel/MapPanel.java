@@ -1,17 +1,17 @@
 package hanoi.picture.panel;
 
-import hanoi.model.PegNames;
-import hanoi.model.Rules;
-import hanoi.picture.draw.TextStyle;
-import hanoi.support.Message;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
+import hanoi.model.PegNames;
+import hanoi.model.Rules;
 import hanoi.picture.board.MiniBoard;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
+import hanoi.support.Message;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
@@ -47,7 +47,8 @@ public final class MapPanel extends Panel {
             route = GraphRoute.of(timeline, graph);
         }
         StateGraph map = graph;
-        double top = picture.paragraph(picture.messages.get(legend(map)), area, picture.style(Typeface.REGULAR, 14, picture.palette.muted()));
+        double top = picture.paragraph(
+                picture.messages.get(legend(map)), area, picture.style(Typeface.REGULAR, 14, picture.palette.muted()));
         double side = Math.min(
                 area.width() - 28 * unit,
                 (area.bottom() - top - 165 * unit) / map.corner(Peg.B).y());
@@ -58,8 +59,9 @@ public final class MapPanel extends Panel {
 
         drawGraph(picture, map, points, gap);
         drawPegNames(picture, map, scaled, area);
-Moment moment = workspace.player().moment(); drawRoute(picture, route, moment.moves(), points, gap);
-drawDirections(picture, map, points, gap);
+        Moment moment = workspace.player().moment();
+        drawRoute(picture, route, moment.moves(), points, gap);
+        drawDirections(picture, map, points, gap);
         drawRing(picture, points.get(map.nodeOf(workspace.puzzle().goal())), picture.palette.good());
         picture.dot(points.get(map.nodeOf(moment.position())), 8.5 * unit, picture.palette.panel());
         picture.dot(points.get(map.nodeOf(moment.position())), 7 * unit, picture.palette.bad());
@@ -80,38 +82,44 @@ drawDirections(picture, map, points, gap);
     }
 
     private static Message legend(StateGraph graph) {
-Rules rules = graph.puzzle().rules();
-Message points = Message.of(graph.depth() == graph.puzzle().sizes() ? "map.exact" : "map.coarse", graph.nodes().size(), graph.depth());
-List<Message> oneWay = rules.links().stream().filter(rules::isOneWay).map(link -> Message.of("map.link", link.from(), link.to())).toList();
-return oneWay.isEmpty() ? points : Message.of("map.one-way", points, oneWay);
-}
+        Rules rules = graph.puzzle().rules();
+        Message points = Message.of(
+                graph.depth() == graph.puzzle().sizes() ? "map.exact" : "map.coarse",
+                graph.nodes().size(),
+                graph.depth());
+        List<Message> oneWay = rules.links().stream()
+                .filter(rules::isOneWay)
+                .map(link -> Message.of("map.link", link.from(), link.to()))
+                .toList();
+        return oneWay.isEmpty() ? points : Message.of("map.one-way", points, oneWay);
+    }
 
-/** Names the corners. A long name moves inwards to stay on the panel. */
-private static void drawPegNames(PictureBuilder picture, StateGraph graph, UnaryOperator<Point> scaled, Box area) {
-TextStyle style = picture.style(Typeface.BOLD, 16, picture.palette.text());
-PegNames names = picture.pegNamesWithin(0.45 * area.width(), style);
-for (Peg peg : graph.puzzle().start().pegs()) {
-Point corner = scaled.apply(graph.corner(peg));
-double half = style.width(names.of(peg)) / 2;
-double x = Math.max(area.x() + half, Math.min(area.right() - half, corner.x()));
-double y = corner.y() + (graph.corner(peg).y() == 0 ? -21 : 21) * picture.unit;
-picture.centredText(names.of(peg), new Point(x, y), style);
-}
-}
+    /** Names the corners. A long name moves inwards to stay on the panel. */
+    private static void drawPegNames(PictureBuilder picture, StateGraph graph, UnaryOperator<Point> scaled, Box area) {
+        TextStyle style = picture.style(Typeface.BOLD, 16, picture.palette.text());
+        PegNames names = picture.pegNamesWithin(0.45 * area.width(), style);
+        for (Peg peg : graph.puzzle().start().pegs()) {
+            Point corner = scaled.apply(graph.corner(peg));
+            double half = style.width(names.of(peg)) / 2;
+            double x = Math.max(area.x() + half, Math.min(area.right() - half, corner.x()));
+            double y = corner.y() + (graph.corner(peg).y() == 0 ? -21 : 21) * picture.unit;
+            picture.centredText(names.of(peg), new Point(x, y), style);
+        }
+    }
 
-/** Puts an arrowhead on each one-way move, unless the lines are too short to carry one. */
-private static void drawDirections(PictureBuilder picture, StateGraph graph, List<Point> points, double gap) {
-double size = Math.min(9 * picture.unit, gap / 3.5);
-for (StateGraph.Edge edge : graph.edges()) {
-if (edge.isOneWay() && gap > 8) {
-Point from = points.get(edge.from());
-Point tip = from.towards(points.get(edge.to()), 0.5 + size / gap / 2);
-picture.arrowhead(from, tip, size, Math.max(0.8, size / 4.5), picture.palette.text());
-}
-}
-}
+    /** Puts an arrowhead on each one-way move, unless the lines are too short to carry one. */
+    private static void drawDirections(PictureBuilder picture, StateGraph graph, List<Point> points, double gap) {
+        double size = Math.min(9 * picture.unit, gap / 3.5);
+        for (StateGraph.Edge edge : graph.edges()) {
+            if (edge.isOneWay() && gap > 8) {
+                Point from = points.get(edge.from());
+                Point tip = from.towards(points.get(edge.to()), 0.5 + size / gap / 2);
+                picture.arrowhead(from, tip, size, Math.max(0.8, size / 4.5), picture.palette.text());
+            }
+        }
+    }
 
-private static void drawGraph(PictureBuilder picture, StateGraph graph, List<Point> points, double gap) {
+    private static void drawGraph(PictureBuilder picture, StateGraph graph, List<Point> points, double gap) {
         double thickness = Math.max(0.6, Math.min(2 * picture.unit, gap / 7));
         for (StateGraph.Edge edge : graph.edges()) {
             picture.line(thickness, picture.palette.peg(), points.get(edge.from()), points.get(edge.to()));

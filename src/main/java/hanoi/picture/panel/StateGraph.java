@@ -24,7 +24,7 @@ final class StateGraph {
     private static final List<Point> CORNERS = List.of(new Point(0.5, 0), new Point(0, HEIGHT), new Point(1, HEIGHT));
 
     /** A move, between two of the {@link #nodes}. Unless it is one-way, it stands for the move back as well. */
-record Edge(int from, int to, boolean isOneWay) {}
+    record Edge(int from, int to, boolean isOneWay) {}
 
     private final Puzzle puzzle;
     private final int depth;
@@ -40,7 +40,8 @@ record Edge(int from, int to, boolean isOneWay) {}
             for (Move move : puzzle.rules().legalMoves(position)) {
                 int other = nodeOf(position.after(move));
                 boolean isOneWay = puzzle.rules().isOneWay(move);
-if (isOneWay || other > node) { edges.add(new Edge(node, other, isOneWay));
+                if (isOneWay || other > node) {
+                    edges.add(new Edge(node, other, isOneWay));
                 }
             }
         }

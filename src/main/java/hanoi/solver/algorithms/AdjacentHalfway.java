@@ -26,7 +26,7 @@ public record AdjacentHalfway(int n, Peg from, Peg via, Peg to) implements Call 
             plan.largest(to);
             steps.move("move", from, to);
             plan.follow(to);
-            steps.call("second", new AdjacentHalfway(n - 1, via, from, to));
+            steps.call("second", new AdjacentHalfway(n - 1, /* from= */ via, /* via= */ from, to));
         }
     }
 

@@ -1,13 +1,10 @@
 package hanoi.solver.route;
 
-import hanoi.mode.TryMode;
-import hanoi.text.Language;
-import hanoi.text.Messages;
-import org.junit.jupiter.params.provider.MethodSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.ModeId;
+import hanoi.mode.TryMode;
 import hanoi.mode.Workspace;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -20,6 +17,8 @@ import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.SetupParser;
 import hanoi.solver.Solver;
+import hanoi.text.Language;
+import hanoi.text.Messages;
 import hanoi.timeline.Timeline;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -39,6 +38,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RoutesTest {
     private static Setup setup(String puzzle, String start, String goal) {
@@ -62,59 +62,71 @@ class RoutesTest {
                 .containsExactly(counts.split(" "));
     }
 
-    static List<String> puzzles() { return Catalogue.types().stream().map(PuzzleType::name).toList(); }
+    static List<String> puzzles() {
+        return Catalogue.types().stream().map(PuzzleType::name).toList();
+    }
 
-/** Each size can lie in the same number of ways, whatever the other sizes do. */
-private static int layers(PuzzleType type) {
-return IntStream.range(0, type.colours()).map(placed -> type.rules().pegs() + placed).reduce(1, (a, b) -> a * b);
-}
+    /** Each size can lie in the same number of ways, whatever the other sizes do. */
+    private static int layers(PuzzleType type) {
+        return IntStream.range(0, type.colours())
+                .map(placed -> type.rules().pegs() + placed)
+                .reduce(1, (a, b) -> a * b);
+    }
 
-private static int mostSizesWithin(int positions, PuzzleType type) { return (int) (Math.log(positions) / Math.log(layers(type))); }
+    private static int mostSizesWithin(int positions, PuzzleType type) {
+        return (int) (Math.log(positions) / Math.log(layers(type)));
+    }
 
-@ParameterizedTest
-@MethodSource("puzzles")
-void everyHintIsLegalAndBringsTheGoalNearer(String name) {
-PuzzleType type = Catalogue.named(name);
-Setup setup = Setup.of(type, mostSizesWithin(5000, type));
-TryMode attempt = new Workspace(setup).tryMode();
-Random random = new Random(15);
-for (int made = 0; made < 60; made++) {
-Position here = attempt.player().moment().position();
-attempt.hint();
-assertThat(Messages.in(Language.CHINESE).get(attempt.headline().detail())).isNotBlank();
-attempt.suggestion().ifPresent(hint -> {
-assertThat(type.rules().violation(here, hint.move())).isEmpty();
-assertThat(setup.startingFrom(here.after(hint.move())).fewestMoves()).isEqualTo(setup.startingFrom(here).fewestMoves().subtract(BigInteger.ONE));
-});
-assertThat(attempt.suggestion().isEmpty()).isEqualTo(here.equals(setup.puzzle().goal()));
-List<Move> legal = type.rules().legalMoves(here);
-Move move = legal.get(random.nextInt(legal.size()));
-attempt.tryMove(here.tower(move.from()).top(), move);
-}
-}
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    void everyHintIsLegalAndBringsTheGoalNearer(String name) {
+        PuzzleType type = Catalogue.named(name);
+        Setup setup = Setup.of(type, mostSizesWithin(5000, type));
+        TryMode attempt = new Workspace(setup).tryMode();
+        Random random = new Random(15);
+        for (int made = 0; made < 60; made++) {
+            Position here = attempt.player().moment().position();
+            attempt.hint();
+            assertThat(Messages.in(Language.CHINESE).get(attempt.headline().detail()))
+                    .isNotBlank();
+            attempt.suggestion().ifPresent(hint -> {
+                assertThat(type.rules().violation(here, hint.move())).isEmpty();
+                assertThat(setup.startingFrom(here.after(hint.move())).fewestMoves())
+                        .isEqualTo(setup.startingFrom(here).fewestMoves().subtract(BigInteger.ONE));
+            });
+            assertThat(attempt.suggestion().isEmpty())
+                    .isEqualTo(here.equals(setup.puzzle().goal()));
+            List<Move> legal = type.rules().legalMoves(here);
+            Move move = legal.get(random.nextInt(legal.size()));
+            attempt.tryMove(here.tower(move.from()).top(), move);
+        }
+    }
 
-@ParameterizedTest
-@MethodSource("puzzles")
-void largerRoutesAreAsShortAsBreadthFirstSearchFinds(String name) {
-PuzzleType type = Catalogue.named(name);
-Puzzle usual = type.puzzle(mostSizesWithin(5000, type));
-Random random = new Random(15);
-Position start = usual.start().scattered(random);
-Map<Position, Integer> distances = distancesFrom(type.rules(), start);
-for (int trial = 0; trial < 40; trial++) {
-Setup setup = Setup.between(type, start, start.scattered(random));
-assertThat(replayed(setup.puzzle(), setup.timeline())).isEqualTo(distances.get(setup.puzzle().goal()));
-}
-}
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    void largerRoutesAreAsShortAsBreadthFirstSearchFinds(String name) {
+        PuzzleType type = Catalogue.named(name);
+        Puzzle usual = type.puzzle(mostSizesWithin(5000, type));
+        Random random = new Random(15);
+        Position start = usual.start().scattered(random);
+        Map<Position, Integer> distances = distancesFrom(type.rules(), start);
+        for (int trial = 0; trial < 40; trial++) {
+            Setup setup = Setup.between(type, start, start.scattered(random));
+            assertThat(replayed(setup.puzzle(), setup.timeline()))
+                    .isEqualTo(distances.get(setup.puzzle().goal()));
+        }
+    }
 
-@ParameterizedTest
-@MethodSource("puzzles")
-void everyPairOfPositionsGetsAShortestRoute(String name) {
-PuzzleType type = Catalogue.named(name);
-int sizes = mostSizesWithin(150, type);
-Set<Position> all = distancesFrom(type.rules(), type.puzzle(sizes).start()).keySet();
-assertThat(all).hasSize((int) Math.pow(layers(type), sizes));
-for (Position start : all) { distancesFrom(type.rules(), start).forEach((goal, distance) -> {
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    void everyPairOfPositionsGetsAShortestRoute(String name) {
+        PuzzleType type = Catalogue.named(name);
+        int sizes = mostSizesWithin(150, type);
+        Set<Position> all =
+                distancesFrom(type.rules(), type.puzzle(sizes).start()).keySet();
+        assertThat(all).hasSize((int) Math.pow(layers(type), sizes));
+        for (Position start : all) {
+            distancesFrom(type.rules(), start).forEach((goal, distance) -> {
                 Puzzle puzzle = new Puzzle(name, type.rules(), sizes, start, goal);
                 assertThat(replayed(puzzle, Solver.ROUTE_FINDING.solve(puzzle)))
                         .as("%s to %s", start, goal)
@@ -135,7 +147,16 @@ for (Position start : all) { distancesFrom(type.rules(), start).forEach((goal, d
     }
 
     @ParameterizedTest
-    @CsvSource({"adjacent, 100", "cyclic, 7", "cyclic, 100", "four-peg, 9", "two-colour, 7", "two-colour, 100", "three-colour, 5", "three-colour, 100"})
+    @CsvSource({
+        "adjacent, 100",
+        "cyclic, 7",
+        "cyclic, 100",
+        "four-peg, 9",
+        "two-colour, 7",
+        "two-colour, 100",
+        "three-colour, 5",
+        "three-colour, 100"
+    })
     void scatteredPositionsAreJoinedAtAnySizeAndHintsMakeProgress(String name, int sizes) {
         Workspace workspace = new Workspace(Setup.of(Catalogue.named(name), sizes));
         Random random = new Random(5);
@@ -171,30 +192,35 @@ for (Position start : all) { distancesFrom(type.rules(), start).forEach((goal, d
 
     @Test
     void theUsualPuzzlesHaveTheirKnownMinima() throws IOException {
-        assertThat(rowsOf("minima.tsv")).hasSizeGreaterThanOrEqualTo(91)
-                .allSatisfy(row -> {
-                    Setup setup = SetupParser.parse(row[0], String.valueOf(Integer.parseInt(row[1]) * Catalogue.named(row[0]).colours()), null, null, row[2].isEmpty() ? null : row[2]);
-Puzzle puzzle = setup.puzzle();
-assertThat(setup.fewestMoves()).isEqualTo(new BigInteger(row[3]));
-Timeline route = RouteFinder.to(puzzle).isAvailable() ? Solver.ROUTE_FINDING.solve(puzzle) : setup.timeline();
-                    assertThat(route.length()).isEqualTo(new BigInteger(row[3]));
-                    assertThat(route.at(route.length()).position()).isEqualTo(puzzle.goal());
-                });
+        assertThat(rowsOf("minima.tsv")).hasSizeGreaterThanOrEqualTo(91).allSatisfy(row -> {
+            Setup setup = SetupParser.parse(
+                    row[0],
+                    String.valueOf(
+                            Integer.parseInt(row[1]) * Catalogue.named(row[0]).colours()),
+                    null,
+                    null,
+                    row[2].isEmpty() ? null : row[2]);
+            Puzzle puzzle = setup.puzzle();
+            assertThat(setup.fewestMoves()).isEqualTo(new BigInteger(row[3]));
+            Timeline route =
+                    RouteFinder.to(puzzle).isAvailable() ? Solver.ROUTE_FINDING.solve(puzzle) : setup.timeline();
+            assertThat(route.length()).isEqualTo(new BigInteger(row[3]));
+            assertThat(route.at(route.length()).position()).isEqualTo(puzzle.goal());
+        });
     }
 
     @Test
     void largerPairsHaveTheirKnownDistances() throws IOException {
-        assertThat(rowsOf("routes.tsv")).hasSizeGreaterThanOrEqualTo(32)
-                .allSatisfy(row -> {
-                    Setup setup = setup(row[0], row[1], row[2]);
-                    assertThat(setup.fewestMoves()).isEqualTo(new BigInteger(row[3]));
-                    Timeline route = setup.timeline();
-                    assertThat(route.at(route.length()).position())
-                            .isEqualTo(setup.puzzle().goal());
-                    if (route.length().bitLength() <= 16) {
-                        assertThat(replayed(setup.puzzle(), route)).isEqualTo(Integer.parseInt(row[3]));
-                    }
-                });
+        assertThat(rowsOf("routes.tsv")).hasSizeGreaterThanOrEqualTo(32).allSatisfy(row -> {
+            Setup setup = setup(row[0], row[1], row[2]);
+            assertThat(setup.fewestMoves()).isEqualTo(new BigInteger(row[3]));
+            Timeline route = setup.timeline();
+            assertThat(route.at(route.length()).position())
+                    .isEqualTo(setup.puzzle().goal());
+            if (route.length().bitLength() <= 16) {
+                assertThat(replayed(setup.puzzle(), route)).isEqualTo(Integer.parseInt(row[3]));
+            }
+        });
     }
 
     @ParameterizedTest
@@ -245,7 +271,9 @@ Timeline route = RouteFinder.to(puzzle).isAvailable() ? Solver.ROUTE_FINDING.sol
 
     private static List<String[]> rowsOf(String table) throws IOException {
         return Files.readAllLines(Path.of("src/test/resources/hanoi/solver/route", table)).stream()
-                .skip(1).map(line -> line.split("\t", -1)).toList();
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .toList();
     }
 
     /** The number of moves, each of which must be legal, and the last of which must reach the goal. */
