@@ -101,8 +101,10 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
             return right - geometry.area().x() / 2;
         }
         Peg left = new Peg(peg.index() - 1);
+        // Without a gap, a long label would seem to belong to either name.
+        double gap = (geometry.x(peg) - geometry.x(left)) / 10;
         return geometry.puzzle().goal().tower(left).isEmpty()
-                ? right - base.beside(left, 1).x()
+                ? right - base.beside(left, 1).x() - gap
                 : right - (geometry.x(left) + geometry.x(peg)) / 2;
     }
 }
