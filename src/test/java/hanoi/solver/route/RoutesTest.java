@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.ModeId;
-import hanoi.mode.TryMode;
 import hanoi.mode.Workspace;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -17,8 +16,6 @@ import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.SetupParser;
 import hanoi.solver.Solver;
-import hanoi.text.Language;
-import hanoi.text.Messages;
 import hanoi.timeline.Timeline;
 import java.io.IOException;
 import java.math.BigInteger;
