@@ -25,6 +25,7 @@ class LayersTest {
             "check",
             "mode",
             "options",
+            "lesson",
             "text",
             "picture",
             "export",

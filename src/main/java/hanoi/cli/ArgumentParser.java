@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.mode.StartupOptions;
+import hanoi.options.OptionErrors;
 import hanoi.support.BadInputException;
 import hanoi.text.Language;
 import java.io.IOException;
@@ -10,14 +11,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine;
-import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Reads the arguments with picocli, and rewords its refusals, which it has only in English. */
+/** Reads the arguments with picocli. */
 final class ArgumentParser {
     /** What Java puts in an argument for bytes that the locale's encoding does not have. */
     private static final char UNDECODED = '\uFFFD';
@@ -46,7 +44,7 @@ final class ArgumentParser {
             ParseResult all = root.parseArgs(commandFirst(args).toArray(String[]::new));
             return action(all.hasSubcommand() ? all.subcommand() : all);
         } catch (ParameterException e) {
-            throw reworded(e);
+            throw OptionErrors.reworded(e);
         }
     }
 
@@ -83,37 +81,5 @@ final class ArgumentParser {
         return Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
                 .map(command -> command.getCommandSpec().optionsMap().get(arg))
                 .anyMatch(option -> option != null && option.arity().min() > 0);
-    }
-
-    private static BadInputException reworded(ParameterException e) {
-        if (e.getCause() instanceof BadInputException refusal) {
-            return refusal;
-        }
-        CommandSpec command = e.getCommandLine().getCommandSpec();
-        String name = command.qualifiedName();
-        if (e instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getUnmatched().isEmpty()) {
-            return unknown(unmatched.getUnmatched().get(0), command);
-        }
-        if (e instanceof MissingParameterException missing
-                && missing.getMissing().get(0) instanceof OptionSpec option) {
-            return new BadInputException("error.value.missing", option.longestName(), option.paramLabel(), name);
-        }
-        if (e.getArgSpec() instanceof OptionSpec option && option.arity().max() == 0) {
-            return new BadInputException("error.value.unwanted", option.longestName());
-        }
-        return new BadInputException("error.call", name);
-    }
-
-    private static BadInputException unknown(String arg, CommandSpec command) {
-        if (arg.startsWith("-")) {
-            List<String> options =
-                    command.options().stream().map(OptionSpec::longestName).toList();
-            return new BadInputException("error.option", arg, command.qualifiedName(), options);
-        }
-        return command.subcommands().isEmpty()
-                ? new BadInputException("error.argument", arg, command.qualifiedName())
-                : new BadInputException(
-                        "error.command", arg, List.copyOf(command.subcommands().keySet()));
     }
 }

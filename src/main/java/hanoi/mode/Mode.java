@@ -64,6 +64,11 @@ public interface Mode {
         return Optional.empty();
     }
 
+    /** Whether the answer to a question is showing, which is a step of its own although no disk moves. */
+    default boolean showsAnswer() {
+        return false;
+    }
+
     /** Whether the user can step through the calls behind the moves. */
     default boolean showsCalls() {
         return false;

@@ -63,6 +63,11 @@ final class PredictMode implements InteractiveMode {
     }
 
     @Override
+    public boolean showsAnswer() {
+        return player().destination().equals(revealed);
+    }
+
+    @Override
     public Bookmark replay() {
         return watchMode.replay();
     }

@@ -105,6 +105,11 @@ public final class Workspace {
         return notation;
     }
 
+    /** The notation that the user chose, which a bookmark may have set aside for now. */
+    public Notation ownNotation() {
+        return ownNotation;
+    }
+
     /** Makes {@code chosen} the user's own notation, and stays at the same move. */
     public void setNotation(Notation chosen) {
         Notation old = notation;

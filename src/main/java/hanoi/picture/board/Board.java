@@ -1,5 +1,6 @@
 package hanoi.picture.board;
 
+import hanoi.lesson.Slide;
 import hanoi.mode.CompareMode;
 import hanoi.mode.InteractiveMode;
 import hanoi.mode.Mode;
@@ -41,27 +42,71 @@ public final class Board {
     private Board() {}
 
     public static Picture draw(Workspace workspace, Appearance appearance, double width, double height) {
+        return draw(workspace, Optional.empty(), appearance, width, height);
+    }
+
+    /** Draws the board under the title and words of a lesson's {@code slide}, if there is one. */
+    public static Picture draw(
+            Workspace workspace, Optional<Slide> slide, Appearance appearance, double width, double height) {
         PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance.about(workspace));
+        if (slide.isPresent() && slide.get().moment().isEmpty()) {
+            new SlidePainter(picture, slide.get()).drawAlone();
+            return picture.build(appearance.palette().background());
+        }
         Caption caption = Caption.of(workspace, picture.messages);
         Mode mode = workspace.mode();
-        double margin = MARGIN * picture.unit;
-        double goalWidth = BasePainter.canLabelGoal(mode.puzzle()) ? 0 : drawGoalCard(picture, mode);
-        CaptionPainter.draw(picture, caption, margin, width - 2 * margin - goalWidth);
-        if (mode instanceof CompareMode comparison) {
-            new ComparisonPainter(picture, comparison).draw();
+        // Before its first move a slide may be asking what the caption and the chapters would give away.
+        boolean tells = slide.isEmpty()
+                || mode.player().moment().lines().signum() > 0
+                || mode.suggestion().isPresent();
+        if (goalCardWidth(mode.puzzle()) > 0) {
+            drawGoalCard(picture, mode);
+        }
+        if (slide.isPresent()) {
+            new SlidePainter(picture, slide.get())
+                    .drawHeader(Optional.of(caption).filter(live -> tells));
         } else {
-            drawTowers(picture, workspace, caption);
+            CaptionPainter.draw(
+                    picture,
+                    caption,
+                    MARGIN * picture.unit,
+                    width - (2 * MARGIN + goalCardWidth(mode.puzzle())) * picture.unit);
+        }
+        double top = headerBottom(picture, slide);
+        if (mode instanceof CompareMode comparison) {
+            new ComparisonPainter(picture, comparison).draw(top);
+        } else {
+            BoardGeometry geometry = geometry(mode.puzzle(), top, width, height);
+            drawTowers(picture, workspace, geometry, caption);
+            if (mode.hasMoves() && tells) {
+                drawChapters(picture, mode.player(), geometry);
+            }
         }
         return picture.build(appearance.palette().background());
     }
 
     /** Where the towers are on a board of this size. */
     public static BoardGeometry geometry(Puzzle puzzle, double width, double height) {
+        return geometry(puzzle, captionBottom(width, height), width, height);
+    }
+
+    /** Where the towers are under {@code slide}, if there is one. */
+    public static BoardGeometry geometry(
+            Puzzle puzzle, Optional<Slide> slide, Appearance appearance, double width, double height) {
+        PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance);
+        return geometry(puzzle, headerBottom(picture, slide), width, height);
+    }
+
+    private static BoardGeometry geometry(Puzzle puzzle, double top, double width, double height) {
         double unit = unit(width, height);
         double used = Math.min(width - 2 * MARGIN * unit, 1300 * unit);
-        double top = CaptionPainter.HEIGHT * unit;
         double floor = height - (BasePainter.HEIGHT + ChapterBar.HEIGHT + 4) * unit;
         return BoardGeometry.withLane(puzzle, new Box((width - used) / 2, top, used, floor - top), CLEARANCE * unit);
+    }
+
+    private static double headerBottom(PictureBuilder picture, Optional<Slide> slide) {
+        return slide.map(shown -> new SlidePainter(picture, shown).headerBottom())
+                .orElse(CaptionPainter.HEIGHT * picture.unit);
     }
 
     /** The y under the caption of a board of this size. */
@@ -74,8 +119,12 @@ public final class Board {
         return Math.min(width / DEFAULT_WIDTH * 1.25, height / DEFAULT_HEIGHT);
     }
 
-    /** Draws a goal that labels cannot describe beside the caption, and gives the width that it takes. */
-    private static double drawGoalCard(PictureBuilder picture, Mode mode) {
+    /** The width, before scaling, of the card beside the caption that shows a goal that labels cannot describe. */
+    static double goalCardWidth(Puzzle puzzle) {
+        return BasePainter.canLabelGoal(puzzle) ? 0 : 210;
+    }
+
+    private static void drawGoalCard(PictureBuilder picture, Mode mode) {
         double unit = picture.unit;
         Box card = new Box(picture.width - (MARGIN + 196) * unit, 14 * unit, 196 * unit, 98 * unit);
         String title = picture.messages.get(mode.isSolved() ? "goal.reached" : "goal.title");
@@ -86,13 +135,13 @@ public final class Board {
                 mode.isSolved(),
                 mode.puzzle(),
                 mode.puzzle().goal());
-        return card.width() + 14 * unit;
     }
 
-    private static void drawTowers(PictureBuilder picture, Workspace workspace, Caption caption) {
+    private static void drawTowers(
+            PictureBuilder picture, Workspace workspace, BoardGeometry geometry, Caption caption) {
         Mode mode = workspace.mode();
         Flight flight = mode.player().flight();
-        BoardGeometry geometry = geometry(mode.puzzle(), picture.width, picture.height);
+
         CallHighlight call = CallHighlight.on(workspace);
         TowerPainter towers = new TowerPainter(picture, geometry, marks(mode, call));
         BasePainter base = new BasePainter(picture, geometry);
@@ -120,17 +169,17 @@ public final class Board {
         dragged.ifPresentOrElse(
                 tray -> towers.drawTrays(flight.to().position(), tray.drag().tray(), tray.centre()),
                 () -> towers.drawTrays(flight));
+    }
 
-        if (mode.hasMoves()) {
-            Timeline timeline = mode.player().timeline();
-            Box bar = new Box(
-                    geometry.area().x(),
-                    geometry.floor() + BasePainter.HEIGHT * picture.unit,
-                    geometry.area().width(),
-                    ChapterBar.HEIGHT * picture.unit);
-            new ChapterBar(picture, timeline, timeline.length(), bar)
-                    .draw(flight.to().moves());
-        }
+    private static void drawChapters(PictureBuilder picture, Player player, BoardGeometry geometry) {
+        Timeline timeline = player.timeline();
+        Box bar = new Box(
+                geometry.area().x(),
+                geometry.floor() + BasePainter.HEIGHT * picture.unit,
+                geometry.area().width(),
+                ChapterBar.HEIGHT * picture.unit);
+        new ChapterBar(picture, timeline, timeline.length(), bar)
+                .draw(player.flight().to().moves());
     }
 
     private static TrayMarks marks(Mode mode, CallHighlight call) {

@@ -25,10 +25,10 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode) {
     /** The sizes that one column of the table counts. */
     private record Column(String title, int smallest, int largest) {}
 
-    void draw() {
+    void draw(double captionBottom) {
         double unit = picture.unit;
         double width = (picture.width - (2 * Board.MARGIN + GAP) * unit) / 2;
-        double top = (CaptionPainter.HEIGHT + 4) * unit;
+        double top = captionBottom + 4 * unit;
         Box left = new Box(Board.MARGIN * unit, top, width, picture.height - top - 12 * unit);
         drawSide(mode.comparison().textbook(), left);
         drawSide(mode.comparison().shortest(), new Box(left.right() + GAP * unit, top, width, left.height()));

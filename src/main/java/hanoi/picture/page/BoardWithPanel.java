@@ -1,5 +1,6 @@
 package hanoi.picture.page;
 
+import hanoi.lesson.Slide;
 import hanoi.mode.Workspace;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Appearance;
@@ -23,17 +24,22 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
      * larger, for the caller to scale down.
      */
     public Picture draw(Workspace workspace) {
+        return draw(workspace, Optional.empty());
+    }
+
+    /** Like {@link #draw(Workspace)}, under the title and words of a lesson's {@code slide}. */
+    public Picture draw(Workspace workspace, Optional<Slide> slide) {
         double zoom = Math.max(1, Math.max(MIN_WIDTH / width, MIN_HEIGHT / height));
         double pictureWidth = width * zoom;
         double pictureHeight = height * zoom;
         if (panel.isEmpty()) {
-            return Board.draw(workspace, appearance, pictureWidth, pictureHeight);
+            return Board.draw(workspace, slide, appearance, pictureWidth, pictureHeight);
         }
         double share = panel.get() instanceof TreePanel ? TreePanel.widthShare(workspace, PANEL_SHARE) : PANEL_SHARE;
         double split = Math.rint(pictureWidth * (1 - share));
         Picture panelPicture = panel.get().draw(workspace, appearance, pictureWidth - split, pictureHeight);
         List<Shape> shapes = new ArrayList<>(
-                Board.draw(workspace, appearance, split, pictureHeight).shapes());
+                Board.draw(workspace, slide, appearance, split, pictureHeight).shapes());
         shapes.add(new Shape.RoundRect(
                 new Box(split, 0, panelPicture.width(), pictureHeight), 0, panelPicture.background()));
         shapes.add(new Shape.RoundRect(

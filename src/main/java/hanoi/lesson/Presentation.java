@@ -1,0 +1,232 @@
+package hanoi.lesson;
+
+import hanoi.mode.Bookmark;
+import hanoi.mode.Mode;
+import hanoi.mode.ModeId;
+import hanoi.mode.PanelId;
+import hanoi.mode.StepSize;
+import hanoi.mode.Workspace;
+import hanoi.options.SlideOptions;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.solver.listing.Notation;
+import hanoi.support.BadInputException;
+import hanoi.timeline.Moment;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Clicks through a lesson. A slide is not a picture: it is the live workspace, opened at the slide's moment and then
+ * stepped as by the arrow key. So the teacher can do anything else at any time, and come back.
+ *
+ * <pre>{@code
+ * Presentation talk = new Presentation(lesson, workspace);
+ * talk.forward();    // the first click of the first slide, or the second slide if the first takes none
+ * talk.back();       // exactly as it was before
+ * }</pre>
+ */
+public final class Presentation {
+    /** A slide that does not give its number of steps takes none if its solution has more than this. */
+    private static final int MAX_UNSTATED_STEPS = 100;
+
+    /** Enough about a workspace to tell the clicks of a slide apart, and to notice when the teacher has left them. */
+    private record Stop(Setup setup, ModeId mode, StepSize stepSize, BigInteger lines, boolean showsAnswer) {
+        static Stop of(Workspace workspace) {
+            Mode mode = workspace.mode();
+            return new Stop(
+                    mode.setup(),
+                    mode.id(),
+                    workspace.watchMode().stepSize(),
+                    mode.player().destination().lines(),
+                    mode.showsAnswer());
+        }
+
+        boolean isInSameSolutionAs(Stop other) {
+            return setup.equals(other.setup) && mode == other.mode;
+        }
+    }
+
+    private final Lesson lesson;
+    private final Workspace workspace;
+    private int index;
+    private int lastStep;
+
+    /** The current slide before its first click, and after each. */
+    private List<Stop> stops = List.of();
+
+    /** Opens the first slide, which must exist. */
+    public Presentation(Lesson lesson, Workspace workspace) {
+        this.lesson = lesson;
+        this.workspace = workspace;
+        goTo(0, 0);
+    }
+
+    /** A presentation with a workspace of its own, for an export or a preview. */
+    public static Presentation apart(Lesson lesson, Notation notation) {
+        Workspace workspace = new Workspace(Setup.of(Catalogue.types().get(0), 1));
+        workspace.setNotation(notation);
+        return new Presentation(lesson, workspace);
+    }
+
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    /** The number of the current slide, from 0. */
+    public int index() {
+        return index;
+    }
+
+    public Slide slide() {
+        return lesson.slides().get(index);
+    }
+
+    /** The number of clicks that the current slide takes. */
+    public int steps() {
+        return stops.size() - 1;
+    }
+
+    /** How many of them have been made or, off the script, had been made at the last click. */
+    public int step() {
+        int found = stops.indexOf(Stop.of(workspace));
+        return found >= 0 ? found : lastStep;
+    }
+
+    /** Whether the board is at one of the slide's steps. A slide with a board and no steps leaves its moves free. */
+    public boolean isOnScript() {
+        return stops.contains(Stop.of(workspace))
+                || (steps() == 0 && shownSlide().isPresent());
+    }
+
+    /** The slide whose words head the board. There is none while the teacher is in another puzzle or mode. */
+    public Optional<Slide> shownSlide() {
+        Stop now = Stop.of(workspace);
+        boolean belongs = slide().moment().isPresent() ? now.isInSameSolutionAs(stops.get(0)) : stops.contains(now);
+        return belongs ? Optional.of(slide()) : Optional.empty();
+    }
+
+    public boolean isAtStart() {
+        return index == 0 && step() == 0;
+    }
+
+    public boolean isAtEnd() {
+        return index == lesson.slides().size() - 1 && step() == steps();
+    }
+
+    /** One click. Off the script it steps whatever is on the board, and comes back once that has no more steps. */
+    public void forward() {
+        Stop before = Stop.of(workspace);
+        if (!isOnScript()) {
+            workspace.mode().forward();
+            resumeIfStillAt(before);
+        } else if (step() < steps()) {
+            lastStep = step() + 1;
+            land();
+            workspace.mode().forward();
+        } else if (!isAtEnd()) {
+            goTo(index + 1, 0);
+        }
+    }
+
+    /** Undoes one click. The slide is played again up to the step before, so the way back is exactly the way there. */
+    public void back() {
+        Stop before = Stop.of(workspace);
+        if (!isOnScript()) {
+            workspace.mode().back();
+            resumeIfStillAt(before);
+        } else if (step() > 0) {
+            Moment from = workspace.player().destination();
+            replay(step() - 1);
+            Moment to = workspace.player().destination();
+            workspace.player().seek(from);
+            workspace.player().flyTo(to);
+        } else if (index > 0) {
+            goTo(index - 1, Integer.MAX_VALUE);
+        }
+    }
+
+    /** Comes back to the script where it was left. */
+    public void resume() {
+        goTo(index, step());
+    }
+
+    /** Shows slide {@code slideIndex} after {@code step} clicks, or after its last if it takes fewer. */
+    public void goTo(int slideIndex, int step) {
+        index = slideIndex;
+        stops = findStops();
+        replay(Math.min(step, steps()));
+    }
+
+    /** How many clicks lead from the slide's start to what is on the board, if any number does. */
+    public OptionalInt stepsToHere() {
+        Stop here = Stop.of(workspace);
+        Presentation trial = apart(new Lesson("", List.of(slide())), workspace.ownNotation());
+        int found = trial.stopsUpTo(SlideOptions.MAX_STEPS).indexOf(here);
+        return found < 0 ? OptionalInt.empty() : OptionalInt.of(found);
+    }
+
+    private void resumeIfStillAt(Stop before) {
+        if (Stop.of(workspace).equals(before)) {
+            resume();
+        }
+    }
+
+    private List<Stop> findStops() {
+        OptionalInt stated = slide().moment().isPresent() ? slide().steps() : OptionalInt.of(0);
+        List<Stop> found = stopsUpTo(stated.orElse(MAX_UNSTATED_STEPS + 1));
+        return stated.isEmpty() && found.size() > MAX_UNSTATED_STEPS + 1 ? found.subList(0, 1) : found;
+    }
+
+    /** Opens the slide, and clicks until {@code limit} or until a click shows nothing new. */
+    private List<Stop> stopsUpTo(int limit) {
+        replay(0);
+        List<Stop> found = new ArrayList<>(List.of(Stop.of(workspace)));
+        while (found.size() <= limit) {
+            Stop last = found.get(found.size() - 1);
+            boolean wasLastAnswer = last.showsAnswer() && workspace.mode().isSolved();
+            click();
+            if (wasLastAnswer || Stop.of(workspace).equals(last)) {
+                break;
+            }
+            found.add(Stop.of(workspace));
+        }
+        return found;
+    }
+
+    private void replay(int step) {
+        Bookmark moment = slide().moment()
+                .orElseGet(
+                        () -> Bookmark.of(Setup.of(Catalogue.types().get(0), 3)).withPanel(PanelId.NONE));
+        try {
+            workspace.open(moment);
+        } catch (BadInputException e) {
+            // The teacher's notation does not suit this slide, as when another target leaves too few moves for it.
+            Map<Notation.Setting, String> settings =
+                    Notation.DEFAULT.with(moment.notation()).changesFrom(workspace.ownNotation());
+            settings.remove(Notation.Setting.PEGS);
+            settings.putAll(moment.notation());
+            workspace.open(moment.withNotation(settings));
+        }
+        for (int made = 0; made < step; made++) {
+            click();
+        }
+        lastStep = step;
+    }
+
+    private void click() {
+        workspace.mode().forward();
+        land();
+    }
+
+    private void land() {
+        workspace.player().seek(workspace.player().destination());
+    }
+}
