@@ -26,7 +26,7 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
     private static final Pattern PROGRAM = Pattern.compile("(?i)(.*[/\\\\])?hanoi[\\w-]*(\\.exe|\\.jar)?");
 
     @Command(name = "hanoi")
-    private static final class Fields {
+    static final class Fields {
         @Mixin
         BookmarkOptions bookmark;
 
@@ -35,14 +35,11 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
         String steps;
 
         // These belong to the room and not to the lesson. They are allowed so that any copied command can be pasted.
-        @Option(
-                names = {"--theme", "--lang", "--screen"},
-                paramLabel = "NAME")
-        @Nullable
-        String ignored;
+ @Option(names = {"--theme", "--lang", "--screen"}, paramLabel = "NAME")
+ void ignoreSetting( String value) {}
 
-        @Option(names = "--present")
-        boolean present;
+ @Option(names = "--present")
+ void ignoreFlag( boolean given) {}
     }
 
     /** Reads {@code line}, whose options take the place of any {@code shared} ones of the same name. */
