@@ -12,6 +12,7 @@ import hanoi.cli.report.TableReportPrinter;
 import hanoi.options.PegOption;
 import hanoi.options.PuzzleOptions;
 import hanoi.options.ReadingOptions;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
 import java.io.IOException;
@@ -59,6 +60,9 @@ final class CheckCommand implements CliCommand {
             throw new BadInputException("error.check.both");
         }
         Assignment assignment = reading.assignment(puzzle, pegs);
+        Notation notation = pegs.namesFor(puzzle.setup())
+                .map(given -> Notation.DEFAULT.with(Notation.Setting.PEGS, given.toString()))
+                .orElse(Notation.DEFAULT);
         List<Path> files = files();
         boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
         ReportPrinter results = json
@@ -71,7 +75,10 @@ final class CheckCommand implements CliCommand {
                     ? Checker.check(terminal.in(), assignment, ProgressListener.NONE)
                     : Checker.check(file, assignment, ProgressListener.NONE);
             failed |= !report.verdict().passes();
-            results.add(file.toString(), report);
+            results.add(
+                    file.toString(),
+                    report,
+                    notation.forPegs(report.setup().puzzle().rules().pegs()));
         }
         results.finish();
     }

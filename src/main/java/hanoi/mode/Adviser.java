@@ -13,6 +13,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells how to go on from any point of an attempt. While the attempt keeps to the puzzle's shortest algorithm, so does
@@ -25,9 +26,28 @@ final class Adviser {
     private final RouteFinder finder;
     private final Map<Position, BigInteger> distances = new HashMap<>();
 
+    private @Nullable BigInteger fewestMoves;
+
     Adviser(Setup setup) {
         this.setup = setup;
         finder = RouteFinder.to(setup.puzzle());
+    }
+
+    /** Why there is no advice, if the puzzle is too large for it. Only {@link #fewestMoves} may be asked for then. */
+    Optional<Message> whyUnavailable() {
+        return finder.isAvailable() ? Optional.empty() : Optional.of(finder.explanation());
+    }
+
+    /** The fewest moves from the start to the goal. */
+    BigInteger fewestMoves() {
+        if (fewestMoves == null) {
+            fewestMoves = finder.isAvailable() ? movesFrom(setup.puzzle().start()) : setup.fewestMoves();
+        }
+        return fewestMoves;
+    }
+
+    BigInteger firstWastedMove(Timeline attempt) {
+        return finder.firstWastedMove(attempt);
     }
 
     /** The fewest moves to the goal. Answers are kept, because the board asks on every frame. */

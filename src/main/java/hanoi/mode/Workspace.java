@@ -7,6 +7,7 @@ import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.solver.listing.Notation;
+import hanoi.solver.route.RouteFinder;
 import hanoi.support.BackgroundTasks;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
@@ -204,6 +205,8 @@ public final class Workspace {
         }
         if (next == ModeId.COMPARE) {
             loadComparison();
+        } else if (next == ModeId.ARRANGE) {
+            RouteFinder.to(setup().puzzle()).requireAvailable();
         }
         Mode previous = mode();
         previous.player().seek(previous.player().destination());
@@ -227,13 +230,17 @@ public final class Workspace {
 
     /** Begins a new attempt in Try mode, from Watch mode's current position or else from the puzzle's start. */
     public void startAttempt(boolean fromWatched) {
-        // Switch mode first, because leaving Arrange mode can change the puzzle.
-        enter(ModeId.TRY);
-        dragState.clear();
+        // Leaving Arrange mode can change the puzzle, so that comes first.
+        if (current == ModeId.ARRANGE) {
+            enter(ModeId.TRY);
+        }
         Position start = fromWatched
                 ? watchMode.player().destination().position()
                 : watchMode.puzzle().start();
-        tryMode = new TryMode(watchMode.setup().startingFrom(start));
+        TryMode fresh = new TryMode(watchMode.setup().startingFrom(start));
+        enter(ModeId.TRY);
+        dragState.clear();
+        tryMode = fresh;
     }
 
     /** The setup that the top bar shows. Check mode has its own, which may have been inferred from the text. */
@@ -250,7 +257,8 @@ public final class Workspace {
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
-        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()), false) && !type.equals(setup().type())) {
+        if (!mode().handleChoice(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false)
+                && !type.equals(setup().type())) {
             choose(setup().similarFor(type, setup().puzzle().sizes()).withTarget(notation.target()));
         }
     }
@@ -270,7 +278,7 @@ public final class Workspace {
                     && watchMode.puzzle().colours() == 1) {
                 panels.prefer(PanelId.PLAN);
             }
-            checkMode.expect(next, !next.isDefault());
+            checkMode.expect(next, !next.isStandard());
 
             tryMode = new TryMode(next);
             arrangeMode = new ArrangeMode(next);
@@ -283,6 +291,8 @@ public final class Workspace {
             current = ModeId.WATCH;
         } else if (current == ModeId.COMPARE) {
             compareMode = new CompareMode(watchMode);
+        } else if (current == ModeId.ARRANGE && !RouteFinder.to(next.puzzle()).isAvailable()) {
+            current = beforeArranging;
         }
         mode().onEnter();
     }

@@ -25,7 +25,11 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
     public static Setup between(PuzzleType type, Position start, Position goal) {
         int sizes = start.trays().size() / type.colours();
         Setup routed = new Setup(type, new Puzzle(type.name(), type.rules(), sizes, start, goal), Solver.ROUTE_FINDING);
-        return routed.isStandard() ? routed.with(type.solver(Solver.SHORTEST)) : routed;
+        if (routed.isStandard()) {
+            return routed.with(type.solver(Solver.SHORTEST));
+        }
+        RouteFinder.to(routed.puzzle()).requireAvailable();
+        return routed;
     }
 
     /**
@@ -97,7 +101,7 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
 
     /** The same moves as {@link #timeline()}, made by the calls of the listing in {@code notation}. */
     public Timeline timeline(Notation notation) {
-        return solver.solve(puzzle);
+        return solver instanceof Algorithm algorithm ? algorithm.solve(puzzle, notation) : solver.solve(puzzle);
     }
 
     /** Whether the solver makes as few moves as any solution can. */
@@ -105,13 +109,18 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return timeline().length().equals(fewestMoves());
     }
 
+    /** The algorithms that carry one tower are proved minimal, so they answer even where no search could. */
     public BigInteger fewestMoves() {
-        return RouteFinder.to(puzzle).movesFrom(puzzle.start());
+        return target().isPresent()
+                ? type.solver(Solver.SHORTEST).solve(puzzle).length()
+                : RouteFinder.to(puzzle).movesFrom(puzzle.start());
     }
 
     /** How many moves this solver makes in the standard puzzle with {@code sizes} sizes. */
     public BigInteger movesAt(int sizes) {
-        return of(type, sizes).withTarget(target()).with(solver).timeline().length();
+        return sizes == 0
+                ? BigInteger.ZERO
+                : of(type, sizes).withTarget(target()).with(solver).timeline().length();
     }
 
     /** The solver's code. Throws {@link BadInputException} if it has none. */
@@ -119,12 +128,21 @@ public record Setup(PuzzleType type, Puzzle puzzle, Solver solver) {
         return algorithm()
                 .orElseThrow(() -> new BadInputException(
                         "error.listing", RouteFinder.to(puzzle).explanation()))
+                .version(puzzle, notation)
                 .listing();
+    }
+
+    /** How the algorithm's moves are counted. There must be an {@link #algorithm}. */
+    public MoveCount moveCount(Notation notation) {
+        return algorithm().orElseThrow().version(puzzle, notation).count();
     }
 
     /** The {@link #listing} as a complete program. */
     public String program(Notation notation, Function<Message, String> wording) {
         return listing(notation)
-                .program(timeline(notation).root().orElseThrow().signature(), notation.language(), wording);
+                .program(
+                        timeline(notation).root().orElseThrow().signature(),
+                        notation.forPegs(puzzle.rules().pegs()),
+                        wording);
     }
 }

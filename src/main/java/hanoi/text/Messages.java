@@ -5,6 +5,7 @@ import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.model.Tray;
+import hanoi.solver.listing.NamedArguments;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
@@ -109,6 +110,9 @@ public record Messages(Language language, Notation notation) {
     private Object localise(Object value) {
         if (value instanceof Peg peg) {
             return name(peg);
+        }
+        if (value instanceof NamedArguments arguments) {
+            return arguments.in(notation);
         }
         if (value instanceof PegKeys) {
             return localise(notation.pegs().keys().names());

@@ -54,11 +54,23 @@ class ShowCommandTest {
 
     @Test
     void jsonHoldsThePositionAndTheCallsThatMadeTheMove() {
-        assertThat(printed("show --json --at 2 --lang zh")).isEqualTo("""
+        assertThat(printed("show --json --at 2 --lang zh")).startsWith("""
                 {"after":"2","total":"7","position":"3/2/1","stack":[\
-                {"call":"hanoi(3, A → C via B)","first":"1","last":"7"},\
-                {"call":"hanoi(2, A → B via C)","first":"1","last":"3"}]}
+                {"call":"hanoi(3, A → C via B)","first":"1","last":"7",\
+                "arguments":{"n":"3","src":"A","via":"B","dst":"C"}},\
+                {"call":"hanoi(2, A → B via C)","first":"1","last":"3",\
+                "arguments":{"n":"2","src":"A","via":"C","dst":"B"}}],"stage":{""");
+        assertThat(printed("show --json")).endsWith("\"position\":\"3 2 1/-/-\",\"stack\":[],\"stage\":null}\n");
+    }
+
+    @Test
+    void jsonNamesTheStageAndWritesArgumentsInTheNotation() {
+        assertThat(printed("show --json --puzzle two-colour -n 8 --at 15 --lang zh"))
+                .endsWith("""
+                "stage":{"title":"Settle size 4","step":"Pair to B","first":"1","last":"31"}}
                 """);
-        assertThat(printed("show --json")).endsWith("\"position\":\"3 2 1/-/-\",\"stack\":[]}\n");
+        assertThat(printed("show --json --at 4 --pegs x,y,z --order source,target,spare --params a,b,c"))
+                .contains("""
+                "call":"hanoi(3, A → C via B)","first":"1","last":"7","arguments":{"n":"3","a":"x","b":"z","c":"y"}""");
     }
 }

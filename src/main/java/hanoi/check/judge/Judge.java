@@ -9,6 +9,7 @@ import hanoi.check.format.ParsedOutput.Damage;
 import hanoi.check.format.StatedCount;
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.model.PegNames;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.PuzzleType;
@@ -35,6 +36,8 @@ public final class Judge {
     private final Puzzle puzzle;
     private final Game.PlayResult result;
 
+    private final boolean arePegsGiven;
+
     /** Whether nothing but the moves told the number of disks. */
     private final boolean isCountInferred;
 
@@ -50,6 +53,7 @@ public final class Judge {
         this.output = output;
         this.pegOrder = pegOrder;
         this.progress = progress;
+        arePegsGiven = assignment.pegs().isPresent();
         List<Peg> pegs = output.pegOrders().get(0).stream()
                 .map(name -> new Peg(pegOrder.indexOf(name)))
                 .toList();
@@ -150,7 +154,16 @@ public final class Judge {
     private Report unfinished() {
         List<Message> notes = causes();
         output.damage().ifPresent(damage -> notes.add(damage.reason()));
-        Timeline rest = RouteFinder.to(puzzle).routeFrom(result.end());
+        RouteFinder finder = RouteFinder.to(puzzle);
+        if (!finder.isAvailable()) {
+            notes.add(finder.explanation());
+            return report(
+                    Verdict.UNFINISHED,
+                    Message.of("judged.unfinished.plain", result.moveCount()),
+                    notes,
+                    damagedLine());
+        }
+        Timeline rest = finder.routeFrom(result.end());
         Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
         List<Message> suggested = new ArrayList<>();
         while (moves.hasNext() && suggested.size() < MAX_SUGGESTED_MOVES) {
@@ -169,7 +182,11 @@ public final class Judge {
             return report(Verdict.SHORTEST, Message.of("judged.shortest", made), List.of(), Optional.empty());
         }
         Message message = Message.of("judged.solved", made, fewest);
-        int wasted = RouteFinder.to(puzzle).firstWastedMove(result.moves()).intValueExact();
+        RouteFinder finder = RouteFinder.to(puzzle);
+        if (!finder.isAvailable()) {
+            return report(Verdict.SOLVED, message, List.of(finder.explanation()), Optional.empty());
+        }
+        int wasted = finder.firstWastedMove(result.moves()).intValueExact();
         Move move = game.move(wasted - 1);
         Message note = Message.of("judged.strayed", wasted, lineOfMove(wasted), move.from(), move.to());
         return report(Verdict.SOLVED, message, List.of(note), mistakeAt(wasted));
@@ -224,7 +241,14 @@ public final class Judge {
     private Message describeReading() {
         String names = String.join(" ", pegOrder);
         List<Message> parts = new ArrayList<>(List.of(output.layout()));
-        parts.add(Message.of(names.equalsIgnoreCase("a b c") ? "reading.pegs" : "reading.pegs-as", names));
+        List<Peg> pegs = puzzle.start().pegs();
+        boolean areLetters = String.join(",", pegOrder)
+                .equalsIgnoreCase(PegNames.letters(pegs.size()).toString());
+        Object shown = pegs.stream()
+                .map(Object.class::cast)
+                .reduce((left, right) -> Message.of("reading.peg-row", left, right))
+                .orElseThrow();
+        parts.add(Message.of(areLetters || arePegsGiven ? "reading.pegs" : "reading.pegs-as", names, shown));
         if (output.moves().countsFromZero()) {
             parts.add(Message.of("reading.zero"));
         }

@@ -1,10 +1,12 @@
 package hanoi.picture.panel;
 
+import hanoi.timeline.CallSignature;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The part of the call tree that is drawn: all of it if it is small, and otherwise only the calls near the current one.
@@ -78,6 +80,14 @@ record VisibleSubtree(Frame frame, List<VisibleSubtree> children, boolean folded
             spareLeaves = child.isPresent() ? spareLeaves + 1 - child.get().leaves() : -1;
         }
         return spareLeaves < 0 ? Optional.empty() : Optional.of(new VisibleSubtree(frame, children, false));
+    }
+
+    /** The names of the functions in this subtree that carry a tower. */
+    Stream<String> towerFunctions() {
+        Stream<String> own =
+                Stream.of(frame.signature()).filter(CallSignature::hasPegs).map(CallSignature::name);
+        return Stream.concat(own, children.stream().flatMap(VisibleSubtree::towerFunctions))
+                .distinct();
     }
 
     int leaves() {

@@ -1,28 +1,40 @@
 package hanoi.solver.algorithms;
 
 import static hanoi.model.Peg.A;
-import static hanoi.model.Peg.B;
-import static hanoi.model.Peg.C;
 
 import hanoi.model.Peg;
 import hanoi.timeline.Call;
 import hanoi.timeline.CallSignature;
+import hanoi.timeline.Moment;
 import hanoi.timeline.StepRecorder;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Makes the classic moves with a loop instead of recursion. Write each move's number in binary: the position of its
  * lowest 1 bit is the disk to move. Each disk always goes round the pegs in the same direction.
  */
-public record Iterative(int n) implements Call {
+public record Iterative(int n, Peg spare, Peg target) implements Call {
     @Override
     public void emit(StepRecorder steps) {
-        new Rounds(n, A, B, C).emit(steps);
+        steps.set("m", moment -> Optional.of(round(moment)));
+        steps.set(
+                "disk",
+                moment -> moment.tag().equals("loop")
+                        ? Optional.empty()
+                        : Optional.of(BigInteger.valueOf(round(moment).getLowestSetBit() + 1L)));
+        new Rounds(n, A, spare, target).emit(steps);
     }
 
     @Override
     public CallSignature signature() {
         return new CallSignature("iterate", n, List.of());
+    }
+
+    /** The number of the move that the loop is about to make, or has just made. */
+    private static BigInteger round(Moment moment) {
+        return moment.trayMove().isPresent() ? moment.moves() : moment.moves().add(BigInteger.ONE);
     }
 
     /**
@@ -50,7 +62,7 @@ public record Iterative(int n) implements Call {
 
         @Override
         public CallSignature signature() {
-            return new Iterative(n).signature();
+            return new Iterative(n, via, to).signature();
         }
 
         @Override

@@ -7,6 +7,7 @@ import hanoi.timeline.CallSignature;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -130,5 +131,22 @@ public record Notation(
                 signature.name(),
                 Integer.toString(signature.sizes()),
                 order.arrange(signature.pegs()).stream().map(pegs::of).toList());
+    }
+
+    /** The names of a function's {@code count} peg parameters: its source, its spares and its target. */
+    public List<String> parametersByRole(int count) {
+        return ParameterNames.byRole(this, count);
+    }
+
+    /** The value of each parameter in a call, in the listing's order. */
+    public Map<String, String> arguments(CallSignature signature) {
+        List<String> names = order.arrange(parametersByRole(signature.pegs().size()));
+        List<Peg> values = order.arrange(signature.pegs());
+        Map<String, String> arguments = new LinkedHashMap<>();
+        arguments.put("n", Integer.toString(signature.sizes()));
+        for (int i = 0; i < names.size(); i++) {
+            arguments.put(names.get(i), pegs.of(values.get(i)));
+        }
+        return arguments;
     }
 }

@@ -2,6 +2,7 @@ package hanoi.solver.listing;
 
 import hanoi.support.Message;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One statement of a listing, in no particular programming language. An expression is text in the arithmetic that the
@@ -9,6 +10,20 @@ import java.util.List;
  * with the same tag, and is empty if the solver emits none.
  */
 sealed interface Statement {
+    /** Whether this statement, or one inside it, is a call of {@code function}. */
+    default boolean calls(String function) {
+        Stream<Statement> inside = Stream.empty();
+        if (this instanceof If choice) {
+            inside = Stream.concat(choice.then().stream(), choice.otherwise().stream());
+        } else if (this instanceof CountDown loop) {
+            inside = loop.body().stream();
+        } else if (this instanceof While loop) {
+            inside = loop.body().stream();
+        }
+        return (this instanceof Invoke invoke && invoke.function().equals(function))
+                || inside.anyMatch(statement -> statement.calls(function));
+    }
+
     /** Says what the next statement is for. */
     record Comment(Message text) implements Statement {}
 
@@ -40,5 +55,9 @@ sealed interface Statement {
     record Zeros(String variable, String length, int maxLength) implements Statement {}
 
     /** The {@code value} is empty in a function that gives no result. */
-    record Return(String value) implements Statement {}
+    record Return(String tag, String value) implements Statement {
+        Return(String value) {
+            this("", value);
+        }
+    }
 }

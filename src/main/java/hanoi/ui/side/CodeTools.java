@@ -33,7 +33,7 @@ final class CodeTools extends HBox {
         controls.on(Action.COPY_CODE, MODES, () -> {
             Controls.copy(state.workspace().setup().program(state.messages().notation(), state.messages()::get));
             state.notice()
-                    .showInfo(state.messages().get("code.copied", codeLanguage().title()), copy);
+                    .showInfo(state.messages().get("code.copied", codeLanguage().label()), copy);
         });
     }
 
@@ -41,11 +41,11 @@ final class CodeTools extends HBox {
         return state.workspace().notation().language();
     }
 
-    /** Passes over a language in which one of the parameters' names is a keyword. */
+    /** Passes over a language in which one of the parameters' names is not allowed. */
     private void chooseNext() {
         List<String> parameters = state.workspace().notation().parameters();
         List<CodeLanguage> usable = Arrays.stream(CodeLanguage.values())
-                .filter(language -> parameters.stream().noneMatch(language::hasKeyword))
+                .filter(language -> parameters.stream().allMatch(language::allowsParameter))
                 .toList();
         choose(SegmentedButtons.after(codeLanguage(), usable));
     }

@@ -10,6 +10,7 @@ import hanoi.model.Tower;
 import hanoi.model.Tray;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;
+import hanoi.solver.listing.Notation;
 import hanoi.timeline.Call;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Moment;
@@ -21,34 +22,35 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeking gives exactly what running the solver from the start would, at every index. */
 class SeekTest {
-    static Stream<Named<Setup>> small() {
-        return Setups.at(1, 2, 3, 4, 5);
+    static Stream<Arguments> small() {
+        return Setups.withEachBase(1, 2, 3, 4, 5);
     }
 
     @ParameterizedTest
     @MethodSource("small")
-    void byLine(Setup setup) {
-        assertSeeks(setup.timeline(), StepUnit.LINE, replay(setup).moments());
+    void byLine(Setup setup, Notation notation) {
+        assertSeeks(
+                setup.timeline(notation), StepUnit.LINE, replay(setup, notation).moments());
     }
 
     @ParameterizedTest
     @MethodSource("small")
-    void byMove(Setup setup) {
-        assertSeeks(setup.timeline(), StepUnit.MOVE, startAndMoves(replay(setup)));
+    void byMove(Setup setup, Notation notation) {
+        assertSeeks(setup.timeline(notation), StepUnit.MOVE, startAndMoves(replay(setup, notation)));
     }
 
     @ParameterizedTest
     @MethodSource("small")
-    void movesGoOnFromAnyPoint(Setup setup) {
-        Timeline timeline = setup.timeline();
-        List<Move> moves = replay(setup).moves;
+    void movesGoOnFromAnyPoint(Setup setup, Notation notation) {
+        Timeline timeline = setup.timeline(notation);
+        List<Move> moves = replay(setup, notation).moves;
         for (int skip = 0; skip <= moves.size(); skip++) {
             List<Move> rest = new ArrayList<>();
             timeline.movesAfter(BigInteger.valueOf(skip)).forEachRemaining(rest::add);
@@ -58,9 +60,9 @@ class SeekTest {
 
     @ParameterizedTest
     @MethodSource("small")
-    void everyCallKnowsItsChildren(Setup setup) {
-        Timeline timeline = setup.timeline();
-        List<Replay.Run> runs = replay(setup).runs;
+    void everyCallKnowsItsChildren(Setup setup, Notation notation) {
+        Timeline timeline = setup.timeline(notation);
+        List<Replay.Run> runs = replay(setup, notation).runs;
 
         assertThat(timeline.root()).contains(runs.get(0).frame);
         for (Replay.Run run : runs) {
@@ -119,9 +121,9 @@ class SeekTest {
                 .toList();
     }
 
-    private static Replay replay(Setup setup) {
+    private static Replay replay(Setup setup, Notation notation) {
         return new Replay(
                 setup.puzzle().start(),
-                setup.algorithm().orElseThrow().root().apply(setup.puzzle().sizes()));
+                setup.timeline(notation).root().orElseThrow().call());
     }
 }
