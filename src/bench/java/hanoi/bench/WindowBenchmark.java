@@ -1,5 +1,6 @@
 package hanoi.bench;
 
+import java.util.OptionalInt;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
@@ -50,7 +51,7 @@ public final class WindowBenchmark {
 
     private void open() throws InterruptedException {
         new Thread(() -> WindowLauncher.open(
-                        new StartupOptions(start, workspace, false, Optional.of(false), Optional.of("en"))))
+                        new StartupOptions(start, workspace, false, Optional.of(false), Optional.of("en"), Optional.empty(), OptionalInt.empty())))
                 .start();
         Thread.sleep(6000);
         onFxThread(() -> {

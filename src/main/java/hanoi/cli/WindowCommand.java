@@ -1,5 +1,11 @@
 package hanoi.cli;
 
+import hanoi.lesson.LessonFiles;
+import hanoi.lesson.LessonParser;
+import hanoi.support.NumberParser;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.OptionalInt;
 import hanoi.mode.Bookmark;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
@@ -30,6 +36,15 @@ final class WindowCommand implements CliCommand {
     @Mixin
     private BookmarkOptions bookmarkOptions;
 
+    @Option(names = "--lesson", paramLabel = "NAME|FILE")
+    private @Nullable String lesson;
+
+    @Option(names = "--slide", paramLabel = "N")
+    private @Nullable String slide;
+
+    @Option(names = "--screen", paramLabel = "N")
+    private @Nullable String screen;
+
     @Option(names = "--present")
     private boolean present;
 
@@ -51,6 +66,10 @@ final class WindowCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) {
+        if (lesson == null && file != null && file.toLowerCase(Locale.ROOT).endsWith(LessonFiles.ENDING)) {
+            lesson = file;
+            file = null;
+        }
         Bookmark bookmark = bookmarkOptions.read(Optional.ofNullable(file).map(this::existingFile));
         BackgroundTasks tasks = new BackgroundTasks();
         // Check the file after the window opens, so that a long one does not delay it. That is not possible when a
@@ -65,7 +84,32 @@ final class WindowCommand implements CliCommand {
                 new Workspace(bookmark, tasks),
                 present,
                 dark,
-                Optional.ofNullable(common.language).map(Language::code)));
+                Optional.ofNullable(common.language).map(Language::code), lessonStart(terminal),
+ screen == null ? OptionalInt.empty() : OptionalInt.of(index(screen, Integer.MAX_VALUE, "error.screen"))));
+    }
+
+    /** Reads the lesson once before the window opens, so that a mistake in it is refused like any other. */
+    private Optional<StartupOptions.LessonStart> lessonStart(Terminal terminal) {
+        if (lesson == null) {
+            if (slide != null) {
+                throw new BadInputException("error.slide.alone");
+            }
+            return Optional.empty();
+        }
+        if (file != null) {
+            throw new BadInputException("error.lesson.both");
+        }
+        int slides = LessonParser.parseToShow(LessonFiles.read(lesson, terminal.language().code())).slides().size();
+        return Optional.of(new StartupOptions.LessonStart(lesson, slide == null ? 0 : index(slide, slides, "error.slide")));
+    }
+
+    /** Turns a number that counts from 1 into an index. */
+    private static int index(String text, int count, String errorKey) {
+        BigInteger number = NumberParser.parse(text);
+        if (number.signum() <= 0 || number.compareTo(BigInteger.valueOf(count)) > 0) {
+            throw new BadInputException(errorKey, number, count);
+        }
+        return number.intValue() - 1;
     }
 
     private Path existingFile(String name) {

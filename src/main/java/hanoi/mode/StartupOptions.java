@@ -1,5 +1,7 @@
 package hanoi.mode;
 
+import hanoi.support.BackgroundTasks;
+import java.util.OptionalInt;
 import hanoi.solver.Setup;
 import java.util.Optional;
 
@@ -9,10 +11,19 @@ import java.util.Optional;
  * @param workspace a workspace that has already been opened at {@code bookmark}
  * @param present whether to start in full screen, for presenting
  * @param language a language code, such as {@code zh}
+ * @param screen the screen to present on, counting from 0
  */
 public record StartupOptions(
-        Bookmark bookmark, Workspace workspace, boolean present, Optional<Boolean> dark, Optional<String> language) {
+        Bookmark bookmark, Workspace workspace, boolean present, Optional<Boolean> dark, Optional<String> language, Optional<LessonStart> lesson, OptionalInt screen) {
+    /** A lesson, by the name of a built-in one or of a file, and the slide to open, counting from 0. */
+    public record LessonStart(String name, int slide) {}
+
+    /** Opens {@code bookmark}, and leaves every other choice to the preferences. */
+    public static StartupOptions of(Bookmark bookmark) {
+        return new StartupOptions(bookmark, new Workspace(bookmark, new BackgroundTasks()), false, Optional.empty(), Optional.empty(), Optional.empty(), OptionalInt.empty());
+    }
+
     public static StartupOptions of(Setup setup) {
-        return new StartupOptions(Bookmark.of(setup), new Workspace(setup), false, Optional.empty(), Optional.empty());
+        return of(Bookmark.of(setup));
     }
 }

@@ -57,7 +57,7 @@ final class MainWindow {
         state.workspace().tasks().runOn(BackgroundThreads::run, state::updateLater);
         controls = new Controls(state);
         board = new PictureView(
-                state, (width, height) -> Board.draw(state.workspace(), state.appearance(), width, height));
+                state, (width, height) -> Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
         board.setId("board");
         board.setFocusTraversable(true);
         blank.setId("blank-screen");
@@ -116,8 +116,8 @@ final class MainWindow {
     }
 
     private void refresh() {
-        stage.setTitle(Caption.title(state.workspace(), state.messages()));
-        board.setAccessibleText(Caption.of(state.workspace(), state.messages()).accessibleText());
+        stage.setTitle(Caption.title(state.workspace(), state.presentation(), state.messages()));
+ board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
         board.redraw();
         layout.refresh();
     }
@@ -148,8 +148,9 @@ final class MainWindow {
             state.workspace().dragState().putBack();
         } else if (state.workspace().mode() instanceof ArrangeMode) {
             state.workspace().finishArranging();
-        } else {
-            stage.setFullScreen(false);
+        } else if (state.presentation().filter(talk -> !talk.isOnScript()).isPresent()) {
+  state.presentation().orElseThrow().resume();
+  } else { stage.setFullScreen(false);
         }
     }
 }

@@ -1,5 +1,11 @@
 package hanoi.ui;
 
+import hanoi.lesson.Lesson;
+import hanoi.lesson.LessonFiles;
+import hanoi.lesson.LessonParser;
+import hanoi.lesson.Presentation;
+import hanoi.lesson.Slide;
+import java.util.Optional;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
@@ -44,7 +50,8 @@ public final class WindowState {
     private final Random random = new Random();
     private final NoticeLabel notice;
     private final List<Runnable> listeners = new ArrayList<>();
-    private Palette palette;
+    private Optional<Presentation> presentation = Optional.empty();
+ private Palette palette;
     private boolean ticking;
 
     WindowState(StartupOptions startup, Preferences preferences, Function<Supplier<Messages>, FileDialogs> files) {
@@ -69,6 +76,8 @@ public final class WindowState {
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
+        startup.lesson().ifPresent(start -> showLesson(
+                LessonParser.parseToShow(LessonFiles.read(start.name(), messages().language().code())), start.slide()));
     }
 
     /** The command line's settings come first. If the remembered ones cannot go with them, they are left out. */
@@ -88,6 +97,38 @@ public final class WindowState {
 
     public Workspace workspace() {
         return workspace;
+    }
+
+    /** The lesson that is open, if it has a slide. */
+    public Optional<Presentation> presentation() {
+        return presentation;
+    }
+
+    /** The slide whose words head the board. */
+    public Optional<Slide> shownSlide() {
+        return presentation.flatMap(Presentation::shownSlide);
+    }
+
+    /** Opens {@code lesson} at the start of one of its slides, counting from 0. */
+    public void showLesson(Lesson lesson, int slide) {
+        Presentation opened = new Presentation(lesson, workspace);
+        opened.goTo(slide, 0);
+        presentation = Optional.of(opened);
+    }
+
+    /** Leaves the board as it is, in the user's own notation. */
+    public void closeLesson() {
+        presentation = Optional.empty();
+        workspace.setNotation(workspace.ownNotation());
+    }
+
+    /** One click of the clicker. */
+    public void forward() {
+        presentation.ifPresentOrElse(Presentation::forward, workspace.mode()::forward);
+    }
+
+    public void back() {
+        presentation.ifPresentOrElse(Presentation::back, workspace.mode()::back);
     }
 
     public Player player() {

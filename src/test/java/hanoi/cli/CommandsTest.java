@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import java.util.OptionalInt;
 import static hanoi.cli.Outcome.printed;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -46,8 +47,7 @@ class CommandsTest {
                             Bookmark.of(Setup.of(Catalogue.named("classic"), 3)),
                             startup.workspace(),
                             false,
-                            Optional.empty(),
-                            Optional.empty()));
+                            Optional.empty(), Optional.empty(), Optional.empty(), OptionalInt.empty()));
             assertThat(startup.workspace().setup()).isEqualTo(Setup.of(Catalogue.named("classic"), 3));
             assertThat(startup.workspace().player().moment().moves()).isZero();
         });
@@ -69,7 +69,7 @@ class CommandsTest {
                                     startup.workspace(),
                                     true,
                                     Optional.of(true),
-                                    Optional.of("zh")));
+                                    Optional.of("zh"), Optional.empty(), OptionalInt.empty()));
                     assertThat(startup.workspace().panels().visible()).isEqualTo(PanelId.TREE);
                     assertThat(startup.workspace().setup()).isEqualTo(setup);
                     assertThat(startup.workspace().player().moment().moves()).isEqualTo(53);

@@ -55,10 +55,7 @@ public final class Board {
         }
         Caption caption = Caption.of(workspace, picture.messages);
         Mode mode = workspace.mode();
-        // Before its first move a slide may be asking what the caption and the chapters would give away.
-        boolean tells = slide.isEmpty()
-                || mode.player().moment().lines().signum() > 0
-                || mode.suggestion().isPresent();
+        boolean tells = Caption.isShown(workspace, slide);
         if (goalCardWidth(mode.puzzle()) > 0) {
             drawGoalCard(picture, mode);
         }

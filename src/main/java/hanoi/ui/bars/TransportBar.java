@@ -64,8 +64,8 @@ final class TransportBar extends HBox {
                 state.player().play();
             }
         });
-        controls.on(Action.FORWARD, () -> state.workspace().mode().forward());
-        controls.on(Action.BACK, () -> state.workspace().mode().back());
+        controls.on(Action.FORWARD, state::forward);
+        controls.on(Action.BACK, state::back);
         controls.on(Action.START, () -> state.player().toStart());
         controls.on(Action.END, () -> state.player().toEnd());
         controls.on(Action.GO_TO, move::edit);
