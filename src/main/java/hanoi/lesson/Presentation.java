@@ -165,6 +165,15 @@ public final class Presentation {
         replay(Math.min(step, steps()));
     }
 
+    /** A copy in which the next click of the script has been made. */
+    public Presentation afterNextClick() {
+        Presentation copy = apart(lesson, workspace.ownNotation());
+        copy.goTo(index, step());
+        copy.forward();
+        copy.land();
+        return copy;
+    }
+
     /** How many clicks lead from the slide's start to what is on the board, if any number does. */
     public OptionalInt stepsToHere() {
         Stop here = Stop.of(workspace);

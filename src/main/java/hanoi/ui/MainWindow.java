@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import hanoi.lesson.Presentation;
+import hanoi.ui.screens.WindowFrame;
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.board.Board;
@@ -44,6 +46,8 @@ final class MainWindow {
     private final KeyHelpDialog keyHelp;
     private final List<FormDialog> forms;
     private final WindowLayout layout;
+ private final WindowFrame frame;
+ private boolean wasOnScript = true;
 
     MainWindow(
             Stage stage,
@@ -82,7 +86,8 @@ final class MainWindow {
             event.setDropCompleted(true);
         });
 
-        controls.on(Action.PRESENT, () -> stage.setFullScreen(!stage.isFullScreen()));
+        frame = new WindowFrame(stage, controls, startup.screen(), this::listenToKeys);
+ controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
         controls.on(Action.LEAVE, this::leave);
         controls.on(Action.KEYS, keyHelp::toggle);
         controls.on(Action.BLANK, () -> {
@@ -98,7 +103,7 @@ final class MainWindow {
     void show() {
         Scene scene = new Scene(layout);
         stage.setScene(scene);
-        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, controls, this::onKey)::filter);
+        listenToKeys(scene);
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
         AnimationClock clock = new AnimationClock(state);
@@ -111,7 +116,7 @@ final class MainWindow {
         });
         stage.setOnHiding(event -> clock.stop());
         state.fireChanged();
-        new WindowFrame(stage).open(opensPresenting);
+        frame.open(opensPresenting);
         board.requestFocus();
     }
 
@@ -120,6 +125,15 @@ final class MainWindow {
  board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
         board.redraw();
         layout.refresh();
+        boolean onScript = state.presentation().map(Presentation::isOnScript).orElse(true);
+        if (wasOnScript && !onScript && frame.isPresenting()) {
+            state.notice().showInfo(state.messages().get("lesson.resume", state.presentation().orElseThrow().index() + 1), null);
+        }
+        wasOnScript = onScript;
+    }
+
+    private void listenToKeys(Scene scene) {
+        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, controls, this::onKey)::filter);
     }
 
     /** On a blank screen, a key brings the picture back and does nothing else. */
@@ -150,7 +164,7 @@ final class MainWindow {
             state.workspace().finishArranging();
         } else if (state.presentation().filter(talk -> !talk.isOnScript()).isPresent()) {
   state.presentation().orElseThrow().resume();
-  } else { stage.setFullScreen(false);
+  } else { frame.setPresenting(false);
         }
     }
 }

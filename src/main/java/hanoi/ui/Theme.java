@@ -16,7 +16,7 @@ import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 
 /** Keeps the controls' colours, font and size in step with the {@link WindowState} and the window's size. */
-final class Theme {
+public final class Theme {
     private static final int DEFAULT_FONT_SIZE = 14;
 
     /** Controls are scaled up in a window larger than this, for large screens that the system does not scale. */
@@ -30,7 +30,7 @@ final class Theme {
         Application.setUserAgentStylesheet(styleSheetUrl(palette));
     }
 
-    static void install(Scene scene, Node root, WindowState state) {
+    public static void install(Scene scene, Node root, WindowState state) {
         Runnable apply = () -> apply(scene, root, state);
         scene.widthProperty().addListener(width -> apply.run());
         scene.heightProperty().addListener(height -> apply.run());

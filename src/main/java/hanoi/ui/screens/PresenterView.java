@@ -1,0 +1,125 @@
+package hanoi.ui.screens;
+
+import hanoi.lesson.Presentation;
+import hanoi.picture.board.Board;
+import hanoi.picture.draw.Picture;
+import hanoi.text.Messages;
+import hanoi.ui.WindowState;
+import hanoi.ui.canvas.Fonts;
+import hanoi.ui.canvas.PictureView;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import java.util.List;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.control.ScrollPane;
+import java.time.LocalTime;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.time.Duration;
+
+/** What only the teacher sees during a presentation: the board now and after the next click, the notes, and the time. */
+final class PresenterView extends VBox {
+    private final WindowState state;
+    private final Label place = new Label();
+    private final Label time = new Label();
+    private final Label notes = new Label();
+    private final Label nextTitle = new Label();
+    private final PictureView now;
+    private final PictureView next;
+    private final VBox nextColumn;
+    private final Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> showTime()));
+    private @Nullable Instant started;
+
+    PresenterView(Controls controls, Runnable end) {
+        state = controls.state();
+        now = new PictureView(state, (width, height) -> Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
+        next = new PictureView(state, this::drawNext);
+        next.setId("presenter-next");
+        next.setMouseTransparent(true);
+        place.setId("presenter-place");
+        notes.setId("presenter-notes");
+        notes.setWrapText(true);
+        Button stop = controls.textButton(Action.LEAVE);
+        stop.textProperty().bind(state.text("presenter.end"));
+        stop.setOnAction(event -> end.run());
+        HBox bar = new HBox(place, Controls.spacer(), time, controls.textButton(Action.SWAP_SCREENS), stop);
+        bar.getStyleClass().add("group");
+        nextColumn = column(nextTitle, next);
+        HBox boards = new HBox(column(controls.label("presenter.now"), now), nextColumn);
+        boards.getStyleClass().add("boards");
+        ScrollPane noteArea = new ScrollPane(notes);
+        noteArea.setFitToWidth(true);
+        noteArea.prefHeightProperty().bind(heightProperty().multiply(0.32));
+        setVgrow(boards, Priority.ALWAYS);
+        setId("presenter");
+        getChildren().addAll(bar, boards, noteArea);
+        clock.setCycleCount(Animation.INDEFINITE);
+        state.onChange(this::refresh);
+    }
+
+    /** Starts the clock, unless it is running already. */
+    void start() {
+        if (started == null) {
+            started = Instant.now();
+            clock.play();
+            showTime();
+        }
+    }
+
+    void stop() {
+        started = null;
+        clock.stop();
+    }
+
+    private static VBox column(Label title, PictureView picture) {
+        VBox column = new VBox(title, picture);
+        setVgrow(picture, Priority.ALWAYS);
+        HBox.setHgrow(column, Priority.ALWAYS);
+        column.setPrefWidth(0);
+        return column;
+    }
+
+    /** Nothing here is animated, which leaves the time of each frame to the projector. */
+    private void refresh() {
+        if (started == null || (state.isTicking() && state.workspace().isMoving())) {
+            return;
+        }
+        Messages messages = state.messages();
+        Optional<Presentation> talk = state.presentation();
+        place.setText(talk.map(open -> open.isOnScript()
+                        ? messages.get("presenter.place", open.index() + 1, open.lesson().slides().size(), open.step(), open.steps())
+                        : messages.get("lesson.resume", open.index() + 1))
+                .orElse(""));
+        notes.setText(talk.map(open -> String.join("\n\n", open.slide().notes())).orElse(""));
+        notes.setStyle(Fonts.style(notes.getText()));
+        nextTitle.setText(messages.get(talk.filter(Presentation::isAtEnd).isPresent() ? "presenter.last" : "presenter.next"));
+        Controls.setShown(nextColumn, talk.isPresent());
+        now.redraw();
+        next.redraw();
+    }
+
+    private Picture drawNext(double width, double height) {
+        return state.presentation()
+                .filter(talk -> !talk.isAtEnd())
+                .map(Presentation::afterNextClick)
+                .map(ahead -> Board.draw(ahead.workspace(), ahead.shownSlide(), state.appearance(), width, height))
+                .orElseGet(() -> new Picture(width, height, state.appearance().palette().panel(), List.of()));
+    }
+
+    private void showTime() {
+        if (started != null) {
+            LocalTime clockTime = LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES);
+            time.setText(state.messages().get("presenter.time", Duration.between(started, Instant.now()).toMinutes(), clockTime));
+        }
+    }
+}

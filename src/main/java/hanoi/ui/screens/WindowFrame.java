@@ -1,0 +1,196 @@
+package hanoi.ui.screens;
+
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import hanoi.ui.Preferences;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+
+/** What the desktop sees of the window: its place, its icon, and on which screen it presents. */
+public final class WindowFrame {
+    private static final double MIN_WIDTH = 800;
+    private static final double MIN_HEIGHT = 540;
+
+    /** The desktop moves a window some time after it is asked to, and does not say when it has finished. */
+    private static final Duration TIME_TO_BE_PLACED = Duration.millis(400);
+
+    private final Stage stage;
+    private final Preferences preferences;
+    private final PresenterWindow presenter;
+    private final PauseTransition untilPlaced = new PauseTransition(TIME_TO_BE_PLACED);
+    private final InvalidationListener onScreensChanged = screens -> Platform.runLater(this::followScreens);
+    private OptionalInt chosenScreen;
+    private int screenCount = Screens.current().areas().size();
+
+    /** Where the window belongs when it is not presenting. */
+    private Rectangle2D home;
+
+    private boolean presenting;
+
+    /** Keys pressed in the presenter's window go to {@code keys}. */
+    public WindowFrame(Stage stage, Controls controls, OptionalInt screen, Consumer<Scene> keys) {
+        this.stage = stage;
+        preferences = controls.state().preferences();
+        presenter = new PresenterWindow(controls, keys, () -> setPresenting(false));
+        chosenScreen = screen.isPresent() ? screen : numbers("screen", 1).stream().mapToInt(number -> number[0]).filter(index -> index >= 0).findFirst();
+        home = numbers("window", 4)
+                .filter(place -> place[2] >= MIN_WIDTH / 2 && place[3] >= MIN_HEIGHT / 2)
+                .map(place -> Screens.current().visiblePlace(new Rectangle2D(place[0], place[1], place[2], place[3])))
+                .orElse(Screens.current().defaultPlace());
+        controls.on(Action.SWAP_SCREENS, this::swapScreens);
+    }
+
+    public void open(boolean present) {
+        stage.getIcons().add(new Image(Objects.requireNonNull(WindowState.class.getResource("icon.png")).toExternalForm()));
+        moveTo(home);
+        // Some window managers open a window as small as it may be, so at first it may be no smaller.
+        stage.setMinWidth(home.getWidth());
+        stage.setMinHeight(home.getHeight());
+        stage.setFullScreenExitHint("");
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        // The desktop can end full screen too.
+        stage.fullScreenProperty().addListener((property, was, full) -> {
+            if (!full && untilPlaced.getStatus() != Animation.Status.RUNNING) {
+                setPresenting(false);
+            }
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> close());
+        Screen.getScreens().addListener(onScreensChanged);
+        stage.show();
+        PauseTransition untilOpen = new PauseTransition(TIME_TO_BE_PLACED);
+        untilOpen.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(MIN_WIDTH, home.getWidth()));
+            stage.setMinHeight(Math.min(MIN_HEIGHT, home.getHeight()));
+            // Any sooner, and the window would have no size to come back to when it leaves full screen.
+            if (present) {
+                setPresenting(true);
+            }
+        });
+        untilOpen.play();
+    }
+
+    public boolean isPresenting() {
+        return presenting;
+    }
+
+    public void setPresenting(boolean wanted) {
+        if (wanted == presenting) {
+            return;
+        }
+        if (wanted) {
+            noteHome();
+            presenting = true;
+            
+            goToProjector();
+            return;
+        }
+        presenting = false;
+        untilPlaced.stop();
+        presenter.hide();
+        stage.setFullScreen(false);
+        if (!Screens.current().indexOf(place()).equals(Screens.current().indexOf(home))) {
+            afterPlacing(() -> moveTo(Screens.current().visiblePlace(home)));
+        }
+    }
+
+    /** A window fills the screen that it is on, so it may have to leave full screen and move first. */
+    private void goToProjector() {
+        Screens screens = Screens.current();
+        int projector = screens.projector(chosenScreen);
+        Runnable fill = () -> {
+            stage.setFullScreen(true);
+            screens.otherThan(projector).ifPresentOrElse(presenter::showOn, presenter::hide);
+        };
+        if (screens.indexOf(place()).equals(Optional.of(projector))) {
+            fill.run();
+            return;
+        }
+        afterPlacing(() -> {
+            moveTo(Screens.centred(home.getWidth(), home.getHeight(), screens.areas().get(projector)));
+            afterPlacing(fill);
+        });
+        stage.setFullScreen(false);
+        stage.setMaximized(false);
+    }
+
+    private void swapScreens() {
+        Screens screens = Screens.current();
+        if (presenting && screens.areas().size() > 1) {
+            int next = (screens.projector(chosenScreen) + 1) % screens.areas().size();
+            chosenScreen = OptionalInt.of(next);
+            preferences.set("screen", Integer.toString(next));
+            goToProjector();
+        }
+    }
+
+    /** Brings the window back if its screen has been unplugged, and takes up a projector that has been plugged in. */
+    private void followScreens() {
+        Screens screens = Screens.current();
+        boolean plugged = screens.areas().size() != screenCount;
+        screenCount = screens.areas().size();
+        if (presenting && plugged) {
+            goToProjector();
+        } else if (!presenting && !stage.isIconified() && plugged) {
+            moveTo(screens.visiblePlace(place()));
+        }
+    }
+
+    private void close() {
+        noteHome();
+        preferences.set("window", String.format(Locale.ROOT, "%.0f %.0f %.0f %.0f", home.getMinX(), home.getMinY(), home.getWidth(), home.getHeight()));
+        presenting = false;
+        untilPlaced.stop();
+        presenter.hide();
+        Screen.getScreens().removeListener(onScreensChanged);
+    }
+
+    private void noteHome() {
+        if (!presenting && !stage.isIconified() && untilPlaced.getStatus() != Animation.Status.RUNNING) {
+            home = place();
+        }
+    }
+
+    private void afterPlacing(Runnable next) {
+        untilPlaced.setOnFinished(event -> next.run());
+        untilPlaced.playFromStart();
+    }
+
+    private Rectangle2D place() {
+        return new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+    }
+
+    private void moveTo(Rectangle2D place) {
+        moveTo(stage, place);
+    }
+
+    static void moveTo(Stage window, Rectangle2D place) {
+        window.setX(place.getMinX());
+        window.setY(place.getMinY());
+        window.setWidth(place.getWidth());
+        window.setHeight(place.getHeight());
+    }
+
+    /** A preference that holds {@code count} whole numbers. */
+    private Optional<int[]> numbers(String key, int count) {
+        return preferences.get(key)
+                .filter(text -> text.matches("-?\\d{1,6}( -?\\d{1,6}){" + (count - 1) + "}"))
+                .map(text -> Arrays.stream(text.split(" ")).mapToInt(Integer::parseInt).toArray());
+    }
+}
