@@ -110,7 +110,7 @@ final class MainWindow {
         Theme.install(scene, layout, state);
         state.onChange(this::refresh);
         state.onChange(clock::startOrStop);
-        stage.fullScreenProperty().addListener((property, was, full) -> {
+        frame.presenting().addListener((property, was, full) -> {
             layout.setPresenting(full);
             board.requestFocus();
         });

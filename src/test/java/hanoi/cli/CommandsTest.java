@@ -84,7 +84,7 @@ class CommandsTest {
             count -n 101                     | classic takes 1 to 100 disks, not 101
             count -n -1                      | not -1
             count -n three                   | "three" is not a whole number
-            count --puzzle cyclic            | no puzzle "cyclic": try classic, adjacent
+            count --puzzle spiral            | no puzzle "spiral": try classic, adjacent
             count --solver best              | no solver "best": try textbook, iterative, shortest
             count 5                          | "5" belongs to no option
             count solve                      | "solve" belongs to no option

@@ -18,7 +18,7 @@ class RecursionTest extends WindowFixture {
         open("classic", 64);
         characters("--");
         characters("o");
-        assertThat(String.join(" ", board())).contains("Trust hanoi(63, A → B via C) to carry");
+        assertThat(String.join(" ", board())).contains("Trust hanoi(63, A, C, B) to carry");
         land();
         assertThat(board()).contains("Park disks 1–63 on B", "parked");
         characters("oo");
@@ -34,7 +34,7 @@ class RecursionTest extends WindowFixture {
         open("classic", 2);
         clickOn("#step-size-line");
         for (String said : List.of(
-                "Enter hanoi(2, A → C via B)",
+                "Enter hanoi(2, A, B, C)",
                 "No, it is 2",
                 "Next, call hanoi(n=1, src=A, via=C, dst=B)",
                 "Enter hanoi(1,",
@@ -53,7 +53,7 @@ class RecursionTest extends WindowFixture {
         clickOn("#panel-code");
         characters("ii");
         assertThat(panel())
-                .contains("CALL STACK · 2 DEEP", "hanoi(3, A → B via C)", "Carry disks 1–3 from A to B · moves 1–7");
+                .contains("CALL STACK · 2 DEEP", "hanoi(n=3, src=A, via=C, dst=B)", "Carry disks 1–3 from A to B · moves 1–7");
         characters("u");
         assertThat(panel()).contains("CALL STACK · 1 DEEP");
         assertThat(title()).contains("move 7 of 15");
@@ -66,7 +66,7 @@ class RecursionTest extends WindowFixture {
         keys(KeyCode.RIGHT);
         land();
         assertThat(pegOf("dst")).isEqualTo("B");
-        clickOnText("#panel", "hanoi(2, A → C via B)");
+        clickOnText("#panel", "hanoi(n=2, src=A, via=B, dst=C)");
         assertThat(pegOf("dst")).isEqualTo("C");
         assertThat(title()).contains("move 1 of 3");
     }
@@ -100,7 +100,7 @@ class RecursionTest extends WindowFixture {
         clickOn("#panel-tree");
         clickOnText("#panel", "B→A");
         assertThat(title()).contains("move 4 of 7");
-        assertThat(panel()).contains("hanoi(1, B → A via C)");
+        assertThat(panel()).contains("hanoi(n=1, src=B, via=C, dst=A)");
     }
 
     @Test

@@ -38,9 +38,7 @@ final class CaptionPainter {
         while (small.wrap(text, box.width()).size() > 2) {
             small = small.withSize(small.size() * 0.94);
         }
-        // Two lines of about equal length leave no word alone on the second.
-        List<String> even = small.wrap(text, Math.min(box.width(), 0.62 * small.width(text)));
-        List<String> lines = even.size() <= 2 ? even : small.wrap(text, box.width());
+        List<String> lines = small.wrapEvenly(text, box.width());
         for (int i = 0; i < lines.size(); i++) {
             picture.text(lines.get(i), box.x(), box.y() + box.height() * (0.25 + 0.5 * i), small);
         }

@@ -106,7 +106,7 @@ record SlidePainter(PictureBuilder picture, Slide slide) {
     private static Block wrap(List<String> paragraphs, TextStyle style, double width) {
         return new Block(
                 paragraphs.stream()
-                        .flatMap(paragraph -> style.wrap(paragraph, width).stream())
+                        .flatMap(paragraph -> style.wrapEvenly(paragraph, width).stream())
                         .toList(),
                 style);
     }

@@ -51,6 +51,13 @@ public record TextStyle(Typeface typeface, double size, Rgb colour) {
         return wrap(text, maxWidth, Integer.MAX_VALUE);
     }
 
+    /** Like {@link #wrap(String, double)}, but with lines of about equal length, so that no word is left alone on the last. */
+    public List<String> wrapEvenly(String text, double maxWidth) {
+        List<String> lines = wrap(text, maxWidth);
+        List<String> even = wrap(text, Math.min(maxWidth, 1.24 * width(text) / lines.size()));
+        return even.size() == lines.size() ? even : lines;
+    }
+
     /** Breaks the text into at most {@code maxLines} lines. The last holds all that is left, and so may be too wide. */
     public List<String> wrap(String text, double maxWidth, int maxLines) {
         List<String> lines = new ArrayList<>();

@@ -1,5 +1,6 @@
 package hanoi.ui.screens;
 
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
@@ -17,6 +18,8 @@ import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
@@ -42,7 +45,7 @@ public final class WindowFrame {
     /** Where the window belongs when it is not presenting. */
     private Rectangle2D home;
 
-    private boolean presenting;
+    private final BooleanProperty presenting = new SimpleBooleanProperty();
 
     /** Keys pressed in the presenter's window go to {@code keys}. */
     public WindowFrame(Stage stage, Controls controls, OptionalInt screen, Consumer<Scene> keys) {
@@ -87,27 +90,35 @@ public final class WindowFrame {
     }
 
     public boolean isPresenting() {
-        return presenting;
+        return presenting.get();
     }
 
-    public void setPresenting(boolean wanted) {
-        if (wanted == presenting) {
+    /** It holds while the window is on its way to the projector too, so that the class never sees the notes. */
+ public ObservableValue<Boolean> presenting() {
+ return presenting;
+ }
+
+ public void setPresenting(boolean wanted) {
+        if (wanted == isPresenting()) {
             return;
         }
         if (wanted) {
             noteHome();
-            presenting = true;
+            presenting.set(true);
             
             goToProjector();
             return;
         }
-        presenting = false;
+        presenting.set(false);
         untilPlaced.stop();
         presenter.hide();
         stage.setFullScreen(false);
-        if (!Screens.current().indexOf(place()).equals(Screens.current().indexOf(home))) {
-            afterPlacing(() -> moveTo(Screens.current().visiblePlace(home)));
-        }
+        afterPlacing(() -> {
+ Screens screens = Screens.current();
+ if (!screens.indexOf(place()).equals(screens.indexOf(screens.visiblePlace(home)))) {
+ moveTo(screens.visiblePlace(home));
+ }
+ });
     }
 
     /** A window fills the screen that it is on, so it may have to leave full screen and move first. */
@@ -119,8 +130,8 @@ public final class WindowFrame {
             screens.otherThan(projector).ifPresentOrElse(presenter::showOn, presenter::hide);
         };
         if (screens.indexOf(place()).equals(Optional.of(projector))) {
-            fill.run();
-            return;
+            untilPlaced.stop();
+ fill.run(); return;
         }
         afterPlacing(() -> {
             moveTo(Screens.centred(home.getWidth(), home.getHeight(), screens.areas().get(projector)));
@@ -132,7 +143,7 @@ public final class WindowFrame {
 
     private void swapScreens() {
         Screens screens = Screens.current();
-        if (presenting && screens.areas().size() > 1) {
+        if (isPresenting() && screens.areas().size() > 1) {
             int next = (screens.projector(chosenScreen) + 1) % screens.areas().size();
             chosenScreen = OptionalInt.of(next);
             preferences.set("screen", Integer.toString(next));
@@ -145,9 +156,9 @@ public final class WindowFrame {
         Screens screens = Screens.current();
         boolean plugged = screens.areas().size() != screenCount;
         screenCount = screens.areas().size();
-        if (presenting && plugged) {
+        if (isPresenting() && plugged) {
             goToProjector();
-        } else if (!presenting && !stage.isIconified() && plugged) {
+        } else if (!isPresenting() && !stage.isIconified() && plugged) {
             moveTo(screens.visiblePlace(place()));
         }
     }
@@ -155,14 +166,14 @@ public final class WindowFrame {
     private void close() {
         noteHome();
         preferences.set("window", String.format(Locale.ROOT, "%.0f %.0f %.0f %.0f", home.getMinX(), home.getMinY(), home.getWidth(), home.getHeight()));
-        presenting = false;
+        presenting.set(false);
         untilPlaced.stop();
         presenter.hide();
         Screen.getScreens().removeListener(onScreensChanged);
     }
 
     private void noteHome() {
-        if (!presenting && !stage.isIconified() && untilPlaced.getStatus() != Animation.Status.RUNNING) {
+        if (!isPresenting() && !stage.isIconified() && untilPlaced.getStatus() != Animation.Status.RUNNING) {
             home = place();
         }
     }
