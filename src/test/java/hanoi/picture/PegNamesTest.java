@@ -1,5 +1,9 @@
 package hanoi.picture;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.params.provider.EnumSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.PanelId;
@@ -58,5 +62,13 @@ class PegNamesTest {
                 }
             }
         }
+    }
+
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void noPlanWritesAPegsLetterItself(Language language) throws IOException {
+        assertThat(Files.readAllLines(Path.of("src/main/resources/hanoi/text", language.code(), "plans.properties")))
+                .noneMatch(line -> line.matches(".*=.*(?<![A-Za-z])([B-D](?![A-Za-z])|A[,.，。]).*"));
     }
 }

@@ -47,14 +47,14 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
         for (int level = 0; level < tower.size(); level++) {
             if (marks.home().contains(tower.get(level))) {
                 Box box = geometry.box(tower.get(level), geometry.slot(peg, level));
-                // A narrow tray has room only for its number, so its tick stands beside it.
+                // A narrow tray has room only for its number, so its tick stands beside it or on its corner.
                 double reach =
                         new TrayPainter(picture).labelWidth(tower.get(level), 0.6 * box.height()) / 2 + 3.4 * radius;
-                drawTick(
-                        new Point(
-                                box.width() / 2 > reach ? box.right() - 1.8 * radius : box.right() + 1.3 * radius,
-                                box.centre().y()),
-                        radius);
+                boolean roomBeside = box.width() / 2 + 2.5 * radius < geometry.spacing() / 2;
+ Point place = box.width() / 2 > reach ? new Point(box.right() - 1.8 * radius, box.centre().y())
+   : roomBeside ? new Point(box.right() + 1.3 * radius, box.centre().y())
+   : new Point(box.right() - 0.6 * radius, box.y() + radius);
+ drawTick(place, radius);
             }
         }
     }
