@@ -65,7 +65,7 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
-      <!-- Only to detect encodings, which needs none of the exclusions. With SLF4J present, PDFBox would log to it. -->
+      <!-- Only to detect encodings, which needs neither exclusion. With SLF4J present, PDFBox would log to it. -->
       <groupId>org.apache.tika</groupId>
       <artifactId>tika-parser-text-module</artifactId>
       <version>${tika.version}</version>
@@ -73,10 +73,6 @@
         <exclusion>
           <groupId>org.apache.commons</groupId>
           <artifactId>commons-csv</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>commons-codec</groupId>
-          <artifactId>commons-codec</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -90,6 +86,12 @@
           <artifactId>slf4j-api</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Unlike the JDK, it reads a zip inside a zip, two entries of one name, and names of no stated encoding. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>

@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param type the puzzle; if empty, the one that the text's {@code # hanoi} line names, or else the default
  * @param setup the disks, start and goal; if empty, from that line, or else inferred from the moves
  * @param target the peg that the tower must go to, where there is no {@code setup} to say so
+ * @param anyTarget whether a tower carried from any peg to any other passes
  * @param pegs what the text calls the pegs, from left to right
  * @param template the form of a move's line, as for {@code solve --template}
  * @param encoding of a file's bytes; if empty, it is detected
@@ -24,12 +25,13 @@ public record Assignment(
         Optional<PuzzleType> type,
         Optional<Setup> setup,
         Optional<Peg> target,
+ boolean anyTarget,
         Optional<PegNames> pegs,
         Optional<MoveTemplate> template,
         Optional<Charset> encoding) {
     /** Leaves everything to be inferred from the text. */
     public static final Assignment OPEN = new Assignment(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            Optional.empty(), Optional.empty(), Optional.empty(), false, Optional.empty(), Optional.empty(), Optional.empty());
 
     /** Throws {@link BadInputException} if the template does not name both pegs. */
     public Assignment {
@@ -41,19 +43,23 @@ public record Assignment(
     }
 
     public Assignment withPuzzle(Optional<PuzzleType> newType, Optional<Setup> newSetup) {
-        return new Assignment(newType, newSetup, target, pegs, template, encoding);
+        return new Assignment(newType, newSetup, target, anyTarget, pegs, template, encoding);
     }
 
     public Assignment withTarget(Optional<Peg> newTarget) {
-        return new Assignment(type, setup, newTarget, pegs, template, encoding);
+        return new Assignment(type, setup, newTarget, false, pegs, template, encoding);
+    }
+
+    public Assignment withAnyTarget() {
+        return new Assignment(type, setup.map(set -> set.withTarget(Optional.empty())), Optional.empty(), true, pegs, template, encoding);
     }
 
     public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {
-        return new Assignment(type, setup, target, newPegs, newTemplate, encoding);
+        return new Assignment(type, setup, target, anyTarget, newPegs, newTemplate, encoding);
     }
 
     Assignment withEncoding(Charset newEncoding) {
-        return new Assignment(type, setup, target, pegs, template, Optional.of(newEncoding));
+        return new Assignment(type, setup, target, anyTarget, pegs, template, Optional.of(newEncoding));
     }
 
     public int pegCount() {

@@ -1,5 +1,7 @@
 package hanoi.check;
 
+import hanoi.check.submission.Submission;
+import hanoi.check.submission.SubmissionReader;
 import hanoi.check.format.OutputReader;
 import hanoi.check.format.ParsedOutput;
 import hanoi.check.input.DecodedText;
@@ -40,11 +42,21 @@ public final class Checker {
     private Checker() {}
 
     public static Report check(Path file, Assignment assignment, ProgressListener progress) {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return check(bytes, Files.size(file), assignment, progress);
-        } catch (IOException e) {
-            return unreadable(reasonFor(e), assignment);
+        try (SubmissionReader reader = new SubmissionReader()) {
+            return check(Submission.of(file), reader, assignment, progress);
         }
+    }
+
+    public static Report check(Submission submission, SubmissionReader reader, Assignment assignment, ProgressListener progress) {
+        Report report;
+        try (SubmissionReader.Content content = reader.read(submission)) {
+            report = check(content.bytes(), content.size(), assignment, progress);
+        } catch (BadInputException e) {
+            report = unreadable(e.message(), assignment);
+        } catch (IOException e) {
+            report = unreadable(SubmissionReader.reasonFor(e), assignment);
+        }
+        return submission.warning().map(report::withNote).orElse(report);
     }
 
     public static Report check(String text, Assignment assignment, ProgressListener progress) {
@@ -79,7 +91,7 @@ public final class Checker {
         } catch (BadInputException e) {
             return unreadable(e.message(), assignment);
         } catch (IOException e) {
-            return unreadable(reasonFor(e), assignment);
+            return unreadable(SubmissionReader.reasonFor(e), assignment);
         }
     }
 
@@ -106,14 +118,7 @@ public final class Checker {
         }
     }
 
-    private static Message reasonFor(IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return Message.of("unread.missing");
-        }
-        return e instanceof AccessDeniedException
-                ? Message.of("unread.denied")
-                : Message.of("unread.failed", String.valueOf(e.getMessage()));
-    }
+
 
     private static Report unreadable(Message reason, Assignment assignment) {
         return Report.unreadable(
@@ -122,15 +127,18 @@ public final class Checker {
                 assignment.setupFor(assignment.typeOrDefault().defaultSizes()));
     }
 
-    /** The start of a file, for showing beside its report. It is decoded as for checking. */
-    public static String text(Path file, Assignment assignment, int maxLength) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            Reader reader = DecodedText.of(bytes, assignment.encoding()).reader();
+    /** The start of a text, for showing beside its report. It is decoded as for checking, and empty if it cannot be read. */
+    public static String text(Submission submission, SubmissionReader submissions, Assignment assignment, int maxLength) {
+        try (SubmissionReader.Content content = submissions.read(submission)) {
+            Reader reader = DecodedText.of(content.bytes(), assignment.encoding()).reader();
             StringBuilder text = new StringBuilder();
             for (int next = reader.read(); next >= 0 && text.length() < maxLength; next = reader.read()) {
                 text.append((char) next);
             }
             return text.toString();
+        } catch (IOException | BadInputException e) {
+            // The report says why.
+            return "";
         }
     }
 }

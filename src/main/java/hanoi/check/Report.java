@@ -1,5 +1,6 @@
 package hanoi.check;
 
+import java.util.stream.Stream;
 import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.solver.Setup;
@@ -50,6 +51,11 @@ public record Report(
     public static Report unreadable(Message reason, Message reading, Setup setup) {
         Timeline none = Recording.from(setup.puzzle().start());
         return new Report(Verdict.UNREADABLE, reason, List.of(), reading, setup, none, move -> 0, Optional.empty());
+    }
+
+    public Report withNote(Message note) {
+        List<Message> more = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return new Report(verdict, message, more, reading, setup, moves, lineOfMove, mistake);
     }
 
     /** Adds the encoding to the reading, unless it is UTF-8, and to the message if it may be why the text is unreadable. */

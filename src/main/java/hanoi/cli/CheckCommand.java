@@ -1,14 +1,18 @@
 package hanoi.cli;
 
+import hanoi.check.submission.Submission;
+import hanoi.check.submission.SubmissionFinder;
+import hanoi.export.marks.FeedbackFolder;
+import hanoi.export.marks.Marking;
+import hanoi.export.marks.MarksFormat;
+import hanoi.text.Messages;
+import java.io.Writer;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
-import hanoi.check.Folders;
 import hanoi.check.Report;
-import hanoi.cli.report.CsvReportPrinter;
-import hanoi.cli.report.FullReportPrinter;
-import hanoi.cli.report.JsonReportPrinter;
-import hanoi.cli.report.ReportPrinter;
-import hanoi.cli.report.TableReportPrinter;
 import hanoi.options.PegOption;
 import hanoi.options.PuzzleOptions;
 import hanoi.options.ReadingOptions;
@@ -29,7 +33,7 @@ import picocli.CommandLine.Parameters;
 /** {@code hanoi check}: judges what programs printed. */
 @Command(name = "check")
 final class CheckCommand implements CliCommand {
-    private static final String STANDARD_INPUT = "-";
+    
 
     @Mixin
     private PuzzleOptions puzzle;
@@ -46,7 +50,13 @@ final class CheckCommand implements CliCommand {
     @Mixin
     private ReadingOptions reading;
 
-    @Parameters(paramLabel = "FILE|FOLDER")
+    @Option(names = {"-o", "--output"}, paramLabel = "FILE")
+    private @Nullable String output;
+
+    @Option(names = "--feedback", paramLabel = "FOLDER")
+    private @Nullable String feedback;
+
+    @Parameters(paramLabel = "FILE|FOLDER|ZIP")
     private List<String> names = new ArrayList<>();
 
     @Mixin
@@ -63,24 +73,23 @@ final class CheckCommand implements CliCommand {
         Notation notation = pegs.namesFor(puzzle.setup())
                 .map(given -> Notation.DEFAULT.with(Notation.Setting.PEGS, given.toString()))
                 .orElse(Notation.DEFAULT);
-        List<Path> files = files();
-        boolean alone = names.size() <= 1 && names.stream().noneMatch(name -> Files.isDirectory(path(name)));
-        ReportPrinter results = json
-                ? new JsonReportPrinter(terminal)
-                : csv
-                        ? new CsvReportPrinter(terminal)
-                        : alone ? new FullReportPrinter(terminal) : new TableReportPrinter(terminal, files);
-        for (Path file : files) {
-            Report report = file.toString().equals(STANDARD_INPUT)
-                    ? Checker.check(terminal.in(), assignment, ProgressListener.NONE)
-                    : Checker.check(file, assignment, ProgressListener.NONE);
-            failed |= !report.verdict().passes();
-            results.add(
-                    file.toString(),
-                    report,
-                    notation.forPegs(report.setup().puzzle().rules().pegs()));
+        Optional<Path> marksFile = Optional.ofNullable(output).map(CheckCommand::path);
+        Optional<Path> feedbackFolder = Optional.ofNullable(feedback).map(CheckCommand::path);
+        List<Path> paths = paths();
+        List<Submission> submissions = submissions(paths, marksFile, feedbackFolder);
+        Marking marking = new Marking(submissions, assignment, new Messages(terminal.language(), notation), terminal.in());
+        boolean alone = paths.size() == 1 && !Submission.isCollection(paths.get(0));
+        MarksFormat format = json ? MarksFormat.JSON : csv ? MarksFormat.CSV
+                : marksFile.flatMap(MarksFormat::ofEnding).orElse(alone ? MarksFormat.FULL : MarksFormat.TABLE);
+        int passed;
+        if (marksFile.isPresent()) {
+            passed = marking.save(format, marksFile.get(), feedbackFolder, ProgressListener.NONE);
+            terminal.print(List.of(terminal.messages().get("results.tally", passed, submissions.size()), marksFile.get().toString()));
+        } else {
+            Writer out = format.isForMachines() ? terminal.forMachines() : terminal.forPeople();
+            passed = marking.write(format, out, feedbackFolder, ProgressListener.NONE);
         }
-        results.finish();
+        failed = passed < submissions.size();
     }
 
     @Override
@@ -89,24 +98,24 @@ final class CheckCommand implements CliCommand {
     }
 
     /** One missing name is a wrong call. Among several it gets a row, so that the others are still checked. */
-    private List<Path> files() {
-        List<Path> files = new ArrayList<>();
-        for (String name : names.isEmpty() ? List.of(STANDARD_INPUT) : names) {
-            Path path = path(name);
-            if (names.size() == 1 && !name.equals(STANDARD_INPUT) && Files.notExists(path)) {
-                throw new BadInputException("error.check.missing", name);
-            }
-            try {
-                files.addAll(Files.isDirectory(path) ? Folders.filesIn(path) : List.of(path));
-            } catch (IOException e) {
-                // Checking the folder as a file reports why it cannot be opened.
-                files.add(path);
-            }
+    private List<Path> paths() {
+        List<Path> paths = (names.isEmpty() ? List.of(Marking.STANDARD_INPUT) : names).stream().map(CheckCommand::path).toList();
+        if (names.size() == 1 && !names.get(0).equals(Marking.STANDARD_INPUT) && Files.notExists(paths.get(0))) {
+            throw new BadInputException("error.check.missing", names.get(0));
         }
-        if (files.isEmpty()) {
-            throw new BadInputException("error.check.empty", names);
+        return paths;
+    }
+
+    /** The marks and the reports of an earlier run may lie in the folder that is checked, and are nobody's work. */
+    private static List<Submission> submissions(List<Path> paths, Optional<Path> marksFile, Optional<Path> feedbackFolder) {
+        Predicate<Path> isMarksFile = file -> marksFile.filter(marks -> marks.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())).isPresent();
+        if (paths.stream().anyMatch(isMarksFile)) {
+            throw new BadInputException("error.check.overwrite", marksFile.orElseThrow());
         }
-        return files;
+        return SubmissionFinder.find(paths).stream()
+                .filter(row -> !isMarksFile.test(row.file()))
+                .filter(row -> feedbackFolder.filter(folder -> FeedbackFolder.holds(folder, row.file())).isEmpty())
+                .toList();
     }
 
     private static Path path(String name) {

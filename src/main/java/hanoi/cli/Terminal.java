@@ -77,10 +77,7 @@ public record Terminal(
         forPeople().append(String.join("\n", lines)).append('\n').flush();
     }
 
-    /** How many columns {@code text} takes. An East Asian character takes two. */
-    public static int columns(String text) {
-        return text.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
-    }
+
 
     void printError(Message message) {
         err.writeBytes(("hanoi: " + messages().get(message) + "\n").getBytes(usableEncoding(errEncoding)));

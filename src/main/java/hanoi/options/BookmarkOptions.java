@@ -1,5 +1,6 @@
 package hanoi.options;
 
+import hanoi.check.Assignment;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
@@ -48,7 +49,9 @@ public final class BookmarkOptions {
 
     /** Giving a {@code file} implies Check mode. Throws {@link BadInputException} if an option's value is invalid. */
     public Bookmark read(Optional<Path> file) {
-        Bookmark bookmark = Bookmark.of(puzzle.setup())
+        boolean checks = file.isPresent() || mode.equalsIgnoreCase(ModeId.CHECK.id());
+ Optional<Assignment> assignment = checks ? Optional.of(reading.assignment(puzzle, notation.pegs)) : Optional.empty();
+ Bookmark bookmark = Bookmark.of(puzzle.setup())
                 .withNotation(notation.settings(puzzle))
                 .withStepSize(Choices.parse(StepSize.values(), StepSize::id, step, "error.step"))
                 .withMode(Choices.parse(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
@@ -64,9 +67,7 @@ public final class BookmarkOptions {
         if (panel != null) {
             bookmark = bookmark.withPanel(Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
         }
-        return file.isPresent() || bookmark.mode() == ModeId.CHECK
-                ? bookmark.withCheck(reading.assignment(puzzle, notation.pegs), file)
-                : bookmark;
+        return assignment.isPresent() ? bookmark.withCheck(assignment.get(), file) : bookmark;
     }
 
     /** The options for {@code bookmark}, quoted so that they can be pasted into a shell. */

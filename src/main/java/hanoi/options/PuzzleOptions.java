@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 
 /** The options that choose a puzzle and its solver, for the window and every command alike. */
 public final class PuzzleOptions {
+ static final String ANY_TARGET = "any";
+
     @Option(names = "--puzzle", paramLabel = "NAME")
     private @Nullable String puzzle;
 
@@ -49,8 +51,24 @@ public final class PuzzleOptions {
         return target == null && start == null && goal == null ? Optional.empty() : setup().target();
     }
 
-    public Setup setup() {
-        Setup setup = SetupParser.parse(puzzle, disks, start, goal, target);
+    /**
+     * Takes {@code --target any} for the checker, which alone understands it, and says whether it was there. The other
+     * methods then answer as if no target had been given.
+     */
+    boolean takeAnyTarget() {
+        if (!ANY_TARGET.equalsIgnoreCase(target)) {
+            return false;
+        }
+        // Whatever rules out one target rules out any.
+        target = Peg.B.toString();
+        if (setup().target().isEmpty()) {
+            throw new BadInputException("error.target.any");
+        }
+        target = null;
+        return true;
+    }
+
+    public Setup setup() { Setup setup = SetupParser.parse(puzzle, disks, start, goal, target);
         if (solver == null) {
             return setup;
         }

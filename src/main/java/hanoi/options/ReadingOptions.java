@@ -20,11 +20,12 @@ public final class ReadingOptions {
     private @Nullable String encoding;
 
     public Assignment assignment(PuzzleOptions puzzle, PegOption pegs) {
-        return new Assignment(
+        boolean anyTarget = puzzle.takeAnyTarget();
+ return new Assignment(
                 puzzle.namedType(),
                 puzzle.sizedSetup(),
                 puzzle.statedTarget().filter(peg -> puzzle.sizedSetup().isEmpty()),
-                pegs.namesFor(puzzle.setup()),
+                anyTarget, pegs.namesFor(puzzle.setup()),
                 Optional.ofNullable(template).map(MoveTemplate::new),
                 Optional.ofNullable(encoding).map(ReadingOptions::charset));
     }
@@ -36,7 +37,7 @@ public final class ReadingOptions {
                         .map(setup -> " " + PuzzleOptions.write(setup))
                         .or(() -> assignment.type().map(type -> " --puzzle " + type.name()))
                         .orElse("")
-                + ShellWords.option("--target", assignment.target().map(Peg::toString))
+                + ShellWords.option("--target", assignment.anyTarget() ? Optional.of(PuzzleOptions.ANY_TARGET) : assignment.target().map(Peg::toString))
                 + ShellWords.option("--pegs", assignment.pegs().map(PegNames::toString))
                 + ShellWords.option("--template", assignment.template().map(MoveTemplate::text))
                 + ShellWords.option("--encoding", assignment.encoding().map(Charset::name));

@@ -11,4 +11,10 @@ public interface ProgressListener {
      * @throws java.util.concurrent.CancellationException if the work should stop
      */
     void report(double fraction);
+
+
+    /** The listener for part {@code index}, counting from 0, of work that has {@code parts} equal parts. */
+    default ProgressListener part(int index, int parts) {
+        return fraction -> report((index + fraction) / parts);
+    }
 }

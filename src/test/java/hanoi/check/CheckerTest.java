@@ -1,5 +1,9 @@
 package hanoi.check;
 
+import hanoi.check.submission.Submission;
+import hanoi.check.submission.SubmissionFinder;
+import hanoi.check.submission.SubmissionReader;
+import hanoi.solver.listing.Program;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -243,8 +247,8 @@ class CheckerTest {
         String text = solution(2, template + "\n");
         Path file = Files.write(folder.resolve("moves.txt"), text.getBytes(Charset.forName(encoding)));
 
-        assertThat(Checker.text(file, Assignment.OPEN, 1000)).isEqualTo(text);
-        assertThat(Checker.text(file, Assignment.OPEN, 5)).isEqualTo(text.substring(0, 5));
+        assertThat(Checker.text(Submission.of(file), new SubmissionReader(), Assignment.OPEN, 1000)).isEqualTo(text);
+        assertThat(Checker.text(Submission.of(file), new SubmissionReader(), Assignment.OPEN, 5)).isEqualTo(text.substring(0, 5));
         assertThat(Checks.summary(Checker.check(file, Assignment.OPEN, ProgressListener.NONE)))
                 .isEqualTo("shortest 3");
     }
@@ -290,6 +294,6 @@ class CheckerTest {
             Files.createFile(folder.resolve(name));
         }
 
-        assertThat(Folders.filesIn(folder)).containsExactly(folder.resolve("a/z.txt"), folder.resolve("b.txt"));
+        assertThat(SubmissionFinder.find(List.of(folder))).extracting(Submission::file).containsExactly(folder.resolve("a/z.txt"), folder.resolve("b.txt"));
     }
 }

@@ -1,4 +1,4 @@
-package hanoi.cli.report;
+package hanoi.export.marks;
 
 import hanoi.check.Report;
 import hanoi.cli.Terminal;
@@ -12,12 +12,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code check --csv}: a header and one row per file, always in English. */
-public final class CsvReportPrinter implements ReportPrinter {
+final class CsvReportPrinter implements ReportPrinter {
 
     private final Writer out;
 
-    public CsvReportPrinter(Terminal terminal) throws IOException {
-        out = terminal.forMachines();
+    CsvReportPrinter(Writer out) throws IOException {
+ this.out = out;
         // Without a byte order mark, Excel reads UTF-8 in the system's code page.
         out.write("\uFEFFfile,verdict,moves,line,message,reading,notes\n");
     }

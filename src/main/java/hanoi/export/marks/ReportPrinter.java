@@ -1,5 +1,7 @@
-package hanoi.cli.report;
+package hanoi.export.marks;
 
+import java.io.Writer;
+import java.util.List;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.solver.listing.Notation;
@@ -7,7 +9,7 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** Prints each file's report as soon as it is ready, so that the reports never all have to be held in memory. */
-public interface ReportPrinter {
+interface ReportPrinter {
     /** Prints one report, with the pegs named as in {@code notation}. */
     void add(String file, Report report, Notation notation) throws IOException;
 
@@ -20,8 +22,8 @@ public interface ReportPrinter {
                 .map(Report.Mistake::line);
     }
 
-    /** The file's name with control characters replaced, since a terminal could treat them as commands. */
-    static String printableName(String file) {
-        return file.replaceAll("\\p{Cc}", "?");
+    /** Writes the lines, each ending in a line feed on every system. */
+    static void print(List<String> lines, Writer out) throws IOException {
+        out.append(String.join("\n", lines)).append('\n').flush();
     }
 }

@@ -1,8 +1,10 @@
-package hanoi.cli.report;
+package hanoi.export.marks;
 
+import hanoi.text.AsciiTowers;
+import hanoi.text.Language;
+import java.io.Writer;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.cli.AsciiTowers;
 import hanoi.cli.Terminal;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
@@ -13,10 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Prints the full report on one text, with a drawing of the towers at the mistake or at the end. */
-public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
+record FullReportPrinter(Writer out, Language language) implements ReportPrinter {
     @Override
     public void add(String file, Report report, Notation notation) throws IOException {
-        Messages messages = new Messages(terminal.language(), notation);
+        Messages messages = new Messages(language, notation);
 
         List<String> lines = new ArrayList<>();
         lines.add(messages.get(
@@ -37,6 +39,6 @@ public record FullReportPrinter(Terminal terminal) implements ReportPrinter {
             lines.addAll(towers.draw(report.setup().puzzle().goal()));
         }
         lines.addAll(List.of("", messages.get("results.reading", report.reading())));
-        terminal.print(lines);
+        ReportPrinter.print(lines, out);
     }
 }

@@ -1,5 +1,6 @@
-package hanoi.cli.report;
+package hanoi.export.marks;
 
+import java.io.Writer;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.check.Report;
@@ -11,12 +12,12 @@ import hanoi.text.Messages;
 import java.io.IOException;
 
 /** {@code check --json}: one JSON object per file, each on its own line, always in English. */
-public final class JsonReportPrinter implements ReportPrinter {
+final class JsonReportPrinter implements ReportPrinter {
 
     private final JsonGenerator json;
 
-    public JsonReportPrinter(Terminal terminal) throws IOException {
-        json = new JsonFactory().setRootValueSeparator("").createGenerator(terminal.forMachines());
+    JsonReportPrinter(Writer out) throws IOException {
+        json = new JsonFactory().setRootValueSeparator("").createGenerator(out);
     }
 
     @Override

@@ -1,5 +1,10 @@
-package hanoi.cli.report;
+package hanoi.export.marks;
 
+import hanoi.check.submission.Submission;
+import hanoi.check.submission.UniqueNames;
+import hanoi.text.AsciiTowers;
+import hanoi.text.Language;
+import java.io.Writer;
 import hanoi.check.Report;
 import hanoi.cli.Terminal;
 import hanoi.solver.listing.Notation;
@@ -11,50 +16,52 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Prints a table with a row for each file, a note under each row on how it was read, and a count of passes. */
-public final class TableReportPrinter implements ReportPrinter {
+final class TableReportPrinter implements ReportPrinter {
     private static final int VERDICT_WIDTH = 12;
     private static final int MOVES_WIDTH = 8;
 
-    private final Terminal terminal;
+    private final Writer out;
+ private final Language language;
 
     private final int fileWidth;
     private int checked;
     private int passed;
 
-    public TableReportPrinter(Terminal terminal, List<Path> files) throws IOException {
-        this.terminal = terminal;
-        Messages messages = terminal.messages();
+    TableReportPrinter(Writer out, Language language, List<Submission> submissions) throws IOException {
+ this.out = out;
+ this.language = language;
+ Messages messages = Messages.in(language);
         String heading = messages.get("results.file");
-        fileWidth = Stream.concat(Stream.of(heading), files.stream().map(Path::toString))
-                .mapToInt(Terminal::columns)
+        fileWidth = Stream.concat(Stream.of(heading), submissions.stream().map(Submission::name))
+                .mapToInt(AsciiTowers::columns)
                 .max()
                 .orElse(0);
-        terminal.print(List.of(row(
+        ReportPrinter.print(List.of(row(
                 heading,
                 messages.get("results.verdict"),
                 messages.get("results.moves"),
-                messages.get("results.message"))));
+                messages.get("results.message"))), out);
     }
 
     @Override
     public void add(String file, Report report, Notation notation) throws IOException {
-        Messages messages = new Messages(terminal.language(), notation);
+        Messages messages = new Messages(language, notation);
         checked++;
         passed += report.verdict().passes() ? 1 : 0;
         List<String> lines = new ArrayList<>();
         lines.add(row(
-                ReportPrinter.printableName(file),
+                UniqueNames.printable(file),
                 messages.get("verdict." + report.verdict().id()),
                 report.moves().length().toString(),
                 messages.get(report.message())));
         report.notes().forEach(note -> lines.add(row("", "", "", messages.get(note))));
         lines.add(row("", "", "", messages.get("results.reading", report.reading())));
-        terminal.print(lines);
+        ReportPrinter.print(lines, out);
     }
 
     @Override
     public void finish() throws IOException {
-        terminal.print(List.of("", terminal.messages().get("results.tally", passed, checked)));
+        ReportPrinter.print(List.of("", Messages.in(language).get("results.tally", passed, checked)), out);
     }
 
     private String row(String file, String verdict, String moves, String message) {
@@ -63,6 +70,6 @@ public final class TableReportPrinter implements ReportPrinter {
     }
 
     private static String padding(String text, int columns) {
-        return " ".repeat(Math.max(0, columns - Terminal.columns(text)));
+        return " ".repeat(Math.max(0, columns - AsciiTowers.columns(text)));
     }
 }

@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.text;
 
 import hanoi.model.Colour;
 import hanoi.model.PegNames;
@@ -35,7 +35,7 @@ public final class AsciiTowers {
         int room = (PAGE_WIDTH + GAP) / puzzle.rules().pegs() - GAP;
         widest = Math.min(narrowest + 2 * (puzzle.sizes() - 1), (room - 1) | 1);
         int longestName =
-                names.names().stream().mapToInt(Terminal::columns).max().orElseThrow();
+                names.names().stream().mapToInt(AsciiTowers::columns).max().orElseThrow();
         columnWidth = Math.max(widest, longestName | 1);
     }
 
@@ -43,7 +43,7 @@ public final class AsciiTowers {
      * Whether there are so many trays that height must be saved. Trays of one size then share a row, and the poles are
      * only as high as the tallest tower.
      */
-    boolean isCrowded() {
+    public boolean isCrowded() {
         return puzzle.disks() > MAX_UNCROWDED;
     }
 
@@ -58,6 +58,11 @@ public final class AsciiTowers {
         lines.add("-".repeat(towers.size() * (columnWidth + GAP) - GAP));
         lines.add(joinColumns(position.pegs().stream().map(names::of)));
         return lines;
+    }
+
+    /** How many columns of a terminal {@code text} takes. An East Asian character takes two. */
+    public static int columns(String text) {
+        return text.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
     }
 
     /** The lines of text for one tower, from the bottom up. */
@@ -96,7 +101,7 @@ public final class AsciiTowers {
     }
 
     private static String centred(String text, int width, String fill) {
-        int spare = width - Terminal.columns(text);
+        int spare = width - columns(text);
         return fill.repeat(spare - spare / 2) + text + fill.repeat(spare / 2);
     }
 }
