@@ -50,8 +50,8 @@ public final class Presentation {
         }
     }
 
-    private final Lesson lesson;
     private final Workspace workspace;
+    private Lesson lesson;
     private int index;
     private int lastStep;
 
@@ -163,6 +163,16 @@ public final class Presentation {
         index = slideIndex;
         stops = findStops();
         replay(Math.min(step, steps()));
+    }
+
+    /** Goes on with an edited lesson, at slide {@code slideIndex}. If that plays as the current one does, the board stays. */
+    public void revise(Lesson edited, int slideIndex) {
+        Slide old = slide();
+        lesson = edited;
+        index = slideIndex;
+        if (!slide().moment().equals(old.moment()) || !slide().steps().equals(old.steps())) {
+            goTo(slideIndex, 0);
+        }
     }
 
     /** How many clicks lead from the slide's start to what is on the board, if any number does. */

@@ -1,5 +1,6 @@
 package hanoi.options;
 
+import hanoi.solver.listing.Notation;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
@@ -68,7 +69,10 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
 
     /** The line for a slide that opens at {@code moment}. */
     public static String write(Bookmark moment) {
-        return "hanoi " + BookmarkOptions.write(moment);
+        // The usual target goes without saying, unless it is to take the place of the teacher's own.
+        Optional<String> target = Optional.ofNullable(moment.notation().get(Notation.Setting.TARGET))
+                .filter(peg -> moment.setup().isDefault());
+        return "hanoi " + BookmarkOptions.write(moment) + ShellWords.option("--target", target);
     }
 
     private static List<String> withoutProgram(List<String> words) {

@@ -1,5 +1,8 @@
 package hanoi.ui;
 
+import hanoi.ui.dialogs.QuestionDialog;
+import hanoi.ui.lesson.LessonDocument;
+import hanoi.ui.lesson.LessonPanes;
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.board.Board;
@@ -43,7 +46,9 @@ final class MainWindow {
     private final Region blank = new Region();
     private final KeyHelpDialog keyHelp;
     private final List<FormDialog> forms;
-    private final WindowLayout layout;
+    private final QuestionDialog question;
+ private final LessonDocument lesson;
+ private final WindowLayout layout;
 
     MainWindow(
             Stage stage,
@@ -68,14 +73,17 @@ final class MainWindow {
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
         forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls));
-        CheckBar check = new CheckBar(controls);
+        question = new QuestionDialog(state);
+        lesson = new LessonDocument(state, question);
+        startup.lesson().ifPresent(start -> lesson.open(start.name(), start.slide()));
+        CheckBar check = new CheckBar(controls, lesson);
         layout = new WindowLayout(
                 controls,
                 new TopBar(controls, side),
                 board,
                 side,
-                new BottomBars(controls, check),
-                Stream.concat(forms.stream(), Stream.of(keyHelp, blank)).toList());
+                new BottomBars(controls, check), new LessonPanes(controls, lesson),
+                Stream.concat(forms.stream(), Stream.of(keyHelp, blank, question)).toList());
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
             state.update(() -> check.checkContents(event.getDragboard()));
@@ -98,7 +106,20 @@ final class MainWindow {
     void show() {
         Scene scene = new Scene(layout);
         stage.setScene(scene);
-        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, controls, this::onKey)::filter);
+        KeyFilter keys = new KeyFilter(scene, controls, this::onKey);
+        scene.addEventFilter(KeyEvent.ANY, event -> {
+            if (question.isVisible()) {
+                question.filter(event);
+            } else {
+                keys.filter(event);
+            }
+        });
+        stage.setOnCloseRequest(event -> {
+            if (lesson.hasUnsavedChanges()) {
+                event.consume();
+                lesson.afterAsking(stage::close);
+            }
+        });
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
         AnimationClock clock = new AnimationClock(state);

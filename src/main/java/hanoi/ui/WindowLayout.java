@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import hanoi.ui.lesson.LessonPanes;
+import java.util.Optional;
 import hanoi.ui.bars.BottomBars;
 import hanoi.ui.bars.TaskProgressBar;
 import hanoi.ui.controls.Controls;
@@ -16,10 +18,13 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 
-/** Places the parts: bars above and below, the board and the side panel between them, and dialogs over everything. */
+/** Places the parts: bars above and below, the board and the side panel between them, an open lesson's
+ * parts around those, and dialogs over everything. */
 final class WindowLayout extends Pane {
     private static final double DIVIDER_WIDTH = 8;
     private static final double MARGIN = 8;
+ private static final double MAX_EDITOR_SHARE = 0.27;
+ private static final double MAX_SIDE_SHARE = 0.55;
 
     /** While presenting, the tabs and the pointer itself go once the pointer has rested this long. */
     private static final Duration POINTER_PATIENCE = Duration.seconds(3);
@@ -32,12 +37,15 @@ final class WindowLayout extends Pane {
     private final TaskProgressBar task;
     private final NoticeLabel notice;
     private final List<Region> dialogs;
+ private final LessonPanes lessons;
+ private List<Region> lessonParts = List.of();
     private boolean presenting;
     private boolean pointerNearBottom;
     private boolean pointerActive;
     private final PauseTransition pointerResting = new PauseTransition(POINTER_PATIENCE);
 
-    WindowLayout(Controls controls, Region top, Region board, SidePanel side, BottomBars bottom, List<Region> dialogs) {
+    WindowLayout(Controls controls, Region top, Region board, SidePanel side, BottomBars bottom, LessonPanes lessons, List<Region> dialogs) {
+ this.lessons = lessons;
         this.top = top;
         this.board = board;
         this.side = side;
@@ -78,6 +86,7 @@ final class WindowLayout extends Pane {
 
     void setPresenting(boolean on) {
         presenting = on;
+ lessons.setPresenting(on);
         pointerActive = false;
         divider.setPresenting(on);
         pointerNearBottom = false;
@@ -87,6 +96,7 @@ final class WindowLayout extends Pane {
 
     /** While presenting, a bar shows only while the pointer or the keyboard focus is on it. */
     void refresh() {
+ showLessonParts();
         top.setVisible(!presenting || top.isFocusWithin());
         bottom.setVisible(!presenting || pointerNearBottom || bottom.isFocusWithin());
         side.setVisible(side.isOpen());
@@ -97,15 +107,24 @@ final class WindowLayout extends Pane {
     @Override
     protected void layoutChildren() {
         double width = getWidth();
+        double barHeight = lessons.bar().map(bar -> snapSizeY(bar.prefHeight(width))).orElse(0.0);
         double topHeight = snapSizeY(top.prefHeight(width));
         double bottomHeight = snapSizeY(bottom.prefHeight(width));
-        top.resizeRelocate(0, 0, width, topHeight);
+        lessons.bar().ifPresent(bar -> bar.resizeRelocate(0, 0, width, barHeight));
+        top.resizeRelocate(0, barHeight, width, topHeight);
         bottom.resizeRelocate(0, getHeight() - bottomHeight, width, bottomHeight);
-        double y = top.isVisible() ? topHeight : 0;
-        double height = getHeight() - y - (bottom.isVisible() ? bottomHeight : 0);
-        double sideWidth = snapSizeX(Math.max(side.minWidth(-1), width * divider.share()));
+
+        double y = barHeight + (top.isVisible() ? topHeight : 0);
+        double between = getHeight() - y - (bottom.isVisible() ? bottomHeight : 0);
+        double x = lessons.list().map(list -> snapSizeX(list.prefWidth(-1))).orElse(0.0);
+        double editorHeight = lessons.editor().map(editor -> snapSizeY(Math.min(editor.prefHeight(-1), MAX_EDITOR_SHARE * between))).orElse(0.0);
+        double height = between - editorHeight;
+        lessons.list().ifPresent(list -> list.resizeRelocate(0, y, x, between));
+        lessons.editor().ifPresent(editor -> editor.resizeRelocate(x, y + height, width - x, editorHeight));
+
+        double sideWidth = snapSizeX(Math.max(side.minWidth(-1), Math.min(width * divider.share(), (width - x) * MAX_SIDE_SHARE)));
         divider.resizeRelocate(width - sideWidth - DIVIDER_WIDTH / 2, y, DIVIDER_WIDTH, height);
-        board.resizeRelocate(0, y, side.isOpen() ? width - sideWidth : width, height);
+        board.resizeRelocate(x, y, width - x - (side.isOpen() ? sideWidth : 0), height);
         side.resizeRelocate(width - sideWidth, y, sideWidth, height);
         task.autosize();
         task.relocate(width - task.getWidth() - MARGIN, y + height - task.getHeight() - MARGIN);
@@ -113,5 +132,20 @@ final class WindowLayout extends Pane {
         if (notice.isVisible()) {
             notice.placeOver(board.getBoundsInParent());
         }
+    }
+
+    /** A part that is not wanted leaves the scene altogether, so the notes cannot reach the projector. */
+    private void showLessonParts() {
+        List<Region> wanted = Stream.of(lessons.bar(), lessons.list(), lessons.editor()).flatMap(Optional::stream).toList();
+        for (Region part : lessonParts) {
+            if (!wanted.contains(part)) {
+                if (part.isFocusWithin()) {
+                    board.requestFocus();
+                }
+                getChildren().remove(part);
+            }
+        }
+        wanted.forEach(part -> Controls.setShownIn(this, getChildren().indexOf(bottom), part, true));
+        lessonParts = wanted;
     }
 }

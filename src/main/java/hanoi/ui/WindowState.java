@@ -76,8 +76,7 @@ public final class WindowState {
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
-        startup.lesson().ifPresent(start -> showLesson(
-                LessonParser.parseToShow(LessonFiles.read(start.name(), messages().language().code())), start.slide()));
+        
     }
 
     /** The command line's settings come first. If the remembered ones cannot go with them, they are left out. */

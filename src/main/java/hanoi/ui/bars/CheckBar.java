@@ -1,5 +1,6 @@
 package hanoi.ui.bars;
 
+import hanoi.ui.lesson.LessonDocument;
 import hanoi.check.Assignment;
 import hanoi.check.Verdict;
 import hanoi.mode.CheckMode;
@@ -36,7 +37,10 @@ public final class CheckBar extends HBox {
     private final WindowState state;
     private final Workspace workspace;
 
-    public CheckBar(Controls controls) {
+    private final LessonDocument lessons;
+
+    public CheckBar(Controls controls, LessonDocument lessons) {
+ this.lessons = lessons;
         state = controls.state();
         workspace = state.workspace();
         MenuButton examples = controls.describe(new MenuButton(), Action.EXAMPLES, "action.examples");
@@ -126,6 +130,8 @@ public final class CheckBar extends HBox {
     }
 
     private void open(List<Path> paths) {
+ if (lessons.openIfLesson(paths)) { return; }
+
         enterCheckMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
                 .open(paths);
     }

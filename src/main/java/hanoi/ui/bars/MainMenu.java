@@ -24,13 +24,13 @@ final class MainMenu extends MenuButton {
         controls.iconMenu(this, Action.MENU, "menu");
 
         CheckMenuItem panel = controls.menuItem(new CheckMenuItem(), Action.SIDE_PANEL);
+        CheckMenuItem lessons = controls.menuItem(new CheckMenuItem(), Action.LESSONS);
         CheckMenuItem dark = controls.menuItem(new CheckMenuItem(), Action.THEME);
         CheckMenuItem motion = controls.menuItem(new CheckMenuItem(), Action.MOTION);
         getItems()
                 .addAll(
                         controls.menuItem(new MenuItem(), Action.NOTATION),
-                        new SeparatorMenuItem(),
-                        panel,
+                        new SeparatorMenuItem(), lessons, panel,
                         dark,
                         motion,
                         new SeparatorMenuItem());
@@ -46,6 +46,8 @@ final class MainMenu extends MenuButton {
 
         setOnShowing(event -> {
             panel.setSelected(side.isOpen());
+ lessons.setVisible(controls.isAvailable(Action.LESSONS));
+ lessons.setSelected(!state.preferences().is("lessons", "hidden"));
             motion.setSelected(state.reducesMotion());
             dark.setSelected(state.appearance().palette() == Palette.DARK);
             languages.forEach((language, item) -> {

@@ -35,6 +35,7 @@ public final class TopBar extends HBox {
         MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
         Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
                 .forEach(action -> export.getItems().add(controls.menuItem(new MenuItem(), action)));
+        Button present = controls.iconButton(Action.PRESENT);
         setId("top");
         getStyleClass().add("bar");
 
@@ -45,7 +46,7 @@ public final class TopBar extends HBox {
                         modes,
                         toggleSide,
                         export,
-                        controls.iconButton(Action.PRESENT),
+                        present,
                         menu);
 
         controls.on(
@@ -62,6 +63,8 @@ public final class TopBar extends HBox {
         menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> {
             modes.select(workspace.mode().id().button());
+ // An open lesson has a Present button in its own bar.
+ Controls.setShown(present, !controls.isAvailable(Action.CLOSE_LESSON));
             Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL));
         });
     }

@@ -11,7 +11,8 @@ import java.util.Optional;
 /**
  * Every action that the user can perform, with its keyboard shortcuts. The buttons, their tooltips, the key filter and
  * the keyboard help all use this table. A key is either a typed character or the name of a {@link KeyCode}, and may
- * follow "Ctrl+", which means Command on a Mac.
+ * follow "Ctrl+", which means Command on a Mac. Save, undo and redo each have two actions: the key goes to the first
+ * that is available.
  */
 public enum Action {
     PLAY("SPACE"),
@@ -46,6 +47,7 @@ public enum Action {
     FINISH("F"),
     RESTART("Z"),
     FROM_WATCHED("W"),
+    SAVE_LESSON("Ctrl+S"),
     SAVE("Ctrl+S"),
     ARRANGE("R"),
     OTHER_END("Q"),
@@ -65,6 +67,25 @@ public enum Action {
     EXPORT("Ctrl+E"),
     COPY_PICTURE("Ctrl+P"),
     COPY_COMMAND("Ctrl+L"),
+    LESSONS("F8"),
+    LESSON_MENU("F9"),
+    NEW_LESSON("Ctrl+N"),
+    OPEN_LESSON,
+    SAVE_LESSON_AS("F12"),
+    CLOSE_LESSON("Ctrl+W"),
+    NEXT_SLIDE("Ctrl+RIGHT"),
+    PREVIOUS_SLIDE("Ctrl+LEFT"),
+    ADD_MOMENT("Ctrl+ENTER"),
+    ADD_WORDS("Ctrl+T"),
+    REPLACE_MOMENT("Ctrl+R"),
+    END_HERE("Ctrl+J"),
+    END_LATER("Ctrl+K"),
+    RUN_TO_END("Ctrl+END"),
+    SLIDE_UP("Ctrl+U"),
+    SLIDE_DOWN("Ctrl+B"),
+    DELETE_SLIDE("Ctrl+DELETE"),
+    UNDO_EDIT("Ctrl+Z"),
+    REDO_EDIT("Ctrl+Y"),
     PANEL("N"),
     SIDE_PANEL("V"),
     WIDER("<"),
@@ -81,23 +102,7 @@ public enum Action {
     /** The actions that take from or put on a peg, from left to right. */
     public static final List<Action> PEGS = List.of(PEG_A, PEG_B, PEG_C, PEG_D);
 
-    private static final Map<String, String> KEY_LABELS = Map.of(
-            "RIGHT",
-            "→",
-            "LEFT",
-            "←",
-            "PAGE_DOWN",
-            "PageDown",
-            "PAGE_UP",
-            "PageUp",
-            "ESCAPE",
-            "Esc",
-            "BACK_SPACE",
-            "Backspace",
-            "Ctrl+DOWN",
-            "Ctrl+↓",
-            "Ctrl+UP",
-            "Ctrl+↑");
+    private static final Map<String, String> KEY_LABELS = Map.of("RIGHT", "→", "LEFT", "←", "PAGE_DOWN", "PageDown", "PAGE_UP", "PageUp", "ESCAPE", "Esc", "BACK_SPACE", "Backspace", "DOWN", "↓", "UP", "↑");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> keys;
@@ -106,10 +111,8 @@ public enum Action {
         this.keys = List.of(keys);
     }
 
-    public static Optional<Action> forKey(String key) {
-        return Arrays.stream(values())
-                .filter(action -> action.keys.contains(key))
-                .findFirst();
+    static List<Action> forKey(String key) {
+        return Arrays.stream(values()).filter(action -> action.keys.contains(key)).toList();
     }
 
     String id() {
@@ -124,10 +127,13 @@ public enum Action {
 
     /** The keys as they are printed on a keyboard. */
     public List<String> keyLabels() {
-        return keys.stream()
-                .map(key -> KEY_LABELS.getOrDefault(
-                        key,
-                        key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key))
-                .toList();
+        return keys.stream().map(Action::label).toList();
+    }
+
+    private static String label(String key) {
+        if (key.startsWith("Ctrl+")) {
+            return "Ctrl+" + label(key.substring("Ctrl+".length()));
+        }
+        return KEY_LABELS.getOrDefault(key, key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key);
     }
 }

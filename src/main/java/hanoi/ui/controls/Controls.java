@@ -1,5 +1,6 @@
 package hanoi.ui.controls;
 
+import java.util.EnumMap;
 import hanoi.mode.ModeId;
 import hanoi.ui.WindowState;
 import java.util.Arrays;
@@ -34,6 +35,8 @@ public final class Controls {
     private final WindowState state;
     private final Map<ActionInMode, Runnable> effects = new HashMap<>();
 
+    private final Map<Action, BooleanSupplier> conditions = new EnumMap<>(Action.class);
+
     public Controls(WindowState state) {
         this.state = state;
     }
@@ -51,8 +54,14 @@ public final class Controls {
         effects.put(new ActionInMode(action, mode), effect);
     }
 
+    /** Sets the effect of an action that is available, in any mode, only while {@code condition} holds. */
+    public void on(Action action, BooleanSupplier condition, Runnable effect) {
+        conditions.put(action, condition);
+        on(action, effect);
+    }
+
     public boolean isAvailable(Action action) {
-        return Action.PEGS.indexOf(action) < state.workspace().puzzle().rules().pegs()
+        return conditions.getOrDefault(action, () -> true).getAsBoolean() && Action.PEGS.indexOf(action) < state.workspace().puzzle().rules().pegs()
                 && effects.containsKey(
                         new ActionInMode(action, state.workspace().mode().id()));
     }
@@ -60,7 +69,8 @@ public final class Controls {
     /** What {@code key} does now. While disks can be moved by hand, a key that names a peg means that peg. */
     public Optional<Action> actionFor(String key) {
         int peg = pegKeys().indexOf(key);
-        return peg >= 0 ? Optional.of(Action.PEGS.get(peg)) : Action.forKey(key);
+        List<Action> actions = peg >= 0 ? List.of(Action.PEGS.get(peg)) : Action.forKey(key);
+        return actions.stream().filter(this::isAvailable).findFirst().or(() -> actions.stream().findFirst());
     }
 
     /** The keys that perform {@code action} now, as they are printed on a keyboard. */
@@ -115,7 +125,8 @@ public final class Controls {
         return button;
     }
 
-    private Button button(Action action) {
+    /** A button with no label yet. */
+    public Button button(Action action) {
         Button button = describe(new Button(), action, "action." + action.id());
         button.setId(action.id());
         button.setOnAction(event -> perform(action));
@@ -159,7 +170,7 @@ public final class Controls {
         return label;
     }
 
-    static Region icon() {
+    public static Region icon() {
         Region icon = new Region();
         icon.getStyleClass().add("icon");
         icon.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);

@@ -1,0 +1,205 @@
+package hanoi.ui.lesson;
+
+import hanoi.export.AtomicFiles;
+import hanoi.lesson.Lesson;
+import hanoi.lesson.LessonDraft;
+import hanoi.lesson.LessonFiles;
+import hanoi.lesson.LessonText;
+import hanoi.lesson.Presentation;
+import hanoi.support.BadInputException;
+import hanoi.support.Message;
+import hanoi.ui.WindowState;
+import hanoi.ui.dialogs.QuestionDialog;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import hanoi.ui.dialogs.QuestionDialog.Answer;
+/** The lesson that is open, and the file that it came from. Nothing here loses a change without asking first. */
+public final class LessonDocument {
+    /** A file, and what it held when it was last read or written. */
+    private record Stored(Path file, String text) {
+        boolean hasChangedOnDisk() {
+            try {
+                return Files.exists(file) && !LessonFiles.read(file).equals(text);
+            } catch (BadInputException e) {
+                return true;
+            }
+        }
+    }
+
+    private final WindowState state;
+    private final QuestionDialog question;
+    private Optional<LessonDraft> draft = Optional.empty();
+    private Optional<Stored> stored = Optional.empty();
+    private Optional<String> builtIn = Optional.empty();
+
+    public LessonDocument(WindowState state, QuestionDialog question) {
+        this.state = state;
+        this.question = question;
+        state.text(messages -> messages.language().code()).addListener((code, was, now) -> followLanguage());
+    }
+
+    /** Opens a built-in lesson or a file, as named after {@code --lesson}. */
+    public void open(String name, int slide) {
+        Optional<String> known = LessonFiles.builtInNamed(name);
+        if (known.isEmpty()) {
+            open(Path.of(name), slide);
+            return;
+        }
+        afterAsking(() -> {
+            start(readBuiltIn(known.get()), Optional.empty(), slide);
+            builtIn = known;
+        });
+    }
+
+    /** Opens {@code files} if they are one lesson, by its name. Returns whether they are. */
+    public boolean openIfLesson(List<Path> files) {
+        boolean isLesson = files.size() == 1 && hasEnding(files.get(0));
+        if (isLesson) {
+            open(files.get(0), 0);
+        }
+        return isLesson;
+    }
+
+    public boolean hasUnsavedChanges() {
+        return draft.filter(LessonDraft::hasUnsavedChanges).isPresent();
+    }
+
+    /** Runs {@code next}, which leaves the lesson, once any changes have been saved or given up. */
+    public void afterAsking(Runnable next) {
+        if (hasUnsavedChanges()) {
+            question.ask(Message.of("question.unsaved", title()), new Answer("save", () -> save(next)), new Answer("discard", next));
+        } else {
+            next.run();
+        }
+    }
+
+    Optional<LessonDraft> draft() {
+        return draft;
+    }
+
+    void chooseAndOpen() {
+        state.files().toOpen(question).ifPresent(file -> open(file, 0));
+    }
+
+    void create() {
+        String text = LessonText.of("").withLessonTitle(state.messages().get("editor.untitled")).text();
+        afterAsking(() -> start(new LessonDraft(text), Optional.empty(), 0));
+    }
+
+    void close() {
+        afterAsking(() -> {
+            draft = Optional.empty();
+            builtIn = Optional.empty();
+            state.closeLesson();
+        });
+    }
+
+    /** Shows the draft as it now is, at the slide nearest to {@code slide}. */
+    void show(int slide) {
+        Lesson lesson = draft.orElseThrow().lesson();
+        int nearest = Math.max(0, Math.min(slide, lesson.slides().size() - 1));
+        if (lesson.slides().isEmpty()) {
+            state.closeLesson();
+        } else {
+            state.presentation().ifPresentOrElse(talk -> talk.revise(lesson, nearest), () -> state.showLesson(lesson, nearest));
+        }
+    }
+
+    /** The number of the slide in view, from 0, or -1 if there is none. */
+    int slide() {
+        return state.presentation().map(Presentation::index).orElse(-1);
+    }
+
+    /** Runs {@code then} only if the lesson does get saved. */
+    void save(Runnable then) {
+        if (stored.isEmpty()) {
+            saveAs(then);
+            return;
+        }
+        Path file = stored.get().file();
+        if (stored.get().hasChangedOnDisk()) {
+            askToReplace(Message.of("question.changed", file.getFileName()), file, then);
+        } else {
+            write(file, then);
+        }
+    }
+
+    void saveAs(Runnable then) {
+        String offered = stored.map(old -> old.file().getFileName().toString())
+                .orElseGet(() -> title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", " ").replaceFirst("(.{60}).+", "$1").strip() + LessonFiles.ENDING);
+        state.files().toSave(question, offered).ifPresent(chosen -> {
+            Path file = hasEnding(chosen) ? chosen : chosen.resolveSibling(
+                    chosen.getFileName().toString().replaceFirst("(?i)(\\.hanoi|\\.md)$", "") + LessonFiles.ENDING);
+            // The system's dialog has asked only about the name that was typed.
+            if (!file.equals(chosen) && Files.exists(file)) {
+                askToReplace(Message.of("question.replace", file.getFileName()), file, then);
+            } else {
+                write(file, then);
+            }
+        });
+    }
+
+    private void askToReplace(Message reason, Path file, Runnable then) {
+        question.ask(reason, new Answer("save-as", () -> saveAs(then)), new Answer("replace", () -> write(file, then)));
+    }
+
+    private void write(Path file, Runnable then) {
+        String text = draft.orElseThrow().text();
+        AtomicFiles.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        draft.orElseThrow().markSaved();
+        stored = Optional.of(new Stored(file, text));
+        builtIn = Optional.empty();
+        state.notice().showInfo(state.messages().get("editor.saved", file.getFileName()), null);
+        then.run();
+    }
+
+    /** Reads the file before it asks, so that a refused one leaves the open lesson alone. */
+    private void open(Path file, int slide) {
+        String text = LessonFiles.read(file);
+        LessonDraft read = new LessonDraft(text);
+        if (read.lesson().slides().isEmpty() && !hasEnding(file)) {
+            throw new BadInputException("error.lesson.empty");
+        }
+        Stored source = new Stored(file, text);
+        afterAsking(() -> {
+            // The answer may have been to save over this very file.
+            if (source.hasChangedOnDisk() && Files.isRegularFile(file) && !hasUnsavedChanges()) {
+                open(file, slide);
+            } else {
+                start(read, Optional.of(source), slide);
+            }
+        });
+    }
+
+    private void start(LessonDraft opened, Optional<Stored> source, int slide) {
+        state.closeLesson();
+        draft = Optional.of(opened);
+        stored = source;
+        builtIn = Optional.empty();
+        show(slide);
+    }
+
+    private void followLanguage() {
+        if (builtIn.isPresent() && !hasUnsavedChanges()) {
+            draft = builtIn.map(this::readBuiltIn);
+            show(slide());
+        }
+    }
+
+    private LessonDraft readBuiltIn(String name) {
+        return new LessonDraft(LessonFiles.read(name, state.messages().language().code()));
+    }
+
+    private String title() {
+        String title = draft.orElseThrow().lesson().title();
+        return title.isBlank() ? state.messages().get("editor.untitled") : title;
+    }
+
+    private static boolean hasEnding(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(LessonFiles.ENDING);
+    }
+}

@@ -1,0 +1,102 @@
+package hanoi.ui.lesson;
+
+import hanoi.lesson.Presentation;
+import hanoi.lesson.Slide;
+import hanoi.text.Messages;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+/** Under the board: the current slide's title, words and notes, which can be typed over, and how far it has got. */
+final class SlideEditor extends HBox {
+    private final TextField title = new TextField();
+
+    SlideEditor(Controls controls, LessonDocument document) {
+        WindowState state = controls.state();
+        title.setId("slide-title");
+        TextArea words = area("slide-words");
+        TextArea notes = area("slide-notes");
+        LiveText liveTitle = new LiveText(controls, document, title, "editor.title", (draft, text) -> draft.setTitle(document.slide(), text));
+        LiveText liveWords = new LiveText(controls, document, words, "editor.words", (draft, text) -> draft.setWords(document.slide(), text));
+        LiveText liveNotes = new LiveText(controls, document, notes, "editor.notes", (draft, text) -> draft.setNotes(document.slide(), text));
+        Label progress = new Label();
+        progress.setId("slide-progress");
+        progress.setMinWidth(USE_PREF_SIZE);
+        Label heading = controls.label("editor.notes-heading");
+        heading.setId("notes-heading");
+        heading.setMinWidth(0);
+        Button endHere = controls.textButton(Action.END_HERE);
+        MenuButton more = new MenuButton();
+        more.setId("slide-menu");
+        more.setMinWidth(USE_PREF_SIZE);
+        more.setPopupSide(Side.TOP);
+        more.textProperty().bind(state.text("editor.slide-menu"));
+        for (Action action : List.of(Action.END_LATER, Action.RUN_TO_END, Action.REPLACE_MOMENT)) {
+            MenuItem item = controls.menuItem(new MenuItem(), action);
+            more.getItems().add(item);
+            state.onChange(() -> item.setDisable(!controls.isAvailable(action)));
+        }
+
+        HBox.setHgrow(title, Priority.ALWAYS);
+        setId("slide-editor");
+        getChildren().addAll(column(words, title, endHere, more), column(notes, heading, Controls.spacer(), progress));
+        state.onChange(() -> state.presentation().ifPresent(talk -> {
+            Slide slide = talk.slide();
+            liveTitle.show(talk.index(), slide.title());
+            liveWords.show(talk.index(), String.join("\n", slide.words()));
+            liveNotes.show(talk.index(), String.join("\n", slide.notes()));
+            progress.setText(progress(talk, state.messages()));
+            Controls.setShown(endHere, slide.moment().isPresent());
+        }));
+    }
+
+    /** Selects the title, so that typing replaces it. */
+    void editTitle() {
+        // The editor may only be added to the window, and given the new title, once the change is over.
+        Platform.runLater(() -> {
+            title.requestFocus();
+            title.selectAll();
+        });
+    }
+
+    private static String progress(Presentation talk, Messages messages) {
+        int number = talk.index() + 1;
+        int count = talk.lesson().slides().size();
+        if (!talk.isOnScript()) {
+            return messages.get("lesson.resume", number);
+        }
+        return talk.steps() == 0
+                ? messages.get("editor.progress.still", number, count)
+                : messages.get("editor.progress.step", number, count, talk.step(), talk.steps());
+    }
+
+    private static TextArea area(String id) {
+        TextArea area = new TextArea();
+        area.setId(id);
+        area.setWrapText(true);
+        area.setMinHeight(0);
+        VBox.setVgrow(area, Priority.ALWAYS);
+        return area;
+    }
+
+    private static VBox column(TextArea area, Node... above) {
+        HBox row = new HBox(above);
+        row.getStyleClass().add("row");
+        VBox column = new VBox(row, area);
+        column.getStyleClass().add("column");
+        setHgrow(column, Priority.ALWAYS);
+        return column;
+    }
+}
