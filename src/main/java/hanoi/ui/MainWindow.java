@@ -3,6 +3,8 @@ package hanoi.ui;
 import hanoi.ui.dialogs.QuestionDialog;
 import hanoi.ui.lesson.LessonDocument;
 import hanoi.ui.lesson.LessonPanes;
+import hanoi.lesson.Presentation;
+import hanoi.ui.screens.WindowFrame;
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.board.Board;
@@ -48,7 +50,9 @@ final class MainWindow {
     private final List<FormDialog> forms;
     private final QuestionDialog question;
  private final LessonDocument lesson;
- private final WindowLayout layout;
+    private final WindowLayout layout;
+ private final WindowFrame frame;
+ private boolean wasOnScript = true;
 
     MainWindow(
             Stage stage,
@@ -90,7 +94,8 @@ final class MainWindow {
             event.setDropCompleted(true);
         });
 
-        controls.on(Action.PRESENT, () -> stage.setFullScreen(!stage.isFullScreen()));
+        frame = new WindowFrame(stage, controls, startup.screen(), this::listenToKeys);
+ controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
         controls.on(Action.LEAVE, this::leave);
         controls.on(Action.KEYS, keyHelp::toggle);
         controls.on(Action.BLANK, () -> {
@@ -106,14 +111,7 @@ final class MainWindow {
     void show() {
         Scene scene = new Scene(layout);
         stage.setScene(scene);
-        KeyFilter keys = new KeyFilter(scene, controls, this::onKey);
-        scene.addEventFilter(KeyEvent.ANY, event -> {
-            if (question.isVisible()) {
-                question.filter(event);
-            } else {
-                keys.filter(event);
-            }
-        });
+        listenToKeys(scene);
         stage.setOnCloseRequest(event -> {
             if (lesson.hasUnsavedChanges()) {
                 event.consume();
@@ -128,11 +126,12 @@ final class MainWindow {
         state.onChange(clock::startOrStop);
         stage.fullScreenProperty().addListener((property, was, full) -> {
             layout.setPresenting(full);
-            board.requestFocus();
+ board.requestFocus();
+ state.fireChanged();
         });
         stage.setOnHiding(event -> clock.stop());
         state.fireChanged();
-        new WindowFrame(stage).open(opensPresenting);
+        frame.open(opensPresenting);
         board.requestFocus();
     }
 
@@ -141,6 +140,22 @@ final class MainWindow {
  board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
         board.redraw();
         layout.refresh();
+        boolean onScript = state.presentation().map(Presentation::isOnScript).orElse(true);
+        if (wasOnScript && !onScript && frame.isPresenting()) {
+            state.notice().showInfo(state.messages().get("lesson.resume", state.presentation().orElseThrow().index() + 1), null);
+        }
+        wasOnScript = onScript;
+    }
+
+    private void listenToKeys(Scene scene) {
+        KeyFilter keys = new KeyFilter(scene, controls, this::onKey);
+        scene.addEventFilter(KeyEvent.ANY, event -> {
+            if (question.isVisible()) {
+                question.filter(event);
+            } else {
+                keys.filter(event);
+            }
+        });
     }
 
     /** On a blank screen, a key brings the picture back and does nothing else. */
@@ -171,7 +186,7 @@ final class MainWindow {
             state.workspace().finishArranging();
         } else if (state.presentation().filter(talk -> !talk.isOnScript()).isPresent()) {
   state.presentation().orElseThrow().resume();
-  } else { stage.setFullScreen(false);
+  } else { frame.setPresenting(false);
         }
     }
 }

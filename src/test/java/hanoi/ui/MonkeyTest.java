@@ -55,7 +55,7 @@ class MonkeyTest extends WindowFixture {
             KeyCode.F6);
 
     /** They write files, or work for long enough to slow the run. Each has a test of its own. */
-    private static final Set<String> SPARED = Set.of("export-save", "open-folder");
+    private static final Set<String> SPARED = Set.of("lesson-recursion", "lesson-colours", "new-lesson", "export-save", "open-folder");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1883));
 

@@ -73,13 +73,9 @@ final class SlideEditor extends HBox {
 
     private static String progress(Presentation talk, Messages messages) {
         int number = talk.index() + 1;
-        int count = talk.lesson().slides().size();
-        if (!talk.isOnScript()) {
-            return messages.get("lesson.resume", number);
-        }
-        return talk.steps() == 0
-                ? messages.get("editor.progress.still", number, count)
-                : messages.get("editor.progress.step", number, count, talk.step(), talk.steps());
+        return talk.isOnScript()
+ ? messages.get("presenter.place", number, talk.lesson().slides().size(), talk.step(), talk.steps())
+ : messages.get("lesson.resume", number);
     }
 
     private static TextArea area(String id) {
