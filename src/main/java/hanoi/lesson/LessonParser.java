@@ -113,6 +113,10 @@ public final class LessonParser {
         });
     }
 
+    static boolean isStray(String line) {
+        return STRAY_OPTIONS.matcher(line).matches() || STRAY_HEADING.matcher(line).matches();
+    }
+
     private void refuseStrayLines(Node block) {
         for (int index = Markdown.firstLine(block); index <= Markdown.lastLine(block); index++) {
             if (STRAY_OPTIONS.matcher(lines.get(index)).matches()) {

@@ -53,6 +53,12 @@ class LessonDraftTest {
     }
 
     @Test
+    void wordsThatLookLikeOptionsStayWords() {
+        draft.setWords(0, "hanoi -n 3\n＃＃ 4");
+        assertThat(draft.lesson().slides().get(0).words()).containsExactly("hanoi -n 3", "＃＃ 4");
+    }
+
+    @Test
     void typingIsOneEditUntilTheFieldChangesOrTheLessonIsSaved() {
         draft.setWords(0, "a");
         draft.setWords(0, "ab");
