@@ -68,7 +68,7 @@ public enum Action {
     COPY_PICTURE("Ctrl+P"),
     COPY_COMMAND("Ctrl+L"),
     LESSONS("F8"),
-    LESSON_MENU("F9"),
+    LESSON_MENU("Ctrl+F10"),
     NEW_LESSON("Ctrl+N"),
     OPEN_LESSON,
     SAVE_LESSON_AS("F12"),

@@ -4,6 +4,9 @@ import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.Arrays;
 import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
+import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -18,6 +21,7 @@ public final class KeyHelpDialog extends StackPane {
     public KeyHelpDialog(Controls controls) {
         this.controls = controls;
         setId("key-help");
+ setMinSize(0, 0);
         setVisible(false);
         setOnMouseClicked(event -> setVisible(false));
         controls.state().onChange(() -> {
@@ -49,6 +53,13 @@ public final class KeyHelpDialog extends StackPane {
         }
         grid.getStyleClass().add("sheet");
         grid.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        getChildren().setAll(grid);
+        // A group gives the sheet the size that it asks for, even in a small window, and then it is scaled to fit.
+        DoubleBinding scale = Bindings.createDoubleBinding(
+                () -> Math.min(1, Math.min(getWidth() / Math.max(1, grid.getWidth()), getHeight() / Math.max(1, grid.getHeight()))),
+                layoutBoundsProperty(), grid.layoutBoundsProperty());
+        Group sheet = new Group(grid);
+        sheet.scaleXProperty().bind(scale);
+        sheet.scaleYProperty().bind(scale);
+        getChildren().setAll(sheet);
     }
 }

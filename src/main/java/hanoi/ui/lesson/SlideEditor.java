@@ -21,6 +21,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 /** Under the board: the current slide's title, words and notes, which can be typed over, and how far it has got. */
 final class SlideEditor extends HBox {
+    private static final double MIN_WIDTH_FOR_LONG_HEADING = 820;
+
     private final TextField title = new TextField();
 
     SlideEditor(Controls controls, LessonDocument document) {
@@ -34,7 +36,9 @@ final class SlideEditor extends HBox {
         Label progress = new Label();
         progress.setId("slide-progress");
         progress.setMinWidth(USE_PREF_SIZE);
-        Label heading = controls.label("editor.notes-heading");
+        Label heading = new Label();
+        heading.textProperty().bind(widthProperty().flatMap(width -> state.text(
+                width.doubleValue() < MIN_WIDTH_FOR_LONG_HEADING ? "editor.notes-heading.short" : "editor.notes-heading")));
         heading.setId("notes-heading");
         heading.setMinWidth(0);
         Button endHere = controls.textButton(Action.END_HERE);
