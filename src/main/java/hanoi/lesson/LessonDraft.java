@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+
 /**
  * A lesson that is being edited, with every earlier version of it. An edit that would not give a lesson throws
  * {@link BadInputException} and changes nothing. Slides count from 0.

@@ -114,7 +114,8 @@ public final class LessonParser {
     }
 
     static boolean isStray(String line) {
-        return STRAY_OPTIONS.matcher(line).matches() || STRAY_HEADING.matcher(line).matches();
+        return STRAY_OPTIONS.matcher(line).matches()
+                || STRAY_HEADING.matcher(line).matches();
     }
 
     private void refuseStrayLines(Node block) {

@@ -170,7 +170,10 @@ public record LessonText(String opening, List<String> slides, boolean hasByteOrd
     }
 
     private static Stream<String> paragraphs(String text) {
-        return text.lines().filter(line -> !line.isBlank()).map(Markdown::escaped).map(LessonText::unmistakable);
+        return text.lines()
+                .filter(line -> !line.isBlank())
+                .map(Markdown::escaped)
+                .map(LessonText::unmistakable);
     }
 
     /** Words such as "hanoi -n 3" would be refused as options that lack their indent, so they begin with an entity. */

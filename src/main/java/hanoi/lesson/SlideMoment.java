@@ -9,6 +9,7 @@ import hanoi.support.BadInputException;
 import hanoi.timeline.StepUnit;
 import java.util.HashMap;
 import java.util.Map;
+
 /** Turns what is on the board into the moment of a slide. */
 public final class SlideMoment {
     private SlideMoment() {}
@@ -24,19 +25,29 @@ public final class SlideMoment {
             throw new BadInputException("error.draft.mode." + mode.id());
         }
         Notation own = workspace.ownNotation();
-        Map<Notation.Setting, String> settings = new HashMap<>(workspace.notation().changesFrom(own));
+        Map<Notation.Setting, String> settings =
+                new HashMap<>(workspace.notation().changesFrom(own));
         settings.values().removeIf(String::isEmpty);
         // With another base case the program runs other lines, so the number of a line needs its base.
-        if (own.base() != Notation.DEFAULT.base() && here.place().filter(place -> place.unit() == StepUnit.LINE).isPresent()) {
+        if (own.base() != Notation.DEFAULT.base()
+                && here.place().filter(place -> place.unit() == StepUnit.LINE).isPresent()) {
             settings.put(Notation.Setting.BASE, workspace.notation().get(Notation.Setting.BASE));
         }
-        Setup plain = Setup.of(here.setup().type(), here.setup().puzzle().sizes()).with(here.setup().solver());
+        Setup plain = Setup.of(here.setup().type(), here.setup().puzzle().sizes())
+                .with(here.setup().solver());
         boolean isPlain = plain.withTarget(own.target()).equals(here.setup());
         settings.remove(Notation.Setting.TARGET);
         if (!isPlain) {
             here.setup().target().ifPresent(peg -> settings.put(Notation.Setting.TARGET, peg.toString()));
         }
-        return new Bookmark(isPlain ? plain : here.setup(), settings, here.mode(), here.place(), here.stepSize(),
-                here.panel(), here.assignment(), here.file());
+        return new Bookmark(
+                isPlain ? plain : here.setup(),
+                settings,
+                here.mode(),
+                here.place(),
+                here.stepSize(),
+                here.panel(),
+                here.assignment(),
+                here.file());
     }
 }

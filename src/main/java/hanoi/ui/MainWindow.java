@@ -1,10 +1,6 @@
 package hanoi.ui;
 
-import hanoi.ui.dialogs.QuestionDialog;
-import hanoi.ui.lesson.LessonDocument;
-import hanoi.ui.lesson.LessonPanes;
 import hanoi.lesson.Presentation;
-import hanoi.ui.screens.WindowFrame;
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.board.Board;
@@ -23,6 +19,10 @@ import hanoi.ui.dialogs.FileDialogs;
 import hanoi.ui.dialogs.FormDialog;
 import hanoi.ui.dialogs.KeyHelpDialog;
 import hanoi.ui.dialogs.NotationDialog;
+import hanoi.ui.dialogs.QuestionDialog;
+import hanoi.ui.lesson.LessonDocument;
+import hanoi.ui.lesson.LessonPanes;
+import hanoi.ui.screens.WindowFrame;
 import hanoi.ui.side.SidePanel;
 import java.util.List;
 import java.util.function.Function;
@@ -49,10 +49,10 @@ final class MainWindow {
     private final KeyHelpDialog keyHelp;
     private final List<FormDialog> forms;
     private final QuestionDialog question;
- private final LessonDocument lesson;
+    private final LessonDocument lesson;
     private final WindowLayout layout;
- private final WindowFrame frame;
- private boolean wasOnScript = true;
+    private final WindowFrame frame;
+    private boolean wasOnScript = true;
 
     MainWindow(
             Stage stage,
@@ -66,7 +66,9 @@ final class MainWindow {
         state.workspace().tasks().runOn(BackgroundThreads::run, state::updateLater);
         controls = new Controls(state);
         board = new PictureView(
-                state, (width, height) -> Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
+                state,
+                (width, height) ->
+                        Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
         board.setId("board");
         board.setFocusTraversable(true);
         blank.setId("blank-screen");
@@ -86,8 +88,10 @@ final class MainWindow {
                 new TopBar(controls, side),
                 board,
                 side,
-                new BottomBars(controls, check), new LessonPanes(controls, lesson),
-                Stream.concat(forms.stream(), Stream.of(keyHelp, blank, question)).toList());
+                new BottomBars(controls, check),
+                new LessonPanes(controls, lesson),
+                Stream.concat(forms.stream(), Stream.of(keyHelp, blank, question))
+                        .toList());
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
             state.update(() -> check.checkContents(event.getDragboard()));
@@ -95,7 +99,7 @@ final class MainWindow {
         });
 
         frame = new WindowFrame(stage, controls, startup.screen(), this::listenToKeys);
- controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
+        controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
         controls.on(Action.LEAVE, this::leave);
         controls.on(Action.KEYS, keyHelp::toggle);
         controls.on(Action.BLANK, () -> {
@@ -126,8 +130,8 @@ final class MainWindow {
         state.onChange(clock::startOrStop);
         frame.presenting().addListener((property, was, full) -> {
             layout.setPresenting(full);
- board.requestFocus();
- state.fireChanged();
+            board.requestFocus();
+            state.fireChanged();
         });
         stage.setOnHiding(event -> clock.stop());
         state.fireChanged();
@@ -137,12 +141,18 @@ final class MainWindow {
 
     private void refresh() {
         stage.setTitle(Caption.title(state.workspace(), state.presentation(), state.messages()));
- board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
+        board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
         board.redraw();
         layout.refresh();
         boolean onScript = state.presentation().map(Presentation::isOnScript).orElse(true);
         if (wasOnScript && !onScript && frame.isPresenting()) {
-            state.notice().showInfo(state.messages().get("lesson.resume", state.presentation().orElseThrow().index() + 1), null);
+            state.notice()
+                    .showInfo(
+                            state.messages()
+                                    .get(
+                                            "lesson.resume",
+                                            state.presentation().orElseThrow().index() + 1),
+                            null);
         }
         wasOnScript = onScript;
     }
@@ -185,8 +195,9 @@ final class MainWindow {
         } else if (state.workspace().mode() instanceof ArrangeMode) {
             state.workspace().finishArranging();
         } else if (state.presentation().filter(talk -> !talk.isOnScript()).isPresent()) {
-  state.presentation().orElseThrow().resume();
-  } else { frame.setPresenting(false);
+            state.presentation().orElseThrow().resume();
+        } else {
+            frame.setPresenting(false);
         }
     }
 }

@@ -1,14 +1,14 @@
 package hanoi.ui;
 
-import hanoi.ui.lesson.LessonPanes;
-import java.util.Optional;
 import hanoi.ui.bars.BottomBars;
 import hanoi.ui.bars.TaskProgressBar;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.NoticeLabel;
+import hanoi.ui.lesson.LessonPanes;
 import hanoi.ui.side.Divider;
 import hanoi.ui.side.SidePanel;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
@@ -23,8 +23,8 @@ import javafx.util.Duration;
 final class WindowLayout extends Pane {
     private static final double DIVIDER_WIDTH = 8;
     private static final double MARGIN = 8;
- private static final double MAX_EDITOR_SHARE = 0.27;
- private static final double MAX_SIDE_SHARE = 0.55;
+    private static final double MAX_EDITOR_SHARE = 0.27;
+    private static final double MAX_SIDE_SHARE = 0.55;
 
     /** While presenting, the tabs and the pointer itself go once the pointer has rested this long. */
     private static final Duration POINTER_PATIENCE = Duration.seconds(3);
@@ -37,15 +37,22 @@ final class WindowLayout extends Pane {
     private final TaskProgressBar task;
     private final NoticeLabel notice;
     private final List<Region> dialogs;
- private final LessonPanes lessons;
- private List<Region> lessonParts = List.of();
+    private final LessonPanes lessons;
+    private List<Region> lessonParts = List.of();
     private boolean presenting;
     private boolean pointerNearBottom;
     private boolean pointerActive;
     private final PauseTransition pointerResting = new PauseTransition(POINTER_PATIENCE);
 
-    WindowLayout(Controls controls, Region top, Region board, SidePanel side, BottomBars bottom, LessonPanes lessons, List<Region> dialogs) {
- this.lessons = lessons;
+    WindowLayout(
+            Controls controls,
+            Region top,
+            Region board,
+            SidePanel side,
+            BottomBars bottom,
+            LessonPanes lessons,
+            List<Region> dialogs) {
+        this.lessons = lessons;
         this.top = top;
         this.board = board;
         this.side = side;
@@ -86,7 +93,7 @@ final class WindowLayout extends Pane {
 
     void setPresenting(boolean on) {
         presenting = on;
- lessons.setPresenting(on);
+        lessons.setPresenting(on);
         pointerActive = false;
         divider.setPresenting(on);
         pointerNearBottom = false;
@@ -96,7 +103,7 @@ final class WindowLayout extends Pane {
 
     /** While presenting, a bar shows only while the pointer or the keyboard focus is on it. */
     void refresh() {
- showLessonParts();
+        showLessonParts();
         top.setVisible(!presenting || top.isFocusWithin());
         bottom.setVisible(!presenting || pointerNearBottom || bottom.isFocusWithin());
         side.setVisible(side.isOpen());
@@ -107,7 +114,8 @@ final class WindowLayout extends Pane {
     @Override
     protected void layoutChildren() {
         double width = getWidth();
-        double barHeight = lessons.bar().map(bar -> snapSizeY(bar.prefHeight(width))).orElse(0.0);
+        double barHeight =
+                lessons.bar().map(bar -> snapSizeY(bar.prefHeight(width))).orElse(0.0);
         double topHeight = snapSizeY(top.prefHeight(width));
         double bottomHeight = snapSizeY(bottom.prefHeight(width));
         lessons.bar().ifPresent(bar -> bar.resizeRelocate(0, 0, width, barHeight));
@@ -117,12 +125,15 @@ final class WindowLayout extends Pane {
         double y = barHeight + (top.isVisible() ? topHeight : 0);
         double between = getHeight() - y - (bottom.isVisible() ? bottomHeight : 0);
         double x = lessons.list().map(list -> snapSizeX(list.prefWidth(-1))).orElse(0.0);
-        double editorHeight = lessons.editor().map(editor -> snapSizeY(Math.min(editor.prefHeight(-1), MAX_EDITOR_SHARE * between))).orElse(0.0);
+        double editorHeight = lessons.editor()
+                .map(editor -> snapSizeY(Math.min(editor.prefHeight(-1), MAX_EDITOR_SHARE * between)))
+                .orElse(0.0);
         double height = between - editorHeight;
         lessons.list().ifPresent(list -> list.resizeRelocate(0, y, x, between));
         lessons.editor().ifPresent(editor -> editor.resizeRelocate(x, y + height, width - x, editorHeight));
 
-        double sideWidth = snapSizeX(Math.max(side.minWidth(-1), Math.min(width * divider.share(), (width - x) * MAX_SIDE_SHARE)));
+        double sideWidth =
+                snapSizeX(Math.max(side.minWidth(-1), Math.min(width * divider.share(), (width - x) * MAX_SIDE_SHARE)));
         divider.resizeRelocate(width - sideWidth - DIVIDER_WIDTH / 2, y, DIVIDER_WIDTH, height);
         board.resizeRelocate(x, y, width - x - (side.isOpen() ? sideWidth : 0), height);
         side.resizeRelocate(width - sideWidth, y, sideWidth, height);
@@ -136,7 +147,9 @@ final class WindowLayout extends Pane {
 
     /** A part that is not wanted leaves the scene altogether, so the notes cannot reach the projector. */
     private void showLessonParts() {
-        List<Region> wanted = Stream.of(lessons.bar(), lessons.list(), lessons.editor()).flatMap(Optional::stream).toList();
+        List<Region> wanted = Stream.of(lessons.bar(), lessons.list(), lessons.editor())
+                .flatMap(Optional::stream)
+                .toList();
         for (Region part : lessonParts) {
             if (!wanted.contains(part)) {
                 if (part.isFocusWithin()) {

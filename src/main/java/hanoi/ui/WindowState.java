@@ -1,11 +1,8 @@
 package hanoi.ui;
 
 import hanoi.lesson.Lesson;
-import hanoi.lesson.LessonFiles;
-import hanoi.lesson.LessonParser;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
-import java.util.Optional;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
@@ -23,6 +20,7 @@ import hanoi.ui.controls.NoticeLabel;
 import hanoi.ui.dialogs.FileDialogs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -51,7 +49,7 @@ public final class WindowState {
     private final NoticeLabel notice;
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Presentation> presentation = Optional.empty();
- private Palette palette;
+    private Palette palette;
     private boolean ticking;
 
     WindowState(StartupOptions startup, Preferences preferences, Function<Supplier<Messages>, FileDialogs> files) {
@@ -76,7 +74,6 @@ public final class WindowState {
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
-        
     }
 
     /** The command line's settings come first. If the remembered ones cannot go with them, they are left out. */

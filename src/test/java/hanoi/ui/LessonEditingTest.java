@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.lesson.Lesson;
 import hanoi.lesson.LessonParser;
 import hanoi.lesson.Presentation;
@@ -11,12 +13,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class LessonEditingTest extends WindowFixture {
-    private static final String FILE = "# Mine\n\n## One\n\n    hanoi -n 3\n\n<!-- keep -->\n\n> Secret.\n\n## Two\n\nWords.\n\n## Three\n\n    hanoi -n 5\n";
+    private static final String FILE =
+            "# Mine\n\n## One\n\n    hanoi -n 3\n\n<!-- keep -->\n\n> Secret.\n\n## Two\n\nWords.\n\n## Three\n\n    hanoi -n 5\n";
 
     @BeforeEach
     void openWindow() {
@@ -161,7 +164,10 @@ class LessonEditingTest extends WindowFixture {
     @Test
     void aSaveThatFailsKeepsTheLessonOpen() throws IOException {
         Files.createDirectory(folder.resolve("Recursion.hanoi.md"));
-        clickOn("#lesson-recursion").clickOn("#delete-slide").clickOn("#close-lesson").clickOn("#answer-save");
+        clickOn("#lesson-recursion")
+                .clickOn("#delete-slide")
+                .clickOn("#close-lesson")
+                .clickOn("#answer-save");
         assertThat(textOf("#notice")).contains("folder");
         assertThat(textOf("#undo-edit")).isEqualTo("Undo deleting slide 1");
     }
@@ -169,7 +175,8 @@ class LessonEditingTest extends WindowFixture {
     @Test
     void onlyTheSlidesInViewAreDrawn() throws IOException {
         openFile("## Slide\n\n    hanoi -n 4 --steps 0\n\n".repeat(Lesson.MAX_SLIDES));
-        interact(() -> window.state().update(() -> window.state().presentation().orElseThrow().goTo(498, 0)));
+        interact(() -> window.state()
+                .update(() -> window.state().presentation().orElseThrow().goTo(498, 0)));
         clickOn("498  Slide");
         assertThat(textOf("#slide-progress")).isEqualTo("Slide 498 of 500");
         assertThat(lookup("#slides .card").queryAll()).hasSizeBetween(3, 30);

@@ -55,7 +55,8 @@ class MonkeyTest extends WindowFixture {
             KeyCode.F6);
 
     /** They write files, or work for long enough to slow the run. Each has a test of its own. */
-    private static final Set<String> SPARED = Set.of("lesson-recursion", "lesson-colours", "new-lesson", "export-save", "open-folder");
+    private static final Set<String> SPARED =
+            Set.of("close-lesson", "lesson-recursion", "lesson-colours", "new-lesson", "export-save", "open-folder");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1883));
 
@@ -81,6 +82,26 @@ class MonkeyTest extends WindowFixture {
             return true;
         });
         assertThat(visited).containsExactly(ModeId.values());
+    }
+
+    @Test
+    void aLessonSurvivesRandomUse() {
+        open("classic", 3);
+        clickOn("#lesson-colours");
+        read(() -> {
+            WindowState state = window.state();
+            state.workspace().tasks().runOn(waiting::add, news -> waiting.add(() -> state.update(news)));
+            for (int step = 1; step <= Integer.getInteger("monkey.steps", 2000) / 4; step++) {
+                act();
+                stage.getScene().getRoot().applyCss();
+                stage.getScene().getRoot().layout();
+                assertThat(state.notice().getText()).as("step " + step).doesNotContain("Exception", "Error");
+                assertThat(stage.getTitle())
+                        .as("step " + step)
+                        .isEqualTo(Caption.title(state.workspace(), state.presentation(), state.messages()));
+            }
+            return true;
+        });
     }
 
     private void act() {
@@ -120,13 +141,14 @@ class MonkeyTest extends WindowFixture {
     /** Resizes the scene's root, because the headless toolkit cannot paint a stage that is resized this fast. */
     private void rarely() {
         WindowState state = window.state();
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(5)) {
             case 0 -> stage.getScene().getRoot().resize(960 + random.nextInt(900), 560 + random.nextInt(500));
             case 1 -> state.update(() -> state.workspace().chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
             case 2 -> {
                 state.update(() -> state.workspace().enter(ModeId.CHECK));
                 any(((MenuButton) find("#examples")).getItems()).fire();
             }
+            case 3 -> state.update(() -> state.workspace().enter(ModeId.COMPARE));
             default -> any(((MenuButton) find("#more")).getItems()).fire();
         }
     }
@@ -143,7 +165,9 @@ class MonkeyTest extends WindowFixture {
         assertThat(moment.position().trays())
                 .as(where)
                 .containsExactlyInAnyOrderElementsOf(workspace.puzzle().goal().trays());
-        assertThat(stage.getTitle()).as(where).isEqualTo(Caption.title(workspace, state.presentation(), state.messages()));
+        assertThat(stage.getTitle())
+                .as(where)
+                .isEqualTo(Caption.title(workspace, state.presentation(), state.messages()));
         TextField field = (TextField) find("#move");
         if (!field.isFocused()) {
             assertThat(field.getText()).as(where).isEqualTo(move);

@@ -53,7 +53,10 @@ class RecursionTest extends WindowFixture {
         clickOn("#panel-code");
         characters("ii");
         assertThat(panel())
-                .contains("CALL STACK · 2 DEEP", "hanoi(n=3, src=A, via=C, dst=B)", "Carry disks 1–3 from A to B · moves 1–7");
+                .contains(
+                        "CALL STACK · 2 DEEP",
+                        "hanoi(n=3, src=A, via=C, dst=B)",
+                        "Carry disks 1–3 from A to B · moves 1–7");
         characters("u");
         assertThat(panel()).contains("CALL STACK · 1 DEEP");
         assertThat(title()).contains("move 7 of 15");

@@ -39,7 +39,7 @@ abstract class WindowFixture extends FxRobot {
 
     Stage stage;
     MainWindow window;
- Optional<Path> fileToOpen = Optional.empty();
+    Optional<Path> fileToOpen = Optional.empty();
 
     void open(String puzzle, int sizes) {
         open(StartupOptions.of(Setup.of(Catalogue.named(puzzle), sizes)));
@@ -85,7 +85,8 @@ abstract class WindowFixture extends FxRobot {
 
     void shortcut(KeyCode code) {
         boolean mac = System.getProperty("os.name").startsWith("Mac");
-        interact(() -> send(new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", code, false, !mac, false, mac)));
+        interact(() ->
+                send(new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", code, false, !mac, false, mac)));
     }
 
     void characters(String text) {
@@ -174,7 +175,7 @@ abstract class WindowFixture extends FxRobot {
 
         @Override
         public Optional<Path> toOpen(Node owner) {
- return fileToOpen;
+            return fileToOpen;
         }
 
         @Override

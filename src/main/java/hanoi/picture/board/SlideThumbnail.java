@@ -11,6 +11,7 @@ import hanoi.picture.draw.PictureBuilder;
 import hanoi.solver.listing.Notation;
 import java.util.List;
 import java.util.OptionalInt;
+
 /** Draws a slide very small: its towers as it opens or, for a slide of words alone, a few lines in place of them. */
 public final class SlideThumbnail {
     private static final double DEFAULT_WIDTH = 130;
@@ -24,13 +25,27 @@ public final class SlideThumbnail {
         PictureBuilder picture = new PictureBuilder(width, height, width / DEFAULT_WIDTH, appearance);
         if (slide.moment().isPresent()) {
             Slide still = new Slide("", List.of(), List.of(), slide.moment(), OptionalInt.of(0));
-            Workspace workspace = Presentation.apart(new Lesson("", List.of(still)), notation).workspace();
-            MiniBoard.drawTowers(picture, workspace.puzzle(), workspace.player().moment().position(),
-                    new Box(0, 0, width, height - 2 * picture.unit), Math.max(MIN_TALLEST, workspace.puzzle().disks()));
+            Workspace workspace =
+                    Presentation.apart(new Lesson("", List.of(still)), notation).workspace();
+            MiniBoard.drawTowers(
+                    picture,
+                    workspace.puzzle(),
+                    workspace.player().moment().position(),
+                    new Box(0, 0, width, height - 2 * picture.unit),
+                    Math.max(MIN_TALLEST, workspace.puzzle().disks()));
         } else {
-            picture.roundRect(new Box(0.1 * width, 0.2 * height, 0.45 * width, 0.14 * height), picture.unit, picture.palette.muted());
-            picture.roundRect(new Box(0.1 * width, 0.5 * height, 0.8 * width, 0.08 * height), picture.unit, picture.palette.peg());
-            picture.roundRect(new Box(0.1 * width, 0.7 * height, 0.6 * width, 0.08 * height), picture.unit, picture.palette.peg());
+            picture.roundRect(
+                    new Box(0.1 * width, 0.2 * height, 0.45 * width, 0.14 * height),
+                    picture.unit,
+                    picture.palette.muted());
+            picture.roundRect(
+                    new Box(0.1 * width, 0.5 * height, 0.8 * width, 0.08 * height),
+                    picture.unit,
+                    picture.palette.peg());
+            picture.roundRect(
+                    new Box(0.1 * width, 0.7 * height, 0.6 * width, 0.08 * height),
+                    picture.unit,
+                    picture.palette.peg());
         }
         return picture.build(appearance.palette().background());
     }

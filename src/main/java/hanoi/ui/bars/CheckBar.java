@@ -1,6 +1,5 @@
 package hanoi.ui.bars;
 
-import hanoi.ui.lesson.LessonDocument;
 import hanoi.check.Assignment;
 import hanoi.check.Verdict;
 import hanoi.mode.CheckMode;
@@ -17,6 +16,7 @@ import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
+import hanoi.ui.lesson.LessonDocument;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ public final class CheckBar extends HBox {
     private final LessonDocument lessons;
 
     public CheckBar(Controls controls, LessonDocument lessons) {
- this.lessons = lessons;
+        this.lessons = lessons;
         state = controls.state();
         workspace = state.workspace();
         MenuButton examples = controls.describe(new MenuButton(), Action.EXAMPLES, "action.examples");
@@ -130,7 +130,9 @@ public final class CheckBar extends HBox {
     }
 
     private void open(List<Path> paths) {
- if (lessons.openIfLesson(paths)) { return; }
+        if (lessons.openIfLesson(paths)) {
+            return;
+        }
 
         enterCheckMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
                 .open(paths);

@@ -30,7 +30,9 @@ final class MainMenu extends MenuButton {
         getItems()
                 .addAll(
                         controls.menuItem(new MenuItem(), Action.NOTATION),
-                        new SeparatorMenuItem(), lessons, panel,
+                        new SeparatorMenuItem(),
+                        lessons,
+                        panel,
                         dark,
                         motion,
                         new SeparatorMenuItem());
@@ -46,8 +48,8 @@ final class MainMenu extends MenuButton {
 
         setOnShowing(event -> {
             panel.setSelected(side.isOpen());
- lessons.setVisible(controls.isAvailable(Action.LESSONS));
- lessons.setSelected(!state.preferences().is("lessons", "hidden"));
+            lessons.setVisible(controls.isAvailable(Action.LESSONS));
+            lessons.setSelected(!state.preferences().is("lessons", "hidden"));
             motion.setSelected(state.reducesMotion());
             dark.setSelected(state.appearance().palette() == Palette.DARK);
             languages.forEach((language, item) -> {

@@ -39,15 +39,7 @@ public final class TopBar extends HBox {
         setId("top");
         getStyleClass().add("bar");
 
-        getChildren()
-                .addAll(
-                        setupBar,
-                        Controls.spacer(),
-                        modes,
-                        toggleSide,
-                        export,
-                        present,
-                        menu);
+        getChildren().addAll(setupBar, Controls.spacer(), modes, toggleSide, export, present, menu);
 
         controls.on(
                 Action.MODE,
@@ -63,8 +55,8 @@ public final class TopBar extends HBox {
         menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> {
             modes.select(workspace.mode().id().button());
- // An open lesson has a Present button in its own bar.
- Controls.setShown(present, !controls.isAvailable(Action.CLOSE_LESSON));
+            // An open lesson has a Present button in its own bar.
+            Controls.setShown(present, !controls.isAvailable(Action.CLOSE_LESSON));
             Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL));
         });
     }

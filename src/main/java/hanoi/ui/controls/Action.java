@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Every action that the user can perform, with its keyboard shortcuts. The buttons, their tooltips, the key filter and
@@ -92,7 +91,7 @@ public enum Action {
     NARROWER(">"),
     PRESENT("F5", "F11"),
     SWAP_SCREENS("F9"),
- LEAVE("ESCAPE"),
+    LEAVE("ESCAPE"),
     BLANK("."),
     THEME("T"),
     MOTION("F6"),
@@ -103,7 +102,23 @@ public enum Action {
     /** The actions that take from or put on a peg, from left to right. */
     public static final List<Action> PEGS = List.of(PEG_A, PEG_B, PEG_C, PEG_D);
 
-    private static final Map<String, String> KEY_LABELS = Map.of("RIGHT", "→", "LEFT", "←", "PAGE_DOWN", "PageDown", "PAGE_UP", "PageUp", "ESCAPE", "Esc", "BACK_SPACE", "Backspace", "DOWN", "↓", "UP", "↑");
+    private static final Map<String, String> KEY_LABELS = Map.of(
+            "RIGHT",
+            "→",
+            "LEFT",
+            "←",
+            "PAGE_DOWN",
+            "PageDown",
+            "PAGE_UP",
+            "PageUp",
+            "ESCAPE",
+            "Esc",
+            "BACK_SPACE",
+            "Backspace",
+            "DOWN",
+            "↓",
+            "UP",
+            "↑");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> keys;
@@ -113,7 +128,9 @@ public enum Action {
     }
 
     static List<Action> forKey(String key) {
-        return Arrays.stream(values()).filter(action -> action.keys.contains(key)).toList();
+        return Arrays.stream(values())
+                .filter(action -> action.keys.contains(key))
+                .toList();
     }
 
     String id() {
@@ -135,6 +152,7 @@ public enum Action {
         if (key.startsWith("Ctrl+")) {
             return "Ctrl+" + label(key.substring("Ctrl+".length()));
         }
-        return KEY_LABELS.getOrDefault(key, key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key);
+        return KEY_LABELS.getOrDefault(
+                key, key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key);
     }
 }

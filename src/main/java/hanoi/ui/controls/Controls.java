@@ -1,9 +1,9 @@
 package hanoi.ui.controls;
 
-import java.util.EnumMap;
 import hanoi.mode.ModeId;
 import hanoi.ui.WindowState;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,9 @@ public final class Controls {
     }
 
     public boolean isAvailable(Action action) {
-        return conditions.getOrDefault(action, () -> true).getAsBoolean() && Action.PEGS.indexOf(action) < state.workspace().puzzle().rules().pegs()
+        return conditions.getOrDefault(action, () -> true).getAsBoolean()
+                && Action.PEGS.indexOf(action)
+                        < state.workspace().puzzle().rules().pegs()
                 && effects.containsKey(
                         new ActionInMode(action, state.workspace().mode().id()));
     }
@@ -70,7 +72,10 @@ public final class Controls {
     public Optional<Action> actionFor(String key) {
         int peg = pegKeys().indexOf(key);
         List<Action> actions = peg >= 0 ? List.of(Action.PEGS.get(peg)) : Action.forKey(key);
-        return actions.stream().filter(this::isAvailable).findFirst().or(() -> actions.stream().findFirst());
+        return actions.stream()
+                .filter(this::isAvailable)
+                .findFirst()
+                .or(() -> actions.stream().findFirst());
     }
 
     /** The keys that perform {@code action} now, as they are printed on a keyboard. */

@@ -21,7 +21,7 @@ public final class KeyHelpDialog extends StackPane {
     public KeyHelpDialog(Controls controls) {
         this.controls = controls;
         setId("key-help");
- setMinSize(0, 0);
+        setMinSize(0, 0);
         setVisible(false);
         setOnMouseClicked(event -> setVisible(false));
         controls.state().onChange(() -> {
@@ -55,8 +55,13 @@ public final class KeyHelpDialog extends StackPane {
         grid.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         // A group gives the sheet the size that it asks for, even in a small window, and then it is scaled to fit.
         DoubleBinding scale = Bindings.createDoubleBinding(
-                () -> Math.min(1, Math.min(getWidth() / Math.max(1, grid.getWidth()), getHeight() / Math.max(1, grid.getHeight()))),
-                layoutBoundsProperty(), grid.layoutBoundsProperty());
+                () -> Math.min(
+                        1,
+                        Math.min(
+                                getWidth() / Math.max(1, grid.getWidth()),
+                                getHeight() / Math.max(1, grid.getHeight()))),
+                layoutBoundsProperty(),
+                grid.layoutBoundsProperty());
         Group sheet = new Group(grid);
         sheet.scaleXProperty().bind(scale);
         sheet.scaleYProperty().bind(scale);

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.input.KeyEvent;
+
 /**
  * Asks a question over the window, before something is lost. Cancel is always the last answer, and Esc chooses it.
  *

@@ -10,6 +10,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+
 /** The bar of an open lesson: its title, undo and redo, and what can be done with the whole of it. */
 final class LessonBar extends HBox {
     LessonBar(Controls controls, LessonDocument document) {
@@ -17,7 +18,11 @@ final class LessonBar extends HBox {
         TextField title = new TextField();
         title.setId("lesson-title");
         setHgrow(title, Priority.ALWAYS);
-        LiveText liveTitle = new LiveText(controls, document, title, "editor.lesson-title",
+        LiveText liveTitle = new LiveText(
+                controls,
+                document,
+                title,
+                "editor.lesson-title",
                 (draft, text) -> draft.setLessonTitle(document.slide(), text));
         Button undo = controls.button(Action.UNDO_EDIT);
         undo.setMinWidth(0);
@@ -38,8 +43,17 @@ final class LessonBar extends HBox {
 
         setId("lesson-bar");
         getStyleClass().addAll("bar", "lesson-bar");
-        getChildren().addAll(title, undo, redo, controls.textButton(Action.ADD_MOMENT), save, export, present, menu,
-                controls.iconButton(Action.CLOSE_LESSON));
+        getChildren()
+                .addAll(
+                        title,
+                        undo,
+                        redo,
+                        controls.textButton(Action.ADD_MOMENT),
+                        save,
+                        export,
+                        present,
+                        menu,
+                        controls.iconButton(Action.CLOSE_LESSON));
         state.onChange(() -> document.draft().ifPresent(draft -> {
             liveTitle.show(draft, draft.lesson().title());
             Controls.setShown(undo, draft.undoable().isPresent());

@@ -6,6 +6,7 @@ import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
+
 /** Offers the built-in lessons, a new one, and a file, while no lesson is open. */
 final class LessonChooserBar extends HBox {
     LessonChooserBar(Controls controls, LessonDocument document) {
@@ -14,7 +15,7 @@ final class LessonChooserBar extends HBox {
         getStyleClass().addAll("bar", "lesson-bar");
         getChildren().add(controls.label("editor.lessons"));
         for (String name : LessonFiles.BUILT_IN) {
-            Button button = new Button();
+            Button button = controls.describe(new Button(), Action.OPEN_LESSON, "editor.about." + name);
             button.setId("lesson-" + name);
             button.getStyleClass().add("built-in");
             button.setGraphic(Controls.icon());
@@ -22,7 +23,11 @@ final class LessonChooserBar extends HBox {
             button.setOnAction(event -> state.update(() -> document.open(name, 0)));
             getChildren().add(button);
         }
-        getChildren().addAll(controls.textButton(Action.NEW_LESSON), controls.textButton(Action.OPEN_LESSON),
-                Controls.spacer(), controls.iconButton(Action.LESSONS));
+        getChildren()
+                .addAll(
+                        controls.textButton(Action.NEW_LESSON),
+                        controls.textButton(Action.OPEN_LESSON),
+                        Controls.spacer(),
+                        controls.iconButton(Action.LESSONS));
     }
 }

@@ -10,13 +10,14 @@ import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.ui.WindowState;
 import hanoi.ui.dialogs.QuestionDialog;
+import hanoi.ui.dialogs.QuestionDialog.Answer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import hanoi.ui.dialogs.QuestionDialog.Answer;
+
 /** The lesson that is open, and the file that it came from. Nothing here loses a change without asking first. */
 public final class LessonDocument {
     /** A file, and what it held when it was last read or written. */
@@ -71,7 +72,10 @@ public final class LessonDocument {
     /** Runs {@code next}, which leaves the lesson, once any changes have been saved or given up. */
     public void afterAsking(Runnable next) {
         if (hasUnsavedChanges()) {
-            question.ask(Message.of("question.unsaved", title()), new Answer("save", () -> save(next)), new Answer("discard", next));
+            question.ask(
+                    Message.of("question.unsaved", title()),
+                    new Answer("save", () -> save(next)),
+                    new Answer("discard", next));
         } else {
             next.run();
         }
@@ -86,7 +90,9 @@ public final class LessonDocument {
     }
 
     void create() {
-        String text = LessonText.of("").withLessonTitle(state.messages().get("editor.untitled")).text();
+        String text = LessonText.of("")
+                .withLessonTitle(state.messages().get("editor.untitled"))
+                .text();
         afterAsking(() -> start(new LessonDraft(text), Optional.empty(), 0));
     }
 
@@ -105,7 +111,8 @@ public final class LessonDocument {
         if (lesson.slides().isEmpty()) {
             state.closeLesson();
         } else {
-            state.presentation().ifPresentOrElse(talk -> talk.revise(lesson, nearest), () -> state.showLesson(lesson, nearest));
+            state.presentation()
+                    .ifPresentOrElse(talk -> talk.revise(lesson, nearest), () -> state.showLesson(lesson, nearest));
         }
     }
 
@@ -130,10 +137,15 @@ public final class LessonDocument {
 
     void saveAs(Runnable then) {
         String offered = stored.map(old -> old.file().getFileName().toString())
-                .orElseGet(() -> title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", " ").replaceFirst("(.{60}).+", "$1").strip() + LessonFiles.ENDING);
+                .orElseGet(() -> title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", " ")
+                                .replaceFirst("(.{60}).+", "$1")
+                                .strip()
+                        + LessonFiles.ENDING);
         state.files().toSave(question, offered).ifPresent(chosen -> {
-            Path file = hasEnding(chosen) ? chosen : chosen.resolveSibling(
-                    chosen.getFileName().toString().replaceFirst("(?i)(\\.hanoi|\\.md)$", "") + LessonFiles.ENDING);
+            Path file = hasEnding(chosen)
+                    ? chosen
+                    : chosen.resolveSibling(chosen.getFileName().toString().replaceFirst("(?i)(\\.hanoi|\\.md)$", "")
+                            + LessonFiles.ENDING);
             // The system's dialog has asked only about the name that was typed.
             if (!file.equals(chosen) && Files.exists(file)) {
                 askToReplace(Message.of("question.replace", file.getFileName()), file, then);
@@ -191,7 +203,8 @@ public final class LessonDocument {
     }
 
     private LessonDraft readBuiltIn(String name) {
-        return new LessonDraft(LessonFiles.read(name, state.messages().language().code()));
+        return new LessonDraft(
+                LessonFiles.read(name, state.messages().language().code()));
     }
 
     private String title() {

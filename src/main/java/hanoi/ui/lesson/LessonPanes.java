@@ -5,6 +5,7 @@ import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.Optional;
 import javafx.scene.layout.Region;
+
 /** The parts of the window that belong to lessons. None of them is shown while presenting. */
 public final class LessonPanes {
     private final WindowState state;
@@ -24,7 +25,9 @@ public final class LessonPanes {
         SlideActions actions = new SlideActions(controls, document, this::isEditing, editor::editTitle);
         list = new SlideList(controls, actions);
 
-        controls.on(Action.LESSONS, () -> !presenting && !isEditing(),
+        controls.on(
+                Action.LESSONS,
+                () -> !presenting && !isEditing(),
                 () -> state.preferences().set("lessons", offersLessons() ? "hidden" : "shown"));
         controls.on(Action.NEW_LESSON, () -> !presenting, document::create);
         controls.on(Action.OPEN_LESSON, () -> !presenting, document::chooseAndOpen);

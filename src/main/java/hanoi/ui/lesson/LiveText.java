@@ -12,13 +12,19 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+
 /** Ties a text field to a part of the lesson, so that each letter typed is an edit. */
 final class LiveText {
     private final TextInputControl field;
     private List<Object> shown = List.of();
     private boolean busy;
 
-    LiveText(Controls controls, LessonDocument document, TextInputControl field, String key, BiConsumer<LessonDraft, String> edit) {
+    LiveText(
+            Controls controls,
+            LessonDocument document,
+            TextInputControl field,
+            String key,
+            BiConsumer<LessonDraft, String> edit) {
         WindowState state = controls.state();
         this.field = field;
         field.promptTextProperty().bind(state.text(key));
@@ -27,10 +33,12 @@ final class LiveText {
             field.setStyle(text.isEmpty() ? "" : Fonts.style(text));
             if (!busy) {
                 busy = true;
-                state.update(() -> {
-                    edit.accept(document.draft().orElseThrow(), text);
-                    document.show(document.slide());
-                }, field);
+                state.update(
+                        () -> {
+                            edit.accept(document.draft().orElseThrow(), text);
+                            document.show(document.slide());
+                        },
+                        field);
                 busy = false;
             }
         });
@@ -43,7 +51,8 @@ final class LiveText {
             } else if (event.getCode() == KeyCode.TAB && field instanceof TextArea && !event.isControlDown()) {
                 // A text area would type the tab. With Ctrl, it passes the focus on.
                 event.consume();
-                field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+                field.fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
             }
         });
     }

@@ -11,6 +11,7 @@ import hanoi.ui.controls.Controls;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
+
 /** What each action that edits a lesson does, and when it has something to do. */
 final class SlideActions {
     private final WindowState state;
@@ -22,8 +23,10 @@ final class SlideActions {
         state = controls.state();
         this.document = document;
         this.editTitle = editTitle;
-        BooleanSupplier onSlide = () -> editing.getAsBoolean() && state.presentation().isPresent();
-        BooleanSupplier onMoment = () -> onSlide.getAsBoolean() && talk().slide().moment().isPresent();
+        BooleanSupplier onSlide =
+                () -> editing.getAsBoolean() && state.presentation().isPresent();
+        BooleanSupplier onMoment =
+                () -> onSlide.getAsBoolean() && talk().slide().moment().isPresent();
 
         controls.on(Action.ADD_MOMENT, editing, () -> add(Optional.of(moment())));
         controls.on(Action.ADD_WORDS, editing, () -> add(Optional.empty()));
@@ -31,23 +34,34 @@ final class SlideActions {
             draft().setMoment(slide(), moment());
             document.show(slide());
         });
-        controls.on(Action.END_HERE, onMoment, () -> endAfter(
-                talk().stepsToHere().orElseThrow(() -> new BadInputException("error.draft.end"))));
+        controls.on(
+                Action.END_HERE,
+                onMoment,
+                () -> endAfter(talk().stepsToHere().orElseThrow(() -> new BadInputException("error.draft.end"))));
         controls.on(Action.END_LATER, onMoment, () -> endAfter(talk().steps() + 1));
-        controls.on(Action.RUN_TO_END, () -> onMoment.getAsBoolean() && talk().slide().steps().isPresent(), () -> {
-            int step = talk().step();
-            draft().setSteps(slide(), OptionalInt.empty());
-            document.show(slide());
-            talk().goTo(slide(), step);
-        });
+        controls.on(
+                Action.RUN_TO_END,
+                () -> onMoment.getAsBoolean() && talk().slide().steps().isPresent(),
+                () -> {
+                    int step = talk().step();
+                    draft().setSteps(slide(), OptionalInt.empty());
+                    document.show(slide());
+                    talk().goTo(slide(), step);
+                });
         controls.on(Action.SLIDE_UP, () -> onSlide.getAsBoolean() && slide() > 0, () -> move(slide(), slide() - 1));
         controls.on(Action.SLIDE_DOWN, () -> onSlide.getAsBoolean() && hasNext(), () -> move(slide(), slide() + 1));
         controls.on(Action.DELETE_SLIDE, onSlide, () -> {
             draft().delete(slide());
             document.show(slide());
         });
-        controls.on(Action.UNDO_EDIT, () -> editing.getAsBoolean() && draft().undoable().isPresent(), () -> document.show(draft().undo()));
-        controls.on(Action.REDO_EDIT, () -> editing.getAsBoolean() && draft().redoable().isPresent(), () -> document.show(draft().redo()));
+        controls.on(
+                Action.UNDO_EDIT,
+                () -> editing.getAsBoolean() && draft().undoable().isPresent(),
+                () -> document.show(draft().undo()));
+        controls.on(
+                Action.REDO_EDIT,
+                () -> editing.getAsBoolean() && draft().redoable().isPresent(),
+                () -> document.show(draft().redo()));
         controls.on(Action.PREVIOUS_SLIDE, () -> slide() > 0, () -> talk().goTo(slide() - 1, 0));
         controls.on(Action.NEXT_SLIDE, () -> slide() >= 0 && hasNext(), () -> talk().goTo(slide() + 1, 0));
     }

@@ -6,12 +6,13 @@ import hanoi.ui.WindowState;
 import hanoi.ui.canvas.CanvasRenderer;
 import hanoi.ui.canvas.Fonts;
 import javafx.css.PseudoClass;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import javafx.scene.control.ListCell;
-import javafx.scene.canvas.Canvas;
+
 /** One slide in the list. A click goes to it, and dragging it onto another moves it there. */
 final class SlideCell extends ListCell<Slide> {
     private static final PseudoClass DROP_ABOVE = PseudoClass.getPseudoClass("drop-above");
@@ -75,7 +76,8 @@ final class SlideCell extends ListCell<Slide> {
     }
 
     private void showName() {
-        name.setText(getItem() == null ? "" : (getIndex() + 1) + "  " + getItem().title());
+        name.setText(
+                getItem() == null ? "" : (getIndex() + 1) + "  " + getItem().title());
         name.setStyle(Fonts.style(name.getText()));
         setAccessibleText(name.getText());
     }
@@ -90,7 +92,12 @@ final class SlideCell extends ListCell<Slide> {
         board.setHeight(HEIGHT * em);
         board.getGraphicsContext2D().clearRect(0, 0, board.getWidth(), board.getHeight());
         CanvasRenderer renderer = new CanvasRenderer(board.getGraphicsContext2D());
-        SlideThumbnail.draw(getItem(), state.workspace().ownNotation(), state.appearance(), board.getWidth(), board.getHeight())
+        SlideThumbnail.draw(
+                        getItem(),
+                        state.workspace().ownNotation(),
+                        state.appearance(),
+                        board.getWidth(),
+                        board.getHeight())
                 .shapes()
                 .forEach(shape -> shape.render(renderer));
     }

@@ -19,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+
 /** Under the board: the current slide's title, words and notes, which can be typed over, and how far it has got. */
 final class SlideEditor extends HBox {
     private static final double MIN_WIDTH_FOR_LONG_HEADING = 820;
@@ -30,15 +31,22 @@ final class SlideEditor extends HBox {
         title.setId("slide-title");
         TextArea words = area("slide-words");
         TextArea notes = area("slide-notes");
-        LiveText liveTitle = new LiveText(controls, document, title, "editor.title", (draft, text) -> draft.setTitle(document.slide(), text));
-        LiveText liveWords = new LiveText(controls, document, words, "editor.words", (draft, text) -> draft.setWords(document.slide(), text));
-        LiveText liveNotes = new LiveText(controls, document, notes, "editor.notes", (draft, text) -> draft.setNotes(document.slide(), text));
+        LiveText liveTitle = new LiveText(
+                controls, document, title, "editor.title", (draft, text) -> draft.setTitle(document.slide(), text));
+        LiveText liveWords = new LiveText(
+                controls, document, words, "editor.words", (draft, text) -> draft.setWords(document.slide(), text));
+        LiveText liveNotes = new LiveText(
+                controls, document, notes, "editor.notes", (draft, text) -> draft.setNotes(document.slide(), text));
         Label progress = new Label();
         progress.setId("slide-progress");
         progress.setMinWidth(USE_PREF_SIZE);
         Label heading = new Label();
-        heading.textProperty().bind(widthProperty().flatMap(width -> state.text(
-                width.doubleValue() < MIN_WIDTH_FOR_LONG_HEADING ? "editor.notes-heading.short" : "editor.notes-heading")));
+        heading.textProperty()
+                .bind(widthProperty()
+                        .flatMap(width -> state.text(
+                                width.doubleValue() < MIN_WIDTH_FOR_LONG_HEADING
+                                        ? "editor.notes-heading.short"
+                                        : "editor.notes-heading")));
         heading.setId("notes-heading");
         heading.setMinWidth(0);
         Button endHere = controls.textButton(Action.END_HERE);
@@ -78,8 +86,8 @@ final class SlideEditor extends HBox {
     private static String progress(Presentation talk, Messages messages) {
         int number = talk.index() + 1;
         return talk.isOnScript()
- ? messages.get("presenter.place", number, talk.lesson().slides().size(), talk.step(), talk.steps())
- : messages.get("lesson.resume", number);
+                ? messages.get("presenter.place", number, talk.lesson().slides().size(), talk.step(), talk.steps())
+                : messages.get("lesson.resume", number);
     }
 
     private static TextArea area(String id) {

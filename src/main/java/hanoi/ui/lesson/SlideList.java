@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.scene.control.ListView;
-import javafx.scene.control.skin.VirtualFlow;
+
 /** The slides, each with a small board, above the buttons that add, move and delete one. Only those in view are drawn. */
 final class SlideList extends VBox {
     private static final double DRAG_SCROLL = 14;
@@ -55,7 +56,8 @@ final class SlideList extends VBox {
         if (state.isTicking()) {
             return;
         }
-        List<Slide> wanted = state.presentation().map(talk -> talk.lesson().slides()).orElse(List.of());
+        List<Slide> wanted =
+                state.presentation().map(talk -> talk.lesson().slides()).orElse(List.of());
         List<Slide> items = slides.getItems();
         // Replacing the whole list would lose the place that it is scrolled to.
         items.subList(Math.min(items.size(), wanted.size()), items.size()).clear();
@@ -66,7 +68,8 @@ final class SlideList extends VBox {
         }
         items.addAll(wanted.subList(items.size(), wanted.size()));
 
-        List<Object> looks = List.of(state.appearance().palette(), state.workspace().ownNotation());
+        List<Object> looks =
+                List.of(state.appearance().palette(), state.workspace().ownNotation());
         if (!looks.equals(drawnWith)) {
             drawnWith = looks;
             slides.refresh();
@@ -74,10 +77,12 @@ final class SlideList extends VBox {
         int index = state.presentation().map(Presentation::index).orElse(-1);
         slides.getSelectionModel().select(index);
         if (index != shownIndex && index >= 0) {
-            flow().ifPresentOrElse(flow -> {
-                flow.layout();
-                flow.scrollTo(index);
-            }, () -> slides.scrollTo(index));
+            flow().ifPresentOrElse(
+                            flow -> {
+                                flow.layout();
+                                flow.scrollTo(index);
+                            },
+                            () -> slides.scrollTo(index));
         }
         shownIndex = index;
     }

@@ -1,10 +1,5 @@
 package hanoi.ui.screens;
 
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.image.Image;
-import javafx.scene.input.KeyCombination;
-import javafx.stage.Screen;
 import hanoi.ui.Preferences;
 import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
@@ -18,10 +13,15 @@ import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.InvalidationListener;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
@@ -52,7 +52,12 @@ public final class WindowFrame {
         this.stage = stage;
         preferences = controls.state().preferences();
         presenter = new PresenterWindow(controls, keys, () -> setPresenting(false));
-        chosenScreen = screen.isPresent() ? screen : numbers("screen", 1).stream().mapToInt(number -> number[0]).filter(index -> index >= 0).findFirst();
+        chosenScreen = screen.isPresent()
+                ? screen
+                : numbers("screen", 1).stream()
+                        .mapToInt(number -> number[0])
+                        .filter(index -> index >= 0)
+                        .findFirst();
         home = numbers("window", 4)
                 .filter(place -> place[2] >= MIN_WIDTH / 2 && place[3] >= MIN_HEIGHT / 2)
                 .map(place -> Screens.current().visiblePlace(new Rectangle2D(place[0], place[1], place[2], place[3])))
@@ -61,7 +66,9 @@ public final class WindowFrame {
     }
 
     public void open(boolean present) {
-        stage.getIcons().add(new Image(Objects.requireNonNull(WindowState.class.getResource("icon.png")).toExternalForm()));
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(WindowState.class.getResource("icon.png"))
+                        .toExternalForm()));
         moveTo(home);
         // Some window managers open a window as small as it may be, so at first it may be no smaller.
         stage.setMinWidth(home.getWidth());
@@ -94,18 +101,18 @@ public final class WindowFrame {
     }
 
     /** It holds while the window is on its way to the projector too, so that the class never sees the notes. */
- public ObservableValue<Boolean> presenting() {
- return presenting;
- }
+    public ObservableValue<Boolean> presenting() {
+        return presenting;
+    }
 
- public void setPresenting(boolean wanted) {
+    public void setPresenting(boolean wanted) {
         if (wanted == isPresenting()) {
             return;
         }
         if (wanted) {
             noteHome();
             presenting.set(true);
-            
+
             goToProjector();
             return;
         }
@@ -114,11 +121,11 @@ public final class WindowFrame {
         presenter.hide();
         stage.setFullScreen(false);
         afterPlacing(() -> {
- Screens screens = Screens.current();
- if (!screens.indexOf(place()).equals(screens.indexOf(screens.visiblePlace(home)))) {
- moveTo(screens.visiblePlace(home));
- }
- });
+            Screens screens = Screens.current();
+            if (!screens.indexOf(place()).equals(screens.indexOf(screens.visiblePlace(home)))) {
+                moveTo(screens.visiblePlace(home));
+            }
+        });
     }
 
     /** A window fills the screen that it is on, so it may have to leave full screen and move first. */
@@ -131,10 +138,12 @@ public final class WindowFrame {
         };
         if (screens.indexOf(place()).equals(Optional.of(projector))) {
             untilPlaced.stop();
- fill.run(); return;
+            fill.run();
+            return;
         }
         afterPlacing(() -> {
-            moveTo(Screens.centred(home.getWidth(), home.getHeight(), screens.areas().get(projector)));
+            moveTo(Screens.centred(
+                    home.getWidth(), home.getHeight(), screens.areas().get(projector)));
             afterPlacing(fill);
         });
         stage.setFullScreen(false);
@@ -165,7 +174,15 @@ public final class WindowFrame {
 
     private void close() {
         noteHome();
-        preferences.set("window", String.format(Locale.ROOT, "%.0f %.0f %.0f %.0f", home.getMinX(), home.getMinY(), home.getWidth(), home.getHeight()));
+        preferences.set(
+                "window",
+                String.format(
+                        Locale.ROOT,
+                        "%.0f %.0f %.0f %.0f",
+                        home.getMinX(),
+                        home.getMinY(),
+                        home.getWidth(),
+                        home.getHeight()));
         presenting.set(false);
         untilPlaced.stop();
         presenter.hide();
@@ -200,8 +217,11 @@ public final class WindowFrame {
 
     /** A preference that holds {@code count} whole numbers. */
     private Optional<int[]> numbers(String key, int count) {
-        return preferences.get(key)
+        return preferences
+                .get(key)
                 .filter(text -> text.matches("-?\\d{1,6}( -?\\d{1,6}){" + (count - 1) + "}"))
-                .map(text -> Arrays.stream(text.split(" ")).mapToInt(Integer::parseInt).toArray());
+                .map(text -> Arrays.stream(text.split(" "))
+                        .mapToInt(Integer::parseInt)
+                        .toArray());
     }
 }
