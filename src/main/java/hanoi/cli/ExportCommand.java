@@ -1,5 +1,11 @@
 package hanoi.cli;
 
+import hanoi.export.Deck;
+import hanoi.export.LessonDeck;
+import hanoi.export.RangeDeck;
+import hanoi.lesson.LessonFiles;
+import hanoi.lesson.LessonParser;
+import hanoi.mode.StepSize;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
@@ -27,11 +33,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** {@code hanoi export}: writes pictures, an animation, a handout or a move list, chosen by the file's extension. */
+/** {@code hanoi export}: writes pictures, an animation, a handout, slides, a web page or a move list, chosen by the file's extension. */
 @Command(name = "export")
 final class ExportCommand implements CliCommand {
+    /** A lesson's slides choose their own puzzles, moves and panels. */
+    private static final List<String> NOT_FOR_LESSONS = List.of("--puzzle", "--disks", "--solver", "--start", "--goal", "--at", "--skip", "--limit", "--with", "--step", "--compare");
+
+    private static final List<String> NOT_FOR_DECKS = List.of("--size", "--paper", "--worksheet", "--answers", "--format");
+
+    private record Range(BigInteger skip, BigInteger count) {}
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--lesson", paramLabel = "NAME|FILE")
+    private @Nullable String lesson;
+
     @Mixin
     private PuzzleOptions puzzle;
 
@@ -54,6 +75,12 @@ final class ExportCommand implements CliCommand {
 
     @Option(names = "--with", paramLabel = "PANEL")
     private @Nullable String panel;
+
+    @Option(names = "--step", paramLabel = "NAME")
+    private @Nullable String step;
+
+    @Option(names = "--slides")
+    private boolean slides;
 
     @Mixin
     private NotationOptions notation;
@@ -83,43 +110,90 @@ final class ExportCommand implements CliCommand {
     public void run(Terminal terminal) throws IOException {
         Path file = file();
         FileType fileType = FileType.of(file);
-        boolean ranged = skip != null || limit != null;
-        if (at != null && ranged) {
+        if (at != null && isRanged()) {
             throw new BadInputException("error.export.both");
         }
-        Bookmark bookmark = Bookmark.of(puzzle.setup())
-                .withNotation(notation.notation(puzzle).changesFrom(Notation.DEFAULT))
-                .withPanel(
-                        panel == null
-                                ? PanelId.NONE
-                                : Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
-        if (compare) {
-            if (!fileType.isStillImage() && fileType != FileType.GIF) {
-                throw new BadInputException("error.export.option", "--compare", "." + FileType.extension(file));
-            }
-            bookmark = bookmark.comparing();
-        }
-        Exporter exporter = new Exporter(bookmark, options(fileType, file, terminal.messages()));
-        BigInteger total = bookmark.setup().timeline().length();
-        BigInteger moveNumber = NumberParser.parseMove(Objects.requireNonNullElse(at, "0"), total);
+        refuseUnless(fileType == FileType.PDF || !slides, "--slides", file);
+        boolean wantsSlides = slides || panel != null || step != null;
         List<Path> written = List.of(file);
-        if (fileType.isStillImage() && !ranged) {
-            exporter.writePosition(moveNumber, file);
-        } else if (at != null) {
-            BigInteger one = moveNumber.min(BigInteger.ONE);
-            written = writeRange(exporter, moveNumber.subtract(one), one, file);
+        if (lesson != null || fileType == FileType.HTML || (fileType == FileType.PDF && wantsSlides)) {
+            writeDeck(file, terminal.messages());
         } else {
-            BigInteger skipped = NumberParser.parseMove(Objects.requireNonNullElse(skip, "0"), total);
-            written = writeRange(exporter, skipped, NumberParser.parseLimit(limit, total.subtract(skipped)), file);
+            written = writeMoves(file, fileType, terminal.messages());
         }
         terminal.print(written.stream().map(Path::toString).toList());
     }
 
-    private List<Path> writeRange(Exporter exporter, BigInteger skipped, BigInteger count, Path file) {
-        return answers == null
-                ? exporter.writeRange(skipped, count, file, ProgressListener.NONE)
-                : exporter.writeWorksheet(skipped, count, file, path(answers), ProgressListener.NONE);
+    private void writeDeck(Path file, Messages messages) {
+        refuseAny(NOT_FOR_DECKS, "error.export.option.deck");
+        Deck deck;
+        if (lesson != null) {
+            refuseAny(NOT_FOR_LESSONS, "error.export.option.lesson");
+            deck = new LessonDeck(
+                    LessonParser.parseToShow(LessonFiles.read(lesson, messages.language().code())),
+                    Notation.DEFAULT.with(notation.settings(puzzle)));
+        } else {
+            Bookmark bookmark = bookmark();
+            Range range = range(bookmark);
+            deck = new RangeDeck(bookmark, range.skip(), range.count());
+        }
+        deck.write(file, appearance(messages), ProgressListener.NONE);
     }
+
+    private List<Path> writeMoves(Path file, FileType fileType, Messages messages) {
+        refuseUnless(fileType.isStillImage() || fileType == FileType.GIF || !compare, "--compare", file);
+        refuseUnless(step == null, "--step", file);
+        Bookmark bookmark = bookmark();
+        Exporter exporter = new Exporter(bookmark, options(fileType, file, messages));
+        Range range = range(bookmark);
+        if (fileType.isStillImage() && !isRanged()) {
+            exporter.writePosition(at == null ? BigInteger.ZERO : range.skip().add(range.count()), file);
+            return List.of(file);
+        }
+        return answers == null
+                ? exporter.writeRange(range.skip(), range.count(), file, ProgressListener.NONE)
+                : exporter.writeWorksheet(range.skip(), range.count(), file, path(answers), ProgressListener.NONE);
+    }
+
+    private Bookmark bookmark() {
+        StepSize stepSize = step == null ? StepSize.MOVE : Choices.parse(StepSize.values(), StepSize::id, step, "error.step");
+        // Most lines move no disk, so without the code there would be nothing to see.
+        PanelId usual = stepSize == StepSize.LINE && !compare ? PanelId.CODE : PanelId.NONE;
+        Bookmark bookmark = Bookmark.of(puzzle.setup())
+                .withNotation(notation.notation(puzzle).changesFrom(Notation.DEFAULT))
+                .withStepSize(stepSize)
+                .withPanel(panel == null ? usual : Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
+        return compare ? bookmark.comparing() : bookmark;
+    }
+
+    private boolean isRanged() {
+        return skip != null || limit != null;
+    }
+
+    private Range range(Bookmark bookmark) {
+        BigInteger total = bookmark.setup().timeline().length();
+        if (at != null) {
+            BigInteger move = NumberParser.parseMove(at, total);
+            BigInteger one = move.min(BigInteger.ONE);
+            return new Range(move.subtract(one), one);
+        }
+        BigInteger skipped = NumberParser.parseMove(Objects.requireNonNullElse(skip, "0"), total);
+        return new Range(skipped, NumberParser.parseLimit(limit, total.subtract(skipped)));
+    }
+
+    private Appearance appearance(Messages messages) {
+        return new Appearance(Choices.parse(Palette.values(), Palette::id, theme, "error.theme"), messages);
+    }
+
+    private void refuseAny(List<String> options, String key) {
+        for (String option : options) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new BadInputException(key, option);
+            }
+        }
+    }
+
+
 
     private Path file() {
         if (output == null) {
@@ -146,8 +220,7 @@ final class ExportCommand implements CliCommand {
             throw new BadInputException("error.export.answers");
         }
         refuseUnless(fileType == FileType.LIST || format == null, "--format", file);
-        return new ExportOptions(
-                new Appearance(Choices.parse(Palette.values(), Palette::id, theme, "error.theme"), messages),
+        return new ExportOptions(appearance(messages),
                 size == null ? PixelSize.defaultFor(fileType) : PixelSize.parse(size),
                 Choices.parse(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,

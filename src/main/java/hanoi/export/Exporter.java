@@ -74,7 +74,8 @@ public final class Exporter {
                                 skip,
                                 count,
                                 progress));
-            case LIST ->
+            case HTML -> throw new IllegalArgumentException("a web page is written by a Deck");
+ case LIST ->
                 Map.of(
                         file,
                         out -> writeMoveList(

@@ -12,6 +12,7 @@ public enum FileType {
     SVG("svg"),
     GIF("gif"),
     PDF("pdf"),
+    HTML("html"),
     LIST("txt csv jsonl");
 
     private final String extensions;

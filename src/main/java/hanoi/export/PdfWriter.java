@@ -1,5 +1,6 @@
 package hanoi.export;
 
+import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
@@ -9,6 +10,7 @@ import hanoi.support.ProgressListener;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
 import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -20,37 +22,53 @@ import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
 
-/** Writes a handout as a PDF, turning each shape into PDF drawing operators. */
-final class PdfWriter implements Shape.Renderer {
+/** Writes pictures as the pages of a PDF, turning each shape into PDF drawing operators. */
+final class PdfWriter implements Shape.Renderer, Closeable {
+    private final PDDocument document = new PDDocument();
+    private final COSDictionary resources = new COSDictionary();
+    private final PdfFonts fonts = new PdfFonts();
     private final StringBuilder content = new StringBuilder();
-    private final PdfFonts fonts;
+    private final double width;
+    private final double height;
 
-    private PdfWriter(PdfFonts fonts) {
-        this.fonts = fonts;
+    /** The size of a page is in points. */
+    PdfWriter(double width, double height) {
+        this.width = width;
+        this.height = height;
     }
 
     static void write(Handout handout, OutputStream out, ProgressListener progress) throws IOException {
-        try (PDDocument document = new PDDocument()) {
-            PdfFonts fonts = new PdfFonts();
-            COSDictionary resources = new COSDictionary();
-            Handout.Paper paper = handout.paper();
+        try (PdfWriter pdf = new PdfWriter(handout.paper().width, handout.paper().height)) {
             for (int number = 0; number < handout.pages(); number++) {
                 progress.report((double) number / handout.pages());
-                Picture picture = handout.page(number);
-                PdfWriter writer = new PdfWriter(fonts);
-                // Flip the y axis: in PDF it points up from the bottom, and in a picture down from the top.
-                double scale = paper.width / picture.width();
-                writer.add("cm 1 J 1 j", scale, 0, 0, -scale, 0, paper.height);
-                picture.shapes().forEach(shape -> shape.render(writer));
-                PDPage page = new PDPage(new PDRectangle((float) paper.width, (float) paper.height));
-                page.setContents(stream(document, writer.content.toString()));
-                page.setResources(new PDResources(resources));
-                document.addPage(page);
+                pdf.addPage(handout.page(number));
             }
-            resources.setItem(COSName.FONT, fonts.embed(document));
-            document.getDocumentInformation().setTitle(handout.title());
-            document.save(out);
+            pdf.save(handout.title(), out);
         }
+    }
+
+    void addPage(Picture picture) throws IOException {
+        content.setLength(0);
+        // Flip the y axis: in PDF it points up from the bottom, and in a picture down from the top.
+        double scale = width / picture.width();
+        add("cm 1 J 1 j", scale, 0, 0, -scale, 0, height);
+        paint(new Shape.RoundRect(new Box(0, 0, picture.width(), picture.height()), 0, picture.background()));
+        picture.shapes().forEach(shape -> shape.render(this));
+        PDPage page = new PDPage(new PDRectangle((float) width, (float) height));
+        page.setContents(stream(document, content.toString()));
+        page.setResources(new PDResources(resources));
+        document.addPage(page);
+    }
+
+    void save(String title, OutputStream out) throws IOException {
+        resources.setItem(COSName.FONT, fonts.embed(document));
+        document.getDocumentInformation().setTitle(title);
+        document.save(out);
+    }
+
+    @Override
+    public void close() throws IOException {
+        document.close();
     }
 
     static PDStream stream(PDDocument document, String operators) throws IOException {

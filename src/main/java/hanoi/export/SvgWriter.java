@@ -97,12 +97,14 @@ final class SvgWriter implements Shape.Renderer {
                         "xml:space",
                         "preserve")
                 .append('>')
-                .append(text.text()
-                        .replace("&", "&amp;")
-                        .replace("<", "&lt;")
-                        .replace(">", "&gt;")
-                        .replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " "))
+                .append(escaped(text.text()))
                 .append("</text>\n");
+    }
+
+    /** The text, safe to put between tags. */
+    static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+                .replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ");
     }
 
     /** The CSS font list for a text. The fallback fonts are no wider than those that the text was laid out for. */

@@ -1,5 +1,9 @@
 package hanoi.ui;
 
+import hanoi.lesson.LessonParser;
+import java.io.IOException;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -64,4 +68,30 @@ class ExportingTest extends WindowFixture {
         saveAndWait("hanoi.pdf");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("hanoi.pdf", "hanoi-answers.pdf");
     }
+
+
+    @Test
+    void anAttemptGoesToAWebPage() {
+        open("classic", 3);
+        characters("mmabbc");
+        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-html").clickOn("#export-panel-true");
+        assertThat(shows("#export-step-line")).isFalse();
+        saveAndWait("hanoi.html");
+        assertThat(folder.resolve("hanoi.html")).content(StandardCharsets.UTF_8).contains("Move 2 of 2", "\"panel\":");
+    }
+
+    @Test
+    void theOpenLessonGoesToSlidesAndStaysWhereItWas() throws IOException {
+        open("classic", 3);
+        interact(() -> window.state().update(() -> window.state().OPEN(LessonParser.parse("## Mine\n\n    hanoi -n 2\n"))));
+        keys(KeyCode.PAGE_DOWN);
+        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-pdf").clickOn("#export-slides-true");
+        saveAndWait("hanoi.pdf");
+        try (PDDocument document = Loader.loadPDF(folder.resolve("hanoi.pdf").toFile())) {
+            assertThat(document.getNumberOfPages()).isEqualTo(4);
+            assertThat(document.getDocumentInformation().getTitle()).isEqualTo("Mine");
+        }
+        assertThat(title()).contains("move 1 of 3");
+    }
+
 }

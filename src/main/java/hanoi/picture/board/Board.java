@@ -69,33 +69,45 @@ public final class Board {
                     MARGIN * picture.unit,
                     width - (2 * MARGIN + goalCardWidth(mode.puzzle())) * picture.unit);
         }
-        double top = headerBottom(picture, slide);
+        return drawUnder(headerBottom(picture, slide), picture, workspace, caption, tells);
+    }
+
+    /** Draws all but the caption and the slide's words, for a web page, which has those as text of its own. */
+    public static Picture drawWithoutWords(Workspace workspace, Optional<Slide> slide, PictureBuilder picture) {
+        boolean hasCard = goalCardWidth(workspace.puzzle()) > 0;
+        if (hasCard) {
+            drawGoalCard(picture, workspace.mode());
+        }
+        double top = hasCard ? CaptionPainter.HEIGHT * picture.unit : 0;
+        return drawUnder(top, picture, workspace, Caption.of(workspace, picture.messages), Caption.isShown(workspace, slide));
+    }
+
+
+
+    private static Picture drawUnder(double top, PictureBuilder picture, Workspace workspace, Caption caption, boolean tells) {
+        Mode mode = workspace.mode();
         if (mode instanceof CompareMode comparison) {
             new ComparisonPainter(picture, comparison).draw(top);
         } else {
-            BoardGeometry geometry = geometry(mode.puzzle(), top, width, height);
+            BoardGeometry geometry = geometry(mode.puzzle(), top, picture.width, picture.height, picture.unit);
             drawTowers(picture, workspace, geometry, caption);
             if (mode.hasMoves() && tells) {
-                drawChapters(picture, mode.player(), geometry);
-            }
-        }
-        return picture.build(appearance.palette().background());
+                drawChapters(picture, mode.player(), geometry); } } return picture.build(picture.palette.background());
     }
 
     /** Where the towers are on a board of this size. */
     public static BoardGeometry geometry(Puzzle puzzle, double width, double height) {
-        return geometry(puzzle, captionBottom(width, height), width, height);
+        return geometry(puzzle, captionBottom(width, height), width, height, unit(width, height));
     }
 
     /** Where the towers are under {@code slide}, if there is one. */
     public static BoardGeometry geometry(
             Puzzle puzzle, Optional<Slide> slide, Appearance appearance, double width, double height) {
         PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance);
-        return geometry(puzzle, headerBottom(picture, slide), width, height);
+        return geometry(puzzle, headerBottom(picture, slide), width, height, picture.unit);
     }
 
-    private static BoardGeometry geometry(Puzzle puzzle, double top, double width, double height) {
-        double unit = unit(width, height);
+    private static BoardGeometry geometry(Puzzle puzzle, double top, double width, double height, double unit) {
         double used = Math.min(width - 2 * MARGIN * unit, 1300 * unit);
         double floor = height - (BasePainter.HEIGHT + ChapterBar.HEIGHT + 4) * unit;
         return BoardGeometry.withLane(puzzle, new Box((width - used) / 2, top, used, floor - top), CLEARANCE * unit);

@@ -35,8 +35,7 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
         if (panel.isEmpty()) {
             return Board.draw(workspace, slide, appearance, pictureWidth, pictureHeight);
         }
-        double share = panel.get() instanceof TreePanel ? TreePanel.widthShare(workspace, PANEL_SHARE) : PANEL_SHARE;
-        double split = Math.rint(pictureWidth * (1 - share));
+        double split = Math.rint(pictureWidth * (1 - share(workspace, panel.get())));
         Picture panelPicture = panel.get().draw(workspace, appearance, pictureWidth - split, pictureHeight);
         List<Shape> shapes = new ArrayList<>(
                 Board.draw(workspace, slide, appearance, split, pictureHeight).shapes());
@@ -48,5 +47,10 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
                 appearance.palette().border()));
         panelPicture.shapes().forEach(shape -> shapes.add(shape.movedRight(split)));
         return new Picture(pictureWidth, pictureHeight, appearance.palette().background(), shapes);
+    }
+
+    /** The fraction of the width that {@code panel} takes. */
+    static double share(Workspace workspace, Panel panel) {
+        return panel instanceof TreePanel ? TreePanel.widthShare(workspace, PANEL_SHARE) : PANEL_SHARE;
     }
 }

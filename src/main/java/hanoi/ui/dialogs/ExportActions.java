@@ -1,5 +1,14 @@
 package hanoi.ui.dialogs;
 
+import hanoi.export.Deck;
+import hanoi.export.LessonDeck;
+import hanoi.export.RangeDeck;
+import hanoi.lesson.Lesson;
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelChoice;
+import hanoi.mode.StepSize;
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Appearance;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
@@ -56,7 +65,7 @@ public final class ExportActions {
 
     /** Exports a range of the current mode's moves, whether a solver, the user or a text made them. */
     void exportRange(ExportOptions options, boolean withPanel, BigInteger skip, BigInteger count, Path file) {
-        Exporter exporter = new Exporter(state.workspace().replay().withPanel(panel(withPanel)), options);
+        Exporter exporter = new Exporter(replay(withPanel), options);
         start(progress -> exporter.writeRange(skip, count, file, progress));
     }
 
@@ -65,6 +74,31 @@ public final class ExportActions {
         Exporter.requireSeparatePdf(file, answers);
         Exporter exporter = new Exporter(state.workspace().replay().withPanel(PanelId.NONE), options);
         start(progress -> exporter.writeWorksheet(skip, count, file, answers, progress));
+    }
+
+    /** A range of the current mode's moves, for a web page or slides. */
+    Deck rangeDeck(boolean withPanel, StepSize stepSize, BigInteger skip, BigInteger count) {
+        return new RangeDeck(replay(withPanel).withStepSize(stepSize), skip, count);
+    }
+
+    Deck lessonDeck(Lesson lesson) {
+        return new LessonDeck(lesson, state.workspace().ownNotation());
+    }
+
+    void exportDeck(Deck deck, Path file) {
+        Appearance appearance = state.appearance();
+        start(progress -> {
+            deck.write(file, appearance, progress);
+            return List.of(file);
+        });
+    }
+
+    /** The moves on the transport. A panel that they cannot have, such as a checked text, gives way to one that they can. */
+    private Bookmark replay(boolean withPanel) {
+        Bookmark replay = state.workspace().replay();
+        PanelChoice panels = new Workspace(replay, new BackgroundTasks()).panels();
+        panels.choose(panel(withPanel));
+        return replay.withPanel(panels.visible());
     }
 
     private PanelId panel(boolean wanted) {

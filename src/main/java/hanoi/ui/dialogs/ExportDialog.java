@@ -1,5 +1,7 @@
 package hanoi.ui.dialogs;
 
+import hanoi.export.Deck;
+import hanoi.mode.StepSize;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
@@ -33,6 +35,9 @@ public final class ExportDialog extends FormDialog {
             new TextField(PixelSize.defaultFor(FileType.PNG).toString());
     private FileType fileType = FileType.PNG;
     private boolean ranged;
+    private boolean slides;
+    private boolean wholeLesson = true;
+    private StepSize stepSize = StepSize.MOVE;
     private boolean withPanel;
     private boolean worksheet;
     private boolean separateAnswers;
@@ -53,6 +58,7 @@ public final class ExportDialog extends FormDialog {
         first.setText(LargeNumbers.inFull(skip.add(BigInteger.ONE)));
         last.setText(LargeNumbers.inFull(whole ? total : skip.add(DEFAULT_RANGE)));
 
+        stepSize = state.workspace().watchMode().stepSize();
         lookup("#export-kind-" + fileType.id()).requestFocus();
     }
 
@@ -73,26 +79,27 @@ public final class ExportDialog extends FormDialog {
                 () -> ranged,
                 wanted -> ranged = wanted,
                 () -> fileType.isStillImage());
+        addChoiceRow("export.slides.", both, String::valueOf, () -> slides, wanted -> slides = wanted, () -> fileType == FileType.PDF);
+        addChoiceRow("export.lesson.", List.of(true, false), String::valueOf, () -> wholeLesson, wanted -> wholeLesson = wanted, () -> isDeck() && state.presentation().isPresent());
         HBox range = new HBox(field(first, "export.first"), new Label("–"), field(last, "export.last"));
         range.getStyleClass().add("group");
-        addRow("export.moves", range, () -> ranged || !fileType.isStillImage());
+        addRow("export.moves", range, () -> fileType.isStillImage() ? ranged : !isLesson());
+        addChoiceRow("export.step.", List.of(StepSize.values()), StepSize::id, () -> stepSize, wanted -> stepSize = wanted, this::hasStepSize);
         addRow("export.size", new HBox(field(size, "export.size")), this::isDrawn);
         addChoiceRow(
-                "export.panel.", both, String::valueOf, () -> withPanel, wanted -> withPanel = wanted, this::isDrawn);
+                "export.panel.", both, String::valueOf, () -> withPanel, wanted -> withPanel = wanted, () -> isDrawn() || (isDeck() && !isLesson()));
         addChoiceRow(
                 "export.paper.",
                 List.of(Handout.Paper.values()),
                 Handout.Paper::id,
                 () -> paper,
-                wanted -> paper = wanted,
-                () -> fileType == FileType.PDF);
+                wanted -> paper = wanted, this::isHandout);
         addChoiceRow(
                 "export.worksheet.",
                 both,
                 String::valueOf,
                 () -> worksheet,
-                wanted -> worksheet = wanted,
-                () -> fileType == FileType.PDF);
+                wanted -> worksheet = wanted, this::isHandout);
         addChoiceRow(
                 "export.answers.",
                 both,
@@ -116,8 +123,24 @@ public final class ExportDialog extends FormDialog {
         assemble("export.title", grid, Controls.spacer(), controls.textButton(Action.LEAVE), save);
     }
 
+    private boolean isHandout() {
+        return fileType == FileType.PDF && !slides;
+    }
+
     private boolean isWorksheet() {
-        return fileType == FileType.PDF && worksheet;
+        return isHandout() && worksheet;
+    }
+
+    private boolean isDeck() {
+        return fileType == FileType.HTML || (fileType == FileType.PDF && slides);
+    }
+
+    private boolean isLesson() {
+        return isDeck() && wholeLesson && state.presentation().isPresent();
+    }
+
+    private boolean hasStepSize() {
+        return isDeck() && !isLesson() && state.workspace().mode().showsCalls();
     }
 
     private boolean isDrawn() {
@@ -135,7 +158,9 @@ public final class ExportDialog extends FormDialog {
     private void save(Node owner) {
         ExportOptions options = exports.options(
                 isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(fileType), paper, worksheet, format);
-        if (!ranged && fileType.isStillImage()) {
+        if (isLesson()) {
+            saveDeck(owner, exports.lessonDeck(state.presentation().orElseThrow().lesson()));
+        } else if (!ranged && fileType.isStillImage()) {
             chooseFile(owner, "hanoi").ifPresent(file -> {
                 exports.exportCurrentPicture(options, withPanel, file);
                 setVisible(false);
@@ -154,6 +179,10 @@ public final class ExportDialog extends FormDialog {
         if (count.signum() <= 0) {
             throw new BadInputException("error.export.none");
         }
+        if (isDeck()) {
+            saveDeck(owner, exports.rangeDeck(withPanel, hasStepSize() ? stepSize : StepSize.MOVE, skip, count));
+            return;
+        }
         Exporter.requireWithinLimit(fileType, count);
         Optional<Path> file = chooseFile(owner, "hanoi");
         if (file.isEmpty()) {
@@ -171,6 +200,13 @@ public final class ExportDialog extends FormDialog {
             exports.exportRange(options, withPanel && isDrawn(), skip, count, file.get());
         }
         setVisible(false);
+    }
+
+    private void saveDeck(Node owner, Deck deck) {
+        chooseFile(owner, "hanoi").ifPresent(file -> {
+            exports.exportDeck(deck, file);
+            setVisible(false);
+        });
     }
 
     /** Asks where to save, and suggests {@code name} with the right ending. Gives nothing if the user cancels. */

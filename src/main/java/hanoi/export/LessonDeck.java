@@ -1,0 +1,65 @@
+package hanoi.export;
+
+import hanoi.lesson.Lesson;
+import hanoi.lesson.Presentation;
+import hanoi.lesson.Slide;
+import hanoi.mode.Workspace;
+import hanoi.solver.listing.Notation;
+import hanoi.support.BadInputException;
+import hanoi.text.Messages;
+import java.util.Optional;
+/** Every step of every slide of a lesson. */
+public final class LessonDeck extends Deck {
+    private final Presentation presentation;
+    private final int steps;
+
+    /** Throws {@link BadInputException} if the lesson has no slides or too many steps. */
+    public LessonDeck(Lesson lesson, Notation notation) {
+        if (lesson.slides().isEmpty()) {
+            throw new BadInputException("error.lesson.empty");
+        }
+        presentation = Presentation.apart(lesson, notation);
+        int clicks = lesson.slides().size() - 1;
+        for (int index = 0; index < lesson.slides().size(); index++) {
+            presentation.goTo(index, 0);
+            clicks += presentation.steps();
+            if (clicks > MAX_STEPS) {
+                throw new BadInputException("error.export.lesson.steps", MAX_STEPS);
+            }
+        }
+        steps = clicks;
+    }
+
+    @Override
+    String title(Messages messages) {
+        Lesson lesson = presentation.lesson();
+        return lesson.title().isEmpty() ? lesson.slides().get(0).title() : lesson.title();
+    }
+
+    @Override
+    public int steps() {
+        return steps;
+    }
+
+    @Override
+    Workspace workspace() {
+        return presentation.workspace();
+    }
+
+    @Override
+    Optional<Slide> slide() {
+        return Optional.of(presentation.slide());
+    }
+
+    @Override
+    void rewind() {
+        presentation.goTo(0, 0);
+    }
+
+    @Override
+    boolean forward() {
+        int before = presentation.index();
+        presentation.forward();
+        return presentation.index() != before;
+    }
+}

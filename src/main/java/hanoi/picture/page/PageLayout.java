@@ -1,0 +1,52 @@
+package hanoi.picture.page;
+
+import hanoi.mode.ModeId;
+import hanoi.lesson.Slide;
+import hanoi.mode.Workspace;
+import hanoi.picture.board.Board;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.panel.Panel;
+import java.util.Locale;
+import java.util.Optional;
+/**
+ * The sizes of a web page's pictures. Each is drawn twice, because a picture for a monitor would be unreadable if it
+ * were only shrunk to fit a phone. The words above the board are not in the picture, so that the browser can wrap them.
+ */
+public enum PageLayout {
+    /** The panel is beside the board, and the two share the width. */
+    WIDE(1280, 480, 660, 1.05),
+    /** The panel is under the board. */
+    NARROW(390, 300, 480, 0.75);
+
+    private final double width;
+    private final double boardHeight;
+    private final double panelHeight;
+    private final double unit;
+
+    PageLayout(double width, double boardHeight, double panelHeight, double unit) {
+        this.width = width;
+        this.boardHeight = boardHeight;
+        this.panelHeight = panelHeight;
+        this.unit = unit;
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public Picture board(Workspace workspace, Optional<Slide> slide, Optional<Panel> panel, Appearance appearance) {
+        double taken = this == WIDE && panel.isPresent() ? panelWidth(workspace, panel.get()) : 0;
+        int boards = this == NARROW && workspace.mode().id() == ModeId.COMPARE ? 2 : 1;
+        return Board.drawWithoutWords(workspace, slide, new PictureBuilder(width - taken, boards * boardHeight, unit, appearance.about(workspace)));
+    }
+
+    public Picture panel(Workspace workspace, Panel panel, Appearance appearance) {
+        return panel.draw(workspace, appearance, panelWidth(workspace, panel), panelHeight);
+    }
+
+    private double panelWidth(Workspace workspace, Panel panel) {
+        return this == WIDE ? Math.rint(width * BoardWithPanel.share(workspace, panel)) : width;
+    }
+}

@@ -1,0 +1,203 @@
+package hanoi.export;
+
+import hanoi.lesson.Lesson;
+import hanoi.lesson.LessonFiles;
+import hanoi.lesson.LessonParser;
+import hanoi.lesson.Slide;
+import hanoi.mode.Bookmark;
+import hanoi.mode.PanelId;
+import hanoi.mode.StepSize;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.solver.Catalogue;
+import hanoi.solver.listing.Notation;
+import hanoi.support.ProgressListener;
+import hanoi.text.Messages;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import hanoi.text.Language;
+import hanoi.solver.Setup;
+
+/** The exported page, in a real browser. */
+class WebPageTest {
+    private static Browser browser;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void startBrowser() {
+        browser = new Browser();
+    }
+
+    @AfterAll
+    static void closeBrowser() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    private Path page(Deck deck, Language language) {
+        Path file = folder.resolve("page.html");
+        deck.write(file, new Appearance(Palette.LIGHT, Messages.in(language)), ProgressListener.NONE);
+        return file;
+    }
+
+    private Path threeDisks(StepSize stepSize) {
+        Bookmark bookmark = Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.CODE).withStepSize(stepSize);
+        return page(new RangeDeck(bookmark, BigInteger.ZERO, BigInteger.valueOf(7)), Language.ENGLISH);
+    }
+
+    @Test
+    void stepsBothWaysByKeysButtonsAndTaps() {
+        browser.open(threeDisks(StepSize.MOVE), 1280, 720, false);
+        String start = browser.find("main").getDomProperty("innerHTML");
+        browser.press(Keys.PAGE_DOWN, Keys.ARROW_RIGHT);
+        browser.find("#forward").click();
+        browser.tap(700, 400);
+        assertThat(browser.text("[aria-live]")).contains("Move 4 of 7");
+        assertThat(browser.text("#panel")).contains("CALL STACK");
+        browser.press(Keys.PAGE_UP, Keys.ARROW_LEFT);
+        browser.find("#back").click();
+        assertThat(browser.text("#counter")).isEqualTo("Move 1 of 7");
+        browser.tap(100, 400);
+        browser.press(Keys.PAGE_UP);
+        assertThat(browser.find("main").getDomProperty("innerHTML")).isEqualTo(start);
+        browser.press(Keys.END, Keys.PAGE_DOWN);
+        assertThat(browser.text("#place")).isEqualTo("7 / 7");
+        assertThat(browser.run("return performance.getEntriesByType('resource').length")).isEqualTo(0L);
+    }
+
+    /** Presses a key, and gives where the label of disk 1 was in each frame. The test is the page's clock. */
+    private static List<Object> flightAfter(String key) {
+        return new ArrayList<>((List<?>) browser.run("""
+                let now = 0, next = null;
+                performance.now = () => now;
+                window.requestAnimationFrame = callback => { next = callback; };
+                document.body.dispatchEvent(new KeyboardEvent('keydown', {key: '%s', bubbles: true}));
+                const places = [];
+                for (now = 1; ; now += 1000 / 30) {
+                  const label = [...document.querySelectorAll('#board text')].find(text => text.textContent === '1');
+                  const place = label.getAttribute('x') + ',' + label.getAttribute('y');
+                  if (place !== places.at(-1)) places.push(place);
+                  if (!next) return places;
+                  const frame = next;
+                  next = null;
+                  frame();
+                }
+                """.formatted(key)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"MOVE", "CALL"})
+    void disksAndPilesFlyThereAndBackUnlessMotionIsReduced(StepSize stepSize) {
+        Path page = threeDisks(stepSize);
+        browser.open(page, 1280, 720, true);
+        List<Object> there = flightAfter("PageDown");
+        List<Object> back = flightAfter("PageUp");
+        Collections.reverse(back);
+        assertThat(there).hasSizeGreaterThan(20).isEqualTo(back);
+        browser.open(page, 1280, 720, false);
+        assertThat(flightAfter("PageDown")).containsExactly(there.get(there.size() - 1));
+    }
+
+    @Test
+    void playsToTheEndAndStops() {
+        browser.open(threeDisks(StepSize.CALL), 1280, 720, false);
+        browser.find("#play").click();
+        browser.driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
+        browser.find("#play[aria-pressed=false]");
+        assertThat(browser.text("#place")).isEqualTo("3 / 3");
+    }
+
+    /** Clicks to the end, and lists any text that is cut off, lies on other text, or is too small. */
+    private static final String FAULTS = """
+            const faults = new Set();
+            const forward = document.getElementById('forward');
+            for (let step = 0; ; step++) {
+              if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.add(step + ' too wide');
+              for (const svg of document.querySelectorAll('main svg')) {
+                const frame = svg.getBoundingClientRect();
+                const seen = [];
+                for (const text of svg.querySelectorAll('text')) {
+                  const box = text.getBoundingClientRect();
+                  const size = parseFloat(text.style.fontSize) * text.getScreenCTM().a;
+                  const middle = (box.top + box.bottom) / 2;
+                  const name = step + ' ' + text.textContent;
+                  if (size < 8.5) faults.add(name + ' is small: ' + size);
+                  if (box.left < frame.left - 1 || box.right > frame.right + 1 || middle - size / 2 < frame.top
+                      || middle + size / 2 > frame.bottom) faults.add(name + ' is cut off');
+                  for (const other of seen) {
+                    if (Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left) > 1.5
+                        && Math.abs(middle - other.middle) < 0.4 * (size + other.size)) faults.add(name + ' overlaps ' + other.name);
+                  }
+                  seen.push({box, middle, size, name});
+                }
+              }
+              if (forward.getAttribute('aria-disabled') === 'true') return [...faults];
+              forward.click();
+            }
+            """;
+
+    @ParameterizedTest
+    @CsvSource({"recursion, ENGLISH", "recursion, CHINESE", "colours, ENGLISH", "colours, CHINESE"})
+    void aBuiltInLessonIsSmallAndReadableOnAMonitorAndAPhone(String name, Language language) throws IOException {
+        Lesson lesson = LessonParser.parse(LessonFiles.read(name, language.code()));
+        Path page = page(new LessonDeck(lesson, Notation.DEFAULT), language);
+        assertThat(Files.size(page)).isLessThan(3_000_000);
+        for (int width : List.of(1280, 390)) {
+            browser.open(page, width, 720, false);
+            assertThat(browser.find("html").getDomAttribute("lang")).isEqualTo(language.code());
+            assertThat((List<?>) browser.run(FAULTS)).as("at %d pixels", width).isEmpty();
+            assertThat(browser.text("#slides")).contains(lesson.slides().get(lesson.slides().size() - 1).title());
+            browser.find("#contents").click();
+            browser.find("#list li:nth-child(3) button").click();
+            assertThat(browser.text("#slides")).startsWith(lesson.slides().get(2).title());
+            assertThat(browser.find("#spoken-slide").getDomProperty("textContent")).contains(lesson.slides().get(2).words());
+        }
+    }
+
+    @Test
+    void thePanelIsBesideTheBoardOrOnAPhoneUnderIt() {
+        Path page = threeDisks(StepSize.MOVE);
+        browser.open(page, 1280, 720, false);
+        assertThat(browser.find("#panel").getRect().x).isGreaterThanOrEqualTo(browser.find("#board").getRect().width);
+        browser.open(page, 390, 844, false);
+        assertThat(browser.find("#panel").getRect().y).isGreaterThan(browser.find("#board").getRect().y + 250);
+        assertThat(browser.find("#panel").getRect().width).isEqualTo(390);
+    }
+
+    @Test
+    void aLessonsWordsStayText() {
+        String words = "</script><img src=x onerror=\"document.title='run'\"> &amp; <!-- {{script}} $1 a\u2028b 汉诺塔";
+        Bookmark moment = Bookmark.of(Setup.of(Catalogue.named("classic"), 1)).withNotation(Map.of(Notation.Setting.PEGS, "</script>,b,c"));
+        Slide slide = new Slide(words, List.of(words), List.of("private"), Optional.of(moment), OptionalInt.empty());
+        Path page = page(new LessonDeck(new Lesson(words, List.of(slide)), Notation.DEFAULT), Language.ENGLISH);
+        browser.open(page, 1280, 720, false);
+        browser.press(Keys.PAGE_DOWN);
+        for (String selector : List.of("title", "h1", "#slides p", "#list button")) {
+            assertThat(browser.find(selector).getDomProperty("textContent")).isEqualTo(words);
+        }
+        assertThat(browser.text("#board")).contains("</script>");
+        assertThat(browser.run("return document.images.length")).isEqualTo(0L);
+        assertThat(page).content(StandardCharsets.UTF_8).doesNotContain("private");
+    }
+}
