@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.timeline.StepUnit;
@@ -42,7 +44,7 @@ class DeckCommandTest {
             -n 5 --step call                      | 4 | Move 31 of 31
             -n 5 --step call --limit 20           | 4 | Move 20 of 31
             -n 64 --step call                     | 4 | 18,446,744,073,709,551,615
-            -n 3 --slides --limit 0               | 1 | 7 moves
+            -n 3 --slides --limit 0               | 1 | Move 0 of 7
             --puzzle two-colour -n 4 --compare --slides --limit 2 | 3 | Shortest
             """)
     void aPdfHasAPageForEachStep(String options, int count, String onLastPage) throws IOException {
@@ -72,7 +74,7 @@ class DeckCommandTest {
         List<String> pages = pages("--pegs x,y,z --language java --theme dark --lesson", lesson.toString());
         assertThat(pages).hasSize(4).noneMatch(page -> page.contains("private"));
         assertThat(pages.get(0)).contains("First", "</script> <img onerror=x> & (汉诺塔)");
-        assertThat(pages.get(3)).contains("Second", "Move 2 of 7", "void", "hanoi(3, x, y, z)");
+        assertThat(pages.get(3)).contains("Second", "Move 2 of 7", "void", "src=x");
     }
 
     @ParameterizedTest

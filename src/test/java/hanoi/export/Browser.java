@@ -31,7 +31,8 @@ final class Browser implements AutoCloseable {
             // Chromium will not start as root with its sandbox.
             options.addArguments("--no-sandbox");
         }
-        driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(), options);
+        // Given both programs, Selenium downloads nothing.
+ driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(), options);
     }
 
     private static Optional<File> onPath(String name) {

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import org.apache.pdfbox.Loader;
 import org.junit.jupiter.api.Test;
 
 class ExportingTest extends WindowFixture {
@@ -75,7 +76,7 @@ class ExportingTest extends WindowFixture {
         open("classic", 3);
         characters("mmabbc");
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-html").clickOn("#export-panel-true");
-        assertThat(shows("#export-step-line")).isFalse();
+        assertThat(read(() -> lookup("#export-step-line").query().getParent().getParent().isVisible())).isFalse();
         saveAndWait("hanoi.html");
         assertThat(folder.resolve("hanoi.html")).content(StandardCharsets.UTF_8).contains("Move 2 of 2", "\"panel\":");
     }
@@ -83,7 +84,7 @@ class ExportingTest extends WindowFixture {
     @Test
     void theOpenLessonGoesToSlidesAndStaysWhereItWas() throws IOException {
         open("classic", 3);
-        interact(() -> window.state().update(() -> window.state().OPEN(LessonParser.parse("## Mine\n\n    hanoi -n 2\n"))));
+        interact(() -> window.state().update(() -> window.state().showLesson(LessonParser.parse("## Mine\n\n    hanoi -n 2\n"), 0)));
         keys(KeyCode.PAGE_DOWN);
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-pdf").clickOn("#export-slides-true");
         saveAndWait("hanoi.pdf");

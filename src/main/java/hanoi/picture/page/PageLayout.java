@@ -18,7 +18,7 @@ public enum PageLayout {
     /** The panel is beside the board, and the two share the width. */
     WIDE(1280, 480, 660, 1.05),
     /** The panel is under the board. */
-    NARROW(390, 300, 480, 0.75);
+    NARROW(390, 300, 640, 0.75);
 
     private final double width;
     private final double boardHeight;
