@@ -1,17 +1,17 @@
 package hanoi.cli;
 
 import hanoi.export.Deck;
-import hanoi.export.LessonDeck;
-import hanoi.export.RangeDeck;
-import hanoi.lesson.LessonFiles;
-import hanoi.lesson.LessonParser;
-import hanoi.mode.StepSize;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
+import hanoi.export.LessonDeck;
 import hanoi.export.PixelSize;
+import hanoi.export.RangeDeck;
+import hanoi.lesson.LessonFiles;
+import hanoi.lesson.LessonParser;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
+import hanoi.mode.StepSize;
 import hanoi.options.NotationOptions;
 import hanoi.options.PuzzleOptions;
 import hanoi.picture.draw.Appearance;
@@ -41,9 +41,21 @@ import picocli.CommandLine.Spec;
 @Command(name = "export")
 final class ExportCommand implements CliCommand {
     /** A lesson's slides choose their own puzzles, moves and panels. */
-    private static final List<String> NOT_FOR_LESSONS = List.of("--puzzle", "--disks", "--solver", "--start", "--goal", "--at", "--skip", "--limit", "--with", "--step", "--compare");
+    private static final List<String> NOT_FOR_LESSONS = List.of(
+            "--puzzle",
+            "--disks",
+            "--solver",
+            "--start",
+            "--goal",
+            "--at",
+            "--skip",
+            "--limit",
+            "--with",
+            "--step",
+            "--compare");
 
-    private static final List<String> NOT_FOR_DECKS = List.of("--size", "--paper", "--worksheet", "--answers", "--format");
+    private static final List<String> NOT_FOR_DECKS =
+            List.of("--size", "--paper", "--worksheet", "--answers", "--format");
 
     private record Range(BigInteger skip, BigInteger count) {}
 
@@ -130,7 +142,8 @@ final class ExportCommand implements CliCommand {
         if (lesson != null) {
             refuseAny(NOT_FOR_LESSONS, "error.export.option.lesson");
             deck = new LessonDeck(
-                    LessonParser.parseToShow(LessonFiles.read(lesson, messages.language().code())),
+                    LessonParser.parseToShow(
+                            LessonFiles.read(lesson, messages.language().code())),
                     Notation.DEFAULT.with(notation.settings(puzzle)));
         } else {
             Bookmark bookmark = bookmark();
@@ -156,7 +169,8 @@ final class ExportCommand implements CliCommand {
     }
 
     private Bookmark bookmark() {
-        StepSize stepSize = step == null ? StepSize.MOVE : Choices.parse(StepSize.values(), StepSize::id, step, "error.step");
+        StepSize stepSize =
+                step == null ? StepSize.MOVE : Choices.parse(StepSize.values(), StepSize::id, step, "error.step");
         // Most lines move no disk, so without the code there would be nothing to see.
         PanelId usual = stepSize == StepSize.LINE && !compare ? PanelId.CODE : PanelId.NONE;
         Bookmark bookmark = Bookmark.of(puzzle.setup())
@@ -193,8 +207,6 @@ final class ExportCommand implements CliCommand {
         }
     }
 
-
-
     private Path file() {
         if (output == null) {
             throw new BadInputException("error.export.file");
@@ -220,7 +232,8 @@ final class ExportCommand implements CliCommand {
             throw new BadInputException("error.export.answers");
         }
         refuseUnless(fileType == FileType.LIST || format == null, "--format", file);
-        return new ExportOptions(appearance(messages),
+        return new ExportOptions(
+                appearance(messages),
                 size == null ? PixelSize.defaultFor(fileType) : PixelSize.parse(size),
                 Choices.parse(Handout.Paper.values(), Handout.Paper::id, paper, "error.export.paper"),
                 worksheet,

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
+
 /**
  * The steps of a lesson or of a range of moves, for a web page or a PDF of slides. A deck clicks through a workspace of
  * its own, as a teacher would, so it can be written on any thread.
@@ -47,11 +48,13 @@ public abstract sealed class Deck permits LessonDeck, RangeDeck {
 
     /** Writes a web page or a PDF, as the ending of {@code file} says. */
     public final void write(Path file, Appearance appearance, ProgressListener progress) {
-        AtomicFiles.write(file, switch (FileType.of(file)) {
-            case HTML -> out -> WebPage.write(this, appearance, out, progress);
-            case PDF -> out -> writeSlides(appearance, out, progress);
-            default -> throw new BadInputException("error.export.deck", file);
-        });
+        AtomicFiles.write(
+                file,
+                switch (FileType.of(file)) {
+                    case HTML -> out -> WebPage.write(this, appearance, out, progress);
+                    case PDF -> out -> writeSlides(appearance, out, progress);
+                    default -> throw new BadInputException("error.export.deck", file);
+                });
     }
 
     private void writeSlides(Appearance appearance, OutputStream out, ProgressListener progress) throws IOException {
@@ -63,7 +66,8 @@ public abstract sealed class Deck permits LessonDeck, RangeDeck {
                     forward();
                     land();
                 }
-                pdf.addPage(new BoardWithPanel(appearance, panel(), SLIDE_WIDTH, SLIDE_HEIGHT).draw(workspace(), slide()));
+                pdf.addPage(
+                        new BoardWithPanel(appearance, panel(), SLIDE_WIDTH, SLIDE_HEIGHT).draw(workspace(), slide()));
             }
             pdf.save(title(appearance.messages()), out);
         }
@@ -71,7 +75,9 @@ public abstract sealed class Deck permits LessonDeck, RangeDeck {
 
     /** The panel that is open at this step. */
     final Optional<Panel> panel() {
-        return Optional.of(workspace().panels().visible()).filter(id -> id != PanelId.NONE).map(Panel::create);
+        return Optional.of(workspace().panels().visible())
+                .filter(id -> id != PanelId.NONE)
+                .map(Panel::create);
     }
 
     /** Finishes the flight that a click began. */

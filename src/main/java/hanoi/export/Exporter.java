@@ -75,7 +75,7 @@ public final class Exporter {
                                 count,
                                 progress));
             case HTML -> throw new IllegalArgumentException("a web page is written by a Deck");
- case LIST ->
+            case LIST ->
                 Map.of(
                         file,
                         out -> writeMoveList(

@@ -8,6 +8,7 @@ import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.text.Messages;
 import java.util.Optional;
+
 /** Every step of every slide of a lesson. */
 public final class LessonDeck extends Deck {
     private final Presentation presentation;

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.lesson.Slide;
 import hanoi.mode.Workspace;
-import hanoi.picture.board.Board;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.page.PageLayout;
 import hanoi.picture.panel.Panel;
@@ -20,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /**
  * Clicks through a deck, and records as JSON what the web page shows at each step:
  *
@@ -82,7 +82,9 @@ final class PageRecording {
         if (slide.isPresent() && opensSlide) {
             slides.add(slide.get());
             contents.add(slide.get().title());
-        } else if (slide.isEmpty() && (opensSlide || !contents.get(contents.size() - 1).equals(caption().idea()))) {
+        } else if (slide.isEmpty()
+                && (opensSlide
+                        || !contents.get(contents.size() - 1).equals(caption().idea()))) {
             contents.add(caption().idea());
         }
         step.put("slide", contents.size() - 1);
@@ -108,7 +110,8 @@ final class PageRecording {
             Map<String, Object> pictures = new LinkedHashMap<>();
             Optional.ofNullable(flights.get(layout)).ifPresent(frames -> pictures.put("flight", frames));
             pictures.put("board", board(layout, panel));
-            panel.ifPresent(shown -> pictures.put("panel", table.add(layout.panel(deck.workspace(), shown, appearance))));
+            panel.ifPresent(
+                    shown -> pictures.put("panel", table.add(layout.panel(deck.workspace(), shown, appearance))));
             step.put(layout.id(), pictures);
         }
     }

@@ -16,6 +16,7 @@ import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.util.Optional;
+
 /** A range of moves, taken one move, one line of code or one call at a time. */
 public final class RangeDeck extends Deck {
     private final Bookmark start;

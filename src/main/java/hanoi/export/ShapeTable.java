@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+
 /**
  * Numbers the shapes of a web page's pictures, so that each is stored once however many pictures have it. A shape is
  * stored as a list: its kind, its colour, and then the arguments of that kind's painter in {@code page.js}.
@@ -38,7 +39,10 @@ final class ShapeTable implements Shape.Renderer {
     @Override
     public void paint(Shape.RoundRect rect) {
         Box box = rect.bounds();
-        store("rect", rect, Stream.of(box.x(), box.y(), Math.max(0, box.width()), Math.max(0, box.height()), rect.radius()));
+        store(
+                "rect",
+                rect,
+                Stream.of(box.x(), box.y(), Math.max(0, box.width()), Math.max(0, box.height()), rect.radius()));
     }
 
     @Override
@@ -54,8 +58,18 @@ final class ShapeTable implements Shape.Renderer {
     @Override
     public void paint(Shape.Text text) {
         Typeface typeface = text.style().typeface();
-        store("text", text, Stream.<Object>of(text.anchor().x(), text.baseline(), text.style().size(), text.width(),
-                2 * text.align().share(), typeface.isBold() ? 1 : 0, typeface.isCode() ? 1 : 0, text.text()));
+        store(
+                "text",
+                text,
+                Stream.<Object>of(
+                        text.anchor().x(),
+                        text.baseline(),
+                        text.style().size(),
+                        text.width(),
+                        2 * text.align().share(),
+                        typeface.isBold() ? 1 : 0,
+                        typeface.isCode() ? 1 : 0,
+                        text.text()));
     }
 
     private static Stream<Double> coordinates(List<Point> points) {

@@ -15,17 +15,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /**
  * Writes a deck as one HTML file, by filling the blanks of {@code page.html} with the style sheet, the script, the
  * lesson's words and a {@link PageRecording}.
  */
 final class WebPage {
-    /** A blank whose name has a dot in it stands for that message. */
-    private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z.]+)}}");
+    
+    private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z]+)}}");
 
     private WebPage() {}
 
-    static void write(Deck deck, Appearance appearance, OutputStream out, ProgressListener progress) throws IOException {
+    static void write(Deck deck, Appearance appearance, OutputStream out, ProgressListener progress)
+            throws IOException {
         Messages messages = appearance.messages();
         PageRecording recording = new PageRecording(deck, appearance, progress);
         Map<String, String> parts = Map.of(
@@ -35,12 +37,16 @@ final class WebPage {
                 "style", resource("page.css"),
                 "script", resource("page.js"),
                 "slides", lines(recording.slides().stream().map(WebPage::section)),
-                "list", lines(recording.contents().stream().map(title -> "<li><button>" + escaped(title) + "</button></li>")),
+                "list",
+                        lines(recording.contents().stream()
+                                .map(title -> "<li><button>" + escaped(title) + "</button></li>")),
                 // Inside a script element only "<" is special, and JSON has another way to write it.
                 "recording", recording.json().replace("<", "\\u003c"));
+        Map<String, String> labels = Map.of("contents", "page.contents", "step", "page.step", "back", "action.back", "play", "action.play", "forward", "action.forward");
         // One pass, so that a lesson's own braces are never taken for a blank.
-        String page = BLANK.matcher(resource("page.html")).replaceAll(blank -> Matcher.quoteReplacement(
-                Objects.requireNonNullElseGet(parts.get(blank.group(1)), () -> escaped(messages.get(blank.group(1))))));
+        String page = BLANK.matcher(resource("page.html"))
+                .replaceAll(blank -> Matcher.quoteReplacement(Objects.requireNonNullElseGet(
+                        parts.get(blank.group(1)), () -> escaped(messages.get(Objects.requireNonNull(labels.get(blank.group(1))))))));
         out.write(page.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -50,9 +56,20 @@ final class WebPage {
     }
 
     private static String colours(Palette palette) {
-        return ("color-scheme: %s; --background: %s; --panel: %s; --border: %s; --text: %s; --muted: %s; --accent: %s; --hover: %s; --highlight: %s;")
-                .formatted(palette.id(), palette.background(), palette.panel(), palette.border(), palette.text(),
-                        palette.muted(), palette.accent(), palette.hover(), palette.highlight());
+        return """
+                color-scheme: %s; --background: %s; --panel: %s; --border: %s; --text: %s;
+                --muted: %s; --accent: %s; --hover: %s; --highlight: %s;
+                """
+                .formatted(
+                        palette.id(),
+                        palette.background(),
+                        palette.panel(),
+                        palette.border(),
+                        palette.text(),
+                        palette.muted(),
+                        palette.accent(),
+                        palette.hover(),
+                        palette.highlight());
     }
 
     private static String lines(Stream<String> lines) {

@@ -57,7 +57,9 @@ final class MainWindow {
         state.workspace().tasks().runOn(BackgroundThreads::run, state::updateLater);
         controls = new Controls(state);
         board = new PictureView(
-                state, (width, height) -> Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
+                state,
+                (width, height) ->
+                        Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
         board.setId("board");
         board.setFocusTraversable(true);
         blank.setId("blank-screen");
@@ -117,7 +119,7 @@ final class MainWindow {
 
     private void refresh() {
         stage.setTitle(Caption.title(state.workspace(), state.presentation(), state.messages()));
- board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
+        board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
         board.redraw();
         layout.refresh();
     }
@@ -149,8 +151,9 @@ final class MainWindow {
         } else if (state.workspace().mode() instanceof ArrangeMode) {
             state.workspace().finishArranging();
         } else if (state.presentation().filter(talk -> !talk.isOnScript()).isPresent()) {
-  state.presentation().orElseThrow().resume();
-  } else { stage.setFullScreen(false);
+            state.presentation().orElseThrow().resume();
+        } else {
+            stage.setFullScreen(false);
         }
     }
 }

@@ -12,13 +12,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.text.PDFTextStripper;
 
 /** {@code hanoi export} of slides and web pages. */
 class DeckCommandTest {
@@ -27,11 +27,15 @@ class DeckCommandTest {
 
     private List<String> pages(String options, String... more) throws IOException {
         Path file = folder.resolve("slides.pdf");
-        Outcome.printed("export " + options, Stream.concat(Stream.of(more), Stream.of("-o", file.toString())).toArray(String[]::new));
+        Outcome.printed(
+                "export " + options,
+                Stream.concat(Stream.of(more), Stream.of("-o", file.toString())).toArray(String[]::new));
         try (PDDocument document = Loader.loadPDF(file.toFile())) {
             PDFTextStripper stripper = new PDFTextStripper();
             stripper.setPageEnd("\f");
-            return Pattern.compile("\f").splitAsStream(stripper.getText(document)).toList();
+            return Pattern.compile("\f")
+                    .splitAsStream(stripper.getText(document))
+                    .toList();
         }
     }
 
@@ -54,7 +58,8 @@ class DeckCommandTest {
     @Test
     void steppingByLineShowsTheCodeAndGoesOnUntilTheLastReturn() throws IOException {
         Timeline timeline = Setup.of(Catalogue.named("classic"), 2).timeline();
-        assertThat(pages("-n 2 --step line")).hasSize(timeline.length(StepUnit.LINE).intValue() + 1)
+        assertThat(pages("-n 2 --step line"))
+                .hasSize(timeline.length(StepUnit.LINE).intValue() + 1)
                 .allSatisfy(page -> assertThat(page).contains("CALL STACK"));
     }
 
@@ -95,7 +100,8 @@ class DeckCommandTest {
             --puzzle two-colour --compare --step line | a.html | needs one program
             """)
     void refusesWhatDoesNotApply(String options, String name, String cause) {
-        Outcome outcome = Outcome.of("export " + options + " -o", folder.resolve(name).toString());
+        Outcome outcome =
+                Outcome.of("export " + options + " -o", folder.resolve(name).toString());
         assertThat(outcome.err()).contains(cause);
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(folder).isEmptyDirectory();
@@ -104,7 +110,12 @@ class DeckCommandTest {
     @Test
     void refusesALessonOfTooManySteps() throws IOException {
         Path lesson = Files.writeString(folder.resolve("a.hanoi.md"), "## Again\n\n    hanoi -n 6\n\n".repeat(16));
-        assertThat(Outcome.of("export --lesson", lesson.toString(), "-o", folder.resolve("a.html").toString()).err())
+        assertThat(Outcome.of(
+                                "export --lesson",
+                                lesson.toString(),
+                                "-o",
+                                folder.resolve("a.html").toString())
+                        .err())
                 .contains("this lesson has more");
     }
 }

@@ -2,17 +2,18 @@ package hanoi.export;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.junit.jupiter.api.Assumptions;
 
 /** Headless Chromium from the PATH, with a page open as a file. */
 final class Browser implements AutoCloseable {
@@ -22,29 +23,50 @@ final class Browser implements AutoCloseable {
     Browser() {
         Optional<File> chromium = onPath("chromium");
         Optional<File> chromedriver = onPath("chromedriver");
-        Assumptions.assumeTrue(chromium.isPresent() && chromedriver.isPresent(),
+        Assumptions.assumeTrue(
+                chromium.isPresent() && chromedriver.isPresent(),
                 "The web page is not tested: chromium and chromedriver are not both on the PATH");
-        ChromeOptions options = new ChromeOptions().setBinary(chromium.get()).addArguments(
-                "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage");
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium.get())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage");
         if (System.getProperty("user.name").equals("root")) {
             // Chromium will not start as root with its sandbox.
             options.addArguments("--no-sandbox");
         }
         // Given both programs, Selenium downloads nothing.
- driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(), options);
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver.get())
+                        .build(), options);
+ driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
     }
 
     private static Optional<File> onPath(String name) {
-        return Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH"))
-                .map(folder -> new File(folder, name)).filter(File::canExecute).findFirst();
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv("PATH"))
+                .map(folder -> new File(folder, name))
+                .filter(File::canExecute)
+                .findFirst();
     }
 
     void open(Path page, int width, int height, boolean animated) {
-        driver.executeCdpCommand("Emulation.setDeviceMetricsOverride",
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < height));
-        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features",
-                List.of(Map.of("name", "prefers-reduced-motion", "value", animated ? "no-preference" : "reduce"))));
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of(
+                        "features",
+                        List.of(Map.of(
+                                "name", "prefers-reduced-motion", "value", animated ? "no-preference" : "reduce"))));
         driver.get(page.toUri().toString());
     }
 
@@ -56,6 +78,7 @@ final class Browser implements AutoCloseable {
         new Actions(driver).moveToLocation(x, y).click().perform();
     }
 
+    /** Waits for the element if it is not there yet. */
     WebElement find(String selector) {
         return driver.findElement(By.cssSelector(selector));
     }

@@ -12,8 +12,10 @@ import hanoi.mode.StepSize;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.support.ProgressListener;
+import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -27,16 +29,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import hanoi.text.Language;
-import hanoi.solver.Setup;
 
 /** The exported page, in a real browser. */
 class WebPageTest {
@@ -64,7 +64,9 @@ class WebPageTest {
     }
 
     private Path threeDisks(StepSize stepSize) {
-        Bookmark bookmark = Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.CODE).withStepSize(stepSize);
+        Bookmark bookmark = Bookmark.of(Setup.of(Catalogue.named("classic"), 3))
+                .withPanel(PanelId.CODE)
+                .withStepSize(stepSize);
         return page(new RangeDeck(bookmark, BigInteger.ZERO, BigInteger.valueOf(7)), Language.ENGLISH);
     }
 
@@ -85,7 +87,8 @@ class WebPageTest {
         assertThat(browser.find("main").getDomProperty("innerHTML")).isEqualTo(start);
         browser.press(Keys.END, Keys.PAGE_DOWN);
         assertThat(browser.text("#place")).isEqualTo("7 / 7");
-        assertThat(browser.run("return performance.getEntriesByType('resource').length")).isEqualTo(0L);
+        assertThat(browser.run("return performance.getEntriesByType('resource').length"))
+                .isEqualTo(0L);
     }
 
     /** Presses a key, and gives where the label of disk 1 was in each frame. The test is the page's clock. */
@@ -117,7 +120,7 @@ class WebPageTest {
         List<Object> back = flightAfter("PageUp");
         Collections.reverse(back);
         assertThat(there).hasSizeGreaterThan(20);
- assertThat(back).containsSequence(there);
+        assertThat(back).containsSequence(there);
         browser.open(page, 1280, 720, false);
         assertThat(flightAfter("PageDown")).containsExactly(there.get(there.size() - 1));
     }
@@ -126,7 +129,7 @@ class WebPageTest {
     void playsToTheEndAndStops() {
         browser.open(threeDisks(StepSize.CALL), 1280, 720, false);
         browser.find("#play").click();
-        browser.driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
+        
         browser.find("#play[aria-pressed=false]");
         assertThat(browser.text("#place")).isEqualTo("3 / 3");
     }
@@ -170,28 +173,45 @@ class WebPageTest {
             browser.open(page, width, 720, false);
             assertThat(browser.find("html").getDomAttribute("lang")).isEqualTo(language.code());
             assertThat((List<?>) browser.run(FAULTS)).as("at %d pixels", width).isEmpty();
-            assertThat(browser.text("#slides")).contains(lesson.slides().get(lesson.slides().size() - 1).title());
+            assertThat(browser.text("#slides"))
+                    .contains(lesson.slides().get(lesson.slides().size() - 1).title());
             browser.find("#contents").click();
             browser.find("#list li:nth-child(3) button").click();
-            assertThat(browser.text("#slides")).startsWith(lesson.slides().get(2).title());
-            assertThat(browser.find("#spoken-slide").getDomProperty("textContent")).contains(lesson.slides().get(2).words());
+            assertThat(browser.text("#slides"))
+                    .startsWith(lesson.slides().get(2).title());
+            assertThat(browser.find("#spoken-slide").getDomProperty("textContent"))
+                    .contains(lesson.slides().get(2).words());
         }
+    }
+
+    @Test
+    void findingWordsOpensTheirSlide() {
+        Lesson lesson = LessonParser.parse("## One\n\n## Two\n\nA needle\n");
+        Path page = page(new LessonDeck(lesson, Notation.DEFAULT), Language.ENGLISH);
+        browser.open(page, 1280, 720, false);
+        // A link to a piece of text is searched for in the same way as with Ctrl+F.
+        browser.driver.get(page.toUri() + "#:~:text=needle");
+        browser.find("#forward[aria-disabled=true]");
+        assertThat(browser.text("#slides")).isEqualTo("Two\nA needle");
     }
 
     @Test
     void thePanelIsBesideTheBoardOrOnAPhoneUnderIt() {
         Path page = threeDisks(StepSize.MOVE);
         browser.open(page, 1280, 720, false);
-        assertThat(browser.find("#panel").getRect().x).isGreaterThanOrEqualTo(browser.find("#board").getRect().width);
+        assertThat(browser.find("#panel").getRect().x)
+                .isGreaterThanOrEqualTo(browser.find("#board").getRect().width);
         browser.open(page, 390, 844, false);
-        assertThat(browser.find("#panel").getRect().y).isGreaterThan(browser.find("#board").getRect().y + 250);
+        assertThat(browser.find("#panel").getRect().y)
+                .isGreaterThan(browser.find("#board").getRect().y + 250);
         assertThat(browser.find("#panel").getRect().width).isEqualTo(390);
     }
 
     @Test
     void aLessonsWordsStayText() {
         String words = "</script><img src=x onerror=\"document.title='run'\"> &amp; <!-- {{script}} $1 a\u2028b 汉诺塔";
-        Bookmark moment = Bookmark.of(Setup.of(Catalogue.named("classic"), 1)).withNotation(Map.of(Notation.Setting.PEGS, "</script>,b,c"));
+        Bookmark moment = Bookmark.of(Setup.of(Catalogue.named("classic"), 1))
+                .withNotation(Map.of(Notation.Setting.PEGS, "</script>,b,c"));
         Slide slide = new Slide(words, List.of(words), List.of("private"), Optional.of(moment), OptionalInt.empty());
         Path page = page(new LessonDeck(new Lesson(words, List.of(slide)), Notation.DEFAULT), Language.ENGLISH);
         browser.open(page, 1280, 720, false);

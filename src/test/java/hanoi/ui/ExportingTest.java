@@ -1,15 +1,14 @@
 package hanoi.ui;
 
-import hanoi.lesson.LessonParser;
-import java.io.IOException;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.lesson.LessonParser;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 
 class ExportingTest extends WindowFixture {
@@ -70,13 +69,17 @@ class ExportingTest extends WindowFixture {
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("hanoi.pdf", "hanoi-answers.pdf");
     }
 
-
     @Test
     void anAttemptGoesToAWebPage() {
         open("classic", 3);
         characters("mmabbc");
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-html").clickOn("#export-panel-true");
-        assertThat(read(() -> lookup("#export-step-line").query().getParent().getParent().isVisible())).isFalse();
+        assertThat(read(() -> lookup("#export-step-line")
+                        .query()
+                        .getParent()
+                        .getParent()
+                        .isVisible()))
+                .isFalse();
         saveAndWait("hanoi.html");
         assertThat(folder.resolve("hanoi.html")).content(StandardCharsets.UTF_8).contains("Move 2 of 2", "\"panel\":");
     }
@@ -84,7 +87,8 @@ class ExportingTest extends WindowFixture {
     @Test
     void theOpenLessonGoesToSlidesAndStaysWhereItWas() throws IOException {
         open("classic", 3);
-        interact(() -> window.state().update(() -> window.state().showLesson(LessonParser.parse("## Mine\n\n    hanoi -n 2\n"), 0)));
+        interact(() -> window.state()
+                .update(() -> window.state().showLesson(LessonParser.parse("## Mine\n\n    hanoi -n 2\n"), 0)));
         keys(KeyCode.PAGE_DOWN);
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-pdf").clickOn("#export-slides-true");
         saveAndWait("hanoi.pdf");
@@ -94,5 +98,4 @@ class ExportingTest extends WindowFixture {
         }
         assertThat(title()).contains("move 1 of 3");
     }
-
 }

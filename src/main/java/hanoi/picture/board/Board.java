@@ -79,12 +79,12 @@ public final class Board {
             drawGoalCard(picture, workspace.mode());
         }
         double top = hasCard ? CaptionPainter.HEIGHT * picture.unit : 0;
-        return drawUnder(top, picture, workspace, Caption.of(workspace, picture.messages), Caption.isShown(workspace, slide));
+        return drawUnder(
+                top, picture, workspace, Caption.of(workspace, picture.messages), Caption.isShown(workspace, slide));
     }
 
-
-
-    private static Picture drawUnder(double top, PictureBuilder picture, Workspace workspace, Caption caption, boolean tells) {
+    private static Picture drawUnder(
+            double top, PictureBuilder picture, Workspace workspace, Caption caption, boolean tells) {
         Mode mode = workspace.mode();
         if (mode instanceof CompareMode comparison) {
             new ComparisonPainter(picture, comparison).draw(top);
@@ -92,7 +92,10 @@ public final class Board {
             BoardGeometry geometry = geometry(mode.puzzle(), top, picture.width, picture.height, picture.unit);
             drawTowers(picture, workspace, geometry, caption);
             if (mode.hasMoves() && tells) {
-                drawChapters(picture, mode.player(), geometry); } } return picture.build(picture.palette.background());
+                drawChapters(picture, mode.player(), geometry);
+            }
+        }
+        return picture.build(picture.palette.background());
     }
 
     /** Where the towers are on a board of this size. */

@@ -30,9 +30,15 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode) {
         double top = captionBottom + 4 * unit;
         if (picture.height > 1.5 * picture.width) {
             // On a phone one goes above the other.
-            Box upper = new Box(Board.MARGIN * unit, top, picture.width - 2 * Board.MARGIN * unit, (picture.height - top) / 2 - 12 * unit);
+            Box upper = new Box(
+                    Board.MARGIN * unit,
+                    top,
+                    picture.width - 2 * Board.MARGIN * unit,
+                    (picture.height - top) / 2 - 12 * unit);
             drawSide(mode.comparison().textbook(), upper);
-            drawSide(mode.comparison().shortest(), new Box(upper.x(), upper.bottom() + 12 * unit, upper.width(), upper.height()));
+            drawSide(
+                    mode.comparison().shortest(),
+                    new Box(upper.x(), upper.bottom() + 12 * unit, upper.width(), upper.height()));
             return;
         }
         double width = (picture.width - (2 * Board.MARGIN + GAP) * unit) / 2;

@@ -11,6 +11,8 @@ import hanoi.picture.draw.Shape;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 import hanoi.support.Message;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -92,14 +94,21 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
     private void drawLabel(Message label, Point outer, Rgb colour, int side) {
         String text = picture.messages.get(label);
         double pegX = geometry.x(geometry.pegAt(outer.plus(-side * geometry.spacing() / 4, 0)));
-        TextStyle style =
-                picture.style(Typeface.BOLD, 16, colour).shrunkToFit(text, geometry.spacing() / 2 - 12 * picture.unit);
-        double reach = Math.max(Math.abs(outer.x() - pegX), style.width(text) + 26 * picture.unit);
-        picture.text(
-                text,
-                new Point(pegX + side * Math.min(reach, geometry.spacing() / 2), outer.y() - 14 * picture.unit),
-                side > 0 ? Shape.Align.RIGHT : Shape.Align.LEFT,
-                style);
+        double room = geometry.spacing() / 2 - 12 * picture.unit;
+        TextStyle full = picture.style(Typeface.BOLD, 16, colour);
+        // On a board as narrow as a phone, one line would be too small to read.
+        List<String> lines = full.wrap(text, room / 0.7, 2);
+        String widest = Collections.max(lines, Comparator.comparingDouble(full::width));
+        TextStyle style = full.shrunkToFit(widest, room);
+        double reach = Math.max(Math.abs(outer.x() - pegX), style.width(widest) + 26 * picture.unit);
+        for (int i = 0; i < lines.size(); i++) {
+            double y = outer.y() - 14 * picture.unit - (lines.size() - 1 - i) * 1.3 * style.size();
+            picture.text(
+                    lines.get(i),
+                    new Point(pegX + side * Math.min(reach, geometry.spacing() / 2), y),
+                    side > 0 ? Shape.Align.RIGHT : Shape.Align.LEFT,
+                    style);
+        }
     }
 
     /** Draws a bracket on the left (−1) or the right (1) of {@code trays}, and gives its x. */

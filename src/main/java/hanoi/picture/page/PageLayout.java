@@ -1,7 +1,7 @@
 package hanoi.picture.page;
 
-import hanoi.mode.ModeId;
 import hanoi.lesson.Slide;
+import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Appearance;
@@ -10,6 +10,7 @@ import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.panel.Panel;
 import java.util.Locale;
 import java.util.Optional;
+
 /**
  * The sizes of a web page's pictures. Each is drawn twice, because a picture for a monitor would be unreadable if it
  * were only shrunk to fit a phone. The words above the board are not in the picture, so that the browser can wrap them.
@@ -39,7 +40,10 @@ public enum PageLayout {
     public Picture board(Workspace workspace, Optional<Slide> slide, Optional<Panel> panel, Appearance appearance) {
         double taken = this == WIDE && panel.isPresent() ? panelWidth(workspace, panel.get()) : 0;
         int boards = this == NARROW && workspace.mode().id() == ModeId.COMPARE ? 2 : 1;
-        return Board.drawWithoutWords(workspace, slide, new PictureBuilder(width - taken, boards * boardHeight, unit, appearance.about(workspace)));
+        return Board.drawWithoutWords(
+                workspace,
+                slide,
+                new PictureBuilder(width - taken, boards * boardHeight, unit, appearance.about(workspace)));
     }
 
     public Picture panel(Workspace workspace, Panel panel, Appearance appearance) {

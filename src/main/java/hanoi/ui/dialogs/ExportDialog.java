@@ -1,11 +1,11 @@
 package hanoi.ui.dialogs;
 
 import hanoi.export.Deck;
-import hanoi.mode.StepSize;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
 import hanoi.export.PixelSize;
+import hanoi.mode.StepSize;
 import hanoi.picture.page.Handout;
 import hanoi.support.BadInputException;
 import hanoi.support.NumberParser;
@@ -79,27 +79,52 @@ public final class ExportDialog extends FormDialog {
                 () -> ranged,
                 wanted -> ranged = wanted,
                 () -> fileType.isStillImage());
-        addChoiceRow("export.slides.", both, String::valueOf, () -> slides, wanted -> slides = wanted, () -> fileType == FileType.PDF);
-        addChoiceRow("export.lesson.", List.of(true, false), String::valueOf, () -> wholeLesson, wanted -> wholeLesson = wanted, () -> isDeck() && state.presentation().isPresent());
+        addChoiceRow(
+                "export.slides.",
+                both,
+                String::valueOf,
+                () -> slides,
+                wanted -> slides = wanted,
+                () -> fileType == FileType.PDF);
+        addChoiceRow(
+                "export.lesson.",
+                List.of(true, false),
+                String::valueOf,
+                () -> wholeLesson,
+                wanted -> wholeLesson = wanted,
+                () -> isDeck() && state.presentation().isPresent());
         HBox range = new HBox(field(first, "export.first"), new Label("–"), field(last, "export.last"));
         range.getStyleClass().add("group");
         addRow("export.moves", range, () -> fileType.isStillImage() ? ranged : !isLesson());
-        addChoiceRow("export.step.", List.of(StepSize.values()), StepSize::id, () -> stepSize, wanted -> stepSize = wanted, this::hasStepSize);
+        addChoiceRow(
+                "export.step.",
+                List.of(StepSize.values()),
+                StepSize::id,
+                () -> stepSize,
+                wanted -> stepSize = wanted,
+                this::hasStepSize);
         addRow("export.size", new HBox(field(size, "export.size")), this::isDrawn);
         addChoiceRow(
-                "export.panel.", both, String::valueOf, () -> withPanel, wanted -> withPanel = wanted, () -> isDrawn() || (isDeck() && !isLesson()));
+                "export.panel.",
+                both,
+                String::valueOf,
+                () -> withPanel,
+                wanted -> withPanel = wanted,
+                () -> isDrawn() || (isDeck() && !isLesson()));
         addChoiceRow(
                 "export.paper.",
                 List.of(Handout.Paper.values()),
                 Handout.Paper::id,
                 () -> paper,
-                wanted -> paper = wanted, this::isHandout);
+                wanted -> paper = wanted,
+                this::isHandout);
         addChoiceRow(
                 "export.worksheet.",
                 both,
                 String::valueOf,
                 () -> worksheet,
-                wanted -> worksheet = wanted, this::isHandout);
+                wanted -> worksheet = wanted,
+                this::isHandout);
         addChoiceRow(
                 "export.answers.",
                 both,
@@ -159,7 +184,8 @@ public final class ExportDialog extends FormDialog {
         ExportOptions options = exports.options(
                 isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(fileType), paper, worksheet, format);
         if (isLesson()) {
-            saveDeck(owner, exports.lessonDeck(state.presentation().orElseThrow().lesson()));
+            saveDeck(
+                    owner, exports.lessonDeck(state.presentation().orElseThrow().lesson()));
         } else if (!ranged && fileType.isStillImage()) {
             chooseFile(owner, "hanoi").ifPresent(file -> {
                 exports.exportCurrentPicture(options, withPanel, file);
