@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * lesson's words and a {@link PageRecording}.
  */
 final class WebPage {
-    
+
     private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z]+)}}");
 
     private WebPage() {}
@@ -42,11 +42,22 @@ final class WebPage {
                                 .map(title -> "<li><button>" + escaped(title) + "</button></li>")),
                 // Inside a script element only "<" is special, and JSON has another way to write it.
                 "recording", recording.json().replace("<", "\\u003c"));
-        Map<String, String> labels = Map.of("contents", "page.contents", "step", "page.step", "back", "action.back", "play", "action.play", "forward", "action.forward");
+        Map<String, String> labels = Map.of(
+                "contents",
+                "page.contents",
+                "step",
+                "page.step",
+                "back",
+                "action.back",
+                "play",
+                "action.play",
+                "forward",
+                "action.forward");
         // One pass, so that a lesson's own braces are never taken for a blank.
         String page = BLANK.matcher(resource("page.html"))
                 .replaceAll(blank -> Matcher.quoteReplacement(Objects.requireNonNullElseGet(
-                        parts.get(blank.group(1)), () -> escaped(messages.get(Objects.requireNonNull(labels.get(blank.group(1))))))));
+                        parts.get(blank.group(1)),
+                        () -> escaped(messages.get(Objects.requireNonNull(labels.get(blank.group(1))))))));
         out.write(page.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -59,8 +70,7 @@ final class WebPage {
         return """
                 color-scheme: %s; --background: %s; --panel: %s; --border: %s; --text: %s;
                 --muted: %s; --accent: %s; --hover: %s; --highlight: %s;
-                """
-                .formatted(
+                """.formatted(
                         palette.id(),
                         palette.background(),
                         palette.panel(),

@@ -45,8 +45,9 @@ final class Browser implements AutoCloseable {
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.get())
-                        .build(), options);
- driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
+                        .build(),
+                options);
+        driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
     }
 
     private static Optional<File> onPath(String name) {

@@ -22,7 +22,6 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -129,7 +128,7 @@ class WebPageTest {
     void playsToTheEndAndStops() {
         browser.open(threeDisks(StepSize.CALL), 1280, 720, false);
         browser.find("#play").click();
-        
+
         browser.find("#play[aria-pressed=false]");
         assertThat(browser.text("#place")).isEqualTo("3 / 3");
     }

@@ -70,6 +70,7 @@ public enum Action {
     WIDER("<"),
     NARROWER(">"),
     PRESENT("F5", "F11"),
+    SWAP_SCREENS("F9"),
     LEAVE("ESCAPE"),
     BLANK("."),
     THEME("T"),
