@@ -67,7 +67,9 @@ final class AwtFonts {
                         (int) SIZE)
                 : bundled;
         List<Run> runs = new ArrayList<>();
-        text.text().codePoints().forEach(codePoint -> {
+        // A line separator has no width, and would join the words on either side of it.
+ String line = text.text().replaceAll("\\R", " ");
+ line.codePoints().forEach(codePoint -> {
             Font font = preferred.canDisplay(codePoint) ? preferred : bundled;
             boolean continuesRun =
                     !runs.isEmpty() && runs.get(runs.size() - 1).font().equals(font);

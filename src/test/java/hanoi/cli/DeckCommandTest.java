@@ -68,7 +68,7 @@ class DeckCommandTest {
         Path lesson = Files.writeString(folder.resolve("a.hanoi.md"), """
                 ## First
 
-                `</script> <img onerror=x> & (汉诺塔)`
+                `</script> <img onerror=x> & (汉诺塔)` a\u2028b
 
                 > private
 
@@ -78,7 +78,7 @@ class DeckCommandTest {
                 """);
         List<String> pages = pages("--pegs x,y,z --language java --theme dark --lesson", lesson.toString());
         assertThat(pages).hasSize(4).noneMatch(page -> page.contains("private"));
-        assertThat(pages.get(0)).contains("First", "</script> <img onerror=x> & (汉诺塔)");
+        assertThat(pages.get(0)).contains("First", "</script> <img onerror=x> & (汉诺塔) a b");
         assertThat(pages.get(3)).contains("Second", "Move 2 of 7", "void", "src=x");
     }
 
