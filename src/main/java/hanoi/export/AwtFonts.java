@@ -68,8 +68,8 @@ final class AwtFonts {
                 : bundled;
         List<Run> runs = new ArrayList<>();
         // A line separator has no width, and would join the words on either side of it.
- String line = text.text().replaceAll("\\R", " ");
- line.codePoints().forEach(codePoint -> {
+        String line = text.text().replaceAll("\\R", " ");
+        line.codePoints().forEach(codePoint -> {
             Font font = preferred.canDisplay(codePoint) ? preferred : bundled;
             boolean continuesRun =
                     !runs.isEmpty() && runs.get(runs.size() - 1).font().equals(font);
