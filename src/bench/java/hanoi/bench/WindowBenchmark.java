@@ -1,5 +1,6 @@
 package hanoi.bench;
 
+import java.util.OptionalInt;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -50,14 +50,8 @@ public final class WindowBenchmark {
     }
 
     private void open() throws InterruptedException {
-        new Thread(() -> WindowLauncher.open(new StartupOptions(
-                        start,
-                        workspace,
-                        false,
-                        Optional.of(false),
-                        Optional.of("en"),
-                        Optional.empty(),
-                        OptionalInt.empty())))
+        new Thread(() -> WindowLauncher.open(
+                        new StartupOptions(start, workspace, false, Optional.of(false), Optional.of("en"), Optional.empty(), OptionalInt.empty())))
                 .start();
         Thread.sleep(6000);
         onFxThread(() -> {

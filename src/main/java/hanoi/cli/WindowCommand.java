@@ -2,6 +2,10 @@ package hanoi.cli;
 
 import hanoi.lesson.LessonFiles;
 import hanoi.lesson.LessonParser;
+import hanoi.support.NumberParser;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.OptionalInt;
 import hanoi.mode.Bookmark;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
@@ -10,15 +14,11 @@ import hanoi.picture.draw.Palette;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.Choices;
-import hanoi.support.NumberParser;
 import hanoi.text.Language;
 import java.io.File;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -84,11 +84,8 @@ final class WindowCommand implements CliCommand {
                 new Workspace(bookmark, tasks),
                 present,
                 dark,
-                Optional.ofNullable(common.language).map(Language::code),
-                lessonStart(terminal),
-                screen == null
-                        ? OptionalInt.empty()
-                        : OptionalInt.of(index(screen, Integer.MAX_VALUE, "error.screen"))));
+                Optional.ofNullable(common.language).map(Language::code), lessonStart(terminal),
+ screen == null ? OptionalInt.empty() : OptionalInt.of(index(screen, Integer.MAX_VALUE, "error.screen"))));
     }
 
     /** Reads the lesson once before the window opens, so that a mistake in it is refused like any other. */
@@ -102,12 +99,8 @@ final class WindowCommand implements CliCommand {
         if (file != null) {
             throw new BadInputException("error.lesson.both");
         }
-        int slides = LessonParser.parseToShow(
-                        LessonFiles.read(lesson, terminal.language().code()))
-                .slides()
-                .size();
-        return Optional.of(
-                new StartupOptions.LessonStart(lesson, slide == null ? 0 : index(slide, slides, "error.slide")));
+        int slides = LessonParser.parseToShow(LessonFiles.read(lesson, terminal.language().code())).slides().size();
+        return Optional.of(new StartupOptions.LessonStart(lesson, slide == null ? 0 : index(slide, slides, "error.slide")));
     }
 
     /** Turns a number that counts from 1 into an index. */

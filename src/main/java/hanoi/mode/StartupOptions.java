@@ -1,9 +1,9 @@
 package hanoi.mode;
 
-import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
-import java.util.Optional;
 import java.util.OptionalInt;
+import hanoi.solver.Setup;
+import java.util.Optional;
 
 /**
  * What the command line asks the window to open with. Choices left empty come from the user's preferences.
@@ -14,26 +14,13 @@ import java.util.OptionalInt;
  * @param screen the screen to present on, counting from 0
  */
 public record StartupOptions(
-        Bookmark bookmark,
-        Workspace workspace,
-        boolean present,
-        Optional<Boolean> dark,
-        Optional<String> language,
-        Optional<LessonStart> lesson,
-        OptionalInt screen) {
+        Bookmark bookmark, Workspace workspace, boolean present, Optional<Boolean> dark, Optional<String> language, Optional<LessonStart> lesson, OptionalInt screen) {
     /** A lesson, by the name of a built-in one or of a file, and the slide to open, counting from 0. */
     public record LessonStart(String name, int slide) {}
 
     /** Opens {@code bookmark}, and leaves every other choice to the preferences. */
     public static StartupOptions of(Bookmark bookmark) {
-        return new StartupOptions(
-                bookmark,
-                new Workspace(bookmark, new BackgroundTasks()),
-                false,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                OptionalInt.empty());
+        return new StartupOptions(bookmark, new Workspace(bookmark, new BackgroundTasks()), false, Optional.empty(), Optional.empty(), Optional.empty(), OptionalInt.empty());
     }
 
     public static StartupOptions of(Setup setup) {

@@ -35,13 +35,11 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
         String steps;
 
         // These belong to the room and not to the lesson. They are allowed so that any copied command can be pasted.
-        @Option(
-                names = {"--theme", "--lang", "--screen"},
-                paramLabel = "NAME")
-        void ignoreSetting(String value) {}
+ @Option(names = {"--theme", "--lang", "--screen"}, paramLabel = "NAME")
+ void ignoreSetting( String value) {}
 
-        @Option(names = "--present")
-        void ignoreFlag(boolean given) {}
+ @Option(names = "--present")
+ void ignoreFlag( boolean given) {}
     }
 
     /** Reads {@code line}, whose options take the place of any {@code shared} ones of the same name. */

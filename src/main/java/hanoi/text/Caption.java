@@ -2,13 +2,13 @@ package hanoi.text;
 
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
+import java.util.Optional;
 import hanoi.mode.Headline;
 import hanoi.mode.Remark;
 import hanoi.mode.Workspace;
 import hanoi.support.Message;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
-import java.util.Optional;
 
 /**
  * The text around the towers in the user's language: the current mode's {@link Headline}, and a footer.
@@ -40,18 +40,13 @@ public record Caption(String idea, String detail, String counter, String banner,
     }
 
     /** The window's title. It includes the move number only while playback is paused. */
-    public static String title(Workspace workspace, Optional<Presentation> presentation, Messages messages) {
-        Player player = workspace.player();
-        Message board = Message.of(
+    public static String title(Workspace workspace, Optional<Presentation> presentation, Messages messages) { Player player = workspace.player(); Message board = Message.of(
                 player.isPlaying() ? "title.playing" : "title.paused",
                 Message.of("puzzle." + workspace.puzzle().name()),
                 workspace.puzzle().disks(),
                 player.moment().moves(),
                 player.timeline().length());
-        return messages.get(presentation
-                .map(talk -> Message.of(
-                        "title.slide", talk.index() + 1, talk.lesson().slides().size(), board))
-                .orElse(board));
+  return messages.get(presentation.map(talk -> Message.of("title.slide", talk.index() + 1, talk.lesson().slides().size(), board)).orElse(board));
     }
 
     /**
@@ -59,19 +54,14 @@ public record Caption(String idea, String detail, String counter, String banner,
      * just what they would give away.
      */
     public static boolean isShown(Workspace workspace, Optional<Slide> slide) {
-        return slide.isEmpty()
-                || (slide.get().moment().isPresent()
-                        && (workspace.player().moment().lines().signum() > 0
-                                || workspace.mode().suggestion().isPresent()));
+        return slide.isEmpty() || (slide.get().moment().isPresent()
+                && (workspace.player().moment().lines().signum() > 0 || workspace.mode().suggestion().isPresent()));
     }
 
     /** What the board says, for a screen reader: the slide's title and words if there is one, and the caption. */
     public static String accessibleText(Workspace workspace, Optional<Slide> slide, Messages messages) {
-        String heading = slide.map(shown -> shown.title() + "\n" + String.join("\n", shown.words()))
-                .orElse("");
-        return (heading + "\n"
-                        + (isShown(workspace, slide) ? of(workspace, messages).accessibleText() : ""))
-                .strip();
+        String heading = slide.map(shown -> shown.title() + "\n" + String.join("\n", shown.words())).orElse("");
+        return (heading + "\n" + (isShown(workspace, slide) ? of(workspace, messages).accessibleText() : "")).strip();
     }
 
     /** All of it as one text, for a screen reader. */

@@ -5,6 +5,7 @@ import hanoi.lesson.LessonFiles;
 import hanoi.lesson.LessonParser;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
+import java.util.Optional;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
@@ -22,7 +23,6 @@ import hanoi.ui.controls.NoticeLabel;
 import hanoi.ui.dialogs.FileDialogs;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -51,7 +51,7 @@ public final class WindowState {
     private final NoticeLabel notice;
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Presentation> presentation = Optional.empty();
-    private Palette palette;
+ private Palette palette;
     private boolean ticking;
 
     WindowState(StartupOptions startup, Preferences preferences, Function<Supplier<Messages>, FileDialogs> files) {
@@ -76,11 +76,8 @@ public final class WindowState {
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
                 .orElse(Language.ofSystem()));
-        startup.lesson()
-                .ifPresent(start -> showLesson(
-                        LessonParser.parseToShow(LessonFiles.read(
-                                start.name(), messages().language().code())),
-                        start.slide()));
+        startup.lesson().ifPresent(start -> showLesson(
+                LessonParser.parseToShow(LessonFiles.read(start.name(), messages().language().code())), start.slide()));
     }
 
     /** The command line's settings come first. If the remembered ones cannot go with them, they are left out. */

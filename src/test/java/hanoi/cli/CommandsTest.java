@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import java.util.OptionalInt;
 import static hanoi.cli.Outcome.printed;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +16,6 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,10 +47,7 @@ class CommandsTest {
                             Bookmark.of(Setup.of(Catalogue.named("classic"), 3)),
                             startup.workspace(),
                             false,
-                            Optional.empty(),
-                            Optional.empty(),
-                            Optional.empty(),
-                            OptionalInt.empty()));
+                            Optional.empty(), Optional.empty(), Optional.empty(), OptionalInt.empty()));
             assertThat(startup.workspace().setup()).isEqualTo(Setup.of(Catalogue.named("classic"), 3));
             assertThat(startup.workspace().player().moment().moves()).isZero();
         });
@@ -72,9 +69,7 @@ class CommandsTest {
                                     startup.workspace(),
                                     true,
                                     Optional.of(true),
-                                    Optional.of("zh"),
-                                    Optional.empty(),
-                                    OptionalInt.empty()));
+                                    Optional.of("zh"), Optional.empty(), OptionalInt.empty()));
                     assertThat(startup.workspace().panels().visible()).isEqualTo(PanelId.TREE);
                     assertThat(startup.workspace().setup()).isEqualTo(setup);
                     assertThat(startup.workspace().player().moment().moves()).isEqualTo(53);

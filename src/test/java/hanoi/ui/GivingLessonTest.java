@@ -1,7 +1,5 @@
 package hanoi.ui;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import hanoi.lesson.Presentation;
 import hanoi.mode.StartupOptions;
 import hanoi.solver.Catalogue;
@@ -14,18 +12,13 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class GivingLessonTest extends WindowFixture {
     private void openLesson(String name, int slide) {
         StartupOptions plain = StartupOptions.of(Setup.of(Catalogue.named("classic"), 3));
-        open(new StartupOptions(
-                plain.bookmark(),
-                plain.workspace(),
-                false,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(new StartupOptions.LessonStart(name, slide)),
-                OptionalInt.empty()));
+        open(new StartupOptions(plain.bookmark(), plain.workspace(), false, Optional.empty(), Optional.empty(),
+                Optional.of(new StartupOptions.LessonStart(name, slide)), OptionalInt.empty()));
     }
 
     @ParameterizedTest

@@ -143,9 +143,7 @@ class MonkeyTest extends WindowFixture {
         assertThat(moment.position().trays())
                 .as(where)
                 .containsExactlyInAnyOrderElementsOf(workspace.puzzle().goal().trays());
-        assertThat(stage.getTitle())
-                .as(where)
-                .isEqualTo(Caption.title(workspace, state.presentation(), state.messages()));
+        assertThat(stage.getTitle()).as(where).isEqualTo(Caption.title(workspace, state.presentation(), state.messages()));
         TextField field = (TextField) find("#move");
         if (!field.isFocused()) {
             assertThat(field.getText()).as(where).isEqualTo(move);

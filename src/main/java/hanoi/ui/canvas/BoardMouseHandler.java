@@ -37,12 +37,7 @@ public final class BoardMouseHandler {
         board.addEventHandler(type, event -> {
             if (event.getButton() == MouseButton.PRIMARY && state.workspace().mode() instanceof InteractiveMode) {
                 handler.accept(
-                        Board.geometry(
-                                state.workspace().puzzle(),
-                                state.shownSlide(),
-                                state.appearance(),
-                                board.getWidth(),
-                                board.getHeight()),
+                        Board.geometry(state.workspace().puzzle(), state.shownSlide(), state.appearance(), board.getWidth(), board.getHeight()),
                         new Point(event.getX(), event.getY()));
             }
         });

@@ -71,7 +71,7 @@ public enum Action {
     NARROWER(">"),
     PRESENT("F5", "F11"),
     SWAP_SCREENS("F9"),
-    LEAVE("ESCAPE"),
+ LEAVE("ESCAPE"),
     BLANK("."),
     THEME("T"),
     MOTION("F6"),

@@ -9,23 +9,23 @@ import hanoi.ui.canvas.Fonts;
 import hanoi.ui.canvas.PictureView;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalTime;
-import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.control.ScrollPane;
+import java.time.LocalTime;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.time.Duration;
 
 /** What only the teacher sees during a presentation: the board now and after the next click, the notes, and the time. */
 final class PresenterView extends VBox {
@@ -42,10 +42,7 @@ final class PresenterView extends VBox {
 
     PresenterView(Controls controls, Runnable end) {
         state = controls.state();
-        now = new PictureView(
-                state,
-                (width, height) ->
-                        Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
+        now = new PictureView(state, (width, height) -> Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
         next = new PictureView(state, this::drawNext);
         next.setId("presenter-next");
         next.setMouseTransparent(true);
@@ -100,19 +97,12 @@ final class PresenterView extends VBox {
         Messages messages = state.messages();
         Optional<Presentation> talk = state.presentation();
         place.setText(talk.map(open -> open.isOnScript()
-                        ? messages.get(
-                                "presenter.place",
-                                open.index() + 1,
-                                open.lesson().slides().size(),
-                                open.step(),
-                                open.steps())
+                        ? messages.get("presenter.place", open.index() + 1, open.lesson().slides().size(), open.step(), open.steps())
                         : messages.get("lesson.resume", open.index() + 1))
                 .orElse(""));
-        notes.setText(
-                talk.map(open -> String.join("\n\n", open.slide().notes())).orElse(""));
+        notes.setText(talk.map(open -> String.join("\n\n", open.slide().notes())).orElse(""));
         notes.setStyle(Fonts.style(notes.getText()));
-        nextTitle.setText(
-                messages.get(talk.filter(Presentation::isAtEnd).isPresent() ? "presenter.last" : "presenter.next"));
+        nextTitle.setText(messages.get(talk.filter(Presentation::isAtEnd).isPresent() ? "presenter.last" : "presenter.next"));
         Controls.setShown(nextColumn, talk.isPresent());
         now.redraw();
         next.redraw();
@@ -123,18 +113,13 @@ final class PresenterView extends VBox {
                 .filter(talk -> !talk.isAtEnd())
                 .map(Presentation::afterNextClick)
                 .map(ahead -> Board.draw(ahead.workspace(), ahead.shownSlide(), state.appearance(), width, height))
-                .orElseGet(() ->
-                        new Picture(width, height, state.appearance().palette().panel(), List.of()));
+                .orElseGet(() -> new Picture(width, height, state.appearance().palette().panel(), List.of()));
     }
 
     private void showTime() {
         if (started != null) {
             LocalTime clockTime = LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES);
-            time.setText(state.messages()
-                    .get(
-                            "presenter.time",
-                            Duration.between(started, Instant.now()).toMinutes(),
-                            clockTime));
+            time.setText(state.messages().get("presenter.time", Duration.between(started, Instant.now()).toMinutes(), clockTime));
         }
     }
 }

@@ -1,14 +1,13 @@
 package hanoi.ui.screens;
 
+import javafx.geometry.Rectangle2D;
 import hanoi.ui.Theme;
 import hanoi.ui.controls.Controls;
 import java.util.function.Consumer;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import org.jspecify.annotations.Nullable;
-
 /** The window on the teacher's own screen, while the class has the projector. It is made when first needed. */
 final class PresenterWindow {
     private final Controls controls;

@@ -1,13 +1,12 @@
 package hanoi.ui.screens;
 
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
-
 /** The usable area of each screen, the primary one first, and the choices that depend on them. */
 record Screens(List<Rectangle2D> areas) {
     private static final double USUAL_WIDTH = 1280;
@@ -24,9 +23,7 @@ record Screens(List<Rectangle2D> areas) {
     /** Where a first window opens: in the middle of the primary screen, at a size that suits it. */
     Rectangle2D defaultPlace() {
         Rectangle2D screen = areas.get(0);
-        double scale = Math.max(
-                1,
-                SHARE_OF_LARGE_SCREEN * Math.min(screen.getWidth() / USUAL_WIDTH, screen.getHeight() / USUAL_HEIGHT));
+        double scale = Math.max(1, SHARE_OF_LARGE_SCREEN * Math.min(screen.getWidth() / USUAL_WIDTH, screen.getHeight() / USUAL_HEIGHT));
         return centred(Math.rint(scale * USUAL_WIDTH), Math.rint(scale * USUAL_HEIGHT), screen);
     }
 
@@ -46,8 +43,7 @@ record Screens(List<Rectangle2D> areas) {
     /** The screen that holds the middle of {@code place}, if one does. */
     Optional<Integer> indexOf(Rectangle2D place) {
         return IntStream.range(0, areas.size())
-                .filter(i -> areas.get(i)
-                        .contains(place.getMinX() + place.getWidth() / 2, place.getMinY() + place.getHeight() / 2))
+                .filter(i -> areas.get(i).contains(place.getMinX() + place.getWidth() / 2, place.getMinY() + place.getHeight() / 2))
                 .boxed()
                 .findFirst();
     }
@@ -59,10 +55,7 @@ record Screens(List<Rectangle2D> areas) {
 
     /** The screen for the teacher's notes, if the class does not have the only one. */
     Optional<Rectangle2D> otherThan(int projector) {
-        return IntStream.range(0, areas.size())
-                .filter(index -> index != projector)
-                .mapToObj(areas::get)
-                .findFirst();
+        return IntStream.range(0, areas.size()).filter(index -> index != projector).mapToObj(areas::get).findFirst();
     }
 
     /** A place of this size, or as near as fits, in the middle of {@code screen}. */

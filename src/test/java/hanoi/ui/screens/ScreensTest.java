@@ -1,13 +1,12 @@
 package hanoi.ui.screens;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import javafx.geometry.Rectangle2D;
 import java.util.List;
 import java.util.OptionalInt;
-import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class ScreensTest {
     private static final Rectangle2D LAPTOP = new Rectangle2D(0, 0, 1440, 860);
@@ -30,8 +29,7 @@ class ScreensTest {
         Rectangle2D onProjector = new Rectangle2D(-1000, 40, 900, 600);
         assertThat(BOTH.visiblePlace(onProjector)).isEqualTo(onProjector);
         assertThat(ALONE.visiblePlace(onProjector)).isEqualTo(new Rectangle2D(270, 130, 900, 600));
-        assertThat(ALONE.visiblePlace(new Rectangle2D(-50, -30, 2000, 600)))
-                .isEqualTo(new Rectangle2D(0, 0, 1440, 600));
+        assertThat(ALONE.visiblePlace(new Rectangle2D(-50, -30, 2000, 600))).isEqualTo(new Rectangle2D(0, 0, 1440, 600));
     }
 
     @ParameterizedTest
