@@ -20,7 +20,7 @@ import java.util.Optional;
  *
  * <pre>{@code
  * Deck deck = new LessonDeck(lesson, Notation.DEFAULT);
- * deck.write(Path.of("lesson.html"), appearance, ProgressListener.NONE);
+ * deck.write(Path.of("deck.html"), appearance, ProgressListener.NONE);
  * }</pre>
  */
 public abstract sealed class Deck permits LessonDeck, RangeDeck {

@@ -44,9 +44,9 @@ final class WebPage {
                 "recording", recording.json().replace("<", "\\u003c"));
         Map<String, String> labels = Map.of(
                 "contents",
-                "page.contents",
+                "export.page.contents",
                 "step",
-                "page.step",
+                "export.page.step",
                 "back",
                 "action.back",
                 "play",
