@@ -74,6 +74,7 @@ public final class Exporter {
                                 skip,
                                 count,
                                 progress));
+            case HTML -> throw new IllegalArgumentException("a web page is written by a Deck");
             case LIST ->
                 Map.of(
                         file,
