@@ -1,9 +1,5 @@
 package hanoi.picture;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.EnumSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.PanelId;
@@ -20,11 +16,15 @@ import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.text.Language;
 import hanoi.text.Messages;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The user's names for the pegs, on the board and in every panel of every puzzle. */
@@ -63,7 +63,6 @@ class PegNamesTest {
             }
         }
     }
-
 
     @ParameterizedTest
     @EnumSource(Language.class)

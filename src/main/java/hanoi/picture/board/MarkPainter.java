@@ -53,10 +53,13 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
                 double reach =
                         new TrayPainter(picture).labelWidth(tower.get(level), 0.6 * box.height()) / 2 + 3.4 * radius;
                 boolean roomBeside = box.width() / 2 + 2.5 * radius < geometry.spacing() / 2;
- Point place = box.width() / 2 > reach ? new Point(box.right() - 1.8 * radius, box.centre().y())
-   : roomBeside ? new Point(box.right() + 1.3 * radius, box.centre().y())
-   : new Point(box.right() - 0.6 * radius, box.y() + radius);
- drawTick(place, radius);
+                Point place = box.width() / 2 > reach
+                        ? new Point(box.right() - 1.8 * radius, box.centre().y())
+                        : roomBeside
+                                ? new Point(
+                                        box.right() + 1.3 * radius, box.centre().y())
+                                : new Point(box.right() - 0.6 * radius, box.y() + radius);
+                drawTick(place, radius);
             }
         }
     }
