@@ -3,6 +3,7 @@ package hanoi.options;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.NumberParser;
 import java.math.BigInteger;
@@ -35,11 +36,13 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
         String steps;
 
         // These belong to the room and not to the lesson. They are allowed so that any copied command can be pasted.
- @Option(names = {"--theme", "--lang", "--screen"}, paramLabel = "NAME")
- void ignoreSetting( String value) {}
+        @Option(
+                names = {"--theme", "--lang", "--screen"},
+                paramLabel = "NAME")
+        void ignoreSetting(String value) {}
 
- @Option(names = "--present")
- void ignoreFlag( boolean given) {}
+        @Option(names = "--present")
+        void ignoreFlag(boolean given) {}
     }
 
     /** Reads {@code line}, whose options take the place of any {@code shared} ones of the same name. */
@@ -68,7 +71,10 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
 
     /** The line for a slide that opens at {@code moment}. */
     public static String write(Bookmark moment) {
-        return "hanoi " + BookmarkOptions.write(moment);
+        // The usual target goes without saying, unless it is to take the place of the teacher's own.
+        Optional<String> target = Optional.ofNullable(moment.notation().get(Notation.Setting.TARGET))
+                .filter(peg -> moment.setup().isDefault());
+        return "hanoi " + BookmarkOptions.write(moment) + ShellWords.option("--target", target);
     }
 
     private static List<String> withoutProgram(List<String> words) {

@@ -1,7 +1,6 @@
 package hanoi.ui;
 
 import hanoi.lesson.Presentation;
-import hanoi.ui.screens.WindowFrame;
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.board.Board;
@@ -20,6 +19,10 @@ import hanoi.ui.dialogs.FileDialogs;
 import hanoi.ui.dialogs.FormDialog;
 import hanoi.ui.dialogs.KeyHelpDialog;
 import hanoi.ui.dialogs.NotationDialog;
+import hanoi.ui.dialogs.QuestionDialog;
+import hanoi.ui.lesson.LessonDocument;
+import hanoi.ui.lesson.LessonPanes;
+import hanoi.ui.screens.WindowFrame;
 import hanoi.ui.side.SidePanel;
 import java.util.List;
 import java.util.function.Function;
@@ -45,9 +48,11 @@ final class MainWindow {
     private final Region blank = new Region();
     private final KeyHelpDialog keyHelp;
     private final List<FormDialog> forms;
+    private final QuestionDialog question;
+    private final LessonDocument lesson;
     private final WindowLayout layout;
- private final WindowFrame frame;
- private boolean wasOnScript = true;
+    private final WindowFrame frame;
+    private boolean wasOnScript = true;
 
     MainWindow(
             Stage stage,
@@ -61,7 +66,9 @@ final class MainWindow {
         state.workspace().tasks().runOn(BackgroundThreads::run, state::updateLater);
         controls = new Controls(state);
         board = new PictureView(
-                state, (width, height) -> Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
+                state,
+                (width, height) ->
+                        Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
         board.setId("board");
         board.setFocusTraversable(true);
         blank.setId("blank-screen");
@@ -72,14 +79,19 @@ final class MainWindow {
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
         forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls));
-        CheckBar check = new CheckBar(controls);
+        question = new QuestionDialog(state);
+        lesson = new LessonDocument(state, question);
+        startup.lesson().ifPresent(start -> lesson.open(start.name(), start.slide()));
+        CheckBar check = new CheckBar(controls, lesson);
         layout = new WindowLayout(
                 controls,
                 new TopBar(controls, side),
                 board,
                 side,
                 new BottomBars(controls, check),
-                Stream.concat(forms.stream(), Stream.of(keyHelp, blank)).toList());
+                new LessonPanes(controls, lesson),
+                Stream.concat(forms.stream(), Stream.of(keyHelp, blank, question))
+                        .toList());
         layout.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         layout.setOnDragDropped(event -> {
             state.update(() -> check.checkContents(event.getDragboard()));
@@ -87,7 +99,7 @@ final class MainWindow {
         });
 
         frame = new WindowFrame(stage, controls, startup.screen(), this::listenToKeys);
- controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
+        controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
         controls.on(Action.LEAVE, this::leave);
         controls.on(Action.KEYS, keyHelp::toggle);
         controls.on(Action.BLANK, () -> {
@@ -104,6 +116,12 @@ final class MainWindow {
         Scene scene = new Scene(layout);
         stage.setScene(scene);
         listenToKeys(scene);
+        stage.setOnCloseRequest(event -> {
+            if (lesson.hasUnsavedChanges()) {
+                event.consume();
+                lesson.afterAsking(stage::close);
+            }
+        });
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
         AnimationClock clock = new AnimationClock(state);
@@ -113,6 +131,7 @@ final class MainWindow {
         frame.presenting().addListener((property, was, full) -> {
             layout.setPresenting(full);
             board.requestFocus();
+            state.fireChanged();
         });
         stage.setOnHiding(event -> clock.stop());
         state.fireChanged();
@@ -122,18 +141,31 @@ final class MainWindow {
 
     private void refresh() {
         stage.setTitle(Caption.title(state.workspace(), state.presentation(), state.messages()));
- board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
+        board.setAccessibleText(Caption.accessibleText(state.workspace(), state.shownSlide(), state.messages()));
         board.redraw();
         layout.refresh();
         boolean onScript = state.presentation().map(Presentation::isOnScript).orElse(true);
         if (wasOnScript && !onScript && frame.isPresenting()) {
-            state.notice().showInfo(state.messages().get("lesson.resume", state.presentation().orElseThrow().index() + 1), null);
+            state.notice()
+                    .showInfo(
+                            state.messages()
+                                    .get(
+                                            "lesson.resume",
+                                            state.presentation().orElseThrow().index() + 1),
+                            null);
         }
         wasOnScript = onScript;
     }
 
     private void listenToKeys(Scene scene) {
-        scene.addEventFilter(KeyEvent.ANY, new KeyFilter(scene, controls, this::onKey)::filter);
+        KeyFilter keys = new KeyFilter(scene, controls, this::onKey);
+        scene.addEventFilter(KeyEvent.ANY, event -> {
+            if (question.isVisible()) {
+                question.filter(event);
+            } else {
+                keys.filter(event);
+            }
+        });
     }
 
     /** On a blank screen, a key brings the picture back and does nothing else. */
@@ -163,8 +195,9 @@ final class MainWindow {
         } else if (state.workspace().mode() instanceof ArrangeMode) {
             state.workspace().finishArranging();
         } else if (state.presentation().filter(talk -> !talk.isOnScript()).isPresent()) {
-  state.presentation().orElseThrow().resume();
-  } else { frame.setPresenting(false);
+            state.presentation().orElseThrow().resume();
+        } else {
+            frame.setPresenting(false);
         }
     }
 }

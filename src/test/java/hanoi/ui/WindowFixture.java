@@ -39,6 +39,7 @@ abstract class WindowFixture extends FxRobot {
 
     Stage stage;
     MainWindow window;
+    Optional<Path> fileToOpen = Optional.empty();
 
     void open(String puzzle, int sizes) {
         open(StartupOptions.of(Setup.of(Catalogue.named(puzzle), sizes)));
@@ -80,6 +81,12 @@ abstract class WindowFixture extends FxRobot {
                         KeyEvent.KEY_RELEASED, KeyEvent.CHAR_UNDEFINED, "", code, false, false, false, false));
             }
         });
+    }
+
+    void shortcut(KeyCode code) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        interact(() ->
+                send(new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", code, false, !mac, false, mac)));
     }
 
     void characters(String text) {
@@ -168,7 +175,7 @@ abstract class WindowFixture extends FxRobot {
 
         @Override
         public Optional<Path> toOpen(Node owner) {
-            return Optional.empty();
+            return fileToOpen;
         }
 
         @Override

@@ -35,18 +35,11 @@ public final class TopBar extends HBox {
         MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
         Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
                 .forEach(action -> export.getItems().add(controls.menuItem(new MenuItem(), action)));
+        Button present = controls.iconButton(Action.PRESENT);
         setId("top");
         getStyleClass().add("bar");
 
-        getChildren()
-                .addAll(
-                        setupBar,
-                        Controls.spacer(),
-                        modes,
-                        toggleSide,
-                        export,
-                        controls.iconButton(Action.PRESENT),
-                        menu);
+        getChildren().addAll(setupBar, Controls.spacer(), modes, toggleSide, export, present, menu);
 
         controls.on(
                 Action.MODE,
@@ -62,6 +55,8 @@ public final class TopBar extends HBox {
         menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> {
             modes.select(workspace.mode().id().button());
+            // An open lesson has a Present button in its own bar.
+            Controls.setShown(present, !controls.isAvailable(Action.CLOSE_LESSON));
             Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL));
         });
     }

@@ -1,0 +1,200 @@
+package hanoi.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.lesson.Lesson;
+import hanoi.lesson.LessonParser;
+import hanoi.lesson.Presentation;
+import hanoi.lesson.Slide;
+import hanoi.mode.ModeId;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class LessonEditingTest extends WindowFixture {
+    private static final String FILE =
+            "# Mine\n\n## One\n\n    hanoi -n 3\n\n<!-- keep -->\n\n> Secret.\n\n## Two\n\nWords.\n\n## Three\n\n    hanoi -n 5\n";
+
+    @BeforeEach
+    void openWindow() {
+        open("classic", 3);
+    }
+
+    @Test
+    void aBuiltInLessonIsOneClickAwayAndFollowsTheLanguageUntilItIsEdited() {
+        clickOn("#lesson-colours");
+        keys(KeyCode.PAGE_DOWN);
+        String english = textOf("#slide-progress");
+        characters("l");
+        assertThat(textOf("#lesson-title")).isEqualTo("多色汉诺塔");
+        characters("l");
+        assertThat(textOf("#slide-progress")).isEqualTo(english);
+        clickOn("#delete-slide");
+        characters("l");
+        assertThat(textOf("#lesson-title")).isEqualTo("Colours");
+    }
+
+    @Test
+    void aLessonIsMadeFromMomentsAndSaved() throws IOException {
+        clickOn("#new-lesson");
+        characters("]");
+        keys(KeyCode.RIGHT);
+        clickOn("#add-moment");
+        characters("Split [m]");
+        keys(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
+        clickOn("#slide-words");
+        characters("Why not");
+        assertThat(board()).contains("Split [m]", "Why not");
+        assertThat(title()).contains("4 disks, move 3 of 15");
+        clickOn("#end-here");
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 1 of 1 · step 2 of 2");
+        shortcut(KeyCode.K);
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 1 of 1 · step 3 of 3");
+        shortcut(KeyCode.END);
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 1 of 1 · step 3 of 14");
+        shortcut(KeyCode.R);
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 1 of 1 · step 0 of 11");
+        clickOn("#add-words").clickOn("#slide-notes");
+        characters("Pause");
+        shortcut(KeyCode.S);
+        Lesson saved = LessonParser.parse(Files.readString(folder.resolve("My lesson.hanoi.md")));
+        assertThat(saved).isEqualTo(talk().lesson());
+        assertThat(saved.slides().get(1).notes()).containsExactly("Pause");
+        assertThat(saved.slides().get(1).moment()).isEmpty();
+    }
+
+    @Test
+    void slidesAreReorderedDeletedAndBroughtBack() throws IOException {
+        openFile(FILE);
+        drag("1  One").dropTo("3  Three");
+        assertThat(titles()).containsExactly("Two", "Three", "One");
+        clickOn("#slide-up").clickOn("1  Two").clickOn("#delete-slide");
+        assertThat(titles()).containsExactly("One", "Three");
+        assertThat(textOf("#undo-edit")).isEqualTo("Undo deleting slide 1");
+        shortcut(KeyCode.DELETE);
+        shortcut(KeyCode.DELETE);
+        assertThat(title()).doesNotContain("Slide");
+        for (int i = 0; i < 5; i++) {
+            shortcut(KeyCode.Z);
+        }
+        assertThat(titles()).containsExactly("One", "Two", "Three");
+        clickOn("#redo-edit");
+        assertThat(titles()).containsExactly("Two", "Three", "One");
+    }
+
+    @Test
+    void inTryModeUndoTakesBackAMoveAndCheckAndArrangeCannotBeAdded() throws IOException {
+        openFile(FILE);
+        clickOn("#mode-try");
+        characters("ac");
+        clickOn("#add-moment");
+        keys(KeyCode.ENTER);
+        assertThat(talk().slide().moment().orElseThrow().mode()).isEqualTo(ModeId.TRY);
+        characters("ab");
+        shortcut(KeyCode.Z);
+        land();
+        assertThat(title()).contains("Slide 2 of 4", "move 0 ");
+        characters("r");
+        clickOn("#add-moment");
+        assertThat(textOf("#notice")).startsWith("Finish arranging");
+        clickOn("#mode-check").clickOn("#add-moment");
+        assertThat(textOf("#notice")).contains("being checked");
+        assertThat(titles()).hasSize(4);
+    }
+
+    @Test
+    void presentingShowsNoNotesAndEditsNothing() throws IOException {
+        openFile(FILE);
+        assertThat(textOf("#slide-notes")).isEqualTo("Secret.");
+        clickOn("#present-lesson");
+        until(() -> read(stage::isFullScreen));
+        for (String id : List.of("#slide-notes", "#slides", "#lesson-bar", "#lesson-chooser")) {
+            assertThat(read(() -> stage.getScene().lookup(id))).as(id).isNull();
+        }
+        shortcut(KeyCode.DELETE);
+        assertThat(titles()).hasSize(3);
+    }
+
+    @Test
+    void aRefusedFileNamesItsLineAndLeavesTheLessonAlone() throws IOException {
+        openFile(FILE);
+        clickOn("#delete-slide");
+        openFile("## One\n\n    hanoi --colour red\n");
+        assertThat(textOf("#notice")).startsWith("Line 3").contains("--colour");
+        assertThat(shows("#question")).isFalse();
+        assertThat(titles()).containsExactly("Two", "Three");
+    }
+
+    @Test
+    void leavingAnEditedLessonAsksFirst() throws IOException {
+        Path file = openFile(FILE);
+        clickOn("#slide-down").clickOn("#close-lesson");
+        assertThat(textOf("#question-text")).isEqualTo("Save the changes to “Mine”?");
+        keys(KeyCode.PAGE_DOWN, KeyCode.ESCAPE);
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 2 of 3 · step 0 of 7");
+        shortcut(KeyCode.O);
+        keys(KeyCode.TAB, KeyCode.ENTER);
+        assertThat(titles()).containsExactly("One", "Two", "Three");
+        assertThat(file).hasContent(FILE);
+
+        clickOn("#slide-down");
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(read(stage::isShowing)).isTrue();
+        interact(() -> send(pressed(KeyCode.ENTER)));
+        assertThat(read(stage::isShowing)).isFalse();
+        assertThat(Files.readString(file)).containsSubsequence("## Two", "## One", "<!-- keep -->");
+    }
+
+    @Test
+    void aFileChangedElsewhereIsReplacedOnlyOnRequest() throws IOException {
+        Path file = openFile(FILE);
+        Files.writeString(file, "## Theirs\n");
+        clickOn("#slide-down").clickOn("#save-lesson").clickOn("#answer-cancel");
+        assertThat(file).hasContent("## Theirs\n");
+        clickOn("#save-lesson").clickOn("#answer-replace");
+        assertThat(Files.readString(file)).startsWith("# Mine\n\n## Two");
+    }
+
+    @Test
+    void aSaveThatFailsKeepsTheLessonOpen() throws IOException {
+        Files.createDirectory(folder.resolve("Recursion.hanoi.md"));
+        clickOn("#lesson-recursion")
+                .clickOn("#delete-slide")
+                .clickOn("#close-lesson")
+                .clickOn("#answer-save");
+        assertThat(textOf("#notice")).contains("folder");
+        assertThat(textOf("#undo-edit")).isEqualTo("Undo deleting slide 1");
+    }
+
+    @Test
+    void onlyTheSlidesInViewAreDrawn() throws IOException {
+        openFile("## Slide\n\n    hanoi -n 4 --steps 0\n\n".repeat(Lesson.MAX_SLIDES));
+        interact(() -> window.state()
+                .update(() -> window.state().presentation().orElseThrow().goTo(498, 0)));
+        clickOn("498  Slide");
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 498 of 500");
+        assertThat(lookup("#slides .card").queryAll()).hasSizeBetween(3, 30);
+    }
+
+    private Path openFile(String text) throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.hanoi.md"), text);
+        fileToOpen = Optional.of(file);
+        shortcut(KeyCode.O);
+        picture("#board");
+        return file;
+    }
+
+    private Presentation talk() {
+        return read(() -> window.state().presentation().orElseThrow());
+    }
+
+    private List<String> titles() {
+        return talk().lesson().slides().stream().map(Slide::title).toList();
+    }
+}
