@@ -11,6 +11,7 @@ import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.support.NumberParser;
 import hanoi.text.Language;
+import hanoi.text.AsciiTowers;
 import hanoi.text.Messages;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Moment;

@@ -35,8 +35,15 @@ record AnimationRecorder(Workspace workspace, BoardWithPanel layout) {
                     gif.add(layout.draw(workspace), FRAME_TIME);
                 }
                 player.seek(player.destination());
-                gif.add(layout.draw(workspace), move == count - 1 ? LAST_FRAME_TIME : PAUSE_TIME / speedUp);
+                gif.add(layout.draw(workspace), PAUSE_TIME / speedUp);
             }
+            // A text that went wrong here ends with its refused move, which sets out and comes back.
+            workspace.mode().suggestion().ifPresent(mistake -> workspace.dragState().rebound(mistake.move()));
+            while (workspace.isMoving()) {
+                workspace.tick(FRAME_TIME / 100.0);
+                gif.add(layout.draw(workspace), FRAME_TIME);
+            }
+            gif.add(layout.draw(workspace), LAST_FRAME_TIME);
         }
     }
 }

@@ -123,8 +123,7 @@ public final class Exporter {
     }
 
     private AtomicFiles.Content pdf(List<Part> parts, BigInteger skip, BigInteger count, ProgressListener progress) {
-        Handout handout = new Handout(
-                workspace.setup(),
+        Handout handout = new Handout( workspace.watchMode().setup(),
                 workspace.watchMode().player().timeline(),
                 skip,
                 count.intValue(),

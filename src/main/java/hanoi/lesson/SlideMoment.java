@@ -1,5 +1,6 @@
 package hanoi.lesson;
 
+import java.util.Optional;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
@@ -48,6 +49,6 @@ public final class SlideMoment {
                 here.stepSize(),
                 here.panel(),
                 here.assignment(),
-                here.file());
+                here.file(), Optional.empty());
     }
 }

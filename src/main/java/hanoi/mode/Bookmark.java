@@ -22,6 +22,7 @@ import java.util.Optional;
  * @param panel the side panel to show; if empty, the one that the user last chose
  * @param assignment how a program's output is read and judged in Check mode
  * @param file the file or folder that is being checked
+ * @param checked a text that has been checked already, for an export to play again
  */
 public record Bookmark(
         Setup setup,
@@ -31,7 +32,7 @@ public record Bookmark(
         StepSize stepSize,
         Optional<PanelId> panel,
         Assignment assignment,
-        Optional<Path> file) {
+        Optional<Path> file, Optional<CheckedText> checked) {
 
     /** A bookmark for Watch mode, at the start of {@code setup}. */
     public static Bookmark of(Setup setup) {
@@ -42,37 +43,41 @@ public record Bookmark(
                 Optional.empty(),
                 StepSize.MOVE,
                 Optional.empty(),
-                Assignment.OPEN,
-                Optional.empty());
+                Assignment.OPEN, Optional.empty(), Optional.empty());
     }
 
     public Bookmark withNotation(Map<Notation.Setting, String> other) {
-        return new Bookmark(setup, other, mode, place, stepSize, panel, assignment, file);
+        return new Bookmark(setup, other, mode, place, stepSize, panel, assignment, file, checked);
     }
 
     public Bookmark withMode(ModeId other) {
-        return new Bookmark(setup, notation, other, place, stepSize, panel, assignment, file);
+        return new Bookmark(setup, notation, other, place, stepSize, panel, assignment, file, checked);
     }
 
     /** The textbook and the shortest solution side by side. Moves are counted along the textbook's, which is longer. */
     public Bookmark comparing() {
         return new Bookmark(
-                Comparison.textbookOf(setup), notation, ModeId.COMPARE, place, stepSize, panel, assignment, file);
+                Comparison.textbookOf(setup), notation, ModeId.COMPARE, place, stepSize, panel, assignment, file, checked);
     }
 
     public Bookmark withPlace(Place other) {
-        return new Bookmark(setup, notation, mode, Optional.of(other), stepSize, panel, assignment, file);
+        return new Bookmark(setup, notation, mode, Optional.of(other), stepSize, panel, assignment, file, checked);
     }
 
     public Bookmark withStepSize(StepSize other) {
-        return new Bookmark(setup, notation, mode, place, other, panel, assignment, file);
+        return new Bookmark(setup, notation, mode, place, other, panel, assignment, file, checked);
     }
 
     public Bookmark withPanel(PanelId other) {
-        return new Bookmark(setup, notation, mode, place, stepSize, Optional.of(other), assignment, file);
+        return new Bookmark(setup, notation, mode, place, stepSize, Optional.of(other), assignment, file, checked);
     }
 
     public Bookmark withCheck(Assignment newAssignment, Optional<Path> newFile) {
-        return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile);
+        return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile, checked);
+    }
+
+
+    Bookmark withChecked(CheckedText text) {
+        return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, assignment, file, Optional.of(text));
     }
 }

@@ -1,5 +1,7 @@
 package hanoi.mode;
 
+import hanoi.check.submission.Submission;
+import hanoi.model.Peg;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Report;
@@ -29,10 +31,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CheckMode implements Mode {
 
-    private record Checked(DisplayedText shown, Report report) {}
+    
 
     private final BackgroundTasks tasks;
     private final Player player;
+ private final ClassList classList;
     private Assignment assignment;
 
     /** Used in place of {@link #assignment} while a built-in example is shown, since each has its own puzzle. */
@@ -41,15 +44,14 @@ public final class CheckMode implements Mode {
     private Setup setup;
     private DisplayedText text = DisplayedText.EMPTY;
     private @Nullable Report report;
-    private List<Path> folder = List.of();
-    private List<CheckedFile> checkedFiles = List.of();
-    private @Nullable Path file;
+    private @Nullable Submission file;
     private @Nullable String typedText;
     private boolean editing;
 
     CheckMode(Setup setup, BackgroundTasks tasks) {
         this.tasks = tasks;
         this.setup = setup;
+ classList = new ClassList(tasks);
         player = new Player(Recording.from(setup.puzzle().start()));
         assignment = Assignment.OPEN;
         expect(setup, !setup.isStandard());
@@ -73,8 +75,13 @@ public final class CheckMode implements Mode {
         return Optional.ofNullable(report);
     }
 
-    public List<CheckedFile> checkedFiles() {
-        return checkedFiles;
+    public ClassList classList() {
+        return classList;
+    }
+
+    /** Whether there is a text without a report, because checking is under way or was cancelled. */
+    public boolean lacksReport() {
+        return report == null && (file != null || typedText != null);
     }
 
     /** Whether the current text came from a file and has not been edited since. */
@@ -83,7 +90,7 @@ public final class CheckMode implements Mode {
     }
 
     /** The file that the text on the board came from. */
-    public Optional<Path> file() {
+    public Optional<Submission> file() {
         return Optional.ofNullable(file);
     }
 
@@ -92,7 +99,10 @@ public final class CheckMode implements Mode {
     }
 
     public void setEditing(boolean wanted) {
-        if (wanted && !text.isWhole()) {
+        if (wanted && typedText == null && lacksReport()) {
+ throw new BadInputException("error.check-mode.unread");
+ }
+ if (wanted && !text.isWhole()) {
             throw new BadInputException("error.check-mode.long");
         }
         editing = wanted;
@@ -104,23 +114,25 @@ public final class CheckMode implements Mode {
      */
     public void expect(Setup expected, boolean exactly) {
         boolean named = exactly || !expected.type().equals(Catalogue.types().get(0));
-        // The moves on the board belong to the old setup, so keep it until the new report arrives.
-        if (report == null) {
-            setup = expected;
-            player.load(Recording.from(expected.puzzle().start()));
-        }
-        assign(assignment
-                .withPuzzle(
-                        Optional.of(expected.type()).filter(type -> named),
-                        Optional.of(expected).filter(given -> exactly))
-                .withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault())));
+        Assignment next = assignment
+                .withPuzzle(Optional.of(expected.type()).filter(type -> named), Optional.of(expected).filter(given -> exactly))
+                .withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault()));
+        setup = expected;
+        assign(assignment.anyTarget() && expected.target().isPresent() ? next.withAnyTarget() : next);
+    }
+
+    /** Sets the peg on which the tower must end. If {@code target} is empty, any will do. */
+    public void requireTarget(Optional<Peg> target) {
+        boolean exactly = assignment.setup().isPresent();
+        assignment = target.isPresent() ? assignment.withTarget(target) : assignment.withAnyTarget();
+        expect(Setup.of(setup.type(), puzzle().sizes()).withTarget(target), exactly);
     }
 
     public void assign(Assignment next) {
         assignment = next;
         exampleAssignment = null;
         checkText();
-        checkFolder();
+ classList.check(next);
     }
 
     public void paste(String text) {
@@ -131,33 +143,37 @@ public final class CheckMode implements Mode {
     }
 
     /** Replaces the current text with an edited version, and checks it again. */
-    public void edit(String text) {
-        typedText = text;
+    public void edit(String edited) {
+ typedText = edited;
+ text = new DisplayedText(edited, true);
         checkText();
     }
 
     public void show(FaultyProgram example) {
         editing = false;
-        typedText = example.output();
         file = null;
         exampleAssignment =
                 Assignment.OPEN.withPuzzle(Optional.of(example.setup().type()), Optional.of(example.setup()));
-        checkText();
+ edit(example.output());
     }
 
-    /** Opens a single file on the board. Several files, or a folder, are listed with their verdicts instead. */
+    /** Opens a single file on the board. Several files, a folder or a zip are listed with their verdicts instead. */
     public void open(List<Path> paths) {
         editing = false;
-        if (paths.size() == 1 && !Files.isDirectory(paths.get(0))) {
-            exampleAssignment = null;
-            file = paths.get(0);
-            typedText = null;
-            checkText();
+        if (paths.size() == 1 && !Submission.isCollection(paths.get(0))) {
+            open(Submission.of(paths.get(0)));
         } else {
-            folder = paths;
-            checkedFiles = List.of();
-            checkFolder();
+            classList.open(paths, assignment);
         }
+    }
+
+    public void open(Submission submission) {
+        editing = false;
+        exampleAssignment = null;
+        file = submission;
+        typedText = null;
+        text = DisplayedText.EMPTY;
+        checkText();
     }
 
     /** The number of the text's line that holds the current move, or 0 if there is no current move. */
@@ -209,7 +225,7 @@ public final class CheckMode implements Mode {
     @Override
     public List<PanelId> panels() {
         List<PanelId> panels = new ArrayList<>(List.of(PanelId.TEXT));
-        if (!checkedFiles.isEmpty()) {
+        if (!classList.submissions().isEmpty()) {
             panels.add(PanelId.FILES);
         }
         panels.addAll(PanelId.forAnyMoves(puzzle()));
@@ -244,9 +260,16 @@ public final class CheckMode implements Mode {
             return Mode.super.bookmark();
         }
         Bookmark start = Bookmark.of(setup);
-        return file == null
-                ? start.withCheck(assignment, folder.stream().findFirst())
-                : start.withPlace(Place.afterMove(player.moment().moves())).withCheck(assignment, file());
+        return file == null || !file.entries().isEmpty()
+                ? start.withCheck(assignment, classList.paths().stream().findFirst())
+                : start.withPlace(Place.afterMove(player.moment().moves())).withCheck(assignment, Optional.of(file.file()));
+    }
+
+    /** The text comes along, so that an export shows its verdict and ends on its mistake. */
+    @Override
+    public Bookmark replay() {
+        Bookmark moves = Mode.super.replay();
+        return report == null ? moves : moves.withChecked(new CheckedText(text, report));
     }
 
     @Override
@@ -258,8 +281,8 @@ public final class CheckMode implements Mode {
     public Headline headline() {
         if (report == null) {
             return new Headline(
-                    Message.of("check-mode.heading"),
-                    Message.of(checkedFiles.isEmpty() ? "check-mode.how" : "check-mode.pick"),
+                    Message.of(lacksReport() ? "check-mode.unchecked" : "check-mode.heading"),
+ Message.of(classList.submissions().isEmpty() ? "check-mode.how" : "check-mode.pick"),
                     Message.of("check-mode.never-runs"),
                     Optional.empty());
         }
@@ -281,38 +304,25 @@ public final class CheckMode implements Mode {
                 Optional.empty());
     }
 
+    /** The old report goes at once, so that none is ever shown beside a text or settings that it was not made from. */
     private void checkText() {
-        Assignment assignmentToUse = Objects.requireNonNullElse(exampleAssignment, assignment);
-        Path source = file;
-        String text = typedText;
-        if (text == null && source != null) {
-            tasks.start(
-                    BackgroundTasks.Kind.TEXT,
-                    progress -> new Checked(
-                            textOf(source, assignmentToUse), Checker.check(source, assignmentToUse, progress)),
-                    this::showResult);
-        } else if (text != null) {
-            tasks.start(
-                    BackgroundTasks.Kind.TEXT,
-                    progress ->
-                            new Checked(new DisplayedText(text, true), Checker.check(text, assignmentToUse, progress)),
-                    this::showResult);
+        Assignment settings = Objects.requireNonNullElse(exampleAssignment, assignment);
+        Submission source = file;
+        String typed = typedText;
+        report = null;
+        player.load(Recording.from(puzzle().start()));
+        if (typed != null) {
+            tasks.start(BackgroundTasks.Kind.TEXT, progress -> CheckedText.of(typed, settings, progress), this::show);
+        } else if (source != null) {
+            tasks.start(BackgroundTasks.Kind.TEXT, progress -> CheckedText.of(source, settings, progress), this::show);
         }
     }
 
-    private static DisplayedText textOf(Path source, Assignment assignment) {
-        try {
-            String text = Checker.text(source, assignment, DisplayedText.MAX_CHARACTERS);
-            return new DisplayedText(text, text.length() < DisplayedText.MAX_CHARACTERS);
-        } catch (IOException e) {
-            // The report says why the file cannot be read.
-            return DisplayedText.EMPTY;
-        }
-    }
+
 
     /** Shows a finished check. If the text failed, the board jumps to the mistake. */
-    private void showResult(Checked checked) {
-        text = checked.shown();
+    void show(CheckedText checked) {
+ text = checked.text();
         report = checked.report();
         setup = report.setup();
         player.load(report.moves());
@@ -321,14 +331,5 @@ public final class CheckMode implements Mode {
         }
     }
 
-    private void checkFolder() {
-        Assignment assignmentToUse = assignment;
-        List<Path> paths = folder;
-        if (!paths.isEmpty()) {
-            tasks.start(
-                    BackgroundTasks.Kind.FOLDER,
-                    progress -> CheckedFile.judge(paths, assignmentToUse, progress),
-                    found -> checkedFiles = found);
-        }
-    }
+
 }

@@ -73,6 +73,10 @@ public final class Workspace {
             enter(ModeId.CHECK);
             checkMode.open(List.of(file));
         });
+        bookmark.checked().ifPresent(text -> {
+            enter(ModeId.CHECK);
+            checkMode.show(text);
+        });
         bookmark.place().ifPresent(place -> player().seek(place.momentIn(player().timeline())));
         if (bookmark.place().filter(place -> place.unit() == StepUnit.LINE).isPresent()) {
             watchMode.planCursor().followInnermost();

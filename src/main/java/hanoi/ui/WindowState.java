@@ -1,5 +1,8 @@
 package hanoi.ui;
 
+import hanoi.support.BackgroundTasks;
+import hanoi.support.Message;
+import hanoi.support.ProgressListener;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -191,6 +194,18 @@ public final class WindowState {
             notice.showError(messages().get("error.font"), null);
         }
         return possible;
+    }
+
+    /** Writes files in the background, one export at a time, and then shows the message that {@code work} returns. */
+    public void export(Function<ProgressListener, Message> work) {
+        if (isExporting()) {
+            throw new BadInputException("error.export.busy");
+        }
+        workspace.tasks().start(BackgroundTasks.Kind.EXPORT, work, done -> notice.showInfo(messages().get(done), null));
+    }
+
+    public boolean isExporting() {
+        return workspace.tasks().running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT);
     }
 
     /** Runs {@code listener} after every change. */

@@ -3,7 +3,6 @@ package hanoi.check;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
 import hanoi.check.submission.SubmissionReader;
-import hanoi.solver.listing.Program;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

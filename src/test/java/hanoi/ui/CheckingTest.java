@@ -196,4 +196,50 @@ class CheckingTest extends WindowFixture {
         until(() -> textOf("#notice").contains("not enough memory"));
         assertThat(read(tasks::running)).isEmpty();
     }
+
+
+    @Test
+    void theFieldForATemplateAppearsOnlyWhenItIsNeeded() {
+        paste(SOLVED);
+        awaitVerdict("Shortest");
+        assertThat(shows("#reading")).isFalse();
+        paste("Hello, world");
+        awaitVerdict("Unreadable");
+        assertThat(shows("#reading")).isTrue();
+    }
+
+    @Test
+    void theTargetCanBeChosen() {
+        paste("A -> C\nA -> B\nC -> B\n");
+        awaitVerdict("Wrong peg");
+        clickOn("#target").clickOn("#target-B");
+        awaitVerdict("Shortest");
+        clickOn("#target").clickOn("#target-C");
+        awaitVerdict("Wrong peg");
+        clickOn("#target").clickOn("#target-any");
+        awaitVerdict("Shortest");
+    }
+
+    @Test
+    void theMarksAndTheReportsCanBeSaved() throws IOException {
+        Path handedIn = Files.createDirectory(folder.resolve(HANDED_IN));
+        Files.writeString(handedIn.resolve("bad.txt"), SECOND_MOVE_ILLEGAL);
+        clickOn("#open-folder");
+        awaitVerdict("0 OF 1 REACH THE GOAL");
+        clickOn("#save-marks");
+        until(() -> textOf("#notice").contains("marks.csv"));
+        assertThat(Files.readString(folder.resolve("marks.csv"))).contains("bad.txt,illegal,1,3,");
+        clickOn("#save-feedback");
+        until(() -> textOf("#notice").contains("1 report"));
+        assertThat(Files.readString(handedIn.resolve("bad.txt.feedback.txt"))).contains("The towers before line 3");
+    }
+
+    @Test
+    void aFaultyTextIsExportedAsAGifWithItsPanel() {
+        paste("disk 2: A -> C\ndisk 1: A -> B\ndisk 2: C -> B\n");
+        awaitVerdict("Illegal move");
+        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-gif").clickOn("#export-panel-true").clickOn("#export-save");
+        until(() -> textOf("#notice").contains("hanoi.gif"));
+        assertThat(folder.resolve("hanoi.gif")).isNotEmptyFile();
+    }
 }

@@ -2,6 +2,7 @@ package hanoi.check.submission;
 
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;

@@ -1,6 +1,10 @@
 package hanoi.picture.panel;
 
-import hanoi.mode.CheckedFile;
+import hanoi.check.Verdict;
+import hanoi.check.submission.Submission;
+import hanoi.check.submission.UniqueNames;
+import hanoi.mode.ClassList;
+import java.util.Optional;
 import hanoi.mode.Workspace;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
@@ -23,53 +27,49 @@ public final class FilesPanel extends Panel {
     @Override
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
         double unit = picture.unit;
-        List<CheckedFile> entries = workspace.checkMode().checkedFiles();
+        ClassList classList = workspace.checkMode().classList();
+        List<Submission> entries = classList.submissions();
         picture.heading(
-                picture.messages.get(
-                        "check-mode.tally",
-                        entries.stream()
-                                .filter(entry -> entry.verdict().passes())
-                                .count(),
-                        entries.size()),
-                area.x(),
-                area.y() + 6 * unit);
+                classList.lacksMarks() ? picture.messages.get("check-mode.unchecked") : picture.messages.get("check-mode.tally", classList.passes(), entries.size()),
+                area.x(), area.y() + 6 * unit);
         Box list = area.below(area.y() + 22 * unit);
         double height = 30 * unit;
         int visible = Math.max(1, (int) (list.height() / height));
         int current = workspace
                 .checkMode()
                 .file()
-                .map(entries.stream().map(CheckedFile::file).toList()::indexOf)
+                .map(entries::indexOf)
                 .orElse(-1);
         int first = scroll.first(Math.max(0, current), entries.size(), visible);
         for (int i = first; i < Math.min(entries.size(), first + visible); i++) {
-            CheckedFile entry = entries.get(i);
+            Submission entry = entries.get(i);
             Box box = new Box(list.x(), list.y() + (i - first) * height, list.width(), height);
             // An edited text is not highlighted, since its verdict may differ from the one listed for its file.
             if (i == current && workspace.checkMode().isUneditedFile()) {
                 picture.highlightedRow(box, picture.palette.highlight(), picture.palette.accent());
             }
-            double y = box.centre().y();
-            String verdict =
-                    picture.messages.get("check-mode.verdict." + entry.verdict().id());
-            TextStyle bold = picture.style(
-                    Typeface.BOLD, 13.5, picture.verdictColour(entry.verdict().passes()));
+            Optional<ClassList.Mark> mark = classList.markOf(entry);
+            double verdictWidth = mark.map(given -> drawVerdict(picture, given.verdict(), box)).orElse(0.0);
+            String name = UniqueNames.printable(entry.shortName());
             TextStyle plain = picture.style(Typeface.REGULAR, 15, picture.palette.text());
-            picture.verdictIcon(
-                    new Point(box.x() + 18 * unit, y),
-                    8.5 * unit,
-                    entry.verdict().passes());
-            picture.text(
-                    plain.clip(entry.name(), box.width() - bold.width(verdict) - 52 * unit),
-                    box.x() + 34 * unit,
-                    y,
-                    plain);
-            picture.text(verdict, new Point(box.right() - 8 * unit, y), Shape.Align.RIGHT, bold);
+            picture.text(plain.clip(name, box.width() - verdictWidth - 52 * unit), box.x() + 34 * unit, box.centre().y(), plain);
             picture.hotspot(
                     box,
-                    () -> entry.name() + "\n" + picture.messages.capitalised(entry.message()),
-                    clicked -> clicked.checkMode().open(List.of(entry.file())));
+                    () -> name + mark.map(given -> "\n" + picture.messages.capitalised(given.message())).orElse(""),
+                    clicked -> clicked.checkMode().open(entry));
         }
         scroll.drawThumb(picture, list, BigInteger.valueOf(entries.size()), visible);
+    }
+
+
+    /** Draws the icon at the left of {@code row} and the word at its right, and returns the word's width. */
+    private static double drawVerdict(PictureBuilder picture, Verdict verdict, Box row) {
+        double unit = picture.unit;
+        double y = row.centre().y();
+        String word = picture.messages.get("check-mode.verdict." + verdict.id());
+        TextStyle bold = picture.style(Typeface.BOLD, 13.5, picture.verdictColour(verdict.passes()));
+        picture.verdictIcon(new Point(row.x() + 18 * unit, y), 8.5 * unit, verdict.passes());
+        picture.text(word, new Point(row.right() - 8 * unit, y), Shape.Align.RIGHT, bold);
+        return bold.width(word);
     }
 }

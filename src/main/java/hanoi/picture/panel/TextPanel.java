@@ -1,5 +1,6 @@
 package hanoi.picture.panel;
 
+import hanoi.check.submission.UniqueNames;
 import hanoi.check.Report;
 import hanoi.mode.CheckMode;
 import hanoi.mode.DisplayedText;
@@ -35,7 +36,7 @@ public final class TextPanel extends Panel {
         CheckMode checkMode = workspace.checkMode();
         if (checkMode.report().isEmpty()) {
             picture.paragraph(
-                    picture.messages.get("check-mode.welcome"),
+                    picture.messages.get(checkMode.lacksReport() ? "check-mode.unchecked" : "check-mode.welcome"),
                     area,
                     picture.style(Typeface.REGULAR, 17, picture.palette.muted()));
             return;
@@ -46,9 +47,9 @@ public final class TextPanel extends Panel {
                 report,
                 checkMode
                         .file()
-                        .map(path -> picture.messages.get(
+                        .map(file -> picture.messages.get(
                                 checkMode.isUneditedFile() ? "check-mode.file" : "check-mode.file.edited",
-                                String.valueOf(path.getFileName()))),
+                                UniqueNames.printable(file.shortName()))),
                 new Box(
                         area.x(),
                         area.y(),

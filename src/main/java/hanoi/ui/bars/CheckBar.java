@@ -1,9 +1,10 @@
 package hanoi.ui.bars;
 
+import hanoi.check.Report;
+import hanoi.check.submission.Submission;
 import hanoi.check.Assignment;
 import hanoi.check.Verdict;
 import hanoi.mode.CheckMode;
-import hanoi.mode.CheckedFile;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
@@ -62,7 +63,10 @@ public final class CheckBar extends HBox {
         reading.setId("reading");
         reading.promptTextProperty().bind(state.text("check-mode.reading.prompt"));
         reading.setMinWidth(0);
-        setHgrow(reading, Priority.ALWAYS);
+        reading.setPrefColumnCount(18);
+ reading.managedProperty().bind(reading.visibleProperty());
+ Button recheck = controls.textButton(Action.RECHECK);
+ controls.on(Action.RECHECK, ModeId.CHECK, () -> workspace.checkMode().assign(workspace.checkMode().assignment()));
         Button mistake = controls.textButton(Action.MISTAKE);
         mistake.getStyleClass().add("accent");
         getChildren()
@@ -72,9 +76,7 @@ public final class CheckBar extends HBox {
                         controls.textButton(Action.OPEN_FOLDER),
                         examples,
                         edit,
-                        reading,
-                        infer,
-                        mistake);
+                        reading, Controls.spacer(), infer, recheck, mistake);
 
         controls.on(Action.PASTE, () -> checkContents(Clipboard.getSystemClipboard()));
         controls.on(Action.OPEN, () -> state.files().toOpen(this).ifPresent(file -> open(List.of(file))));
@@ -108,7 +110,9 @@ public final class CheckBar extends HBox {
                             assignment.pegs().map(PegNames::toString).stream(),
                             assignment.template().map(MoveTemplate::text).stream())
                     .collect(Collectors.joining(" | ")));
-            Controls.setShown(infer, assignment.setup().isPresent());
+            reading.setVisible(reading.isFocused() || !reading.getText().isEmpty() || checkMode.report().filter(this::asksHowToRead).isPresent());
+ Controls.setShown(recheck, workspace.tasks().running().isEmpty() && (checkMode.lacksReport() || checkMode.classList().lacksMarks()));
+ Controls.setShown(infer, assignment.setup().isPresent());
             Controls.setShown(
                     mistake,
                     checkMode
@@ -134,8 +138,14 @@ public final class CheckBar extends HBox {
             return;
         }
 
-        enterCheckMode(paths.size() > 1 || Files.isDirectory(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
+        enterCheckMode(paths.size() > 1 || Submission.isCollection(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
                 .open(paths);
+    }
+
+    private boolean asksHowToRead(Report report) {
+        return Stream.concat(Stream.of(report.message()), report.notes().stream())
+                .map(state.messages()::get)
+                .anyMatch(sentence -> sentence.contains("--pegs") || sentence.contains("--template"));
     }
 
     /** Enters Check mode with that panel in front. */
@@ -163,12 +173,10 @@ public final class CheckBar extends HBox {
     }
 
     private void stepFile(int offset) {
-        List<Path> files = workspace.checkMode().checkedFiles().stream()
-                .map(CheckedFile::file)
-                .toList();
+        List<Submission> files = workspace.checkMode().classList().submissions();
         if (!files.isEmpty()) {
             int current = workspace.checkMode().file().map(files::indexOf).orElse(-1);
-            workspace.checkMode().open(List.of(files.get(Math.max(0, Math.min(files.size() - 1, current + offset)))));
+            workspace.checkMode().open(files.get(Math.max(0, Math.min(files.size() - 1, current + offset))));
         }
     }
 

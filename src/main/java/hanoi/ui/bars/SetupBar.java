@@ -53,7 +53,7 @@ final class SetupBar extends HBox {
         Label label = controls.label("setup.disks");
         label.setLabelFor(disks);
         getStyleClass().add("group");
-        getChildren().addAll(puzzles, label, stepper, solvers);
+        getChildren().addAll(puzzles, label, stepper, solvers, new TargetMenu(controls));
 
         controls.on(
                 Action.MORE_DISKS,

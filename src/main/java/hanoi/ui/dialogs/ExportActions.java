@@ -1,5 +1,6 @@
 package hanoi.ui.dialogs;
 
+import hanoi.support.Message;
 import hanoi.export.Deck;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
@@ -106,21 +107,7 @@ public final class ExportActions {
     }
 
     private void start(Function<ProgressListener, List<Path>> work) {
-        BackgroundTasks tasks = state.workspace().tasks();
-        if (tasks.running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT)) {
-            throw new BadInputException("error.export.busy");
-        }
-        tasks.start(
-                BackgroundTasks.Kind.EXPORT,
-                work,
-                files -> state.notice()
-                        .showInfo(
-                                state.messages()
-                                        .get(
-                                                files.size() == 1 ? "file.saved" : "export.saved",
-                                                files.get(0),
-                                                files.size()),
-                                null));
+        state.export(work.andThen(files -> Message.of(files.size() == 1 ? "file.saved" : "export.saved", files.get(0), files.size())));
     }
 
     private void copyPicture() {

@@ -198,11 +198,12 @@ public final class ExportDialog extends FormDialog {
 
     private void saveRange(Node owner, ExportOptions options) {
         BigInteger total = state.player().timeline().length();
-        BigInteger skip = NumberParser.parseMove(first.getText(), total)
+        BigInteger skip = NumberParser.parseMove(first.getText(), total.max(BigInteger.ONE))
                 .subtract(BigInteger.ONE)
                 .max(BigInteger.ZERO);
         BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
-        if (count.signum() <= 0) {
+        // A text whose very first move is refused has no moves, but still has its mistake to show.
+ if (count.signum() <= 0 && state.workspace().mode().suggestion().filter(shown -> total.signum() == 0).isEmpty()) {
             throw new BadInputException("error.export.none");
         }
         if (isDeck()) {

@@ -32,6 +32,7 @@ public final class SidePanel extends VBox {
     private final WindowState state;
     private final PanelChoice choice;
     private final CodeTools tools;
+ private final MarkingTools markingTools;
     private final Map<PanelId, Panel> panels = new EnumMap<>(PanelId.class);
     private final SegmentedButtons<PanelId> tabs;
     private final PictureView view;
@@ -62,7 +63,8 @@ public final class SidePanel extends VBox {
 
         setId("side-column");
         setVgrow(new OutputEditor(controls, this), Priority.ALWAYS);
-        getChildren().addAll(head, tools, view);
+        markingTools = new MarkingTools(controls);
+ getChildren().addAll(head, tools, markingTools, view);
 
         List<ModeId> withPanels = Arrays.stream(ModeId.values())
                 .filter(mode -> mode != ModeId.COMPARE)
@@ -127,7 +129,8 @@ public final class SidePanel extends VBox {
                 showsControls
                         && front == PanelId.CODE
                         && workspace.setup().algorithm().isPresent());
-        view.setAccessibleText(state.messages().get("panel." + front.id()));
+        Controls.setShown(markingTools, showsControls && front == PanelId.FILES);
+ view.setAccessibleText(state.messages().get("panel." + front.id()));
 
         // Panels are not animated, so during an animation they are redrawn only when the moment changes.
         Moment moment = state.player().moment();

@@ -1,0 +1,49 @@
+package hanoi.ui.side;
+
+import hanoi.export.marks.Marking;
+import hanoi.export.marks.MarksFormat;
+import hanoi.mode.CheckMode;
+import hanoi.mode.ModeId;
+import hanoi.support.Message;
+import hanoi.ui.WindowState;
+import hanoi.ui.controls.Action;
+import hanoi.ui.controls.Controls;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.layout.HBox;
+/** The buttons above a class's list of files, which save its marks and each student's report. */
+final class MarkingTools extends HBox {
+    private final WindowState state;
+
+    MarkingTools(Controls controls) {
+        state = controls.state();
+        getStyleClass().add("tools");
+        getChildren().addAll(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK));
+        controls.on(Action.SAVE_MARKS, ModeId.CHECK, () -> state.files().toSave(this, "marks.csv").ifPresent(this::saveMarks));
+        controls.on(Action.SAVE_FEEDBACK, ModeId.CHECK, () -> state.files().folder(this).ifPresent(this::saveFeedback));
+    }
+
+    private void saveMarks(Path file) {
+        Marking marking = marking();
+        MarksFormat format = MarksFormat.ofEnding(file).orElse(MarksFormat.TABLE);
+        state.export(progress -> {
+            marking.save(format, file, Optional.empty(), progress);
+            return Message.of("file.saved", file);
+        });
+    }
+
+    private void saveFeedback(Path folder) {
+        Marking marking = marking();
+        state.export(progress -> {
+            marking.saveFeedback(folder, progress);
+            return Message.of("results.feedback", marking.submissions().size(), folder);
+        });
+    }
+
+    /** The files are checked again as they are saved, since only their verdicts were kept. */
+    private Marking marking() {
+        CheckMode checkMode = state.workspace().checkMode();
+        return new Marking(checkMode.classList().submissions(), checkMode.assignment(), state.messages(), InputStream.nullInputStream());
+    }
+}

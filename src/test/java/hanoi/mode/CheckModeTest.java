@@ -1,0 +1,68 @@
+package hanoi.mode;
+
+import hanoi.check.Report;
+import hanoi.check.Verdict;
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.support.BackgroundTasks;
+import hanoi.support.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+/** A verdict always belongs to the text and the settings that are shown with it. */
+class CheckModeTest {
+    private final Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 2));
+    private final CheckMode mode = workspace.checkMode();
+    private Path right;
+    private Path wrong;
+
+    @BeforeEach
+    void handIn(@TempDir Path folder) throws IOException {
+        right = Files.writeString(folder.resolve("right.txt"), "A -> B\nA -> C\nB -> C\n");
+        wrong = Files.writeString(folder.resolve("wrong.txt"), "A -> B\nA -> B\n");
+        workspace.enter(ModeId.CHECK);
+    }
+
+    @Test
+    void aCancelledCheckLeavesNoVerdictAndNothingToEdit() {
+        mode.open(List.of(right));
+        assertThat(mode.report().map(Report::verdict)).contains(Verdict.SHORTEST);
+        workspace.tasks().postpone();
+        mode.open(List.of(wrong));
+        assertThatThrownBy(() -> mode.setEditing(true)).isInstanceOf(BadInputException.class);
+        workspace.tasks().cancel(BackgroundTasks.Kind.TEXT);
+        assertThat(mode.report()).isEmpty();
+        assertThat(mode.text().lines()).isZero();
+        assertThat(mode.player().timeline().length()).isZero();
+        assertThat(mode.headline().idea().key()).isEqualTo("check-mode.unchecked");
+    }
+
+    @Test
+    void otherSettingsTakeTheOldVerdictsAwayAtOnce() {
+        mode.open(List.of(right, wrong));
+        mode.open(List.of(right));
+        assertThat(mode.classList().passes()).isEqualTo(1);
+        workspace.tasks().postpone();
+        workspace.chooseSizes(3);
+        assertThat(mode.report()).isEmpty();
+        assertThat(mode.classList().submissions()).hasSize(2).allMatch(row -> mode.classList().markOf(row).isEmpty());
+    }
+
+    @Test
+    void theReplayOfAFaultyTextHasItsPanelAndEndsOnItsMistake() {
+        mode.open(List.of(wrong));
+        Workspace replay = new Workspace(workspace.replay().withPanel(PanelId.TEXT), new BackgroundTasks());
+        replay.player().toEnd();
+        assertThat(replay.mode().suggestion()).contains(new Mode.Suggestion(new Move(Peg.A, Peg.B), true));
+        assertThat(replay.mode().headline().idea().key()).isEqualTo("check-mode.verdict.illegal");
+    }
+}
