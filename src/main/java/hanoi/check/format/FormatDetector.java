@@ -15,6 +15,8 @@ import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.model.Position;
 import hanoi.support.BadInputException;
+import hanoi.support.Message;
+import hanoi.check.format.OutputFormat.Evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +48,9 @@ final class FormatDetector {
 
     /** The source and the target of each move in the sample. */
     private final List<Token> pegTokens;
+
+/** The sample as the format sees it: without towers, and with one move to a line. */
+private final List<TokenLine> moveLines;
 
     private FormatDetector(
             List<InputLine> sample, boolean isWhole, Assignment assignment, List<String> names, Splitting splitting) {
@@ -80,7 +85,8 @@ final class FormatDetector {
                 byRepeat.map(found -> found.pegTokensIn(repeats)).orElse(List.of());
         boolean repeatWins = pegsByRepeat.size() > Math.max(2, REPEAT_ADVANTAGE * pegsByLine.size());
         repeat = repeatWins ? pattern : Optional.empty();
-        format = repeatWins ? byRepeat : byLine;
+        moveLines = repeatWins ? repeats : lines;
+format = repeatWins ? byRepeat : byLine;
         pegTokens = repeatWins ? pegsByRepeat : pegsByLine;
     }
 
@@ -170,15 +176,36 @@ final class FormatDetector {
                     assignment.setupFor(towers.get().sizes().size()).puzzle().start();
             return Optional.of(new TowerParser(towers.get(), start, order));
         }
-        if (format.isEmpty() || pegTokens.isEmpty()) {
-            return Optional.empty();
-        }
+        long turns = moveLines.stream().filter(DirectionParser::isMove).count();
+// Beside "middle", the words "left" and "right" are pegs.
+if (!hasTemplate && turns > 2 * moveCount() && moveLines.stream().flatMap(line -> line.tokens().stream()).noneMatch(token -> Keyword.MIDWAY.matches(token))) {
+return Optional.of(new DirectionParser( assignment.setupFor(1).puzzle().start()));
+}
+if (format.isEmpty() || pegTokens.isEmpty()) { return Optional.empty(); }
+PegLabels pegs = pegLabels();
+// Towers in a layout that is not known have a row here and there that looks like a move.
+if (format.get().evidence() != Evidence.DIRECTION && pegTokens.get(0).isNumber() && rowsOfDigits() > 2 * moveCount() + 1) {
+throw new BadInputException("unread.digits");
+}
+boolean isStreamOfDigits = pegTokens.get(0).isNumber() && repeat.filter(RepeatPattern::isBareValues).isPresent();
+Optional<Message> unexplained = isStreamOfDigits || format.get().evidence() == Evidence.WEAK ? Optional.of(Message.of("unread.digits"))
+ : format.get().explains(moveLines, pegs) ? Optional.empty() : Optional.of(Message.of("unread.unexplained"));
         format.get().rival().ifPresent(rival -> {
             throw new BadInputException("unread.fields", format.get().main().description(), rival.description());
         });
         int learnAfterLine = hasTemplate ? Integer.MAX_VALUE : lastSampleLine;
-        return Optional.of(new MoveLineParser(format.get(), pegLabels(), towers, repeat, learnAfterLine));
-    }
+        return Optional.of(new MoveLineParser(format.get(), pegs, towers, repeat, learnAfterLine, unexplained)); }
+
+private long rowsOfDigits() {
+return moveLines.stream().filter(line -> line.wording().isEmpty() && !line.indicesOf(Token::isNumber).isEmpty()).count();
+}
+
+boolean showsTowers() { return towers.isPresent(); }
+
+/** How many pegs the moves or the towers use. A name that occurs only once is a slip. */
+long pegsUsed() {
+return pegTokens.isEmpty() && towers.isPresent() ? order.pegs() : pegTokens.stream().collect(Collectors.groupingBy(Token::key, Collectors.counting())).values().stream().filter(count -> count > 1).count();
+}
 
     private PegLabels pegLabels() {
         Position start = assignment.setupFor(1).puzzle().start();

@@ -1,5 +1,6 @@
 package hanoi.check.format;
 
+import hanoi.check.format.OutputFormat.Evidence;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.PegOrder;
 import hanoi.check.token.Token;
@@ -31,13 +32,9 @@ final class FormatLearner {
     /** @param sample lines that are not empty */
     static Optional<OutputFormat> learn(List<TokenLine> sample, PegOrder order) {
         List<PegColumns> guesses = PegColumns.bestOfEachShape(sample, order).stream()
-                .filter(guess -> !guess.hasTooManyPegs())
+                .filter(guess -> !guess.hasTooManyPegs() && !TextKind.isCodeOrStackFrame(guess.table().lines().get(0)))
                 .toList();
-        long codeLines = sample.stream()
-                .filter(line -> Keyword.CODE.isIn(line.tokens()))
-                .map(TokenLine::wording)
-                .distinct()
-                .count();
+        long codeLines = TextKind.codeLines(sample);
         return guesses.stream()
                 // A program's source code mentions pegs here and there.
                 .filter(guess -> guess.table().rows() > 2 * codeLines)
@@ -54,7 +51,7 @@ final class FormatLearner {
                 .distinct()
                 .filter(pattern -> sample.stream().anyMatch(line -> pattern.matches(line.tokens())))
                 .toList();
-        return new OutputFormat(patterns, companionWordings(patterns, sample), Optional.empty());
+        return new OutputFormat(patterns, companionWordings(patterns, sample), Optional.empty(), Evidence.DIRECTION);
     }
 
     private static boolean isConvincing(PegColumns guess, int lineCount, boolean familiarNames) {
@@ -110,7 +107,10 @@ final class FormatLearner {
                 .skip(1)
                 .filter(main::tiesWith)
                 .findFirst();
-        return new OutputFormat(patterns, ignored, rival.map(PegColumns::pattern));
+        // Numbers that come and go after the pegs are a tower, and not the disk.
+boolean trailsTower = patterns.stream().anyMatch(pattern -> pattern.disk() > pattern.to()
+ && patterns.stream().anyMatch(other -> other.size() != pattern.size() && other.wording().equals(pattern.wording())));
+return new OutputFormat(patterns, ignored, rival.map(PegColumns::pattern), trailsTower ? Evidence.WEAK : main.evidence());
     }
 
     private static boolean isAnotherWording(PegColumns other, PegColumns main, LinePattern mainPattern) {

@@ -122,7 +122,8 @@ record LinePattern(
         int source = pegs.keys().indexOf(tokens.get(from).key());
         int target = pegs.keys().indexOf(tokens.get(to).key());
         int number = disk == ABSENT ? PrintedMove.NO_DISK : tokens.get(disk).number();
-        if (source < 0 || target < 0 || (disk != ABSENT && number < 0)) {
+        boolean isBadDisk = disk == ABSENT ? Keyword.NOTHING.isIn(tokens) : !PrintedMove.isDiskNumber(number);
+if (source < 0 || target < 0 || isBadDisk) {
             return LineMeaning.NonMove.BAD_FIELD;
         }
         Colour named = colour == ABSENT
@@ -140,7 +141,14 @@ record LinePattern(
         return cutShort || (size() > 2 && longestCommonSubsequence(tokens) >= Math.max(size(), tokens.size()) - 1);
     }
 
-    /** A looser likeness, which is enough to distrust a line that stands between moves. */
+    /** Whether the tokens have this pattern's words, and only its values are lost, as in "from None to None". */
+boolean hasLostItsValues(TokenLine line) {
+List<String> words = line.wording().stream().filter(word -> !Keyword.NOTHING.matches(word)).toList();
+return words.equals(wording()) && line.tokens().size() <= size()
+ && (words.size() > 2 || (line.tokens().size() == size() && Keyword.NOTHING.isIn(line.tokens())));
+}
+
+/** A looser likeness, which is enough to distrust a line that stands between moves. */
     boolean resembles(TokenLine line) {
         boolean similarWords = hasWords()
                 ? !Collections.disjoint(line.wording(), wording())

@@ -20,6 +20,7 @@ final class MoveLineParser implements OutputParser {
     private final boolean movesSpanLines;
     private final LatePatterns latePatterns;
     private final OtherLines otherLines;
+private final Optional<Message> unexplained;
     private final MoveLog moves = new MoveLog();
     private int linesWithMoves;
     private int currentLine;
@@ -35,8 +36,9 @@ final class MoveLineParser implements OutputParser {
             PegLabels pegs,
             Optional<TowerFormat> towers,
             Optional<RepeatPattern> repeat,
-            int learnAfterLine) {
-        this.format = format;
+            int learnAfterLine, Optional<Message> unexplained) {
+this.unexplained = unexplained;
+this.format = format;
         this.pegs = pegs;
         this.towers = towers;
         splitter = repeat.map(found -> new RepeatSplitter(found, line -> handle(line, format.meaningOf(line, pegs))));
@@ -77,7 +79,8 @@ final class MoveLineParser implements OutputParser {
         // A suspect line with a move after it is a move that was lost.
         stopped = otherLines.hasSuspect();
         if (!stopped) {
-            moves.add(line.number(), move);
+            if (moves.size() == 0) { otherLines.addFirstMove(line, move); }
+moves.add(line.number(), move);
             int endLine = movesSpanLines ? currentLine : line.number();
             linesWithMoves += endLine - Math.max(lastMoveLine, line.number() - 1);
             lastMoveLine = endLine;
@@ -112,6 +115,6 @@ final class MoveLineParser implements OutputParser {
                 otherLines.statedCount(),
                 damage,
                 damage.isPresent() ? List.of() : otherLines.warnings(),
-                otherLines.includeCrash());
+                otherLines.includeCrash(), otherLines.doubts(unexplained));
     }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
 /** The moves of a text, each with its line. It takes eight bytes a move, so that ten million fit in a small heap. */
 public final class MoveLog {
     private static final int MAX_MOVES = 10_000_000;
-    private static final int MAX_DISK = 1000;
+    
     private static final int PAGE_SIZE = 4096;
 
     // In pages, because one growing array would need room for two copies of itself.
@@ -26,7 +26,7 @@ public final class MoveLog {
 
     MoveLog() {}
 
-    void add(int line, PrintedMove printed) {
+    void add(int line, PrintedMove move) {
         if (size == MAX_MOVES) {
             throw new BadInputException("unread.long", MAX_MOVES);
         }
@@ -34,7 +34,7 @@ public final class MoveLog {
             movePages.add(new PrintedMove[PAGE_SIZE]);
             linePages.add(new int[PAGE_SIZE]);
         }
-        PrintedMove move = new PrintedMove(printed.move(), Math.min(printed.disk(), MAX_DISK), printed.colour());
+        
         movePages.get(size / PAGE_SIZE)[size % PAGE_SIZE] = distinct.computeIfAbsent(move, same -> same);
         linePages.get(size / PAGE_SIZE)[size % PAGE_SIZE] = line;
         movesOfDiskZero += move.disk() == 0 ? 1 : 0;

@@ -2,7 +2,7 @@ package hanoi.check.format;
 
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
-import hanoi.solver.Catalogue;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,7 +18,9 @@ record NumberColumns(TokenTable table, int pegs) {
         List<Integer> numbers = table.columnsWhere(Token::isNumber).stream()
                 .filter(i -> i != from && i != to)
                 .toList();
-        List<Integer> candidates = numbers.stream().filter(this::mayBeDisk).toList();
+        // A single row shows no counting, but in "1,2,A,B" the 1 can only be the step.
+boolean isFirstStep = table.rows() == 1 && numbers.size() > 1 && numbers.get(1) == 1 && token(0).number() == 1;
+List<Integer> candidates = numbers.stream().skip(isFirstStep ? 1 : 0).filter(this::mayBeDisk).toList();
         int rightPeg = Math.max(from, to);
         int disk = candidates.stream()
                 .filter(i -> standsWhereDiskWould(i, Math.min(from, to), rightPeg) || !isSomethingElse(i, rightPeg))
@@ -30,7 +32,7 @@ record NumberColumns(TokenTable table, int pegs) {
                         .thenComparing(i -> i))
                 .orElse(LinePattern.ABSENT);
         int step = firstOrAbsent(
-                numbers.stream().filter(i -> i != disk && isStep(i)).toList());
+                numbers.stream().filter(i -> i != disk && (isFirstStep || isStep(i))).toList());
         int colour = firstOrAbsent(table.columnsWhere(Token::isColour));
         int unused = disk == LinePattern.ABSENT ? firstOrAbsent(candidates) : LinePattern.ABSENT;
         List<Integer> punctuation = LinePattern.punctuationOf(table.firstRow());
@@ -61,11 +63,10 @@ record NumberColumns(TokenTable table, int pegs) {
                 && token(column).number() == 1
                 && !table.isAfter(Keyword.ORDINAL, column)
                 && (table.isBefore(Keyword.QUANTITY, column) || table.hasAt(Keyword.DISK, column + 1));
-        if (isQuantity || table.isCalledDisk(column)) {
-            return !isQuantity;
-        }
-        boolean isSmall = Arrays.stream(table.numbers(column)).allMatch(value -> value <= Catalogue.MAX_SIZES);
-        return isSmall && !isStep(column) && !isTimestamp(column) && !isTotal(column);
+        if (isQuantity || table.isCalledDisk(column)) { return !isQuantity; }
+// R begins each line that it prints so.
+if (column == 0 && table.lines().stream().allMatch(line -> line.text().startsWith("[1] ")) && table.rows() > 1) { return false; }
+        return  !isStep(column) && !isTimestamp(column) && !isTotal(column);
     }
 
     /** The 7 of "1 of 7" and "1/7". */
@@ -95,7 +96,7 @@ record NumberColumns(TokenTable table, int pegs) {
                 || isFraction
                 || (isPartOfName(column)
                         && (!table.varies(column) || token(column).number() > 2))
-                || (table.varies(column) && (!variesLikeDisks(column) || isTowerHeight(column)));
+                || (table.varies(column) && Arrays.stream(table.numbers(column)).allMatch(PrintedMove::isDiskNumber) && (!variesLikeDisks(column) || isTowerHeight(column)));
     }
 
     /** True in "hanoi.py:12" and "Thread-1", but not in "n:3". */

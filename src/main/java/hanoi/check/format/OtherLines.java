@@ -34,6 +34,13 @@ final class OtherLines {
     /** Whether a second damaged line follows the first, so that the program was not merely stopped there. */
     private boolean damagedAgain;
 
+private int lastLine;
+
+/** The lines that were passed over just before the first move and after the latest, if they may hold a move. */
+private Optional<Damage> lineBefore = Optional.empty();
+
+private Optional<Damage> lineAfter = Optional.empty();
+
     /**
      * @param isRegrouped whether the lines come from a {@link RepeatSplitter}, so that one may be only part of a move
      * @param moves the moves so far, which this class only reads
@@ -55,13 +62,21 @@ final class OtherLines {
     /** Takes a line that is worded as a move, but has an impossible peg or disk. */
     void addBadMove(TokenLine line) {
         // Bare numbers before the first move are the user's input, or a count.
-        markSuspect(line, moves.size() > 0 || main.hasWords());
+        markSuspect(line, moves.size() > 0 || main.hasWords() || main.size() > 2);
+lineBefore = moves.size() == 0 ? Optional.of(Damage.at(line, false)) : lineBefore;
     }
 
-    /** @param followsMove whether the last move ended on the same line */
+    /** Takes the line of the first move, where what was printed or typed before it may have run into the move. */
+void addFirstMove(TokenLine line, PrintedMove move) {
+boolean diskHasPrefix = main.disk() == 0 && move.disk() >= 10 && move.disk() % 10 <= 1;
+if (diskHasPrefix || (isRegrouped && line.number() == lastLine)) { lineBefore = Optional.of(Damage.at(line, false)); }
+}
+
+/** @param followsMove whether the last move ended on the same line */
     void add(TokenLine line, boolean followsMove) {
         List<Token> tokens = line.tokens();
-        if (Keyword.CRASH.isIn(tokens)) {
+        lastLine = line.number();
+if (Keyword.CRASH.isIn(tokens)) {
             warn("doubt.crash", line);
         } else if (moves.size() == 0 && statedCount.isEmpty()) {
             statedCount = StatedCount.in(line);
@@ -77,14 +92,20 @@ final class OtherLines {
         if (linksPegs || (!isCommentary && pegIndices.size() >= 2 && main.resembles(line))) {
             warn("doubt.passed", line);
         }
-        if (isCommentary) {
-            return;
-        }
+        boolean mayHoldMove = linksPegs || (!main.hasWords() && pegIndices.size() >= 2 && pegIndices.contains(pegIndices.get(pegIndices.size() - 1) - 1));
+if (moves.size() == 0 && mayHoldMove && (!isCommentary || pegIndices.get(0) == 0 || Keyword.PROMPT.isIn(tokens))) {
+lineBefore = Optional.of(Damage.at(line, false));
+}
+if (moves.size() > 0 && mayHoldMove && Keyword.isEnding(newWords)) {
+lineAfter = Optional.of(Damage.at(line, true));
+if (!isSummary(pegIndices.stream().map(tokens::get).toList())) { markSuspect(line, true); }
+}
+if (isCommentary) { return; }
         // A summary names the peg that the game began on, so a line that does not is a further move.
         boolean isFurtherMove = linksPegs
                 && moves.size() > 0
                 && pegIndices.stream().map(tokens::get).noneMatch(this::isStartPeg);
-        if (isFurtherMove || isNearlyMove(line)) {
+        if (isFurtherMove || isNearlyMove(line) || (moves.size() > 0 && main.hasLostItsValues(line))) {
             markSuspect(line, true);
         } else if (linksPegs
                 || main.resembles(line)
@@ -93,7 +114,13 @@ final class OtherLines {
         }
     }
 
-    private boolean isStartPeg(Token peg) {
+    /** Whether the pegs are those of the whole game, as in "Done: A to C". */
+private boolean isSummary(List<Token> named) {
+int target = pegs.keys().indexOf(named.get(1).key());
+return named.size() > 2 || (isStartPeg(named.get(0)) && (target == pegs.keys().size() - 1 || target == moves.get(moves.size() - 1).move().to().index()));
+}
+
+private boolean isStartPeg(Token peg) {
         return pegs.keys().indexOf(peg.key()) == moves.get(0).move().from().index();
     }
 
@@ -141,10 +168,14 @@ final class OtherLines {
     Optional<Damage> damage(boolean moveFollowed) {
         boolean isLast = !moveFollowed && !damagedAgain;
         return Optional.ofNullable(moveFollowed ? suspect : damaged)
-                .map(line -> new Damage(line.number(), Message.of("unread.line", line.number(), line.quote()), isLast));
+                .map(line -> Damage.at(line, isLast));
     }
 
-    Optional<StatedCount> statedCount() {
+    ParsedOutput.Doubts doubts(Optional<Message> unexplained) {
+return new ParsedOutput.Doubts(unexplained, lineBefore, lineAfter, format.evidence() != OutputFormat.Evidence.DIRECTION);
+}
+
+Optional<StatedCount> statedCount() {
         return statedCount;
     }
 

@@ -132,7 +132,14 @@ final class PegColumns {
         return directionWord.isPresent();
     }
 
-    boolean isFamiliar() {
+    OutputFormat.Evidence evidence() {
+// The numbers may be a disk and its target, or a tower.
+if (isNumbered() && (table.isRuler(left) || (!isDirected() && (table.rows() < 3 || names.size() < 3)))) {
+return OutputFormat.Evidence.WEAK; }
+return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
+}
+
+boolean isFamiliar() {
         return order.areFamiliar(names);
     }
 

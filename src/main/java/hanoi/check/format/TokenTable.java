@@ -78,7 +78,13 @@ record TokenTable(List<TokenLine> lines) {
         return values.length > 1 && 4 * Math.max(rises, values.length > 3 ? falls : 0) > 3 * (values.length - 1);
     }
 
-    /** Whether there is such a column, and it starts with this keyword. */
+    /** Whether every other row, and no other, has the first row's value, as with the smallest disk. */
+boolean isRuler(int column) {
+List<String> keys = keys(column);
+return keys.size() > 2 && IntStream.range(0, keys.size()).allMatch(row -> keys.get(row).equals(keys.get(0)) == (row % 2 == 0));
+}
+
+/** Whether there is such a column, and it starts with this keyword. */
     boolean hasAt(Keyword keyword, int column) {
         return column >= 0
                 && column < firstRow().size()

@@ -119,7 +119,6 @@ final class TowerParser implements OutputParser {
                 lineCount - linesWithTowers,
                 Optional.of(StatedCount.shownBy(format)),
                 damage,
-                List.of(),
-                false);
+                List.of(), false, ParsedOutput.Doubts.NONE);
     }
 }

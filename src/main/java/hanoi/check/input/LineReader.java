@@ -3,6 +3,7 @@ package hanoi.check.input;
 import java.io.IOException;
 import java.io.Reader;
 import java.text.Normalizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -18,7 +19,10 @@ public final class LineReader {
     private static final Pattern ESCAPE_SEQUENCE =
             Pattern.compile("\\e(?:\\[[ -?]*+[@-~]|][^\\a\\e]*+(?:\\a|\\e\\\\)|\\(B)");
 
-    private final Reader reader;
+    /** JSON's way of writing a letter beyond ASCII. */
+private static final Pattern ESCAPED_LETTER = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+
+private final Reader reader;
     private final char[] chunk = new char[2 * MAX_PART_LENGTH];
 
     /** Text that has been read. What lies before {@link #start} has been returned already. */
@@ -36,7 +40,8 @@ public final class LineReader {
 
     /** Gives each character its plain form, so that a full-width {@code ３} becomes {@code 3}. */
     public static String normalise(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC);
+        String letters = text.indexOf('\\') < 0 ? text : ESCAPED_LETTER.matcher(text).replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+return Normalizer.normalize(letters, Normalizer.Form.NFKC);
     }
 
     public boolean hasNext() throws IOException {
@@ -75,6 +80,9 @@ public final class LineReader {
 
     /** The last place before {@code limit} where a long line can be cut without splitting a word or a number. */
     private int lastWordEnd(int limit) {
+// A JSON object stays whole, so that its keys can be put in order.
+int objectEnd = buffer.lastIndexOf('}', limit - 1);
+if (objectEnd > start + MAX_PART_LENGTH / 2) { return objectEnd + 1; }
         for (int i = limit - 1; i > start; i--) {
             boolean isSeparator = " \t,;)]}\"'。、，；）\u3000".indexOf(buffer.charAt(i)) >= 0 && !isThousandsComma(i);
             if (isSeparator && Character.isLetterOrDigit(buffer.charAt(i - 1))) {

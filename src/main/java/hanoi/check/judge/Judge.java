@@ -110,6 +110,10 @@ public final class Judge {
     }
 
     private Report report() {
+Optional<Message> misread = Misreading.of(output.doubts(), game, result, puzzle);
+if (misread.isPresent() && (result.violation().isPresent() || output.damage().isEmpty())) {
+return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
+}
         if (result.violation().isPresent()) {
             return illegal(result.violation().get());
         }

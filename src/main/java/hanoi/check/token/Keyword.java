@@ -47,7 +47,13 @@ public enum Keyword {
     MOVE_COUNT,
     ERROR,
     CRASH,
-    CODE,
+    /** What a variable without a value prints. */
+NOTHING,
+/** The kind of {@link #COMMENTARY} that may share a line with the last move. */
+ENDING,
+LEFTWARDS,
+RIGHTWARDS,
+MIDWAY,
     BLUE,
     YELLOW,
     RED,
@@ -99,7 +105,12 @@ public enum Keyword {
         return tokens.stream().anyMatch(this::matches);
     }
 
-    public static boolean isKnown(String key) {
+    /** Whether the tokens say "done", and nothing else that a banner or a total would. */
+public static boolean isEnding(List<Token> tokens) {
+return ENDING.isIn(tokens) && tokens.stream().filter(COMMENTARY::matches).allMatch(ENDING::matches);
+}
+
+public static boolean isKnown(String key) {
         return BY_WORD.containsKey(key);
     }
 

@@ -65,10 +65,10 @@ public record TokenLine(InputLine source, List<Token> tokens, int trailingPunctu
 
     /** The tokens with the punctuation around them, but without any other moves that share their line. */
     private String textAroundTokens() {
-        int start = tokens.get(0).start();
-        int end = tokens.get(tokens.size() - 1).end();
-        // The last token may belong to the next line.
-        end = end > start ? Math.min(end, text().length()) : text().length();
+        // A token that is not in this text belongs to the next line.
+List<Token> own = tokens.stream().filter(token -> text().startsWith(token.text(), token.start())).toList();
+int start = own.stream().mapToInt(Token::start).min().orElse(0);
+int end = own.stream().mapToInt(Token::end).max().orElse(text().length());
         boolean beginsLine = text().substring(0, start).chars().noneMatch(Character::isLetterOrDigit);
         if (beginsLine && text().length() <= MAX_QUOTE_LENGTH) {
             return text();

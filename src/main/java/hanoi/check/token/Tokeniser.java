@@ -93,7 +93,8 @@ public final class Tokeniser {
                 punctuation = 0;
             }
         }
-        return new TokenLine(line, tokens, punctuation);
+        KeyOrder.sort(text, tokens);
+return new TokenLine(line, tokens, punctuation);
     }
 
     /** The token that starts at this index, or null if the character there is punctuation. */
@@ -147,9 +148,9 @@ public final class Tokeniser {
                 || (linked && Keyword.DISK.matches(unspacedWordAt(text, end + after.length())));
     }
 
-    /** True in "disk -1", but not in "A -1-> C" or "A-1". */
+    /** True in "disk -1" and "(-1, A, C)", but not in "A -1-> C" or "A-1". */
     private static boolean isMinus(String text, int at) {
-        if (!text.startsWith(" -", at - 1)) {
+        if (text.charAt(at) != '-' || (at > 0 && " \t,([=#".indexOf(text.charAt(at - 1)) < 0)) {
             return false;
         }
         int end = digitsEnd(text, at + 1);
