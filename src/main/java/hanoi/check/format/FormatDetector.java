@@ -187,9 +187,8 @@ PegLabels pegs = pegLabels();
 if (format.get().evidence() != Evidence.DIRECTION && pegTokens.get(0).isNumber() && rowsOfDigits() > 2 * moveCount() + 1) {
 throw new BadInputException("unread.digits");
 }
-boolean isStreamOfDigits = pegTokens.get(0).isNumber() && repeat.filter(RepeatPattern::isBareValues).isPresent();
-Optional<Message> unexplained = isStreamOfDigits || format.get().evidence() == Evidence.WEAK ? Optional.of(Message.of("unread.digits"))
- : format.get().explains(moveLines, pegs) ? Optional.empty() : Optional.of(Message.of("unread.unexplained"));
+boolean isExplained = format.get().evidence() != Evidence.WEAK && format.get().explains(moveLines, pegs);
+Optional<Message> unexplained = isExplained ? Optional.empty() : Optional.of(Message.of(format.get().main().hasWords() ? "unread.unexplained" : "unread.digits"));
         format.get().rival().ifPresent(rival -> {
             throw new BadInputException("unread.fields", format.get().main().description(), rival.description());
         });

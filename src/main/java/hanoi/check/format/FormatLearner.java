@@ -109,7 +109,7 @@ final class FormatLearner {
                 .findFirst();
         // Numbers that come and go after the pegs are a tower, and not the disk.
 boolean trailsTower = patterns.stream().anyMatch(pattern -> pattern.disk() > pattern.to()
- && patterns.stream().anyMatch(other -> other.size() != pattern.size() && other.wording().equals(pattern.wording())));
+ && guesses.stream().map(PegColumns::pattern).anyMatch(other -> other.size() != pattern.size() && other.wording().equals(pattern.wording())));
 return new OutputFormat(patterns, ignored, rival.map(PegColumns::pattern), trailsTower ? Evidence.WEAK : main.evidence());
     }
 

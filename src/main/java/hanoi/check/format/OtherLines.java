@@ -69,7 +69,10 @@ lineBefore = moves.size() == 0 ? Optional.of(Damage.at(line, false)) : lineBefor
     /** Takes the line of the first move, where what was printed or typed before it may have run into the move. */
 void addFirstMove(TokenLine line, PrintedMove move) {
 boolean diskHasPrefix = main.disk() == 0 && move.disk() >= 10 && move.disk() % 10 <= 1;
-if (diskHasPrefix || (isRegrouped && line.number() == lastLine)) { lineBefore = Optional.of(Damage.at(line, false)); }
+// Where moves share a line, bare numbers or further pegs leave it open where each one ends.
+boolean mayBeMiscut = line.number() == lastLine || line.indicesOf(pegs::isPeg).size() > 3
+ || line.tokens().stream().skip(1).allMatch(token -> token.isNumber() && (token.punctuation() & ~Token.OTHER_MARK) == 0);
+if (diskHasPrefix || (isRegrouped && mayBeMiscut)) { lineBefore = Optional.of(Damage.at(line, false)); }
 }
 
 /** @param followsMove whether the last move ended on the same line */

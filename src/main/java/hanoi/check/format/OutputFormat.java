@@ -22,7 +22,7 @@ enum Evidence {
 DIRECTION,
 /** Only that two columns vary as pegs do. */
 COLUMNS,
-/** Next to nothing: these few numbers could as well be a tower. */
+/** Next to nothing: the lines could as well be towers or calls. */
 WEAK }
 
     LinePattern main() {

@@ -133,8 +133,10 @@ final class PegColumns {
     }
 
     OutputFormat.Evidence evidence() {
-// The numbers may be a disk and its target, or a tower.
-if (isNumbered() && (table.isRuler(left) || (!isDirected() && (table.rows() < 3 || names.size() < 3)))) {
+// Numbers may also be a tower, or a disk and its target.
+boolean mayBeTower = !isDirected() && (table.rows() < 3 || names.size() < 3 || table.punctuationVaries());
+boolean areCalls = Keyword.COMMENTARY.isIn(table.firstRow()) && startsWithLargestDisk();
+if (areCalls || (isNumbered() && (mayBeTower || table.isRuler(left)))) {
 return OutputFormat.Evidence.WEAK; }
 return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
 }

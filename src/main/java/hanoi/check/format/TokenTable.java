@@ -56,7 +56,12 @@ record TokenTable(List<TokenLine> lines) {
         return !tokens(column).map(Token::key).allMatch(firstRow().get(column).key()::equals);
     }
 
-    /** The share of rows, from 0 to 1, in which two columns differ. */
+    /** One print statement puts the same punctuation between its values each time. */
+boolean punctuationVaries() {
+return lines.stream().map(line -> LinePattern.punctuationOf(line.tokens().subList(1, line.tokens().size()))).distinct().count() > 1;
+}
+
+/** The share of rows, from 0 to 1, in which two columns differ. */
     double shareDiffering(int one, int other) {
         List<String> ones = keys(one);
         List<String> others = keys(other);
