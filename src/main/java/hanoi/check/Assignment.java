@@ -54,6 +54,13 @@ public record Assignment(
         return new Assignment(type, setup.map(set -> set.withTarget(Optional.empty())), Optional.empty(), true, pegs, template, encoding);
     }
 
+    /** The same task for whatever number of disks the moves imply. A start or goal of its own has only one size. */
+    public Assignment withAnySize() {
+        return setup.filter(Setup::isStandard)
+                .map(set -> new Assignment(Optional.of(set.type()), Optional.empty(), set.target(), anyTarget, pegs, template, encoding))
+                .orElse(this);
+    }
+
     public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {
         return new Assignment(type, setup, target, anyTarget, newPegs, newTemplate, encoding);
     }

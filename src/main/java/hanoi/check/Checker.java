@@ -1,5 +1,6 @@
 package hanoi.check;
 
+import hanoi.check.judge.Runs;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionReader;
 import hanoi.check.format.OutputReader;
@@ -7,7 +8,6 @@ import hanoi.check.format.ParsedOutput;
 import hanoi.check.input.DecodedText;
 import hanoi.check.input.LimitedInputStream;
 import hanoi.check.input.LineReader;
-import hanoi.check.judge.Judge;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
@@ -104,11 +104,7 @@ public final class Checker {
             Assignment task = header.map(setup -> assignment.withPuzzle(Optional.of(setup.type()), header))
                     .orElse(assignment);
             ParsedOutput output = reader.read(task);
-            Report report = Judge.judge(
-                    output,
-                    task,
-                    header.isPresent(),
-                    share -> progress.report(READING_SHARE + (1 - READING_SHARE) * share));
+            Report report = new Runs(output, task, share -> progress.report(READING_SHARE + (1 - READING_SHARE) * share)).judge(header.isPresent());
             // A wrong guess at the encoding can hide a word such as "from", and the student must not be blamed for
             // that.
             boolean unsafe = encodingIsGuessed && !report.verdict().passes() && reader.looksGarbled(output);

@@ -14,31 +14,21 @@ final class PuzzleHeader {
 
     /** The puzzle that the line names, or nothing if the assignment overrules it. */
     static Optional<Setup> setupIn(String line, Assignment assignment) {
-        if (assignment.type().isPresent() && assignment.setup().isPresent()) {
+        // A text must not make a set task easier by giving itself another puzzle or start.
+        if (assignment.setup().isPresent()) {
             return Optional.empty();
         }
         Setup named = parse(line);
-        boolean sameType = assignment.type().map(named.type()::equals).orElse(true);
-        // A text must not make a set task easier by giving itself another start.
-        boolean sameTask = assignment
-                .setup()
-                .map(set -> haveSameEnds(set, named)
-                        && set.puzzle().disks() == named.puzzle().disks())
-                .orElse(true);
-        if (!sameType || !sameTask) {
+        if (!assignment.type().map(named.type()::equals).orElse(true)) {
             return Optional.empty();
         }
         // Nor may it choose another goal than the target that was set.
-        return assignment.target().isEmpty()
+        return assignment.target().isEmpty() && !assignment.anyTarget()
                 ? Optional.of(named)
-                : Optional.of(named.withTarget(assignment.target()))
-                        .filter(setup -> setup.target().equals(assignment.target()));
+                : Optional.of(named.withTarget(assignment.target())).filter(setup -> setup.target().isPresent());
     }
 
-    private static boolean haveSameEnds(Setup one, Setup other) {
-        return (one.isDefault() && other.isDefault())
-                || (one.target().isPresent() && one.target().equals(other.target()));
-    }
+
 
     private static Setup parse(String line) {
         try {

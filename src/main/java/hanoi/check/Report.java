@@ -53,6 +53,10 @@ public record Report(
         return new Report(Verdict.UNREADABLE, reason, List.of(), reading, setup, none, move -> 0, Optional.empty());
     }
 
+    public Report with(Verdict newVerdict, Message newMessage) {
+        return new Report(newVerdict, newMessage, notes, reading, setup, moves, lineOfMove, mistake);
+    }
+
     public Report withNote(Message note) {
         List<Message> more = Stream.concat(notes.stream(), Stream.of(note)).toList();
         return new Report(verdict, message, more, reading, setup, moves, lineOfMove, mistake);

@@ -2,7 +2,7 @@ package hanoi.check;
 
 import java.util.Locale;
 
-/** The result of checking one text. docs/checking.md says what each means. */
+/** The result of checking one text, from best to worst. docs/checking.md says what each means. */
 public enum Verdict {
     SHORTEST,
     SOLVED,

@@ -32,7 +32,8 @@ final class Checks {
                 .skip(1)
                 .map(option -> option.split(" ", 2))
                 .collect(Collectors.toMap(option -> option[0], option -> option[1]));
-        Setup setup = SetupParser.parse(
+        boolean anyTarget = values.remove("target", "any");
+Setup setup = SetupParser.parse(
                 values.get("puzzle"),
                 values.get("disks"),
                 values.get("start"),
@@ -42,8 +43,7 @@ final class Checks {
         return new Assignment(
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
                 sized ? Optional.of(setup) : Optional.empty(),
-                setup.target().filter(peg -> !sized && values.containsKey("target")),
- false,
+                setup.target().filter(peg -> !sized && values.containsKey("target")), anyTarget,
                 Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
                 Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
                 Optional.empty());

@@ -185,7 +185,7 @@ final class FormatDetector {
         boolean startsOnLeft = start.tower(Peg.A).height() == start.trays().size();
         List<String> names = order.commonest(pegTokens.stream().map(Token::key).toList());
         List<List<String>> orders =
-                order.given().map(List::of).orElseGet(() -> order.possibleOrders(names, startsOnLeft));
+                order.given().map(List::of).orElseGet(() -> order.possibleOrders(names, startsOnLeft && !assignment.anyTarget()));
         return new PegLabels(
                 orders.get(0),
                 orders.stream().map(keys -> PegOrder.spellings(keys, pegTokens)).toList());

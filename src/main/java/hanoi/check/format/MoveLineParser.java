@@ -60,13 +60,14 @@ final class MoveLineParser implements OutputParser {
         if (stopped) {
             return;
         }
+        boolean isHeading = !(meaning instanceof PrintedMove) && moves.headings().add(line, moves.size());
         if (meaning instanceof PrintedMove move) {
             addMove(line, move);
         } else if (meaning == NonMove.BAD_FIELD) {
             otherLines.addBadMove(line);
         } else if (meaning == NonMove.UNCLEAR || (meaning == NonMove.REMARK && moves.size() == 0)) {
             List<PrintedMove> embedded = new EmbeddedMoves(format, pegs).in(line, moves.size() > 0);
-            if (embedded.isEmpty()) {
+            if (embedded.isEmpty() && !isHeading) {
                 otherLines.add(line, line.number() == lastMoveLine);
             }
             embedded.forEach(move -> addMove(line, move));

@@ -20,6 +20,8 @@ public final class MoveLog {
     /** Equal moves share one object. */
     private final Map<PrintedMove, PrintedMove> distinct = new HashMap<>();
 
+    private final Headings headings = new Headings();
+
     private int size;
     private int movesOfDiskZero;
     private int movesOfDiskOne;
@@ -40,6 +42,10 @@ public final class MoveLog {
         movesOfDiskZero += move.disk() == 0 ? 1 : 0;
         movesOfDiskOne += move.disk() == 1 ? 1 : 0;
         size++;
+    }
+
+    public Headings headings() {
+        return headings;
     }
 
     public int size() {
@@ -64,14 +70,7 @@ public final class MoveLog {
         return countsFromZero() ? move.disk() + 1 : move.disk();
     }
 
-    /** The largest size named, or 0 if none is. */
-    public int largestSize() {
-        return distinct.keySet().stream()
-                .filter(PrintedMove::namesDisk)
-                .mapToInt(this::sizeOf)
-                .max()
-                .orElse(0);
-    }
+
 
     public boolean namesEveryDisk() {
         return distinct.keySet().stream().allMatch(PrintedMove::namesDisk);

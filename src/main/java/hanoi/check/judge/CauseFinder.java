@@ -1,5 +1,6 @@
 package hanoi.check.judge;
 
+import java.util.function.IntFunction;
 import hanoi.check.token.PegOrder;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -20,16 +21,14 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Names the slip behind a failed game, by asking whether the moves would be right without it. It changes no verdict. */
-record CauseFinder(Game game, Setup setup, ProgressListener progress) {
-    private static final int MAX_COMPARED_MOVES = 255;
+/**
+ * Names the slip behind a failed game, by asking whether the moves would be right without it. It changes no verdict.
+ *
+ * @param isCountInferred whether the setup's number of disks comes from the moves, so that the slip may have spoilt it
+ */
+record CauseFinder(Game game, Setup setup, boolean isCountInferred, ProgressListener progress) {
 
-    // The order in which a recursive call passes on its caller's source (0), spare (1) and target (2).
-    private static final List<Integer> UNSWAPPED = List.of(0, 1, 2);
-    private static final List<Integer> RIGHT_FIRST_CALL = List.of(0, 2, 1);
-    private static final List<Integer> RIGHT_SECOND_CALL = List.of(1, 0, 2);
-
-    /** The first slip that explains the moves. To recognise another, add it here. */
+    /** The first slip that explains the moves. */
     Optional<Message> find(boolean allMovesLegal) {
         if (solves(game.map(Move::reversed), setup)) {
             return Optional.of(Message.of("cause.reversed"));
@@ -37,16 +36,16 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
         if (solves(game.map(move -> new Move(mirrored(move.from()), mirrored(move.to()))), setup)) {
             return Optional.of(Message.of("cause.mirrored", Peg.A, target()));
         }
-        if (solves(new Game(game.log(), game.interpretation(), false), setup)) {
+        if (solves(game.ignoringDisks(), setup)) {
             return Optional.of(Message.of("cause.numbers"));
         }
         if (!setup.isStandard()) {
             return Optional.empty();
         }
         return offByOneDisk()
+                .or(this::faultyRecursion)
                 .or(() -> allMovesLegal ? stoppedEarly() : Optional.empty())
-                .or(this::otherPuzzle)
-                .or(this::wrongRecursiveCall);
+                .or(this::otherPuzzle);
     }
 
     private boolean solves(Game moves, Setup target) {
@@ -130,51 +129,40 @@ record CauseFinder(Game game, Setup setup, ProgressListener progress) {
         return solver.solve(target.puzzle()).length().subtract(BigInteger.valueOf(game.size()));
     }
 
-    /** Tries every order in which the two calls of the classic recursion could pass the pegs. */
-    private Optional<Message> wrongRecursiveCall() {
-        boolean isClassic =
-                setup.puzzle().colours() == 1 && setup.puzzle().rules().equals(Rules.allLinked(3));
-        // However it passes the pegs, that recursion makes 2ⁿ − 1 moves.
-        if (!isClassic || game.size() < 3 || Integer.bitCount(game.size() + 1) != 1) {
+    private Optional<Message> faultyRecursion() {
+        return Slip.ALL.stream()
+                .filter(slip -> isClassic() && possibleSizes().anyMatch(sizes -> slip.prints(game, sizes, roles())))
+                .findFirst()
+                .map(Slip::cause);
+    }
+
+    /**
+     * A recursion that never stops never gets past its first call. So it prints one move if its base case does not
+     * return, and a move at every level if it has none and prints before that call.
+     */
+    Optional<Message> endlessRecursion(boolean crashed) {
+        if (!isClassic() || game.size() == 0) {
             return Optional.empty();
         }
-        for (List<Integer> first : ordersStartingWith(RIGHT_FIRST_CALL)) {
-            for (List<Integer> second : ordersStartingWith(RIGHT_SECOND_CALL)) {
-                if (IntStream.range(0, Math.min(game.size(), MAX_COMPARED_MOVES))
-                        .allMatch(i -> game.move(i).equals(recursiveMove(i + 1, first, second)))) {
-                    return describeCalls(first, second);
-                }
-            }
+        IntFunction<Move> atDepth = depth -> new Move(Peg.A, roles().get(2 - depth % 2));
+        if (game.size() == 1) {
+            return Optional.of(Message.of("cause.no-return"))
+                    .filter(cause -> crashed && game.mayTake(0, 1) && possibleSizes().anyMatch(sizes -> game.move(0).equals(atDepth.apply(sizes - 1))));
         }
-        return Optional.empty();
+        boolean descends = IntStream.range(0, game.size()).allMatch(i -> game.move(i).equals(atDepth.apply(i)));
+        return Optional.of(Message.of("cause.no-base")).filter(cause -> descends && game.size() > 2 && (crashed || game.size() > setup.puzzle().sizes()));
     }
 
-    /** A short game fits several orders, so the right one is tried first. */
-    private static List<List<Integer>> ordersStartingWith(List<Integer> right) {
-        return Stream.concat(Stream.of(right), PegOrder.permutations(right.size()).stream())
-                .distinct()
-                .toList();
+    private boolean isClassic() {
+        return setup.target().isPresent() && setup.puzzle().rules().equals(Rules.allLinked(3));
     }
 
-    private static Optional<Message> describeCalls(List<Integer> first, List<Integer> second) {
-        boolean firstWrong = !first.equals(RIGHT_FIRST_CALL);
-        boolean secondWrong = !second.equals(RIGHT_SECOND_CALL);
-        if (!firstWrong && !secondWrong) {
-            return Optional.empty();
-        }
-        String calls = !secondWrong ? "cause.call.first" : firstWrong ? "cause.call.both" : "cause.call.second";
-        String slip = (firstWrong ? first : second).equals(UNSWAPPED) ? "cause.unswapped" : "cause.misordered";
-        return Optional.of(Message.of(slip, Message.of(calls)));
+    private IntStream possibleSizes() {
+        return isCountInferred ? IntStream.rangeClosed(2, setup.type().maxSizes()) : IntStream.of(setup.puzzle().sizes());
     }
 
-    /** The move with this number, from 1, of a recursion whose calls pass the pegs in these orders. */
-    private Move recursiveMove(int number, List<Integer> first, List<Integer> second) {
-        List<Peg> pegs = List.of(Peg.A, new Move(Peg.A, target()).thirdPeg(), target());
-        int rest = number;
-        for (int middle = (game.size() + 1) / 2; rest != middle; middle /= 2) {
-            pegs = (rest < middle ? first : second).stream().map(pegs::get).toList();
-            rest %= middle;
-        }
-        return new Move(pegs.get(0), pegs.get(2));
+    /** The source, the spare and the target. */
+    private List<Peg> roles() {
+        return List.of(Peg.A, new Move(Peg.A, target()).thirdPeg(), target());
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.check.judge;
 
+import java.util.stream.IntStream;
 import hanoi.check.format.MoveLog;
 import hanoi.check.format.PrintedMove;
 import hanoi.model.Move;
@@ -20,10 +21,11 @@ import java.util.function.UnaryOperator;
 /**
  * The printed moves in one interpretation, ready to be played.
  *
+  * @param first the index in the log of the first of its {@code size} moves
  * @param interpretation changes each move before it is played, for example by reversing it
  * @param checksDisks whether a move must take the disk that it names
  */
-record Game(MoveLog log, UnaryOperator<Move> interpretation, boolean checksDisks) {
+record Game(MoveLog log, int first, int size, UnaryOperator<Move> interpretation, boolean checksDisks) {
     private static final int MOVES_PER_PROGRESS_REPORT = 1 << 14;
 
     /**
@@ -49,17 +51,36 @@ record Game(MoveLog log, UnaryOperator<Move> interpretation, boolean checksDisks
         }
     }
 
-    int size() {
-        return log.size();
+    /** The whole log, as it was printed. */
+    static Game of(MoveLog log) {
+        return new Game(log, 0, log.size(), move -> move, true);
+    }
+
+    Game part(int from, int to) {
+        return new Game(log, first + from, to - from, interpretation, checksDisks);
+    }
+
+    Game ignoringDisks() {
+        return new Game(log, first, size, interpretation, false);
+    }
+
+    int line(int index) {
+        return log.line(first + index);
+    }
+
+    /** Whether the move names this size of disk, or none. */
+    boolean mayTake(int index, int diskSize) {
+        PrintedMove printed = log.get(first + index);
+        return !printed.namesDisk() || log.sizeOf(printed) == diskSize;
     }
 
     Move move(int index) {
-        return interpretation.apply(log.get(index).move());
+        return interpretation.apply(log.get(first + index).move());
     }
 
     /** The same game with each move changed, to see what the student may have meant. */
     Game map(UnaryOperator<Move> change) {
-        return new Game(log, move -> change.apply(interpretation.apply(move)), checksDisks);
+        return new Game(log, first, size, move -> change.apply(interpretation.apply(move)), checksDisks);
     }
 
     /** Plays up to the first illegal move. */
@@ -95,7 +116,7 @@ record Game(MoveLog log, UnaryOperator<Move> interpretation, boolean checksDisks
             return Optional.empty();
         }
         Tray top = source.top();
-        PrintedMove printed = log.get(index);
+        PrintedMove printed = log.get(first + index);
         Tray named = new Tray(
                 printed.namesDisk() ? log.sizeOf(printed) : top.size(),
                 checksColours ? printed.colour() : top.colour());
@@ -106,7 +127,7 @@ record Game(MoveLog log, UnaryOperator<Move> interpretation, boolean checksDisks
 
     /** How many sizes the moves imply: the largest that they name, or else as many as they dig down to. */
     int impliedSizes(PuzzleType type) {
-        int sizes = log.largestSize();
+        int sizes = IntStream.range(first, first + size).mapToObj(log::get).filter(PrintedMove::namesDisk).mapToInt(log::sizeOf).max().orElse(0);
         if (log.namesEveryDisk()) {
             return sizes;
         }

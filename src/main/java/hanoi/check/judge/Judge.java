@@ -1,5 +1,8 @@
 package hanoi.check.judge;
 
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Report.Mistake;
@@ -24,19 +27,28 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
-/** Plays the moves of a text and writes its report. One judge takes the pegs' names in one order. */
-public final class Judge {
+/** Plays the moves of one run and writes its report. One judge takes the pegs' names in one order. */
+final class Judge {
     private static final int MAX_SUGGESTED_MOVES = 5;
 
     private final ParsedOutput output;
     private final List<String> pegOrder;
+    private final Assignment assignment;
     private final ProgressListener progress;
     private final Game game;
+    private final Setup asked;
+
+    /** What the moves are played on: the setup asked for, or the route that the program chose. */
     private final Setup setup;
+
     private final Puzzle puzzle;
     private final Game.PlayResult result;
 
-    private final boolean arePegsGiven;
+    // Damage and a crash end the text, and so belong to its last run.
+    private final Optional<Damage> damage;
+    private final boolean crashed;
+
+    private final Optional<StatedCount> statedCount;
 
     /** Whether nothing but the moves told the number of disks. */
     private final boolean isCountInferred;
@@ -44,31 +56,27 @@ public final class Judge {
     /** The line that told the number of disks, if one did. */
     private final Optional<Integer> countLine;
 
-    private Judge(
-            ParsedOutput output,
-            List<String> pegOrder,
-            Assignment assignment,
-            boolean fromHeader,
-            ProgressListener progress) {
+    private Judge(ParsedOutput output, Game run, Optional<StatedCount> statedCount, List<String> pegOrder, Assignment assignment, boolean fromHeader, ProgressListener progress) {
         this.output = output;
+        this.statedCount = statedCount;
         this.pegOrder = pegOrder;
+        this.assignment = assignment;
         this.progress = progress;
-        arePegsGiven = assignment.pegs().isPresent();
+        boolean isLast = run.first() + run.size() == output.moves().size();
+        damage = output.damage().filter(line -> isLast);
+        crashed = output.crashed() && isLast;
         List<Peg> pegs = output.pegOrders().get(0).stream()
                 .map(name -> new Peg(pegOrder.indexOf(name)))
                 .toList();
-        game = new Game(
-                output.moves(),
-                move -> new Move(
-                        pegs.get(move.from().index()), pegs.get(move.to().index())),
-                true);
+        game = run.map(move -> new Move(pegs.get(move.from().index()), pegs.get(move.to().index())));
         PuzzleType type = assignment.typeOrDefault();
         int implied = game.impliedSizes(type);
         // With colours, a number in a banner may count either disks or sizes, so it is not used.
-        Optional<StatedCount> stated = output.statedCount()
+        Optional<StatedCount> stated = statedCount
                 .filter(count -> assignment.setup().isEmpty() && type.colours() == 1)
                 .filter(count -> count.sizes() >= implied && count.sizes() <= type.maxSizes());
-        setup = assignment.setupFor(stated.map(StatedCount::sizes).orElse(implied));
+        asked = assignment.setupFor(stated.map(StatedCount::sizes).orElse(implied));
+        setup = Route.setupFor(game, asked, assignment.anyTarget(), progress);
         puzzle = setup.puzzle();
         isCountInferred = assignment.setup().isEmpty() && stated.isEmpty();
         countLine = fromHeader ? Optional.of(1) : stated.map(StatedCount::line);
@@ -76,33 +84,37 @@ public final class Judge {
     }
 
     /**
-     * Where the pegs' names allow several orders, there is a verdict only if all of them agree.
-     *
-     * @param fromHeader whether the assignment's puzzle came from the text's first line
+     * Where the pegs' names allow several orders, there is a verdict only if all of them agree. But if any target will
+     * do, so will any order, and the one that gets furthest is taken.
      */
-    public static Report judge(
-            ParsedOutput output, Assignment assignment, boolean fromHeader, ProgressListener progress) {
+    static Report judge(ParsedOutput output, Game run, Optional<StatedCount> statedCount, Assignment assignment, boolean fromHeader, ProgressListener progress) {
+        Function<List<String>, Judge> inOrder = order -> new Judge(output, run, statedCount, order, assignment, fromHeader, progress);
         List<List<String>> orders = output.pegOrders();
-        Judge first = new Judge(output, orders.get(0), assignment, fromHeader, progress);
+        Judge judge = inOrder.apply(orders.get(0));
+        boolean anyOrder = assignment.anyTarget() && judge.asked.target().isPresent();
+        if (anyOrder && judge.puzzle.rules().linksAllPegs()) {
+            return judge.report();
+        }
         for (List<String> order : orders.subList(1, orders.size())) {
-            Judge other = new Judge(output, order, assignment, fromHeader, progress);
-            if (!first.agreesWith(other)) {
-                Message reason = Message.of(
-                        "unread.orders",
-                        String.join(",", first.pegOrder),
-                        first.verdictName(),
-                        String.join(",", order),
-                        other.verdictName());
-                return Report.unreadable(reason, first.describeReading(), first.setup);
+            Judge other = inOrder.apply(order);
+            if (anyOrder) {
+                judge = other.result.moveCount() > judge.result.moveCount() ? other : judge;
+            } else if (!judge.agreesWith(other)) {
+                Message reason = Message.of("unread.orders", String.join(",", judge.pegOrder), judge.verdictName(), String.join(",", order), other.verdictName());
+                return Report.unreadable(reason, judge.describeReading(), judge.asked);
             }
         }
-        return first.report();
+        return judge.report();
     }
 
     private boolean agreesWith(Judge other) {
         return result.moveCount() == other.result.moveCount()
-                && result.solves(puzzle) == other.result.solves(other.puzzle)
+                && passes() == other.passes()
                 && result.buildsTowersOf(puzzle) == other.result.buildsTowersOf(other.puzzle);
+    }
+
+    private boolean passes() {
+        return result.solves(puzzle) && (assignment.anyTarget() || puzzle.equals(asked.puzzle()));
     }
 
     private Message verdictName() {
@@ -113,19 +125,20 @@ public final class Judge {
         if (result.violation().isPresent()) {
             return illegal(result.violation().get());
         }
-        Optional<Damage> damage = output.damage();
+        
         // A damaged last line of an unfinished game only shows that the program was stopped.
         if (damage.isPresent()
                 && (!damage.get().isLast() || result.moveCount() == 0 || result.buildsTowersOf(puzzle))) {
             return report(Verdict.UNREADABLE, damage.get().reason(), List.of(), damagedLine());
         }
-        if (!result.solves(puzzle)) {
-            return result.buildsTowersOf(puzzle) ? wrongPeg() : unfinished();
+        if (!result.buildsTowersOf(puzzle)) {
+            return unfinished();
         }
         // Every solution begins with that of a smaller tower, so a crash may have cut a longer one short.
-        return output.crashed() && isCountInferred
-                ? report(Verdict.UNREADABLE, Message.of("unread.cut", puzzle.disks()), List.of(), Optional.empty())
-                : solved();
+        if (crashed && isCountInferred) {
+            return report(Verdict.UNREADABLE, Message.of("unread.cut", puzzle.disks()), causes(), Optional.empty());
+        }
+        return passes() ? solved() : wrongPeg();
     }
 
     private Report illegal(Message violation) {
@@ -136,6 +149,11 @@ public final class Judge {
     }
 
     private Report wrongPeg() {
+        if (!puzzle.start().equals(asked.puzzle().start())) {
+            Peg to = new Peg(puzzle.goal().towers().indexOf(asked.puzzle().start().tower(Peg.A)));
+            Message message = Message.of("judged.other-route", game.move(0).from(), to, asked.target().orElseThrow());
+            return report(Verdict.WRONG_PEG, message, List.of(), Optional.empty());
+        }
         Position goal = puzzle.goal();
         Peg wanted = goal.pegs().stream()
                 .filter(peg -> !goal.tower(peg).isEmpty()
@@ -143,17 +161,15 @@ public final class Judge {
                 .findFirst()
                 .orElseThrow();
         Peg actual = new Peg(result.end().towers().indexOf(goal.tower(wanted)));
-        List<Message> notes = causes();
-        if (notes.isEmpty()) {
-            notes.add(Message.of("cause.target", actual, wanted));
-        }
-        Message message = Message.of("judged.wrong-peg", actual, wanted, result.moveCount());
-        return report(Verdict.WRONG_PEG, message, notes, Optional.empty());
+        // Textbooks disagree on the target, so one tower on another peg is nobody's slip.
+        return asked.target().isPresent()
+                ? report(Verdict.WRONG_PEG, Message.of("judged.other-target", actual, wanted), overshot(), Optional.empty())
+                : report(Verdict.WRONG_PEG, Message.of("judged.wrong-peg", actual, wanted, result.moveCount()), causes(), Optional.empty());
     }
 
     private Report unfinished() {
         List<Message> notes = causes();
-        output.damage().ifPresent(damage -> notes.add(damage.reason()));
+        damage.ifPresent(line -> notes.add(line.reason()));
         RouteFinder finder = RouteFinder.to(puzzle);
         if (!finder.isAvailable()) {
             notes.add(finder.explanation());
@@ -176,7 +192,8 @@ public final class Judge {
     }
 
     private Report solved() {
-        BigInteger fewest = setup.fewestMoves();
+        // Where all pegs are joined, every route is as long as the one asked for, whose length is known at any size.
+        BigInteger fewest = (puzzle.rules().linksAllPegs() ? asked : setup).fewestMoves();
         int made = result.moveCount();
         if (BigInteger.valueOf(made).equals(fewest)) {
             return report(Verdict.SHORTEST, Message.of("judged.shortest", made), List.of(), Optional.empty());
@@ -193,21 +210,24 @@ public final class Judge {
     }
 
     private List<Message> causes() {
-        List<Message> notes = new ArrayList<>();
-        if (output.damage().isEmpty()) {
-            new CauseFinder(game, setup, progress)
-                    .find(result.violation().isEmpty())
-                    .ifPresent(notes::add);
-        }
-        if (result.firstAtGoal() > 0) {
-            notes.add(Message.of("judged.overshot", result.firstAtGoal(), lineOfMove(result.firstAtGoal())));
-        }
-        return notes;
+        Stream<Setup> meant = assignment.anyTarget()
+                ? Stream.concat(Stream.of(asked), asked.type().targets().stream().map(peg -> asked.withTarget(Optional.of(peg)))).distinct()
+                : Stream.of(asked);
+        Stream<Message> cause = meant.map(task -> new CauseFinder(game, task, isCountInferred, progress))
+                .flatMap(finder -> finder.endlessRecursion(crashed)
+                        .or(() -> damage.isEmpty() && !(crashed && result.buildsTowersOf(puzzle)) ? finder.find(result.violation().isEmpty()) : Optional.empty())
+                        .stream());
+        return Stream.concat(cause.limit(1), overshot().stream()).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private List<Message> overshot() {
+        int move = result.firstAtGoal();
+        return move > 0 && move < game.size() ? List.of(Message.of("judged.overshot", move, lineOfMove(move))) : List.of();
     }
 
     /** Here, as in reports, moves are numbered from 1. */
     private int lineOfMove(int number) {
-        return output.moves().line(number - 1);
+        return game.line(number - 1);
     }
 
     private Optional<Mistake> mistakeAt(int number) {
@@ -215,14 +235,13 @@ public final class Judge {
     }
 
     private Optional<Mistake> damagedLine() {
-        return output.damage().map(damage -> new Mistake(result.moveCount(), damage.line(), Optional.empty()));
+        return damage.map(found -> new Mistake(result.moveCount(), found.line(), Optional.empty()));
     }
 
     private Report report(Verdict verdict, Message message, List<Message> notes, Optional<Mistake> mistake) {
         List<Message> all = new ArrayList<>(notes);
         // One move too many after a whole solution looks like the start of a larger one, so the clash gets a note.
-        output.statedCount()
-                .filter(count -> isCountInferred && puzzle.colours() == 1)
+        statedCount.filter(count -> isCountInferred && puzzle.colours() == 1)
                 .filter(count -> count.sizes() > 0 && count.sizes() < puzzle.sizes())
                 .ifPresent(count -> all.add(Message.of("doubt.count", count.line(), count.sizes(), puzzle.disks())));
         all.addAll(output.warnings());
@@ -237,29 +256,10 @@ public final class Judge {
                 mistake);
     }
 
-    /** The report's "Read as" line. */
     private Message describeReading() {
-        String names = String.join(" ", pegOrder);
-        List<Message> parts = new ArrayList<>(List.of(output.layout()));
-        List<Peg> pegs = puzzle.start().pegs();
-        boolean areLetters = String.join(",", pegOrder)
-                .equalsIgnoreCase(PegNames.letters(pegs.size()).toString());
-        Object shown = pegs.stream()
-                .map(Object.class::cast)
-                .reduce((left, right) -> Message.of("reading.peg-row", left, right))
-                .orElseThrow();
-        parts.add(Message.of(areLetters || arePegsGiven ? "reading.pegs" : "reading.pegs-as", names, shown));
-        if (output.moves().countsFromZero()) {
-            parts.add(Message.of("reading.zero"));
-        }
-        Message disks =
-                Message.of("reading.disks", puzzle.name(), puzzle.disks(), Message.of("puzzle." + puzzle.name()));
-        parts.add(countLine
+        Message disks = Message.of("reading.disks", puzzle.name(), puzzle.disks(), Message.of("puzzle." + puzzle.name()));
+        return ReadingLine.of(output, pegOrder, assignment.pegs().isPresent(), countLine
                 .map(line -> Message.of("reading.stated", disks, line))
                 .orElse(isCountInferred ? Message.of("reading.inferred", disks) : disks));
-        parts.add(Message.of("reading.others", output.otherLineCount()));
-        return parts.stream()
-                .reduce((one, other) -> Message.of("reading.and", one, other))
-                .orElseThrow();
     }
 }

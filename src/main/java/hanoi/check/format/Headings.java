@@ -1,0 +1,42 @@
+package hanoi.check.format;
+
+import hanoi.check.token.TokenLine;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+/** Finds the lines that may head a run: those that give a number of disks, or are worded like one before the first move. */
+public final class Headings {
+    /** A text with more than this has a trace of its calls, not headings. */
+    private static final int MAX_KEPT = 10_000;
+
+    private final Set<List<String>> openingWordings = new HashSet<>();
+    private final BitSet headedMoves = new BitSet();
+    private final Map<Integer, StatedCount> counts = new HashMap<>();
+
+    /** Takes a line that is no move, and tells whether it is surely a heading, whatever pegs it names. */
+    boolean add(TokenLine line, int movesBefore) {
+        Optional<StatedCount> count = StatedCount.in(line);
+        if (count.isPresent() && counts.size() < MAX_KEPT) {
+            counts.put(movesBefore, count.get());
+        }
+        if (movesBefore == 0 && !line.wording().isEmpty()) {
+            openingWordings.add(line.wording());
+        }
+        if (count.isPresent() || openingWordings.contains(line.wording())) {
+            headedMoves.set(movesBefore);
+        }
+        return movesBefore > 0 && count.isPresent() && counts.containsKey(0);
+    }
+
+    public boolean isAbove(int moveIndex) {
+        return headedMoves.get(moveIndex);
+    }
+
+    public Optional<StatedCount> countAbove(int moveIndex) {
+        return Optional.ofNullable(counts.get(moveIndex));
+    }
+}

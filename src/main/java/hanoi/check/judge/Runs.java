@@ -1,0 +1,114 @@
+package hanoi.check.judge;
+
+import hanoi.check.Assignment;
+import hanoi.check.Report;
+import hanoi.check.Verdict;
+import hanoi.check.format.Headings;
+import hanoi.check.format.ParsedOutput;
+import hanoi.check.format.StatedCount;
+import hanoi.model.Peg;
+import hanoi.model.Puzzle;
+import hanoi.model.Rules;
+import hanoi.solver.Setup;
+import hanoi.support.BadInputException;
+import hanoi.support.Message;
+import hanoi.support.ProgressListener;
+import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+/**
+ * Judges a text that may hold several runs, such as those for 1, 2 and 3 disks.  The text gets the worst of their verdicts.
+ */
+public record Runs(ParsedOutput output, Assignment assignment, ProgressListener progress) {
+    private static final int MAX_RUNS = 1000;
+
+    /** @param fromHeader whether the assignment's puzzle came from the text's first line */
+    public Report judge(boolean fromHeader) {
+        Game all = Game.of(output.moves());
+        List<Integer> starts = starts(all);
+        if (starts.size() == 1) {
+            return Judge.judge(output, all, output.statedCount(), assignment, fromHeader, progress);
+        }
+        // Unless every run has a count above it, the counts may be in a banner or in footers.
+        boolean counted = starts.stream().allMatch(start -> output.moves().headings().countAbove(start).isPresent());
+        List<Game> runs = IntStream.range(0, starts.size())
+                .mapToObj(i -> all.part(starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : all.size()))
+                .toList();
+        List<Report> reports = runs.stream().map(run -> judgeRun(run, counted)).toList();
+        Optional<Setup> asked = assignment.setup();
+        Predicate<Report> isAsked = report -> asked.isEmpty() || disksOf(report) == asked.get().puzzle().disks();
+        Report worst = Collections.max(reports, Comparator.comparing(Report::verdict).thenComparing(isAsked::test).thenComparing(report -> report.verdict().passes() ? disksOf(report) : 0));
+        if (worst.verdict().compareTo(Verdict.UNFINISHED) < 0 && reports.stream().noneMatch(isAsked)) {
+            Setup missing = asked.orElseThrow();
+            Message message = Message.of("judged.runs.missing", runs.size(), reports.stream().map(Runs::disksOf).distinct().toList(), missing.puzzle().disks());
+            return Report.unreadable(message, worst.reading(), missing).with(Verdict.UNFINISHED, message);
+        }
+        int index = reports.indexOf(worst);
+        Game run = runs.get(index);
+        String key = worst.verdict().passes() ? "judged.runs.pass" : "judged.runs";
+        return worst.with(worst.verdict(), Message.of(key, runs.size(), index + 1, run.line(0), run.line(run.size() - 1), worst.message()));
+    }
+
+    private static int disksOf(Report report) {
+        return report.setup().puzzle().disks();
+    }
+
+    private Report judgeRun(Game run, boolean counted) {
+        Optional<StatedCount> count = output.moves().headings().countAbove(run.first()).filter(stated -> counted);
+        return Judge.judge(output, run, count, assignment.withAnySize(), false, progress);
+    }
+
+    /**
+     * The index of each run's first move. A run begins only after a break, which is a wider gap than the text's usual
+     * one between moves. Traces and wrapped lines make breaks too, so the moves must bear it out.
+     */
+    private List<Integer> starts(Game all) {
+        Headings headings = output.moves().headings();
+        int usualGap = IntStream.range(1, all.size()).map(i -> all.line(i) - all.line(i - 1)).min().orElse(0);
+        BitSet breaks = new BitSet();
+        IntStream.range(1, all.size()).filter(i -> all.line(i) - all.line(i - 1) > usualGap).forEach(breaks::set);
+        IntPredicate beginsLikeFirst = i -> all.mayTake(i, 1) && all.move(i).from().equals(all.move(0).from());
+        boolean mostBeginRuns = 2 * breaks.stream().filter(beginsLikeFirst).count() >= breaks.cardinality();
+        List<Integer> starts = new ArrayList<>(List.of(0));
+        int firstIllegal = breaks.isEmpty() ? all.size() : firstIllegal(all, 0);
+        if (firstIllegal == all.size()) {
+            return starts;
+        }
+        for (int i = breaks.nextSetBit(0); i >= 0; i = breaks.nextSetBit(i + 1)) {
+            boolean headed = headings.isAbove(i);
+            // Read as more of the old game, a new run breaks a rule as soon as no peg is free.
+            boolean oldGameEnds = firstIllegal < Math.min(all.size(), i + assignment.pegCount() - 1);
+            boolean begins = mostBeginRuns
+                    ? headed || (oldGameEnds && beginsLikeFirst.test(i))
+                    : oldGameEnds && firstIllegal >= i && (headed || beginsLikeFirst.test(i)) && isComplete(all.part(starts.get(starts.size() - 1), i));
+            // Without a heading, a last move on its own is one move too many.
+            if (begins && (headed || i < all.size() - 1)) {
+                if (starts.size() == MAX_RUNS) {
+                    throw new BadInputException("unread.runs", MAX_RUNS);
+                }
+                starts.add(i);
+                firstIllegal = firstIllegal(all, i);
+            }
+        }
+        return starts;
+    }
+
+    /** Where a game that begins at {@code start} goes wrong, however many disks it has and whichever pegs are joined. */
+    private int firstIllegal(Game all, int start) {
+        Setup largest = assignment.withAnySize().setupFor(Integer.MAX_VALUE);
+        Peg from = all.move(start).from();
+        Puzzle puzzle = (largest.target().isPresent() ? new Route(from, from).setup(largest) : largest).puzzle();
+        Puzzle free = new Puzzle(puzzle.name(), Rules.allLinked(assignment.pegCount()), puzzle.sizes(), puzzle.start(), puzzle.goal());
+        return start + all.part(start, all.size()).play(free, progress).moveCount();
+    }
+
+    private boolean isComplete(Game run) {
+        return judgeRun(run, false).verdict().compareTo(Verdict.WRONG_PEG) <= 0;
+    }
+}
