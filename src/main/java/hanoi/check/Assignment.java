@@ -25,13 +25,19 @@ public record Assignment(
         Optional<PuzzleType> type,
         Optional<Setup> setup,
         Optional<Peg> target,
- boolean anyTarget,
+        boolean anyTarget,
         Optional<PegNames> pegs,
         Optional<MoveTemplate> template,
         Optional<Charset> encoding) {
     /** Leaves everything to be inferred from the text. */
     public static final Assignment OPEN = new Assignment(
-            Optional.empty(), Optional.empty(), Optional.empty(), false, Optional.empty(), Optional.empty(), Optional.empty());
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            false,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
     /** Throws {@link BadInputException} if the template does not name both pegs. */
     public Assignment {
@@ -51,7 +57,14 @@ public record Assignment(
     }
 
     public Assignment withAnyTarget() {
-        return new Assignment(type, setup.map(set -> set.withTarget(Optional.empty())), Optional.empty(), true, pegs, template, encoding);
+        return new Assignment(
+                type,
+                setup.map(set -> set.withTarget(Optional.empty())),
+                Optional.empty(),
+                true,
+                pegs,
+                template,
+                encoding);
     }
 
     public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {

@@ -1,13 +1,13 @@
 package hanoi.check;
 
-import hanoi.check.submission.Submission;
-import hanoi.check.submission.SubmissionReader;
 import hanoi.check.format.OutputReader;
 import hanoi.check.format.ParsedOutput;
 import hanoi.check.input.DecodedText;
 import hanoi.check.input.LimitedInputStream;
 import hanoi.check.input.LineReader;
 import hanoi.check.judge.Judge;
+import hanoi.check.submission.Submission;
+import hanoi.check.submission.SubmissionReader;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
@@ -17,9 +17,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +44,8 @@ public final class Checker {
         }
     }
 
-    public static Report check(Submission submission, SubmissionReader reader, Assignment assignment, ProgressListener progress) {
+    public static Report check(
+            Submission submission, SubmissionReader reader, Assignment assignment, ProgressListener progress) {
         Report report;
         try (SubmissionReader.Content content = reader.read(submission)) {
             report = check(content.bytes(), content.size(), assignment, progress);
@@ -118,8 +116,6 @@ public final class Checker {
         }
     }
 
-
-
     private static Report unreadable(Message reason, Assignment assignment) {
         return Report.unreadable(
                 reason,
@@ -128,9 +124,11 @@ public final class Checker {
     }
 
     /** The start of a text, for showing beside its report. It is decoded as for checking, and empty if it cannot be read. */
-    public static String text(Submission submission, SubmissionReader submissions, Assignment assignment, int maxLength) {
+    public static String text(
+            Submission submission, SubmissionReader submissions, Assignment assignment, int maxLength) {
         try (SubmissionReader.Content content = submissions.read(submission)) {
-            Reader reader = DecodedText.of(content.bytes(), assignment.encoding()).reader();
+            Reader reader =
+                    DecodedText.of(content.bytes(), assignment.encoding()).reader();
             StringBuilder text = new StringBuilder();
             for (int next = reader.read(); next >= 0 && text.length() < maxLength; next = reader.read()) {
                 text.append((char) next);

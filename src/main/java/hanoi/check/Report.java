@@ -1,6 +1,5 @@
 package hanoi.check;
 
-import java.util.stream.Stream;
 import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.solver.Setup;
@@ -12,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The judgement of one text. Lines are counted from 1, and end at LF, CRLF or CR.

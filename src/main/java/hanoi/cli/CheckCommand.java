@@ -1,30 +1,28 @@
 package hanoi.cli;
 
+import hanoi.check.Assignment;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
 import hanoi.export.marks.FeedbackFolder;
 import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
-import hanoi.text.Messages;
-import java.io.Writer;
-import java.util.Optional;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import hanoi.check.Assignment;
-import hanoi.check.Checker;
-import hanoi.check.Report;
 import hanoi.options.PegOption;
 import hanoi.options.PuzzleOptions;
 import hanoi.options.ReadingOptions;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
+import hanoi.text.Messages;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,7 +31,6 @@ import picocli.CommandLine.Parameters;
 /** {@code hanoi check}: judges what programs printed. */
 @Command(name = "check")
 final class CheckCommand implements CliCommand {
-    
 
     @Mixin
     private PuzzleOptions puzzle;
@@ -50,7 +47,9 @@ final class CheckCommand implements CliCommand {
     @Mixin
     private ReadingOptions reading;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE")
     private @Nullable String output;
 
     @Option(names = "--feedback", paramLabel = "FOLDER")
@@ -77,14 +76,20 @@ final class CheckCommand implements CliCommand {
         Optional<Path> feedbackFolder = Optional.ofNullable(feedback).map(CheckCommand::path);
         List<Path> paths = paths();
         List<Submission> submissions = submissions(paths, marksFile, feedbackFolder);
-        Marking marking = new Marking(submissions, assignment, new Messages(terminal.language(), notation), terminal.in());
+        Marking marking =
+                new Marking(submissions, assignment, new Messages(terminal.language(), notation), terminal.in());
         boolean alone = paths.size() == 1 && !Submission.isCollection(paths.get(0));
-        MarksFormat format = json ? MarksFormat.JSON : csv ? MarksFormat.CSV
-                : marksFile.flatMap(MarksFormat::ofEnding).orElse(alone ? MarksFormat.FULL : MarksFormat.TABLE);
+        MarksFormat format = json
+                ? MarksFormat.JSON
+                : csv
+                        ? MarksFormat.CSV
+                        : marksFile.flatMap(MarksFormat::ofEnding).orElse(alone ? MarksFormat.FULL : MarksFormat.TABLE);
         int passed;
         if (marksFile.isPresent()) {
             passed = marking.save(format, marksFile.get(), feedbackFolder, ProgressListener.NONE);
-            terminal.print(List.of(terminal.messages().get("results.tally", passed, submissions.size()), marksFile.get().toString()));
+            terminal.print(List.of(
+                    terminal.messages().get("results.tally", passed, submissions.size()),
+                    marksFile.get().toString()));
         } else {
             Writer out = format.isForMachines() ? terminal.forMachines() : terminal.forPeople();
             passed = marking.write(format, out, feedbackFolder, ProgressListener.NONE);
@@ -99,7 +104,8 @@ final class CheckCommand implements CliCommand {
 
     /** One missing name is a wrong call. Among several it gets a row, so that the others are still checked. */
     private List<Path> paths() {
-        List<Path> paths = (names.isEmpty() ? List.of(Marking.STANDARD_INPUT) : names).stream().map(CheckCommand::path).toList();
+        List<Path> paths = (names.isEmpty() ? List.of(Marking.STANDARD_INPUT) : names)
+                .stream().map(CheckCommand::path).toList();
         if (names.size() == 1 && !names.get(0).equals(Marking.STANDARD_INPUT) && Files.notExists(paths.get(0))) {
             throw new BadInputException("error.check.missing", names.get(0));
         }
@@ -107,14 +113,21 @@ final class CheckCommand implements CliCommand {
     }
 
     /** The marks and the reports of an earlier run may lie in the folder that is checked, and are nobody's work. */
-    private static List<Submission> submissions(List<Path> paths, Optional<Path> marksFile, Optional<Path> feedbackFolder) {
-        Predicate<Path> isMarksFile = file -> marksFile.filter(marks -> marks.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())).isPresent();
+    private static List<Submission> submissions(
+            List<Path> paths, Optional<Path> marksFile, Optional<Path> feedbackFolder) {
+        Predicate<Path> isMarksFile = file -> marksFile
+                .filter(marks -> marks.toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize()))
+                .isPresent();
         if (paths.stream().anyMatch(isMarksFile)) {
             throw new BadInputException("error.check.overwrite", marksFile.orElseThrow());
         }
         return SubmissionFinder.find(paths).stream()
                 .filter(row -> !isMarksFile.test(row.file()))
-                .filter(row -> feedbackFolder.filter(folder -> FeedbackFolder.holds(folder, row.file())).isEmpty())
+                .filter(row -> feedbackFolder
+                        .filter(folder -> FeedbackFolder.holds(folder, row.file()))
+                        .isEmpty())
                 .toList();
     }
 

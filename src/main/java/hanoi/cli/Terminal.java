@@ -77,8 +77,6 @@ public record Terminal(
         forPeople().append(String.join("\n", lines)).append('\n').flush();
     }
 
-
-
     void printError(Message message) {
         err.writeBytes(("hanoi: " + messages().get(message) + "\n").getBytes(usableEncoding(errEncoding)));
         err.flush();

@@ -38,7 +38,10 @@ record AnimationRecorder(Workspace workspace, BoardWithPanel layout) {
                 gif.add(layout.draw(workspace), PAUSE_TIME / speedUp);
             }
             // A text that went wrong here ends with its refused move, which sets out and comes back.
-            workspace.mode().suggestion().ifPresent(mistake -> workspace.dragState().rebound(mistake.move()));
+            workspace
+                    .mode()
+                    .suggestion()
+                    .ifPresent(mistake -> workspace.dragState().rebound(mistake.move()));
             while (workspace.isMoving()) {
                 workspace.tick(FRAME_TIME / 100.0);
                 gif.add(layout.draw(workspace), FRAME_TIME);

@@ -123,7 +123,8 @@ public final class Exporter {
     }
 
     private AtomicFiles.Content pdf(List<Part> parts, BigInteger skip, BigInteger count, ProgressListener progress) {
-        Handout handout = new Handout( workspace.watchMode().setup(),
+        Handout handout = new Handout(
+                workspace.watchMode().setup(),
                 workspace.watchMode().player().timeline(),
                 skip,
                 count.intValue(),

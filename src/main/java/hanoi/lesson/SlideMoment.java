@@ -1,6 +1,5 @@
 package hanoi.lesson;
 
-import java.util.Optional;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
@@ -10,6 +9,7 @@ import hanoi.support.BadInputException;
 import hanoi.timeline.StepUnit;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Turns what is on the board into the moment of a slide. */
 public final class SlideMoment {
@@ -49,6 +49,7 @@ public final class SlideMoment {
                 here.stepSize(),
                 here.panel(),
                 here.assignment(),
-                here.file(), Optional.empty());
+                here.file(),
+                Optional.empty());
     }
 }

@@ -32,7 +32,8 @@ public record Bookmark(
         StepSize stepSize,
         Optional<PanelId> panel,
         Assignment assignment,
-        Optional<Path> file, Optional<CheckedText> checked) {
+        Optional<Path> file,
+        Optional<CheckedText> checked) {
 
     /** A bookmark for Watch mode, at the start of {@code setup}. */
     public static Bookmark of(Setup setup) {
@@ -43,7 +44,9 @@ public record Bookmark(
                 Optional.empty(),
                 StepSize.MOVE,
                 Optional.empty(),
-                Assignment.OPEN, Optional.empty(), Optional.empty());
+                Assignment.OPEN,
+                Optional.empty(),
+                Optional.empty());
     }
 
     public Bookmark withNotation(Map<Notation.Setting, String> other) {
@@ -57,7 +60,15 @@ public record Bookmark(
     /** The textbook and the shortest solution side by side. Moves are counted along the textbook's, which is longer. */
     public Bookmark comparing() {
         return new Bookmark(
-                Comparison.textbookOf(setup), notation, ModeId.COMPARE, place, stepSize, panel, assignment, file, checked);
+                Comparison.textbookOf(setup),
+                notation,
+                ModeId.COMPARE,
+                place,
+                stepSize,
+                panel,
+                assignment,
+                file,
+                checked);
     }
 
     public Bookmark withPlace(Place other) {
@@ -75,7 +86,6 @@ public record Bookmark(
     public Bookmark withCheck(Assignment newAssignment, Optional<Path> newFile) {
         return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile, checked);
     }
-
 
     Bookmark withChecked(CheckedText text) {
         return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, assignment, file, Optional.of(text));

@@ -1,11 +1,10 @@
 package hanoi.mode;
 
-import hanoi.check.submission.Submission;
-import hanoi.model.Peg;
 import hanoi.check.Assignment;
-import hanoi.check.Checker;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
+import hanoi.check.submission.Submission;
+import hanoi.model.Peg;
 import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
@@ -15,9 +14,7 @@ import hanoi.support.Message;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Recording;
 import hanoi.timeline.play.Player;
-import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,11 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CheckMode implements Mode {
 
-    
-
     private final BackgroundTasks tasks;
     private final Player player;
- private final ClassList classList;
+    private final ClassList classList;
     private Assignment assignment;
 
     /** Used in place of {@link #assignment} while a built-in example is shown, since each has its own puzzle. */
@@ -51,7 +46,7 @@ public final class CheckMode implements Mode {
     CheckMode(Setup setup, BackgroundTasks tasks) {
         this.tasks = tasks;
         this.setup = setup;
- classList = new ClassList(tasks);
+        classList = new ClassList(tasks);
         player = new Player(Recording.from(setup.puzzle().start()));
         assignment = Assignment.OPEN;
         expect(setup, !setup.isStandard());
@@ -100,9 +95,9 @@ public final class CheckMode implements Mode {
 
     public void setEditing(boolean wanted) {
         if (wanted && typedText == null && lacksReport()) {
- throw new BadInputException("error.check-mode.unread");
- }
- if (wanted && !text.isWhole()) {
+            throw new BadInputException("error.check-mode.unread");
+        }
+        if (wanted && !text.isWhole()) {
             throw new BadInputException("error.check-mode.long");
         }
         editing = wanted;
@@ -115,7 +110,9 @@ public final class CheckMode implements Mode {
     public void expect(Setup expected, boolean exactly) {
         boolean named = exactly || !expected.type().equals(Catalogue.types().get(0));
         Assignment next = assignment
-                .withPuzzle(Optional.of(expected.type()).filter(type -> named), Optional.of(expected).filter(given -> exactly))
+                .withPuzzle(
+                        Optional.of(expected.type()).filter(type -> named),
+                        Optional.of(expected).filter(given -> exactly))
                 .withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault()));
         setup = expected;
         assign(assignment.anyTarget() && expected.target().isPresent() ? next.withAnyTarget() : next);
@@ -132,7 +129,7 @@ public final class CheckMode implements Mode {
         assignment = next;
         exampleAssignment = null;
         checkText();
- classList.check(next);
+        classList.check(next);
     }
 
     public void paste(String text) {
@@ -144,8 +141,8 @@ public final class CheckMode implements Mode {
 
     /** Replaces the current text with an edited version, and checks it again. */
     public void edit(String edited) {
- typedText = edited;
- text = new DisplayedText(edited, true);
+        typedText = edited;
+        text = new DisplayedText(edited, true);
         checkText();
     }
 
@@ -154,7 +151,7 @@ public final class CheckMode implements Mode {
         file = null;
         exampleAssignment =
                 Assignment.OPEN.withPuzzle(Optional.of(example.setup().type()), Optional.of(example.setup()));
- edit(example.output());
+        edit(example.output());
     }
 
     /** Opens a single file on the board. Several files, a folder or a zip are listed with their verdicts instead. */
@@ -262,7 +259,8 @@ public final class CheckMode implements Mode {
         Bookmark start = Bookmark.of(setup);
         return file == null || !file.entries().isEmpty()
                 ? start.withCheck(assignment, classList.paths().stream().findFirst())
-                : start.withPlace(Place.afterMove(player.moment().moves())).withCheck(assignment, Optional.of(file.file()));
+                : start.withPlace(Place.afterMove(player.moment().moves()))
+                        .withCheck(assignment, Optional.of(file.file()));
     }
 
     /** The text comes along, so that an export shows its verdict and ends on its mistake. */
@@ -282,7 +280,7 @@ public final class CheckMode implements Mode {
         if (report == null) {
             return new Headline(
                     Message.of(lacksReport() ? "check-mode.unchecked" : "check-mode.heading"),
- Message.of(classList.submissions().isEmpty() ? "check-mode.how" : "check-mode.pick"),
+                    Message.of(classList.submissions().isEmpty() ? "check-mode.how" : "check-mode.pick"),
                     Message.of("check-mode.never-runs"),
                     Optional.empty());
         }
@@ -318,11 +316,9 @@ public final class CheckMode implements Mode {
         }
     }
 
-
-
     /** Shows a finished check. If the text failed, the board jumps to the mistake. */
     void show(CheckedText checked) {
- text = checked.text();
+        text = checked.text();
         report = checked.report();
         setup = report.setup();
         player.load(report.moves());
@@ -330,6 +326,4 @@ public final class CheckMode implements Mode {
             seekMistake();
         }
     }
-
-
 }

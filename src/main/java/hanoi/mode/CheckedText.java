@@ -6,6 +6,7 @@ import hanoi.check.Report;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionReader;
 import hanoi.support.ProgressListener;
+
 /** A program's output, with the report on it. */
 public record CheckedText(DisplayedText text, Report report) {
     static CheckedText of(String text, Assignment assignment, ProgressListener progress) {

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** What a class has handed in, with a verdict on each submission once it has been checked with the current settings. */
 public final class ClassList {
     /** The verdict on one submission, and its reason. */
@@ -49,7 +50,10 @@ public final class ClassList {
     }
 
     public long passes() {
-        return submissions().stream().flatMap(row -> markOf(row).stream()).filter(mark -> mark.verdict().passes()).count();
+        return submissions().stream()
+                .flatMap(row -> markOf(row).stream())
+                .filter(mark -> mark.verdict().passes())
+                .count();
     }
 
     void open(List<Path> handedIn, Assignment assignment) {
@@ -63,7 +67,10 @@ public final class ClassList {
         List<Path> handedIn = paths;
         checked = new Checked(submissions(), Map.of());
         if (!handedIn.isEmpty()) {
-            tasks.start(BackgroundTasks.Kind.FOLDER, progress -> judge(handedIn, assignment, progress), done -> checked = done);
+            tasks.start(
+                    BackgroundTasks.Kind.FOLDER,
+                    progress -> judge(handedIn, assignment, progress),
+                    done -> checked = done);
         }
     }
 
@@ -72,7 +79,8 @@ public final class ClassList {
         Map<Submission, Mark> marks = new HashMap<>();
         try (SubmissionReader reader = new SubmissionReader()) {
             for (int i = 0; i < submissions.size(); i++) {
-                Report report = Checker.check(submissions.get(i), reader, assignment, progress.part(i, submissions.size()));
+                Report report =
+                        Checker.check(submissions.get(i), reader, assignment, progress.part(i, submissions.size()));
                 marks.put(submissions.get(i), new Mark(report.verdict(), report.message()));
             }
         }

@@ -50,8 +50,9 @@ public final class BookmarkOptions {
     /** Giving a {@code file} implies Check mode. Throws {@link BadInputException} if an option's value is invalid. */
     public Bookmark read(Optional<Path> file) {
         boolean checks = file.isPresent() || mode.equalsIgnoreCase(ModeId.CHECK.id());
- Optional<Assignment> assignment = checks ? Optional.of(reading.assignment(puzzle, notation.pegs)) : Optional.empty();
- Bookmark bookmark = Bookmark.of(puzzle.setup())
+        Optional<Assignment> assignment =
+                checks ? Optional.of(reading.assignment(puzzle, notation.pegs)) : Optional.empty();
+        Bookmark bookmark = Bookmark.of(puzzle.setup())
                 .withNotation(notation.settings(puzzle))
                 .withStepSize(Choices.parse(StepSize.values(), StepSize::id, step, "error.step"))
                 .withMode(Choices.parse(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 /** The options that choose a puzzle and its solver, for the window and every command alike. */
 public final class PuzzleOptions {
- static final String ANY_TARGET = "any";
+    static final String ANY_TARGET = "any";
 
     @Option(names = "--puzzle", paramLabel = "NAME")
     private @Nullable String puzzle;
@@ -68,7 +68,8 @@ public final class PuzzleOptions {
         return true;
     }
 
-    public Setup setup() { Setup setup = SetupParser.parse(puzzle, disks, start, goal, target);
+    public Setup setup() {
+        Setup setup = SetupParser.parse(puzzle, disks, start, goal, target);
         if (solver == null) {
             return setup;
         }

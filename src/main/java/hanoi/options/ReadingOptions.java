@@ -21,11 +21,12 @@ public final class ReadingOptions {
 
     public Assignment assignment(PuzzleOptions puzzle, PegOption pegs) {
         boolean anyTarget = puzzle.takeAnyTarget();
- return new Assignment(
+        return new Assignment(
                 puzzle.namedType(),
                 puzzle.sizedSetup(),
                 puzzle.statedTarget().filter(peg -> puzzle.sizedSetup().isEmpty()),
-                anyTarget, pegs.namesFor(puzzle.setup()),
+                anyTarget,
+                pegs.namesFor(puzzle.setup()),
                 Optional.ofNullable(template).map(MoveTemplate::new),
                 Optional.ofNullable(encoding).map(ReadingOptions::charset));
     }
@@ -37,7 +38,11 @@ public final class ReadingOptions {
                         .map(setup -> " " + PuzzleOptions.write(setup))
                         .or(() -> assignment.type().map(type -> " --puzzle " + type.name()))
                         .orElse("")
-                + ShellWords.option("--target", assignment.anyTarget() ? Optional.of(PuzzleOptions.ANY_TARGET) : assignment.target().map(Peg::toString))
+                + ShellWords.option(
+                        "--target",
+                        assignment.anyTarget()
+                                ? Optional.of(PuzzleOptions.ANY_TARGET)
+                                : assignment.target().map(Peg::toString))
                 + ShellWords.option("--pegs", assignment.pegs().map(PegNames::toString))
                 + ShellWords.option("--template", assignment.template().map(MoveTemplate::text))
                 + ShellWords.option("--encoding", assignment.encoding().map(Charset::name));

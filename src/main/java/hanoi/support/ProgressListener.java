@@ -12,7 +12,6 @@ public interface ProgressListener {
      */
     void report(double fraction);
 
-
     /** The listener for part {@code index}, counting from 0, of work that has {@code parts} equal parts. */
     default ProgressListener part(int index, int parts) {
         return fraction -> report((index + fraction) / parts);

@@ -1,8 +1,5 @@
 package hanoi.ui;
 
-import hanoi.support.BackgroundTasks;
-import hanoi.support.Message;
-import hanoi.support.ProgressListener;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -13,7 +10,10 @@ import hanoi.mode.Workspace;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.solver.listing.Notation;
+import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
+import hanoi.support.Message;
+import hanoi.support.ProgressListener;
 import hanoi.support.UnexpectedFailure;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -201,7 +201,12 @@ public final class WindowState {
         if (isExporting()) {
             throw new BadInputException("error.export.busy");
         }
-        workspace.tasks().start(BackgroundTasks.Kind.EXPORT, work, done -> notice.showInfo(messages().get(done), null));
+        workspace
+                .tasks()
+                .start(
+                        BackgroundTasks.Kind.EXPORT,
+                        work,
+                        done -> notice.showInfo(messages().get(done), null));
     }
 
     public boolean isExporting() {

@@ -1,11 +1,11 @@
 package hanoi.check;
 
-import hanoi.check.submission.Submission;
-import hanoi.check.submission.SubmissionFinder;
-import hanoi.check.submission.SubmissionReader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hanoi.check.submission.Submission;
+import hanoi.check.submission.SubmissionFinder;
+import hanoi.check.submission.SubmissionReader;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -246,8 +246,10 @@ class CheckerTest {
         String text = solution(2, template + "\n");
         Path file = Files.write(folder.resolve("moves.txt"), text.getBytes(Charset.forName(encoding)));
 
-        assertThat(Checker.text(Submission.of(file), new SubmissionReader(), Assignment.OPEN, 1000)).isEqualTo(text);
-        assertThat(Checker.text(Submission.of(file), new SubmissionReader(), Assignment.OPEN, 5)).isEqualTo(text.substring(0, 5));
+        assertThat(Checker.text(Submission.of(file), new SubmissionReader(), Assignment.OPEN, 1000))
+                .isEqualTo(text);
+        assertThat(Checker.text(Submission.of(file), new SubmissionReader(), Assignment.OPEN, 5))
+                .isEqualTo(text.substring(0, 5));
         assertThat(Checks.summary(Checker.check(file, Assignment.OPEN, ProgressListener.NONE)))
                 .isEqualTo("shortest 3");
     }
@@ -293,6 +295,8 @@ class CheckerTest {
             Files.createFile(folder.resolve(name));
         }
 
-        assertThat(SubmissionFinder.find(List.of(folder))).extracting(Submission::file).containsExactly(folder.resolve("a/z.txt"), folder.resolve("b.txt"));
+        assertThat(SubmissionFinder.find(List.of(folder)))
+                .extracting(Submission::file)
+                .containsExactly(folder.resolve("a/z.txt"), folder.resolve("b.txt"));
     }
 }

@@ -26,7 +26,10 @@ final class Checks {
     /** From options as they would be typed, except that a value needs no quotes. */
     static Assignment assignment(String options) {
         if (options.contains("--target any")) {
-            return assignment(options.replace("--target any", "").replace("  --", " --").strip()).withAnyTarget();
+            return assignment(options.replace("--target any", "")
+                            .replace("  --", " --")
+                            .strip())
+                    .withAnyTarget();
         }
         Map<String, String> values = Arrays.stream((" " + options).split(" --"))
                 .skip(1)
@@ -43,7 +46,7 @@ final class Checks {
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
                 sized ? Optional.of(setup) : Optional.empty(),
                 setup.target().filter(peg -> !sized && values.containsKey("target")),
- false,
+                false,
                 Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
                 Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
                 Optional.empty());

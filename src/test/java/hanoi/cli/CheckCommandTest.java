@@ -160,6 +160,6 @@ class CheckCommandTest {
 
     @Test
     void helpSpeaksOfReading() {
-        assertThat(printed("check --help")).contains("[FILE|FOLDER ...]", "inferred from each text", "--csv");
+        assertThat(printed("check --help")).contains("[FILE|FOLDER|ZIP ...]", "inferred from each text", "--csv");
     }
 }

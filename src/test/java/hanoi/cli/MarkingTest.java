@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -11,15 +13,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.zip.ZipEntry;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-import java.util.zip.ZipOutputStream;
 
 /** A class as it is handed in, and the files that its marks go to. */
 class MarkingTest {
@@ -47,39 +48,79 @@ class MarkingTest {
     }
 
     private static Outcome check(Object... arguments) {
-        return Outcome.of("check -n 2", Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+        return Outcome.of(
+                "check -n 2", Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
     }
 
     /** The name, from {@code handedIn} on, and the verdict of each row. */
     private static List<String> rows(Path handedIn) {
-        return check("--csv", handedIn).out().lines().skip(1)
-                .map(row -> row.replace(handedIn + File.separator, "").replace(File.separator, "/").replaceFirst("^(.*?,.*?),.*", "$1"))
+        return check("--csv", handedIn)
+                .out()
+                .lines()
+                .skip(1)
+                .map(row -> row.replace(handedIn + File.separator, "")
+                        .replace(File.separator, "/")
+                        .replaceFirst("^(.*?,.*?),.*", "$1"))
                 .toList();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "GBK"})
     void aZipIsCheckedAsItIsWithoutItsLitter(String encoding) throws IOException {
-        Path zip = file("class.zip", zip(encoding, "张三_12/作业.txt", RIGHT, "李四_34/", new byte[0], "__MACOSX/._x", WRONG, "Ann/.DS_Store", WRONG,
-                "Ann/", new byte[0], "Bo/work.zip", zip(encoding, "out.txt", WRONG), "Cy/", new byte[0], "Cy\\a.txt", RIGHT));
-        assertThat(rows(zip)).containsExactly("Ann,unreadable", "Bo/work.zip/out.txt,illegal", "Cy/a.txt,shortest", "张三_12/作业.txt,shortest", "李四_34,unreadable");
+        Path zip = file(
+                "class.zip",
+                zip(
+                        encoding,
+                        "张三_12/作业.txt",
+                        RIGHT,
+                        "李四_34/",
+                        new byte[0],
+                        "__MACOSX/._x",
+                        WRONG,
+                        "Ann/.DS_Store",
+                        WRONG,
+                        "Ann/",
+                        new byte[0],
+                        "Bo/work.zip",
+                        zip(encoding, "out.txt", WRONG),
+                        "Cy/",
+                        new byte[0],
+                        "Cy\\a.txt",
+                        RIGHT));
+        assertThat(rows(zip))
+                .containsExactly(
+                        "Ann,unreadable",
+                        "Bo/work.zip/out.txt,illegal",
+                        "Cy/a.txt,shortest",
+                        "张三_12/作业.txt,shortest",
+                        "李四_34,unreadable");
     }
 
     @Test
     void aZipPastALimitOrDamagedGetsOneRow() throws IOException {
-        Object[] many = IntStream.rangeClosed(0, 20_000).boxed().flatMap(i -> Stream.of("f" + i, new byte[0])).toArray();
+        Object[] many = IntStream.rangeClosed(0, 20_000)
+                .boxed()
+                .flatMap(i -> Stream.of("f" + i, new byte[0]))
+                .toArray();
         file("class/many.zip", zip("UTF-8", many));
         file("class/deep.zip", zip("UTF-8", "a.zip", zip("UTF-8", "b.zip", zip("UTF-8", "c.txt", RIGHT))));
         file("class/cut.zip", Arrays.copyOf(zip("UTF-8", "a.txt", RIGHT), 40));
         file("class/right.txt", RIGHT);
-        assertThat(rows(folder.resolve("class"))).containsExactly("cut.zip,unreadable", "deep.zip/a.zip/b.zip,unreadable", "many.zip,unreadable", "right.txt,shortest");
+        assertThat(rows(folder.resolve("class")))
+                .containsExactly(
+                        "cut.zip,unreadable",
+                        "deep.zip/a.zip/b.zip,unreadable",
+                        "many.zip,unreadable",
+                        "right.txt,shortest");
         assertThat(check(folder.resolve("class")).out()).contains("damaged", "too deep", "20,000 entries");
     }
 
     @Test
     void twoFilesNeverShowAsOneName() throws IOException {
         Path zip = file("class.zip", zip("ISO-8859-1", "\u00ff.txt", RIGHT, "\u00ff.tx2", WRONG));
-        byte[] twins = new String(Files.readAllBytes(zip), StandardCharsets.ISO_8859_1).replace(".tx2", ".txt").getBytes(StandardCharsets.ISO_8859_1);
+        byte[] twins = new String(Files.readAllBytes(zip), StandardCharsets.ISO_8859_1)
+                .replace(".tx2", ".txt")
+                .getBytes(StandardCharsets.ISO_8859_1);
         Files.write(zip, twins);
         assertThat(rows(zip)).containsExactly("\uFFFD.txt,shortest", "\uFFFD.txt (2),illegal");
         assertThat(check(zip).out()).contains("could not be decoded");
@@ -92,7 +133,8 @@ class MarkingTest {
         Files.createDirectory(handedIn.resolve("bo"));
         Files.createSymbolicLink(handedIn.resolve("cy"), handedIn.resolve("ann"));
         Files.createSymbolicLink(handedIn.resolve("di.txt"), handedIn.resolve("gone"));
-        assertThat(rows(handedIn)).containsExactly("ann/out.txt,shortest", "bo,unreadable", "cy,unreadable", "di.txt,unreadable");
+        assertThat(rows(handedIn))
+                .containsExactly("ann/out.txt,shortest", "bo,unreadable", "cy,unreadable", "di.txt,unreadable");
     }
 
     @Test
@@ -105,20 +147,39 @@ class MarkingTest {
             assertThat(outcome.out()).startsWith("1 of 1 reached the goal.");
             assertThat(Files.readString(handedIn.resolve("marks.csv"))).isEqualTo(printed);
         }
-        assertThat(check(handedIn.resolve("ann.txt"), "-o", handedIn.resolve("ann.txt")).status()).isEqualTo(2);
+        assertThat(check(handedIn.resolve("ann.txt"), "-o", handedIn.resolve("ann.txt"))
+                        .status())
+                .isEqualTo(2);
         assertThat(handedIn.resolve("ann.txt")).hasBinaryContent(RIGHT);
     }
 
     @Test
     void eachStudentGetsAReportAndNothingIsWrittenOutsideTheFolder() throws IOException {
-        Path zip = file("class.zip", zip("UTF-8", "../../up.txt", RIGHT, "/root.txt", RIGHT, "a/b.txt", WRONG, "A_b.txt", RIGHT, "con.txt", RIGHT, "x".repeat(400), RIGHT));
+        Path zip = file(
+                "class.zip",
+                zip(
+                        "UTF-8",
+                        "../../up.txt",
+                        RIGHT,
+                        "/root.txt",
+                        RIGHT,
+                        "a/b.txt",
+                        WRONG,
+                        "A_b.txt",
+                        RIGHT,
+                        "con.txt",
+                        RIGHT,
+                        "x".repeat(400),
+                        RIGHT));
         Path feedback = folder.resolve("deep/reports");
         assertThat(check(zip, "--feedback", feedback).status()).isEqualTo(1);
         try (Stream<Path> files = Files.walk(folder)) {
             assertThat(files.filter(Files::isRegularFile).filter(found -> !found.equals(zip)))
                     .hasSize(6)
-                    .allMatch(found -> found.getParent().equals(feedback) && !found.getFileName().toString().matches("\\..*|con\\..*"));
+                    .allMatch(found -> found.getParent().equals(feedback)
+                            && !found.getFileName().toString().matches("\\..*|con\\..*"));
         }
-        assertThat(Files.readString(feedback.resolve("a_b.txt (2).feedback.txt"))).contains("b.txt", "illegal: Move 2", "The towers before line 2");
+        assertThat(Files.readString(feedback.resolve("a_b.txt (2).feedback.txt")))
+                .contains("b.txt", "illegal: Move 2", "The towers before line 2");
     }
 }

@@ -1,5 +1,8 @@
 package hanoi.mode;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.model.Move;
@@ -15,8 +18,6 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** A verdict always belongs to the text and the settings that are shown with it. */
 class CheckModeTest {
@@ -54,7 +55,9 @@ class CheckModeTest {
         workspace.tasks().postpone();
         workspace.chooseSizes(3);
         assertThat(mode.report()).isEmpty();
-        assertThat(mode.classList().submissions()).hasSize(2).allMatch(row -> mode.classList().markOf(row).isEmpty());
+        assertThat(mode.classList().submissions())
+                .hasSize(2)
+                .allMatch(row -> mode.classList().markOf(row).isEmpty());
     }
 
     @Test

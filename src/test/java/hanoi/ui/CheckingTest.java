@@ -197,7 +197,6 @@ class CheckingTest extends WindowFixture {
         assertThat(read(tasks::running)).isEmpty();
     }
 
-
     @Test
     void theFieldForATemplateAppearsOnlyWhenItIsNeeded() {
         paste(SOLVED);
@@ -238,7 +237,11 @@ class CheckingTest extends WindowFixture {
     void aFaultyTextIsExportedAsAGifWithItsPanel() {
         paste("disk 2: A -> C\ndisk 1: A -> B\ndisk 2: C -> B\n");
         awaitVerdict("Illegal move");
-        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-gif").clickOn("#export-panel-true").clickOn("#export-save");
+        clickOn("#exports")
+                .clickOn("#menu-export")
+                .clickOn("#export-kind-gif")
+                .clickOn("#export-panel-true")
+                .clickOn("#export-save");
         until(() -> textOf("#notice").contains("hanoi.gif"));
         assertThat(folder.resolve("hanoi.gif")).isNotEmptyFile();
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+
 /**
  * One row of the marks: a text to check, or something in its place that cannot be checked, such as an empty folder.
  *
@@ -17,10 +18,21 @@ import java.util.Optional;
  * @param warning what the teacher should know about the name
  */
 public record Submission(
-        String name, String shortName, Path file, List<Integer> entries, Optional<Message> problem, Optional<Message> warning) {
+        String name,
+        String shortName,
+        Path file,
+        List<Integer> entries,
+        Optional<Message> problem,
+        Optional<Message> warning) {
     /** A file that was named by itself. */
     public static Submission of(Path file) {
-        return new Submission(file.toString(), String.valueOf(file.getFileName()), file, List.of(), Optional.empty(), Optional.empty());
+        return new Submission(
+                file.toString(),
+                String.valueOf(file.getFileName()),
+                file,
+                List.of(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** Whether {@code path} stands for the texts inside it. */
@@ -38,7 +50,10 @@ public record Submission(
         return new Submission(
                 name + separator + childName,
                 top ? childName : shortName + File.separator + childName,
-                childFile, childEntries, Optional.empty(), warning);
+                childFile,
+                childEntries,
+                Optional.empty(),
+                warning);
     }
 
     Submission withProblem(Message reason) {

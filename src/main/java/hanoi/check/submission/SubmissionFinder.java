@@ -43,7 +43,9 @@ public final class SubmissionFinder {
         try (SubmissionReader reader = new SubmissionReader()) {
             SubmissionFinder finder = new SubmissionFinder(reader);
             paths.forEach(path -> finder.add(Submission.of(path), true));
-            if (finder.found.stream().allMatch(row -> paths.contains(row.file()) && row.problem().equals(Optional.of(Message.of("unread.folder.empty"))))) {
+            if (finder.found.stream()
+                    .allMatch(row -> paths.contains(row.file())
+                            && row.problem().equals(Optional.of(Message.of("unread.folder.empty"))))) {
                 throw new BadInputException("error.check.empty", paths);
             }
             return withUniqueNames(finder.found);
@@ -121,10 +123,13 @@ public final class SubmissionFinder {
         for (int place = 0; place < order.size() && zipEntries <= MAX_ZIP_ENTRIES; place++) {
             int index = order.get(place);
             String name = names.get(index);
-            List<Integer> way = Stream.concat(zip.entries().stream(), Stream.of(index)).toList();
-            Submission item = zip.child(name.replaceFirst("/$", "").replace("/", File.separator), given, zip.file(), way);
+            List<Integer> way =
+                    Stream.concat(zip.entries().stream(), Stream.of(index)).toList();
+            Submission item =
+                    zip.child(name.replaceFirst("/$", "").replace("/", File.separator), given, zip.file(), way);
             if (name.endsWith("/")) {
-                if (place + 1 == order.size() || !names.get(order.get(place + 1)).startsWith(name)) {
+                if (place + 1 == order.size()
+                        || !names.get(order.get(place + 1)).startsWith(name)) {
                     found.add(item.withProblem(Message.of("unread.folder.empty")));
                 }
             } else if (entries.get(index).isUnixSymlink()) {
@@ -156,8 +161,10 @@ public final class SubmissionFinder {
         Map<Submission, Submission> done = new HashMap<>();
         for (Submission row : rows) {
             // A file that was given twice is still one file, and keeps its name.
-            named.add(done.computeIfAbsent(row, first -> (row.name().contains("\uFFFD") ? row.withWarning(Message.of("note.name")) : row)
-                    .withNames(names.next(row.name()), shortNames.next(row.shortName()))));
+            named.add(done.computeIfAbsent(
+                    row,
+                    first -> (row.name().contains("\uFFFD") ? row.withWarning(Message.of("note.name")) : row)
+                            .withNames(names.next(row.name()), shortNames.next(row.shortName()))));
         }
         return named;
     }

@@ -51,7 +51,9 @@ public final class SubmissionReader implements AutoCloseable {
         }
         return e instanceof AccessDeniedException
                 ? Message.of("unread.denied")
-                : Message.of("unread.failed", Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName()));
+                : Message.of(
+                        "unread.failed",
+                        Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName()));
     }
 
     /** Throws {@link BadInputException} if the zip cannot be read. */
@@ -85,7 +87,9 @@ public final class SubmissionReader implements AutoCloseable {
 
     private OpenZip zipAt(Path file, List<Integer> way) throws IOException {
         int depth = way.size();
-        if (depth < open.size() && open.get(depth).file().equals(file) && open.get(depth).way().equals(way)) {
+        if (depth < open.size()
+                && open.get(depth).file().equals(file)
+                && open.get(depth).way().equals(way)) {
             return open.get(depth);
         }
         closeFrom(depth);

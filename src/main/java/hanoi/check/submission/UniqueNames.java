@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+
 /** Hands out names, and numbers any that has been handed out before: {@code a.txt}, {@code a.txt (2)}. */
 public final class UniqueNames {
     private final UnaryOperator<String> appearance;

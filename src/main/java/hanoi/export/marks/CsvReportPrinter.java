@@ -1,7 +1,6 @@
 package hanoi.export.marks;
 
 import hanoi.check.Report;
-import hanoi.cli.Terminal;
 import hanoi.solver.listing.Notation;
 import hanoi.text.CsvCell;
 import hanoi.text.Language;
@@ -17,7 +16,7 @@ final class CsvReportPrinter implements ReportPrinter {
     private final Writer out;
 
     CsvReportPrinter(Writer out) throws IOException {
- this.out = out;
+        this.out = out;
         // Without a byte order mark, Excel reads UTF-8 in the system's code page.
         out.write("\uFEFFfile,verdict,moves,line,message,reading,notes\n");
     }

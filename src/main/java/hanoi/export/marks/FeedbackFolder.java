@@ -15,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
+
 /** Writes each submission's full report as a file of its own, and nothing outside the folder. */
 public final class FeedbackFolder {
     private static final String ENDING = ".feedback.txt";
@@ -37,7 +38,10 @@ public final class FeedbackFolder {
 
     /** Whether {@code file} is a report that was written into {@code folder} before, and so nobody's work. */
     public static boolean holds(Path folder, Path file) {
-        return file.toString().endsWith(ENDING) && folder.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize().getParent());
+        return file.toString().endsWith(ENDING)
+                && folder.toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize().getParent());
     }
 
     void add(Submission submission, Report report, Messages messages) throws IOException {
@@ -55,8 +59,10 @@ public final class FeedbackFolder {
 
     /** One file name that every system accepts. It keeps the start of a long name, where the student's own is. */
     private static String safeName(String name) {
-        String plain = UniqueNames.printable(name).replaceAll("[/\\\\:*?\"<>|]", "_").replaceFirst("^[.-]", "_");
-        String cut = plain.substring(0, plain.offsetByCodePoints(0, Math.min(MAX_NAME_LENGTH, plain.codePointCount(0, plain.length()))));
+        String plain =
+                UniqueNames.printable(name).replaceAll("[/\\\\:*?\"<>|]", "_").replaceFirst("^[.-]", "_");
+        String cut = plain.substring(
+                0, plain.offsetByCodePoints(0, Math.min(MAX_NAME_LENGTH, plain.codePointCount(0, plain.length()))));
         String safe = WINDOWS_DEVICE.matcher(cut).replaceFirst("_$1");
         try {
             return Path.of(safe).toString();

@@ -1,15 +1,14 @@
 package hanoi.export.marks;
 
-import hanoi.text.AsciiTowers;
-import hanoi.text.Language;
-import java.io.Writer;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.cli.Terminal;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
+import hanoi.text.AsciiTowers;
+import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.io.IOException;
+import java.io.Writer;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,15 +1,14 @@
 package hanoi.export.marks;
 
-import java.io.Writer;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.check.Report;
-import hanoi.cli.Terminal;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.io.IOException;
+import java.io.Writer;
 
 /** {@code check --json}: one JSON object per file, each on its own line, always in English. */
 final class JsonReportPrinter implements ReportPrinter {

@@ -26,11 +26,13 @@ import java.util.concurrent.atomic.AtomicInteger;
  * @param messages gives the language of the reports and the names of the pegs
  * @param standardInput what a submission named {@code -} reads
  */
-public record Marking(List<Submission> submissions, Assignment assignment, Messages messages, InputStream standardInput) {
+public record Marking(
+        List<Submission> submissions, Assignment assignment, Messages messages, InputStream standardInput) {
     public static final String STANDARD_INPUT = "-";
 
     /** Writes the marks to {@code out}, and each full report into {@code feedback}. Returns how many passed. */
-    public int write(MarksFormat format, Writer out, Optional<Path> feedback, ProgressListener progress) throws IOException {
+    public int write(MarksFormat format, Writer out, Optional<Path> feedback, ProgressListener progress)
+            throws IOException {
         Optional<FeedbackFolder> folder = feedback.map(FeedbackFolder::new);
         ReportPrinter printer = format.printer(out, messages.language(), submissions);
         int passed = 0;
@@ -41,7 +43,8 @@ public record Marking(List<Submission> submissions, Assignment assignment, Messa
                 Report report = submission.name().equals(STANDARD_INPUT)
                         ? Checker.check(standardInput, assignment, part)
                         : Checker.check(submission, reader, assignment, part);
-                Notation notation = messages.notation().forPegs(report.setup().puzzle().rules().pegs());
+                Notation notation = messages.notation()
+                        .forPegs(report.setup().puzzle().rules().pegs());
                 passed += report.verdict().passes() ? 1 : 0;
                 printer.add(submission.name(), report, notation);
                 if (folder.isPresent()) {
@@ -56,7 +59,10 @@ public record Marking(List<Submission> submissions, Assignment assignment, Messa
     /** Like {@link #write}, into a file in UTF-8 that is replaced only once it is complete. */
     public int save(MarksFormat format, Path file, Optional<Path> feedback, ProgressListener progress) {
         AtomicInteger passed = new AtomicInteger();
-        AtomicFiles.write(file, out -> passed.set(write(format, new OutputStreamWriter(out, StandardCharsets.UTF_8), feedback, progress)));
+        AtomicFiles.write(
+                file,
+                out -> passed.set(
+                        write(format, new OutputStreamWriter(out, StandardCharsets.UTF_8), feedback, progress)));
         return passed.get();
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** The forms in which the results can be written. */
 public enum MarksFormat {
     /** A full report with the towers, which suits a single text. */
@@ -19,7 +20,8 @@ public enum MarksFormat {
 
     /** The form that the ending of {@code file} asks for, if it asks for one. */
     public static Optional<MarksFormat> ofEnding(Path file) {
-        return Optional.ofNullable(Map.of("csv", CSV, "json", JSON, "jsonl", JSON).get(FileType.extension(file)));
+        return Optional.ofNullable(
+                Map.of("csv", CSV, "json", JSON, "jsonl", JSON).get(FileType.extension(file)));
     }
 
     public boolean isForMachines() {

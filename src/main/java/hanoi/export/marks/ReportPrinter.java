@@ -1,11 +1,11 @@
 package hanoi.export.marks;
 
-import java.io.Writer;
-import java.util.List;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.solver.listing.Notation;
 import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
 import java.util.Optional;
 
 /** Prints each file's report as soon as it is ready, so that the reports never all have to be held in memory. */

@@ -1,16 +1,14 @@
 package hanoi.export.marks;
 
+import hanoi.check.Report;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.UniqueNames;
+import hanoi.solver.listing.Notation;
 import hanoi.text.AsciiTowers;
 import hanoi.text.Language;
-import java.io.Writer;
-import hanoi.check.Report;
-import hanoi.cli.Terminal;
-import hanoi.solver.listing.Notation;
 import hanoi.text.Messages;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,26 +19,28 @@ final class TableReportPrinter implements ReportPrinter {
     private static final int MOVES_WIDTH = 8;
 
     private final Writer out;
- private final Language language;
+    private final Language language;
 
     private final int fileWidth;
     private int checked;
     private int passed;
 
     TableReportPrinter(Writer out, Language language, List<Submission> submissions) throws IOException {
- this.out = out;
- this.language = language;
- Messages messages = Messages.in(language);
+        this.out = out;
+        this.language = language;
+        Messages messages = Messages.in(language);
         String heading = messages.get("results.file");
         fileWidth = Stream.concat(Stream.of(heading), submissions.stream().map(Submission::name))
                 .mapToInt(AsciiTowers::columns)
                 .max()
                 .orElse(0);
-        ReportPrinter.print(List.of(row(
-                heading,
-                messages.get("results.verdict"),
-                messages.get("results.moves"),
-                messages.get("results.message"))), out);
+        ReportPrinter.print(
+                List.of(row(
+                        heading,
+                        messages.get("results.verdict"),
+                        messages.get("results.moves"),
+                        messages.get("results.message"))),
+                out);
     }
 
     @Override

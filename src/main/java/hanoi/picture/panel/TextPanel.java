@@ -1,7 +1,7 @@
 package hanoi.picture.panel;
 
-import hanoi.check.submission.UniqueNames;
 import hanoi.check.Report;
+import hanoi.check.submission.UniqueNames;
 import hanoi.mode.CheckMode;
 import hanoi.mode.DisplayedText;
 import hanoi.mode.Workspace;

@@ -50,7 +50,7 @@ class CSyntax extends BracedSyntax {
     }
 
     @Override
-    public String program(Program program) {
+    public String program(ProgramParts program) {
         return """
                 #include <stdio.h>
 
@@ -70,7 +70,7 @@ class CSyntax extends BracedSyntax {
     }
 
     /** The functions, after a declaration of each that is called before it is defined. */
-    String functions(Program program) {
+    String functions(ProgramParts program) {
         return Stream.concat(
                         program.declaredAhead().stream().map(routine -> signature(routine) + ";\n"),
                         program.functions().stream())

@@ -36,7 +36,7 @@ final class CppSyntax extends CSyntax {
 
     /** It does not use the whole namespace std, because std::move would then compete with its own move. */
     @Override
-    public String program(Program program) {
+    public String program(ProgramParts program) {
         return """
                 #include <iostream>
                 #include <string>

@@ -54,7 +54,7 @@ final class JavaScriptSyntax extends BracedSyntax {
     }
 
     @Override
-    public String program(Program program) {
+    public String program(ProgramParts program) {
         return """
                 const %s;
 

@@ -46,7 +46,7 @@ final class JavaSyntax extends BracedSyntax {
     }
 
     @Override
-    public String program(Program program) {
+    public String program(ProgramParts program) {
         return """
                 public class Hanoi {
                     static final String %s;

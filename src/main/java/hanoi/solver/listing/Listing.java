@@ -64,6 +64,6 @@ public final class Listing {
         }
         return notation.language()
                 .syntax()
-                .program(new Program(notation.pegs(), functions, declaredAhead, letters.call(root)));
+                .program(new ProgramParts(notation.pegs(), functions, declaredAhead, letters.call(root)));
     }
 }

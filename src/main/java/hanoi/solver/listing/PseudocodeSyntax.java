@@ -90,7 +90,7 @@ final class PseudocodeSyntax implements Syntax {
     }
 
     @Override
-    public String program(Program program) {
+    public String program(ProgramParts program) {
         return """
                 %s
 

@@ -76,7 +76,7 @@ final class PythonSyntax implements Syntax {
     }
 
     @Override
-    public String program(Program program) {
+    public String program(ProgramParts program) {
         List<String> names = program.pegs().names();
         return """
                 %s%s = %s

@@ -61,5 +61,5 @@ interface Syntax {
     String zeros(Statement.Zeros array);
 
     /** A whole program that defines the pegs, {@code move} and the functions, and then makes the call. */
-    String program(Program program);
+    String program(ProgramParts program);
 }

@@ -1,9 +1,9 @@
 package hanoi.ui.bars;
 
-import hanoi.check.Report;
-import hanoi.check.submission.Submission;
 import hanoi.check.Assignment;
+import hanoi.check.Report;
 import hanoi.check.Verdict;
+import hanoi.check.submission.Submission;
 import hanoi.mode.CheckMode;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
@@ -19,7 +19,6 @@ import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
 import hanoi.ui.lesson.LessonDocument;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +30,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
 /** The bar for Check mode. It lets the user paste, open or edit a program's output, and say how to read it. */
 public final class CheckBar extends HBox {
@@ -64,9 +62,12 @@ public final class CheckBar extends HBox {
         reading.promptTextProperty().bind(state.text("check-mode.reading.prompt"));
         reading.setMinWidth(0);
         reading.setPrefColumnCount(18);
- reading.managedProperty().bind(reading.visibleProperty());
- Button recheck = controls.textButton(Action.RECHECK);
- controls.on(Action.RECHECK, ModeId.CHECK, () -> workspace.checkMode().assign(workspace.checkMode().assignment()));
+        reading.managedProperty().bind(reading.visibleProperty());
+        Button recheck = controls.textButton(Action.RECHECK);
+        controls.on(
+                Action.RECHECK,
+                ModeId.CHECK,
+                () -> workspace.checkMode().assign(workspace.checkMode().assignment()));
         Button mistake = controls.textButton(Action.MISTAKE);
         mistake.getStyleClass().add("accent");
         getChildren()
@@ -76,7 +77,11 @@ public final class CheckBar extends HBox {
                         controls.textButton(Action.OPEN_FOLDER),
                         examples,
                         edit,
-                        reading, Controls.spacer(), infer, recheck, mistake);
+                        reading,
+                        Controls.spacer(),
+                        infer,
+                        recheck,
+                        mistake);
 
         controls.on(Action.PASTE, () -> checkContents(Clipboard.getSystemClipboard()));
         controls.on(Action.OPEN, () -> state.files().toOpen(this).ifPresent(file -> open(List.of(file))));
@@ -110,9 +115,14 @@ public final class CheckBar extends HBox {
                             assignment.pegs().map(PegNames::toString).stream(),
                             assignment.template().map(MoveTemplate::text).stream())
                     .collect(Collectors.joining(" | ")));
-            reading.setVisible(reading.isFocused() || !reading.getText().isEmpty() || checkMode.report().filter(this::asksHowToRead).isPresent());
- Controls.setShown(recheck, workspace.tasks().running().isEmpty() && (checkMode.lacksReport() || checkMode.classList().lacksMarks()));
- Controls.setShown(infer, assignment.setup().isPresent());
+            reading.setVisible(reading.isFocused()
+                    || !reading.getText().isEmpty()
+                    || checkMode.report().filter(this::asksHowToRead).isPresent());
+            Controls.setShown(
+                    recheck,
+                    workspace.tasks().running().isEmpty()
+                            && (checkMode.lacksReport() || checkMode.classList().lacksMarks()));
+            Controls.setShown(infer, assignment.setup().isPresent());
             Controls.setShown(
                     mistake,
                     checkMode

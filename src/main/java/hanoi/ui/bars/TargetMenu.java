@@ -13,6 +13,7 @@ import hanoi.ui.controls.Controls;
 import java.util.Optional;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
+
 /** In Check mode, chooses the peg on which the tower must end, or lets any pass. */
 final class TargetMenu extends MenuButton {
     private final WindowState state;
@@ -28,7 +29,10 @@ final class TargetMenu extends MenuButton {
         Peg.firstPegs(PegNames.MAX_PEGS).stream().skip(1).forEach(peg -> addItem(Optional.of(peg)));
         addItem(Optional.empty());
         state.onChange(() -> {
-            Controls.setShown(this, controls.isAvailable(Action.TARGET) && checkMode.setup().target().isPresent());
+            Controls.setShown(
+                    this,
+                    controls.isAvailable(Action.TARGET)
+                            && checkMode.setup().target().isPresent());
             setText(label(chosen()));
             setStyle(Typeface.needsChineseFont(getText()) ? Fonts.style(getText()) : "");
         });
@@ -44,7 +48,8 @@ final class TargetMenu extends MenuButton {
         addEventHandler(ON_SHOWING, event -> {
             item.setText(label(target));
             item.setStyle(Fonts.style(item.getText()));
-            item.setVisible(target.map(checkMode.setup().type().targets()::contains).orElse(true));
+            item.setVisible(
+                    target.map(checkMode.setup().type().targets()::contains).orElse(true));
             item.setSelected(target.equals(chosen()));
         });
     }
@@ -55,6 +60,8 @@ final class TargetMenu extends MenuButton {
     }
 
     private String label(Optional<Peg> target) {
-        return state.messages().get(target.map(peg -> Message.of("check-mode.target", peg)).orElse(Message.of("check-mode.target.any")));
+        return state.messages()
+                .get(target.map(peg -> Message.of("check-mode.target", peg))
+                        .orElse(Message.of("check-mode.target.any")));
     }
 }

@@ -1,6 +1,5 @@
 package hanoi.ui.dialogs;
 
-import hanoi.support.Message;
 import hanoi.export.Deck;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
@@ -21,7 +20,7 @@ import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.page.Handout;
 import hanoi.support.BackgroundTasks;
-import hanoi.support.BadInputException;
+import hanoi.support.Message;
 import hanoi.support.ProgressListener;
 import hanoi.text.MoveFormat;
 import hanoi.ui.WindowState;
@@ -107,7 +106,8 @@ public final class ExportActions {
     }
 
     private void start(Function<ProgressListener, List<Path>> work) {
-        state.export(work.andThen(files -> Message.of(files.size() == 1 ? "file.saved" : "export.saved", files.get(0), files.size())));
+        state.export(work.andThen(
+                files -> Message.of(files.size() == 1 ? "file.saved" : "export.saved", files.get(0), files.size())));
     }
 
     private void copyPicture() {

@@ -203,7 +203,12 @@ public final class ExportDialog extends FormDialog {
                 .max(BigInteger.ZERO);
         BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
         // A text whose very first move is refused has no moves, but still has its mistake to show.
- if (count.signum() <= 0 && state.workspace().mode().suggestion().filter(shown -> total.signum() == 0).isEmpty()) {
+        if (count.signum() <= 0
+                && state.workspace()
+                        .mode()
+                        .suggestion()
+                        .filter(shown -> total.signum() == 0)
+                        .isEmpty()) {
             throw new BadInputException("error.export.none");
         }
         if (isDeck()) {

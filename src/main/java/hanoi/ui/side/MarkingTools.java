@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.layout.HBox;
+
 /** The buttons above a class's list of files, which save its marks and each student's report. */
 final class MarkingTools extends HBox {
     private final WindowState state;
@@ -20,8 +21,16 @@ final class MarkingTools extends HBox {
         state = controls.state();
         getStyleClass().add("tools");
         getChildren().addAll(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK));
-        controls.on(Action.SAVE_MARKS, ModeId.CHECK, () -> state.files().toSave(this, "marks.csv").ifPresent(this::saveMarks));
-        controls.on(Action.SAVE_FEEDBACK, ModeId.CHECK, () -> state.files().folder(this).ifPresent(this::saveFeedback));
+        controls.on(
+                Action.SAVE_MARKS,
+                ModeId.CHECK,
+                () -> state.files()
+                        .toSave(this, state.messages().get("results.name") + ".csv")
+                        .ifPresent(this::saveMarks));
+        controls.on(
+                Action.SAVE_FEEDBACK,
+                ModeId.CHECK,
+                () -> state.files().folder(this).ifPresent(this::saveFeedback));
     }
 
     private void saveMarks(Path file) {
@@ -44,6 +53,10 @@ final class MarkingTools extends HBox {
     /** The files are checked again as they are saved, since only their verdicts were kept. */
     private Marking marking() {
         CheckMode checkMode = state.workspace().checkMode();
-        return new Marking(checkMode.classList().submissions(), checkMode.assignment(), state.messages(), InputStream.nullInputStream());
+        return new Marking(
+                checkMode.classList().submissions(),
+                checkMode.assignment(),
+                state.messages(),
+                InputStream.nullInputStream());
     }
 }

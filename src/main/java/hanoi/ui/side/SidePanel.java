@@ -32,7 +32,7 @@ public final class SidePanel extends VBox {
     private final WindowState state;
     private final PanelChoice choice;
     private final CodeTools tools;
- private final MarkingTools markingTools;
+    private final MarkingTools markingTools;
     private final Map<PanelId, Panel> panels = new EnumMap<>(PanelId.class);
     private final SegmentedButtons<PanelId> tabs;
     private final PictureView view;
@@ -64,7 +64,7 @@ public final class SidePanel extends VBox {
         setId("side-column");
         setVgrow(new OutputEditor(controls, this), Priority.ALWAYS);
         markingTools = new MarkingTools(controls);
- getChildren().addAll(head, tools, markingTools, view);
+        getChildren().addAll(head, tools, markingTools, view);
 
         List<ModeId> withPanels = Arrays.stream(ModeId.values())
                 .filter(mode -> mode != ModeId.COMPARE)
@@ -130,7 +130,7 @@ public final class SidePanel extends VBox {
                         && front == PanelId.CODE
                         && workspace.setup().algorithm().isPresent());
         Controls.setShown(markingTools, showsControls && front == PanelId.FILES);
- view.setAccessibleText(state.messages().get("panel." + front.id()));
+        view.setAccessibleText(state.messages().get("panel." + front.id()));
 
         // Panels are not animated, so during an animation they are redrawn only when the moment changes.
         Moment moment = state.player().moment();

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * @param declaredAhead the functions that are called before they are defined, as when two call each other
  * @param call the call that solves the puzzle
  */
-record Program(PegNames pegs, List<String> functions, List<Routine> declaredAhead, String call) {
+record ProgramParts(PegNames pegs, List<String> functions, List<Routine> declaredAhead, String call) {
     /** As in {@code A = "x", B = "y", C = "z"}, with each name written by {@code literal}. */
     String constants(UnaryOperator<String> literal) {
         return Peg.firstPegs(pegs.names().size()).stream()
