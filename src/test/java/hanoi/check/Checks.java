@@ -26,7 +26,10 @@ final class Checks {
     /** From options as they would be typed, except that a value needs no quotes. */
     static Assignment assignment(String options) {
         if (options.contains("--target any")) {
-            return assignment(options.replace("--target any", "").replace("  --", " --").strip()).withAnyTarget();
+            return assignment(options.replace("--target any", "")
+                            .replace("  --", " --")
+                            .strip())
+                    .withAnyTarget();
         }
         Map<String, String> values = Arrays.stream((" " + options).split(" --"))
                 .skip(1)
