@@ -25,13 +25,19 @@ public record Assignment(
         Optional<PuzzleType> type,
         Optional<Setup> setup,
         Optional<Peg> target,
- boolean anyTarget,
+        boolean anyTarget,
         Optional<PegNames> pegs,
         Optional<MoveTemplate> template,
         Optional<Charset> encoding) {
     /** Leaves everything to be inferred from the text. */
     public static final Assignment OPEN = new Assignment(
-            Optional.empty(), Optional.empty(), Optional.empty(), false, Optional.empty(), Optional.empty(), Optional.empty());
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            false,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
     /** Throws {@link BadInputException} if the template does not name both pegs. */
     public Assignment {
@@ -51,7 +57,21 @@ public record Assignment(
     }
 
     public Assignment withAnyTarget() {
-        return new Assignment(type, setup.map(set -> set.withTarget(Optional.empty())), Optional.empty(), true, pegs, template, encoding);
+        return new Assignment(
+                type,
+                setup.map(set -> set.withTarget(Optional.empty())),
+                Optional.empty(),
+                true,
+                pegs,
+                template,
+                encoding);
+    }
+
+    /** The same task for whatever number of disks the moves imply. A start or goal of its own has only one size. */
+    public Assignment withAnySize() {
+        return setup.filter(Setup::isStandard)
+                .map(set -> new Assignment(Optional.of(set.type()), Optional.empty(), set.target(), anyTarget, pegs, template, encoding))
+                .orElse(this);
     }
 
     public Assignment withWording(Optional<PegNames> newPegs, Optional<MoveTemplate> newTemplate) {

@@ -1,6 +1,5 @@
 package hanoi.check;
 
-import java.util.stream.Stream;
 import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.solver.Setup;
@@ -12,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The judgement of one text. Lines are counted from 1, and end at LF, CRLF or CR.
@@ -51,6 +51,10 @@ public record Report(
     public static Report unreadable(Message reason, Message reading, Setup setup) {
         Timeline none = Recording.from(setup.puzzle().start());
         return new Report(Verdict.UNREADABLE, reason, List.of(), reading, setup, none, move -> 0, Optional.empty());
+    }
+
+    public Report with(Verdict newVerdict, Message newMessage) {
+        return new Report(newVerdict, newMessage, notes, reading, setup, moves, lineOfMove, mistake);
     }
 
     public Report withNote(Message note) {

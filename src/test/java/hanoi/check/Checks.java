@@ -26,13 +26,17 @@ final class Checks {
     /** From options as they would be typed, except that a value needs no quotes. */
     static Assignment assignment(String options) {
         if (options.contains("--target any")) {
-            return assignment(options.replace("--target any", "").replace("  --", " --").strip()).withAnyTarget();
+            return assignment(options.replace("--target any", "")
+                            .replace("  --", " --")
+                            .strip())
+                    .withAnyTarget();
         }
         Map<String, String> values = Arrays.stream((" " + options).split(" --"))
                 .skip(1)
                 .map(option -> option.split(" ", 2))
                 .collect(Collectors.toMap(option -> option[0], option -> option[1]));
-        Setup setup = SetupParser.parse(
+        boolean anyTarget = values.remove("target", "any");
+Setup setup = SetupParser.parse(
                 values.get("puzzle"),
                 values.get("disks"),
                 values.get("start"),
@@ -42,8 +46,7 @@ final class Checks {
         return new Assignment(
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
                 sized ? Optional.of(setup) : Optional.empty(),
-                setup.target().filter(peg -> !sized && values.containsKey("target")),
- false,
+                setup.target().filter(peg -> !sized && values.containsKey("target")), anyTarget,
                 Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
                 Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
                 Optional.empty());

@@ -1,15 +1,14 @@
 package hanoi.export.marks;
 
-import hanoi.text.AsciiTowers;
-import hanoi.text.Language;
-import java.io.Writer;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.cli.Terminal;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
+import hanoi.text.AsciiTowers;
+import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.io.IOException;
+import java.io.Writer;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +33,7 @@ record FullReportPrinter(Writer out, Language language) implements ReportPrinter
             lines.addAll(List.of("", messages.get("results.end")));
             lines.addAll(towers.draw(report.end()));
         }
-        if (report.verdict() == Verdict.UNFINISHED || report.verdict() == Verdict.WRONG_PEG) {
+        if (report.verdict() == Verdict.UNFINISHED || (report.verdict() == Verdict.WRONG_PEG && !report.end().equals(report.setup().puzzle().goal()))) {
             lines.addAll(List.of("", messages.get("results.goal")));
             lines.addAll(towers.draw(report.setup().puzzle().goal()));
         }
