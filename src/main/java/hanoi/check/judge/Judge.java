@@ -122,8 +122,8 @@ final class Judge {
     }
 
     private Report report() {
-Optional<Message> misread = Misreading.of(output.doubts(), game, result, puzzle);
-if (misread.isPresent() && (result.violation().isPresent() || output.damage().isEmpty())) {
+Optional<Message> misread = passes() ? Optional.empty() : Misreading.of(output.doubts(), game, result, asked.puzzle());
+if (misread.isPresent() && (result.violation().isPresent() || damage.isEmpty())) {
 return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
 }
         if (result.violation().isPresent()) {

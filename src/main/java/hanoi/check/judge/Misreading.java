@@ -13,16 +13,14 @@ final class Misreading {
     private Misreading() {}
 
     static Optional<Message> of(Doubts doubts, Game game, Game.PlayResult result, Puzzle puzzle) {
-        if (result.solves(puzzle)) {
-            return Optional.empty();
-        }
+        
         boolean isIllegal = result.violation().isPresent();
         if (isIllegal && doubts.directionAssumed() && doubts.unexplained().isEmpty()
                 && game.map(Move::reversed).play(puzzle, ProgressListener.NONE).buildsTowersOf(puzzle)) {
             return Optional.of(Message.of("unread.direction"));
         }
         // With a move lost or added at its start, a right solution fails by its third move.
-        boolean lacksFirst = isIllegal && result.moveCount() < 3;
+        boolean lacksFirst = isIllegal && game.first() == 0 && result.moveCount() < 3;
         boolean lacksLast = !isIllegal && puzzle.rules().legalMoves(result.end()).stream()
                 .anyMatch(move -> result.end().after(move).equals(puzzle.goal()));
         return doubts.unexplained()
