@@ -184,10 +184,11 @@ return Optional.of(new DirectionParser( assignment.setupFor(1).puzzle().start())
 if (format.isEmpty() || pegTokens.isEmpty()) { return Optional.empty(); }
 PegLabels pegs = pegLabels();
 // Towers in a layout that is not known have a row here and there that looks like a move.
-if (format.get().evidence() != Evidence.DIRECTION && pegTokens.get(0).isNumber() && rowsOfDigits() > 2 * moveCount() + 1) {
+long unreadRows = pegTokens.get(0).isNumber() ? rowsOfDigits(format.get().main()) - moveCount() : 0;
+if (format.get().evidence() != Evidence.DIRECTION && unreadRows > moveCount() + 1) {
 throw new BadInputException("unread.digits");
 }
-boolean isExplained = format.get().evidence() != Evidence.WEAK && format.get().explains(moveLines, pegs);
+boolean isExplained = format.get().evidence() != Evidence.WEAK && 2 * unreadRows <= moveCount() + 1 && format.get().explains(moveLines, pegs);
 Optional<Message> unexplained = isExplained ? Optional.empty() : Optional.of(Message.of(format.get().main().hasWords() ? "unread.unexplained" : "unread.digits"));
         format.get().rival().ifPresent(rival -> {
             throw new BadInputException("unread.fields", format.get().main().description(), rival.description());
@@ -195,8 +196,9 @@ Optional<Message> unexplained = isExplained ? Optional.empty() : Optional.of(Mes
         int learnAfterLine = hasTemplate ? Integer.MAX_VALUE : lastSampleLine;
         return Optional.of(new MoveLineParser(format.get(), pegs, towers, repeat, learnAfterLine, unexplained)); }
 
-private long rowsOfDigits() {
-return moveLines.stream().filter(line -> line.wording().isEmpty() && !line.indicesOf(Token::isNumber).isEmpty()).count();
+/** The lines that have numbers, and no words but those of a move. */
+private long rowsOfDigits(LinePattern move) {
+return moveLines.stream().filter(line -> move.wording().containsAll(line.wording()) && !line.indicesOf(Token::isNumber).isEmpty()).count();
 }
 
 boolean showsTowers() { return towers.isPresent(); }

@@ -135,15 +135,10 @@ if (column == 0 && table.lines().stream().allMatch(line -> line.text().startsWit
         return IntStream.rangeClosed(0, numbers.size() - pegs)
                 .mapToObj(start -> numbers.subList(start, start + pegs))
                 .anyMatch(group ->
-                        group.contains(column) && group.stream().allMatch(table::varies) && hasFixedSum(group));
+                        group.contains(column) && group.stream().allMatch(table::varies) && table.hasFixedSum(group));
     }
 
-    private boolean hasFixedSum(List<Integer> columns) {
-        List<int[]> values = columns.stream().map(table::numbers).toList();
-        IntStream sums = IntStream.range(0, values.get(0).length)
-                .map(row -> values.stream().mapToInt(column -> column[row]).sum());
-        return sums.distinct().count() == 1;
-    }
+
 
     /** Whether the column is part of a time or a date, such as 09:41:07. */
     private boolean isTimestamp(int column) {

@@ -61,6 +61,13 @@ boolean punctuationVaries() {
 return lines.stream().map(line -> LinePattern.punctuationOf(line.tokens().subList(1, line.tokens().size()))).distinct().count() > 1;
 }
 
+/** Whether the columns have the same sum in each row, as the towers' heights do. */
+boolean hasFixedSum(List<Integer> columns) {
+List<int[]> values = columns.stream().map(this::numbers).toList();
+IntStream sums = IntStream.range(0, values.get(0).length).map(row -> values.stream().mapToInt(column -> column[row]).sum());
+return sums.distinct().count() == 1;
+}
+
 /** The share of rows, from 0 to 1, in which two columns differ. */
     double shareDiffering(int one, int other) {
         List<String> ones = keys(one);
