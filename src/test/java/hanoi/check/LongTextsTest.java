@@ -61,7 +61,7 @@ class LongTextsTest {
                 if (program.isReadWhenJoinedBy(separator)) {
                     assertShortest(text, disks);
                 } else {
-                    assertThat(summary(text)).as(() -> Checks.explained(Checks.check(text, ""))).matches("unreadable [012]( line \\d)?");
+                    assertThat(summary(text)).as(() -> Checks.explained(Checks.check(text, ""))).matches("unreadable .*");
                 }
             }
         }

@@ -36,6 +36,9 @@ final class OtherLines {
 
 private int lastLine;
 
+/** Whether the first move shares its line with a banner, as in "Hanoi: A -> C", and so may be a part of it. */
+private boolean beginsInBanner;
+
 /** The lines that were passed over just before the first move and after the latest, if they may hold a move. */
 private Optional<Damage> lineBefore = Optional.empty();
 
@@ -68,6 +71,7 @@ lineBefore = moves.size() == 0 ? Optional.of(Damage.at(line, false)) : lineBefor
 
     /** Takes the line of the first move, where what was printed or typed before it may have run into the move. */
 void addFirstMove(TokenLine line, PrintedMove move) {
+beginsInBanner &= line.number() == lastLine;
 boolean diskHasPrefix = main.disk() == 0 && move.disk() >= 10 && move.disk() % 10 <= 1;
 // Where moves share a line, bare numbers or further pegs leave it open where each one ends.
 boolean mayBeMiscut = line.number() == lastLine || line.indicesOf(pegs::isPeg).size() > 3
@@ -79,6 +83,7 @@ if (diskHasPrefix || (isRegrouped && mayBeMiscut)) { lineBefore = Optional.of(Da
     void add(TokenLine line, boolean followsMove) {
         List<Token> tokens = line.tokens();
         lastLine = line.number();
+if (moves.size() == 0) { beginsInBanner = isRegrouped && Keyword.COMMENTARY.isIn(tokens) && !Keyword.PROMPT.isIn(tokens); }
 if (Keyword.CRASH.isIn(tokens)) {
             warn("doubt.crash", line);
         } else if (moves.size() == 0 && statedCount.isEmpty()) {
@@ -175,7 +180,7 @@ private boolean isStartPeg(Token peg) {
     }
 
     ParsedOutput.Doubts doubts(Optional<Message> unexplained) {
-return new ParsedOutput.Doubts(unexplained, lineBefore, lineAfter, format.evidence() != OutputFormat.Evidence.DIRECTION);
+return new ParsedOutput.Doubts(unexplained.or(() -> lineBefore.filter(line -> beginsInBanner).map(Damage::reason)), lineBefore, lineAfter, format.evidence() != OutputFormat.Evidence.DIRECTION);
 }
 
 Optional<StatedCount> statedCount() {
