@@ -1,5 +1,7 @@
 package hanoi.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;

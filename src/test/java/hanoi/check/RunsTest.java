@@ -1,7 +1,8 @@
 package hanoi.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.model.Peg;
-import hanoi.solver.listing.Program;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
