@@ -122,6 +122,10 @@ final class Judge {
     }
 
     private Report report() {
+Optional<Message> misread = passes() ? Optional.empty() : Misreading.of(output.doubts(), game, result, asked.puzzle());
+if (misread.isPresent() && (result.violation().isPresent() || damage.isEmpty())) {
+return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
+}
         if (result.violation().isPresent()) {
             return illegal(result.violation().get());
         }
