@@ -134,6 +134,6 @@ class OtherPuzzlesTest {
     void causesAllowForTheTarget() {
         assertThat(Checks.explained(Checks.check(TO_B, "--target B --disks 3"))).contains("one disk too few");
         assertThat(Checks.explained(Checks.check("B -> C\nB -> A\nC -> A\n", "--target B")))
-                .contains("With A and B exchanged");
+                .contains("sound solution from B to A, but the task is from A to B");
     }
 }

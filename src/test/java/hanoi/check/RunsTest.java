@@ -40,8 +40,8 @@ class RunsTest {
     @CsvSource(delimiter = '|', textBlock = """
         AC . AB AC BC                           | ''           | shortest 3       | 2 runs
         1 AC 2 AB AC BC                         | --disks 3    | unfinished 0     | none for 3 disks
-        1 AC 2 AB AB BC 3 AC AB CB AC BA BC AC  | --disks 3    | illegal 1 line 5 | 3 runs. Run 2 (lines 4 to 6)
-        2 AB AC 3 AC AB CB AC BA BC AC          | --disks 3    | unfinished 2     | Run 1 (lines 2 to 3)
+        1 AC 2 AB AB BC 3 AC AB CB AC BA BC AC  | --disks 3    | illegal 1 line 5 | 3 runs. Run 2, from line 4
+        2 AB AC 3 AC AB CB AC BA BC AC          | --disks 3    | unfinished 2     | Run 1, from line 2
         1 AC 2 AC AC AC 3 AC AC AC AC AC AC AC  | ''           | illegal 1 line 5 | not swapped
         2 AC 3 AB AC BC                         | --disks 2    | unfinished 1     | Run 1
         1 AB 2 AC AB CB                         | ''           | wrong-peg 1      | sound solution to B

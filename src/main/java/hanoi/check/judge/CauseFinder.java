@@ -140,17 +140,17 @@ record CauseFinder(Game game, Setup setup, boolean isCountInferred, ProgressList
      * A recursion that never stops never gets past its first call. So it prints one move if its base case does not
      * return, and a move at every level if it has none and prints before that call.
      */
-    Optional<Message> endlessRecursion(boolean crashed) {
+    Optional<Message> endlessRecursion(boolean overflowed) {
         if (!isClassic() || game.size() == 0) {
             return Optional.empty();
         }
         IntFunction<Move> atDepth = depth -> new Move(Peg.A, roles().get(2 - depth % 2));
         if (game.size() == 1) {
             return Optional.of(Message.of("cause.no-return"))
-                    .filter(cause -> crashed && game.mayTake(0, 1) && possibleSizes().anyMatch(sizes -> game.move(0).equals(atDepth.apply(sizes - 1))));
+                    .filter(cause -> overflowed && game.mayTake(0, 1) && possibleSizes().anyMatch(sizes -> game.move(0).equals(atDepth.apply(sizes - 1))));
         }
         boolean descends = IntStream.range(0, game.size()).allMatch(i -> game.move(i).equals(atDepth.apply(i)));
-        return Optional.of(Message.of("cause.no-base")).filter(cause -> descends && game.size() > 2 && (crashed || game.size() > setup.puzzle().sizes()));
+        return Optional.of(Message.of("cause.no-base")).filter(cause -> descends && game.size() > 2 && (overflowed || game.size() > setup.puzzle().sizes()));
     }
 
     private boolean isClassic() {

@@ -214,14 +214,20 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
     }
 
     private List<Message> causes() {
-        Stream<Setup> meant = assignment.anyTarget()
-                ? Stream.concat(Stream.of(asked), asked.type().targets().stream().map(peg -> asked.withTarget(Optional.of(peg)))).distinct()
-                : Stream.of(asked);
-        Stream<Message> cause = meant.map(task -> new CauseFinder(game, task, isCountInferred, progress))
-                .flatMap(finder -> finder.endlessRecursion(crashed)
-                        .or(() -> damage.isEmpty() && !(crashed && result.buildsTowersOf(puzzle)) ? finder.find(result.violation().isEmpty()) : Optional.empty())
+        boolean overflowed = crashed && output.warnings().stream().anyMatch(Judge::isOverflow);
+        // The moves of a damaged or interrupted text are not all that the program would print.
+        boolean isWhole = damage.isEmpty() && !(crashed && result.violation().isEmpty());
+        Stream<Setup> others = asked.type().targets().stream().filter(peg -> assignment.anyTarget()).map(peg -> asked.withTarget(Optional.of(peg)));
+        Stream<Message> cause = Stream.concat(Stream.of(asked), others).distinct()
+                .map(task -> new CauseFinder(game, task, isCountInferred, progress))
+                .flatMap(finder -> finder.endlessRecursion(overflowed)
+                        .or(() -> isWhole ? finder.find(result.violation().isEmpty()) : Optional.empty())
                         .stream());
         return Stream.concat(cause.limit(1), overshot().stream()).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static boolean isOverflow(Message warning) {
+        return warning.key().equals("unread.overflow");
     }
 
     private List<Message> overshot() {
@@ -248,7 +254,9 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
         statedCount.filter(count -> isCountInferred && puzzle.colours() == 1)
                 .filter(count -> count.sizes() > 0 && count.sizes() < puzzle.sizes())
                 .ifPresent(count -> all.add(Message.of("doubt.count", count.line(), count.sizes(), puzzle.disks())));
-        all.addAll(output.warnings());
+        // An overflow suggests that there is no base case, unless the moves show one.
+        boolean hasBaseCase = notes.contains(Message.of("cause.no-return"));
+        output.warnings().stream().filter(warning -> !(hasBaseCase && isOverflow(warning))).forEach(all::add);
         return new Report(
                 verdict,
                 message,

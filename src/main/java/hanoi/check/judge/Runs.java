@@ -50,9 +50,9 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
             return Report.unreadable(message, worst.reading(), missing).with(Verdict.UNFINISHED, message);
         }
         int index = reports.indexOf(worst);
-        Game run = runs.get(index);
+        
         String key = worst.verdict().passes() ? "judged.runs.pass" : "judged.runs";
-        return worst.with(worst.verdict(), Message.of(key, runs.size(), index + 1, run.line(0), run.line(run.size() - 1), worst.message()));
+        return worst.with(worst.verdict(), Message.of(key, runs.size(), index + 1, runs.get(index).line(0), worst.message()));
     }
 
     private static int disksOf(Report report) {
