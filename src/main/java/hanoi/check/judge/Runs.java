@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 public record Runs(ParsedOutput output, Assignment assignment, ProgressListener progress) {
     private static final int MAX_RUNS = 1000;
 
-    /** @param fromHeader whether the assignment's puzzle came from the text's first line */
+    /** Takes whether the assignment's puzzle came from the text's first line. */
     public Report judge(boolean fromHeader) {
         Game all = Game.of(output.moves());
         List<Integer> starts = starts(all);
