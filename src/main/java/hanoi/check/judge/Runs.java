@@ -87,8 +87,9 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
             boolean begins = mostBeginRuns
                     ? headed || (oldGameEnds && beginsLikeFirst.test(i))
                     : oldGameEnds && firstIllegal >= i && (headed || beginsLikeFirst.test(i)) && isComplete(all.part(starts.get(starts.size() - 1), i));
-            // Without a heading, a last move on its own is one move too many.
-            if (begins && (headed || i < all.size() - 1)) {
+            // Without a heading, a lone last move is one too many, and a lone first one may be a title.
+            boolean isLone = i == all.size() - 1 || (i == 1 && all.line(1) == all.line(0) + 1);
+            if (begins && (headed || !isLone)) {
                 if (starts.size() == MAX_RUNS) {
                     throw new BadInputException("unread.runs", MAX_RUNS);
                 }

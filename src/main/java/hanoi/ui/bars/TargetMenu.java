@@ -32,7 +32,7 @@ final class TargetMenu extends MenuButton {
             Controls.setShown(
                     this,
                     controls.isAvailable(Action.TARGET)
-                            && checkMode.setup().target().isPresent());
+                            && checkMode.assignment().setupFor(1).target().isPresent());
             setText(label(chosen()));
             setStyle(Typeface.needsChineseFont(getText()) ? Fonts.style(getText()) : "");
         });
