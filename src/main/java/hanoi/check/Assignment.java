@@ -70,7 +70,8 @@ public record Assignment(
     /** The same task for whatever number of disks the moves imply. A start or goal of its own has only one size. */
     public Assignment withAnySize() {
         return setup.filter(Setup::isStandard)
-                .map(set -> new Assignment(Optional.of(set.type()), Optional.empty(), set.target(), anyTarget, pegs, template, encoding))
+                .map(set -> new Assignment(
+                        Optional.of(set.type()), Optional.empty(), set.target(), anyTarget, pegs, template, encoding))
                 .orElse(this);
     }
 

@@ -102,7 +102,9 @@ public final class Checker {
             Assignment task = header.map(setup -> assignment.withPuzzle(Optional.of(setup.type()), header))
                     .orElse(assignment);
             ParsedOutput output = reader.read(task);
-            Report report = new Runs(output, task, share -> progress.report(READING_SHARE + (1 - READING_SHARE) * share)).judge(header.isPresent());
+            Report report = new Runs(
+                            output, task, share -> progress.report(READING_SHARE + (1 - READING_SHARE) * share))
+                    .judge(header.isPresent());
             // A wrong guess at the encoding can hide a word such as "from", and the student must not be blamed for
             // that.
             boolean unsafe = encodingIsGuessed && !report.verdict().passes() && reader.looksGarbled(output);

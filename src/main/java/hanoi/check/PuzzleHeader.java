@@ -25,10 +25,9 @@ final class PuzzleHeader {
         // Nor may it choose another goal than the target that was set.
         return assignment.target().isEmpty() && !assignment.anyTarget()
                 ? Optional.of(named)
-                : Optional.of(named.withTarget(assignment.target())).filter(setup -> setup.target().isPresent());
+                : Optional.of(named.withTarget(assignment.target()))
+                        .filter(setup -> setup.target().isPresent());
     }
-
-
 
     private static Setup parse(String line) {
         try {

@@ -13,7 +13,7 @@ public final class BadInputException extends RuntimeException {
 
     public BadInputException(String key, Object... values) {
         super(key + " " + Arrays.toString(values));
-message = Message.of(key, values);
+        message = Message.of(key, values);
     }
 
     public BadInputException(Message message) {

@@ -36,7 +36,7 @@ final class Checks {
                 .map(option -> option.split(" ", 2))
                 .collect(Collectors.toMap(option -> option[0], option -> option[1]));
         boolean anyTarget = values.remove("target", "any");
-Setup setup = SetupParser.parse(
+        Setup setup = SetupParser.parse(
                 values.get("puzzle"),
                 values.get("disks"),
                 values.get("start"),
@@ -46,7 +46,8 @@ Setup setup = SetupParser.parse(
         return new Assignment(
                 Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
                 sized ? Optional.of(setup) : Optional.empty(),
-                setup.target().filter(peg -> !sized && values.containsKey("target")), anyTarget,
+                setup.target().filter(peg -> !sized && values.containsKey("target")),
+                anyTarget,
                 Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
                 Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
                 Optional.empty());

@@ -10,8 +10,8 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -61,7 +61,9 @@ class LongTextsTest {
                 if (program.isReadWhenJoinedBy(separator)) {
                     assertShortest(text, disks);
                 } else {
-                    assertThat(summary(text)).as(() -> Checks.explained(Checks.check(text, ""))).matches("unreadable [012]( line \\d)?");
+                    assertThat(summary(text))
+                            .as(() -> Checks.explained(Checks.check(text, "")))
+                            .matches("unreadable [012]( line \\d)?");
                 }
             }
         }
@@ -87,21 +89,25 @@ class LongTextsTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {", ", ",\n"})
-void theKeysOfJsonMayChangeTheirOrderAtAnyLength(String separator) {
-String text = output(12, "\"disk\": {disk}#\"from\": \"{from}\"#\"to\": \"{to}\"", (move, members) -> {
-List<String> shuffled = Arrays.asList(members.split("#", -1));
-Collections.shuffle(shuffled, new Random(997L * move * move));
-return "{" + String.join(", ", shuffled) + "}" + separator; });
-assertShortest("[" + text + "]", 12);
-}
+    @ValueSource(strings = {", ", ",\n"})
+    void theKeysOfJsonMayChangeTheirOrderAtAnyLength(String separator) {
+        String text = output(12, "\"disk\": {disk}#\"from\": \"{from}\"#\"to\": \"{to}\"", (move, members) -> {
+            List<String> shuffled = Arrays.asList(members.split("#", -1));
+            Collections.shuffle(shuffled, new Random(997L * move * move));
+            return "{" + String.join(", ", shuffled) + "}" + separator;
+        });
+        assertShortest("[" + text + "]", 12);
+    }
 
-@Test void anOverflowIsNamedLongAfterTheReadingHasStopped() {
-String text = "Move disk 1 from A to C\n" + "Move disk -1 from A to B\nMove disk 1 from A to C\n".repeat(9000) + "java.lang.StackOverflowError\n";
-assertThat(Checks.explained(Checks.check(text, "--disks 3"))).contains("Line 18002", "no base case");
-}
+    @Test
+    void anOverflowIsNamedLongAfterTheReadingHasStopped() {
+        String text = "Move disk 1 from A to C\n" + "Move disk -1 from A to B\nMove disk 1 from A to C\n".repeat(9000)
+                + "java.lang.StackOverflowError\n";
+        assertThat(Checks.explained(Checks.check(text, "--disks 3"))).contains("Line 18002", "no base case");
+    }
 
-@Test void thePiecesOfOneEndlessWordAreNoPegs() {
+    @Test
+    void thePiecesOfOneEndlessWordAreNoPegs() {
         assertThat(summary("abc".repeat(100_000))).isEqualTo("unreadable 0");
     }
 

@@ -26,9 +26,11 @@ import java.util.stream.Collectors;
  * only with {@code semicolons} between them, or {@code never}.
  */
 record Program(Map<String, String> parts) {
-    static List<Program> all() throws IOException { return in("programs.txt"); }
+    static List<Program> all() throws IOException {
+        return in("programs.txt");
+    }
 
-static List<Program> in(String file) throws IOException {
+    static List<Program> in(String file) throws IOException {
         String text = Files.readString(Path.of("src/test/resources/hanoi/check", file))
                 .replace("\r", "");
         return Arrays.stream(text.split("\n\n"))

@@ -17,28 +17,37 @@ class ProgramsTest {
         return Program.all();
     }
 
-    static List<Program> oddPrograms() throws IOException { return Program.in("odd-programs.txt"); }
+    static List<Program> oddPrograms() throws IOException {
+        return Program.in("odd-programs.txt");
+    }
 
-@ParameterizedTest(name = "{0}")
-@MethodSource("oddPrograms")
-void aRightProgramIsNeverBlamed(Program program) {
-for (int disks = 2; disks <= 6; disks++) {
-String text = program.output(disks, Peg.C, (move, usual) -> usual);
-assertJudged(text, "--disks " + disks, "(shortest|unreadable) .*");
-}}
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("oddPrograms")
+    void aRightProgramIsNeverBlamed(Program program) {
+        for (int disks = 2; disks <= 6; disks++) {
+            String text = program.output(disks, Peg.C, (move, usual) -> usual);
+            assertJudged(text, "--disks " + disks, "(shortest|unreadable) .*");
+        }
+    }
 
-@ParameterizedTest(name = "{0}")
-@MethodSource("oddPrograms")
-void aFaultyProgramNeverPasses(Program program) {
-String fails = "(?!shortest|solved).*";
-assertJudged(program.output(4, Peg.B, (move, text) -> text), "--disks 4", fails);
-for (int faulty : List.of(1, 8, 15)) {
-assertJudged(program.output(4, Peg.C, (move, text) -> move == faulty ? "" : text), "--disks 4", fails);
-// A first move that is run together with other numbers cannot be told from the typed input.
-if (program.printsMoves() && faulty > 1) { assertJudged(program.output(4, Peg.C, (move, text) -> move == faulty ? text + text : text), "--disks 4", fails);
-}}}
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("oddPrograms")
+    void aFaultyProgramNeverPasses(Program program) {
+        String fails = "(?!shortest|solved).*";
+        assertJudged(program.output(4, Peg.B, (move, text) -> text), "--disks 4", fails);
+        for (int faulty : List.of(1, 8, 15)) {
+            assertJudged(program.output(4, Peg.C, (move, text) -> move == faulty ? "" : text), "--disks 4", fails);
+            // A first move that is run together with other numbers cannot be told from the typed input.
+            if (program.printsMoves() && faulty > 1) {
+                assertJudged(
+                        program.output(4, Peg.C, (move, text) -> move == faulty ? text + text : text),
+                        "--disks 4",
+                        fails);
+            }
+        }
+    }
 
-private static void assertJudged(String text, String options, String expected) {
+    private static void assertJudged(String text, String options, String expected) {
         Report report = Checks.check(text, options);
         assertThat(Checks.summary(report))
                 .as(() -> Checks.explained(report) + "\n" + text)

@@ -15,6 +15,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** Towers that go between other pegs than those asked for, and first lines that name another task. */
 class RoutesTest {
     /** A shortest way from one peg to another, found by search and not by the textbook's recursion. */
@@ -23,8 +24,11 @@ class RoutesTest {
         Puzzle task = new Puzzle(puzzle, type.rules(), 3, towerOn(from, type), towerOn(to, type));
         String[] pegs = names.split(" ", -1);
         StringBuilder text = new StringBuilder();
-        RouteFinder.to(task).routeFrom(task.start()).movesAfter(BigInteger.ZERO).forEachRemaining(move ->
-                text.append("Move from %s to %s\n".formatted(pegs[move.from().index()], pegs[move.to().index()])));
+        RouteFinder.to(task)
+                .routeFrom(task.start())
+                .movesAfter(BigInteger.ZERO)
+                .forEachRemaining(move -> text.append("Move from %s to %s\n"
+                        .formatted(pegs[move.from().index()], pegs[move.to().index()])));
         return text.toString();
     }
 
@@ -39,18 +43,25 @@ class RoutesTest {
         for (Move route : Rules.allLinked(type.rules().pegs()).links()) {
             for (String options : List.of("--puzzle " + puzzle, "--disks 3 --puzzle " + puzzle)) {
                 for (String names : List.of("Paris Rome Oslo Bern", "A B C D")) {
-                    String text = solution(puzzle, route.from().index(), route.to().index(), names);
+                    String text =
+                            solution(puzzle, route.from().index(), route.to().index(), names);
                     Report report = Checks.check(text, options + " --target any");
 
-                    assertThat(Checks.summary(report)).as(text).isEqualTo("shortest " + text.lines().count());
-                    assertThat(report.moves().at(BigInteger.ZERO).position()).isEqualTo(report.setup().puzzle().start());
+                    assertThat(Checks.summary(report))
+                            .as(text)
+                            .isEqualTo("shortest " + text.lines().count());
+                    assertThat(report.moves().at(BigInteger.ZERO).position())
+                            .isEqualTo(report.setup().puzzle().start());
                     assertThat(report.end()).isEqualTo(report.setup().puzzle().goal());
                 }
-                Report strict = Checks.check(solution(puzzle, route.from().index(), route.to().index(), "A B C D"), options);
+                Report strict = Checks.check(
+                        solution(puzzle, route.from().index(), route.to().index(), "A B C D"), options);
                 boolean fromA = route.from().equals(Peg.A);
                 if (!fromA || route.to().index() < type.rules().pegs() - 1) {
                     assertThat(strict.verdict()).as("%s", route).isEqualTo(Verdict.WRONG_PEG);
-                    assertThat(Checks.explained(strict)).contains("sound solution", "--target " + (fromA ? route.to() : "any")).doesNotContain("cause");
+                    assertThat(Checks.explained(strict))
+                            .contains("sound solution", "--target " + (fromA ? route.to() : "any"))
+                            .doesNotContain("cause");
                 }
             }
         }
@@ -68,7 +79,8 @@ class RoutesTest {
     })
     void anyTargetExcusesNothingElse(String puzzle, String moves, String expected) {
         String text = moves.replaceAll("(\\w)(\\w) ?", "$1 -> $2\n");
-        assertThat(Checks.summary(Checks.check(text, "--disks 2 --target any --puzzle " + puzzle))).isEqualTo(expected);
+        assertThat(Checks.summary(Checks.check(text, "--disks 2 --target any --puzzle " + puzzle)))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -82,6 +94,7 @@ class RoutesTest {
         "--puzzle classic --disks 2 --goal \"-/1/2\", --target any, unfinished"
     })
     void aFirstLineChoosesOnlyWhatTheOptionsLeaveOpen(String header, String options, String verdict) {
-        assertThat(Checks.summary(Checks.check("# hanoi " + header + "\nA -> B\nA -> C\n", options))).isEqualTo(verdict + " 2");
+        assertThat(Checks.summary(Checks.check("# hanoi " + header + "\nA -> B\nA -> C\n", options)))
+                .isEqualTo(verdict + " 2");
     }
 }

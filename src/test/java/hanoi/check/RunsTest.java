@@ -7,18 +7,26 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.assertj.core.api.SoftAssertions;
+
 /** Several runs in one text. */
 class RunsTest {
-    private static final List<String> MOVES = List.of("Move disk {disk} from {from} to {to}\n", "{from} -> {to}\n",
-            "{move}. {from} to {to}\n", "{from} {to}\n", "{from} -> {to}\n[{A}] [{B}] [{C}]\n", "disk {disk}: {from} -> {to}\nA: [{A}]\nB: [{B}]\nC: [{C}]\n");
+    private static final List<String> MOVES = List.of(
+            "Move disk {disk} from {from} to {to}\n",
+            "{from} -> {to}\n",
+            "{move}. {from} to {to}\n",
+            "{from} {to}\n",
+            "{from} -> {to}\n[{A}] [{B}] [{C}]\n",
+            "disk {disk}: {from} -> {to}\nA: [{A}]\nB: [{B}]\nC: [{C}]\n");
 
     private static String runs(String heading, String move, String sizes) {
         return Arrays.stream(sizes.split(" "))
-                .map(size -> heading.replace("#", size) + "\n" + new Program(Map.of("move", move)).output(Integer.parseInt(size), Peg.C, (number, text) -> text))
+                .map(size -> heading.replace("#", size) + "\n"
+                        + new Program(Map.of("move", move))
+                                .output(Integer.parseInt(size), Peg.C, (number, text) -> text))
                 .collect(Collectors.joining());
     }
 
@@ -29,7 +37,8 @@ class RunsTest {
             for (String move : MOVES) {
                 for (String sizes : List.of("1 2 3", "3 2 1", "3 3", "2 1 4 3", "3 1")) {
                     Report report = Checks.check(runs(heading, move, sizes), "--disks 3");
-                    softly.assertThat(Checks.summary(report) + " " + Checks.explained(report)).as(move + sizes)
+                    softly.assertThat(Checks.summary(report) + " " + Checks.explained(report))
+                            .as(move + sizes)
                             .startsWith("shortest 7 The text has " + (sizes.length() + 1) / 2 + " runs");
                 }
             }
@@ -54,9 +63,14 @@ class RunsTest {
         AC AB . CB AC . BA BC . BC              | --disks 3    | illegal 6 line 10 | Move 7
         """)
     void theWorstRunGivesTheVerdict(String lines, String options, String summary, String reason) {
-        String text = lines.replace(' ', '\n').replaceAll("([A-C])([A-C])", "$1 -> $2").replaceAll("\\d", "n = $0").replace(".", "");
+        String text = lines.replace(' ', '\n')
+                .replaceAll("([A-C])([A-C])", "$1 -> $2")
+                .replaceAll("\\d", "n = $0")
+                .replace(".", "");
         Report report = Checks.check(text, options);
 
-        assertThat(Checks.summary(report) + ": " + Checks.explained(report)).startsWith(summary + ":").contains(reason);
+        assertThat(Checks.summary(report) + ": " + Checks.explained(report))
+                .startsWith(summary + ":")
+                .contains(reason);
     }
 }

@@ -17,15 +17,15 @@ import java.util.Optional;
 
 /** Reads moves such as {@code 1 left}. The disk goes to the next peg that way, and from the last peg round to the first. */
 final class DirectionParser implements OutputParser {
-    
+
     private final List<Peg> pegs;
     private final Map<Integer, Peg> pegOfDisk = new HashMap<>();
     private final MoveLog moves = new MoveLog();
     private Optional<StatedCount> statedCount = Optional.empty();
     private Optional<Damage> damage = Optional.empty();
 
-/** A line that passes for a total, unless a move follows it. */
-private Optional<Damage> suspect = Optional.empty();
+    /** A line that passes for a total, unless a move follows it. */
+    private Optional<Damage> suspect = Optional.empty();
 
     DirectionParser(Position start) {
         pegs = start.pegs();
@@ -48,9 +48,11 @@ private Optional<Damage> suspect = Optional.empty();
             return;
         }
         List<Token> tokens = line.tokens();
-        int disk = tokens.stream().filter(Token::isNumber).mapToInt(Token::number).reduce(-1, (earlier, later) -> later);
-        if (isMove(line) && suspect.isPresent()) { damage = suspect;
-} else if (isMove(line) && PrintedMove.isDiskNumber(disk)) {
+        int disk =
+                tokens.stream().filter(Token::isNumber).mapToInt(Token::number).reduce(-1, (earlier, later) -> later);
+        if (isMove(line) && suspect.isPresent()) {
+            damage = suspect;
+        } else if (isMove(line) && PrintedMove.isDiskNumber(disk)) {
             Peg from = pegOfDisk.getOrDefault(disk, Peg.A);
             Peg to = pegs.get(Math.floorMod(from.index() + (Keyword.LEFTWARDS.isIn(tokens) ? -1 : 1), pegs.size()));
             pegOfDisk.put(disk, to);
@@ -58,7 +60,10 @@ private Optional<Damage> suspect = Optional.empty();
         } else if (moves.size() == 0 && !hasDirection(line)) {
             statedCount = statedCount.or(() -> StatedCount.in(line));
         } else if (hasDirection(line) || (disk >= 0 && !isTotal(line))) {
-            damage = Optional.of(Damage.at(line, false)); } else if (disk >= 0) { suspect = Optional.of(Damage.at(line, false)); }
+            damage = Optional.of(Damage.at(line, false));
+        } else if (disk >= 0) {
+            suspect = Optional.of(Damage.at(line, false));
+        }
     }
 
     private static boolean isTotal(TokenLine line) {
@@ -79,6 +84,7 @@ private Optional<Damage> suspect = Optional.empty();
     public ParsedOutput finish(int lineCount) {
         List<List<String>> names = List.of(pegs.stream().map(Peg::toString).toList());
         Message layout = Message.of("reading.directions");
-        return new ParsedOutput(moves, layout, names, lineCount - moves.size(), statedCount, damage, List.of(), false, Doubts.NONE);
+        return new ParsedOutput(
+                moves, layout, names, lineCount - moves.size(), statedCount, damage, List.of(), false, Doubts.NONE);
     }
 }

@@ -48,7 +48,9 @@ record EmbeddedMoves(OutputFormat format, PegLabels pegs) {
     private boolean isHarmlessRemark(List<Token> rest, boolean moveBeginsLine, boolean movesHaveBegun) {
         boolean isCommentary = Keyword.COMMENTARY.isIn(rest);
         boolean plausible = movesHaveBegun
-                ? (moveBeginsLine || (Keyword.isEnding(rest) && format.main().disk() != LinePattern.ABSENT) || (!isCommentary && format.main().hasWords()))
+                ? (moveBeginsLine
+                        || (Keyword.isEnding(rest) && format.main().disk() != LinePattern.ABSENT)
+                        || (!isCommentary && format.main().hasWords()))
                 : (isUnmistakable() || !isCommentary);
         return plausible
                 && !namesPeg(rest)

@@ -1,6 +1,7 @@
 package hanoi.check.format;
 
 import hanoi.check.Assignment;
+import hanoi.check.format.OutputFormat.Evidence;
 import hanoi.check.input.InputLine;
 import hanoi.check.input.LineReader;
 import hanoi.check.token.Keyword;
@@ -16,7 +17,6 @@ import hanoi.model.PegNames;
 import hanoi.model.Position;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
-import hanoi.check.format.OutputFormat.Evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,8 +49,8 @@ final class FormatDetector {
     /** The source and the target of each move in the sample. */
     private final List<Token> pegTokens;
 
-/** The sample as the format sees it: without towers, and with one move to a line. */
-private final List<TokenLine> moveLines;
+    /** The sample as the format sees it: without towers, and with one move to a line. */
+    private final List<TokenLine> moveLines;
 
     private FormatDetector(
             List<InputLine> sample, boolean isWhole, Assignment assignment, List<String> names, Splitting splitting) {
@@ -86,7 +86,7 @@ private final List<TokenLine> moveLines;
         boolean repeatWins = pegsByRepeat.size() > Math.max(2, REPEAT_ADVANTAGE * pegsByLine.size());
         repeat = repeatWins ? pattern : Optional.empty();
         moveLines = repeatWins ? repeats : lines;
-format = repeatWins ? byRepeat : byLine;
+        format = repeatWins ? byRepeat : byLine;
         pegTokens = repeatWins ? pegsByRepeat : pegsByLine;
     }
 
@@ -177,43 +177,66 @@ format = repeatWins ? byRepeat : byLine;
             return Optional.of(new TowerParser(towers.get(), start, order));
         }
         long turns = moveLines.stream().filter(DirectionParser::isMove).count();
-// Beside "middle", the words "left" and "right" are pegs.
-if (!hasTemplate && turns > 2 * moveCount() && moveLines.stream().flatMap(line -> line.tokens().stream()).noneMatch(token -> Keyword.MIDWAY.matches(token))) {
-return Optional.of(new DirectionParser( assignment.setupFor(1).puzzle().start()));
-}
-if (format.isEmpty() || pegTokens.isEmpty()) { return Optional.empty(); }
-PegLabels pegs = pegLabels();
-// Towers in a layout that is not known have a row here and there that looks like a move.
-long unreadRows = pegTokens.get(0).isNumber() ? rowsOfDigits(format.get().main()) - moveCount() : 0;
-if (format.get().evidence() != Evidence.DIRECTION && unreadRows > moveCount() + 1) {
-throw new BadInputException("unread.digits");
-}
-boolean isExplained = format.get().evidence() != Evidence.WEAK && 2 * unreadRows <= moveCount() + 1 && format.get().explains(moveLines, pegs);
-Optional<Message> unexplained = isExplained ? Optional.empty() : Optional.of(Message.of(format.get().main().hasWords() ? "unread.unexplained" : "unread.digits"));
+        // Beside "middle", the words "left" and "right" are pegs.
+        if (!hasTemplate
+                && turns > 2 * moveCount()
+                && moveLines.stream()
+                        .flatMap(line -> line.tokens().stream())
+                        .noneMatch(token -> Keyword.MIDWAY.matches(token))) {
+            return Optional.of(
+                    new DirectionParser(assignment.setupFor(1).puzzle().start()));
+        }
+        if (format.isEmpty() || pegTokens.isEmpty()) {
+            return Optional.empty();
+        }
+        PegLabels pegs = pegLabels();
+        // Towers in a layout that is not known have a row here and there that looks like a move.
+        long unreadRows =
+                pegTokens.get(0).isNumber() ? rowsOfDigits(format.get().main()) - moveCount() : 0;
+        if (format.get().evidence() != Evidence.DIRECTION && unreadRows > moveCount() + 1) {
+            throw new BadInputException("unread.digits");
+        }
+        boolean isExplained = format.get().evidence() != Evidence.WEAK
+                && 2 * unreadRows <= moveCount() + 1
+                && format.get().explains(moveLines, pegs);
+        Optional<Message> unexplained = isExplained
+                ? Optional.empty()
+                : Optional.of(Message.of(format.get().main().hasWords() ? "unread.unexplained" : "unread.digits"));
         format.get().rival().ifPresent(rival -> {
             throw new BadInputException("unread.fields", format.get().main().description(), rival.description());
         });
         int learnAfterLine = hasTemplate ? Integer.MAX_VALUE : lastSampleLine;
-        return Optional.of(new MoveLineParser(format.get(), pegs, towers, repeat, learnAfterLine, unexplained)); }
+        return Optional.of(new MoveLineParser(format.get(), pegs, towers, repeat, learnAfterLine, unexplained));
+    }
 
-/** The lines that have numbers, and no words but those of a move. */
-private long rowsOfDigits(LinePattern move) {
-return moveLines.stream().filter(line -> move.wording().containsAll(line.wording()) && !line.indicesOf(Token::isNumber).isEmpty()).count();
-}
+    /** The lines that have numbers, and no words but those of a move. */
+    private long rowsOfDigits(LinePattern move) {
+        return moveLines.stream()
+                .filter(line -> move.wording().containsAll(line.wording())
+                        && !line.indicesOf(Token::isNumber).isEmpty())
+                .count();
+    }
 
-boolean showsTowers() { return towers.isPresent(); }
+    boolean showsTowers() {
+        return towers.isPresent();
+    }
 
-/** How many pegs the moves or the towers use. A name that occurs only once is a slip. */
-long pegsUsed() {
-return pegTokens.isEmpty() && towers.isPresent() ? order.pegs() : pegTokens.stream().collect(Collectors.groupingBy(Token::key, Collectors.counting())).values().stream().filter(count -> count > 1).count();
-}
+    /** How many pegs the moves or the towers use. A name that occurs only once is a slip. */
+    long pegsUsed() {
+        return pegTokens.isEmpty() && towers.isPresent()
+                ? order.pegs()
+                : pegTokens.stream().collect(Collectors.groupingBy(Token::key, Collectors.counting())).values().stream()
+                        .filter(count -> count > 1)
+                        .count();
+    }
 
     private PegLabels pegLabels() {
         Position start = assignment.setupFor(1).puzzle().start();
         boolean startsOnLeft = start.tower(Peg.A).height() == start.trays().size();
         List<String> names = order.commonest(pegTokens.stream().map(Token::key).toList());
-        List<List<String>> orders =
-                order.given().map(List::of).orElseGet(() -> order.possibleOrders(names, startsOnLeft && !assignment.anyTarget()));
+        List<List<String>> orders = order.given()
+                .map(List::of)
+                .orElseGet(() -> order.possibleOrders(names, startsOnLeft && !assignment.anyTarget()));
         return new PegLabels(
                 orders.get(0),
                 orders.stream().map(keys -> PegOrder.spellings(keys, pegTokens)).toList());

@@ -32,7 +32,8 @@ final class FormatLearner {
     /** @param sample lines that are not empty */
     static Optional<OutputFormat> learn(List<TokenLine> sample, PegOrder order) {
         List<PegColumns> guesses = PegColumns.bestOfEachShape(sample, order).stream()
-                .filter(guess -> !guess.hasTooManyPegs() && !TextKind.isCodeOrStackFrame(guess.table().lines().get(0)))
+                .filter(guess -> !guess.hasTooManyPegs()
+                        && !TextKind.isCodeOrStackFrame(guess.table().lines().get(0)))
                 .toList();
         long codeLines = TextKind.codeLines(sample);
         return guesses.stream()
@@ -108,9 +109,14 @@ final class FormatLearner {
                 .filter(main::tiesWith)
                 .findFirst();
         // Numbers that come and go after the pegs are a tower, and not the disk.
-boolean trailsTower = patterns.stream().anyMatch(pattern -> pattern.disk() > pattern.to()
- && guesses.stream().map(PegColumns::pattern).anyMatch(other -> other.size() != pattern.size() && other.wording().equals(pattern.wording())));
-return new OutputFormat(patterns, ignored, rival.map(PegColumns::pattern), trailsTower ? Evidence.WEAK : main.evidence());
+        boolean trailsTower = patterns.stream()
+                .anyMatch(pattern -> pattern.disk() > pattern.to()
+                        && guesses.stream()
+                                .map(PegColumns::pattern)
+                                .anyMatch(other -> other.size() != pattern.size()
+                                        && other.wording().equals(pattern.wording())));
+        return new OutputFormat(
+                patterns, ignored, rival.map(PegColumns::pattern), trailsTower ? Evidence.WEAK : main.evidence());
     }
 
     private static boolean isAnotherWording(PegColumns other, PegColumns main, LinePattern mainPattern) {

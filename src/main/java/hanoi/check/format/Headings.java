@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+
 /** Finds the lines that may head a run: those that give a number of disks, or are worded like one before the first move. */
 public final class Headings {
     /** A text with more than this has a trace of its calls, not headings. */

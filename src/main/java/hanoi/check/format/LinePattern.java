@@ -123,7 +123,7 @@ record LinePattern(
         int target = pegs.keys().indexOf(tokens.get(to).key());
         int number = disk == ABSENT ? PrintedMove.NO_DISK : tokens.get(disk).number();
         boolean isBadDisk = disk == ABSENT ? Keyword.NOTHING.isIn(tokens) : !PrintedMove.isDiskNumber(number);
-if (source < 0 || target < 0 || isBadDisk) {
+        if (source < 0 || target < 0 || isBadDisk) {
             return LineMeaning.NonMove.BAD_FIELD;
         }
         Colour named = colour == ABSENT
@@ -142,13 +142,16 @@ if (source < 0 || target < 0 || isBadDisk) {
     }
 
     /** Whether the tokens have this pattern's words, and only its values are lost, as in "from None to None". */
-boolean hasLostItsValues(TokenLine line) {
-List<String> words = line.wording().stream().filter(word -> !Keyword.NOTHING.matches(word)).toList();
-return words.equals(wording()) && line.tokens().size() <= size()
- && (words.size() > 2 || (line.tokens().size() == size() && Keyword.NOTHING.isIn(line.tokens())));
-}
+    boolean hasLostItsValues(TokenLine line) {
+        List<String> words = line.wording().stream()
+                .filter(word -> !Keyword.NOTHING.matches(word))
+                .toList();
+        return words.equals(wording())
+                && line.tokens().size() <= size()
+                && (words.size() > 2 || (line.tokens().size() == size() && Keyword.NOTHING.isIn(line.tokens())));
+    }
 
-/** A looser likeness, which is enough to distrust a line that stands between moves. */
+    /** A looser likeness, which is enough to distrust a line that stands between moves. */
     boolean resembles(TokenLine line) {
         boolean similarWords = hasWords()
                 ? !Collections.disjoint(line.wording(), wording())

@@ -20,7 +20,7 @@ final class MoveLineParser implements OutputParser {
     private final boolean movesSpanLines;
     private final LatePatterns latePatterns;
     private final OtherLines otherLines;
-private final Optional<Message> unexplained;
+    private final Optional<Message> unexplained;
     private final MoveLog moves = new MoveLog();
     private int linesWithMoves;
     private int currentLine;
@@ -36,9 +36,10 @@ private final Optional<Message> unexplained;
             PegLabels pegs,
             Optional<TowerFormat> towers,
             Optional<RepeatPattern> repeat,
-            int learnAfterLine, Optional<Message> unexplained) {
-this.unexplained = unexplained;
-this.format = format;
+            int learnAfterLine,
+            Optional<Message> unexplained) {
+        this.unexplained = unexplained;
+        this.format = format;
         this.pegs = pegs;
         this.towers = towers;
         splitter = repeat.map(found -> new RepeatSplitter(found, line -> handle(line, format.meaningOf(line, pegs))));
@@ -62,7 +63,8 @@ this.format = format;
         if (stopped) {
             return;
         }
-        boolean isHeading = !(meaning instanceof PrintedMove) && moves.headings().add(line, moves.size());
+        boolean isHeading =
+                !(meaning instanceof PrintedMove) && moves.headings().add(line, moves.size());
         if (meaning instanceof PrintedMove move) {
             addMove(line, move);
         } else if (meaning == NonMove.BAD_FIELD) {
@@ -80,8 +82,10 @@ this.format = format;
         // A suspect line with a move after it is a move that was lost.
         stopped = otherLines.hasSuspect();
         if (!stopped) {
-            if (moves.size() == 0) { otherLines.addFirstMove(line, move); }
-moves.add(line.number(), move);
+            if (moves.size() == 0) {
+                otherLines.addFirstMove(line, move);
+            }
+            moves.add(line.number(), move);
             int endLine = movesSpanLines ? currentLine : line.number();
             linesWithMoves += endLine - Math.max(lastMoveLine, line.number() - 1);
             lastMoveLine = endLine;
@@ -116,6 +120,7 @@ moves.add(line.number(), move);
                 otherLines.statedCount(),
                 damage,
                 damage.isPresent() ? List.of() : otherLines.warnings(),
-                otherLines.includeCrash(), otherLines.doubts(unexplained));
+                otherLines.includeCrash(),
+                otherLines.doubts(unexplained));
     }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
 /** The moves of a text, each with its line. It takes eight bytes a move, so that ten million fit in a small heap. */
 public final class MoveLog {
     private static final int MAX_MOVES = 10_000_000;
-    
+
     private static final int PAGE_SIZE = 4096;
 
     // In pages, because one growing array would need room for two copies of itself.
@@ -36,7 +36,7 @@ public final class MoveLog {
             movePages.add(new PrintedMove[PAGE_SIZE]);
             linePages.add(new int[PAGE_SIZE]);
         }
-        
+
         movePages.get(size / PAGE_SIZE)[size % PAGE_SIZE] = distinct.computeIfAbsent(move, same -> same);
         linePages.get(size / PAGE_SIZE)[size % PAGE_SIZE] = line;
         movesOfDiskZero += move.disk() == 0 ? 1 : 0;
@@ -69,8 +69,6 @@ public final class MoveLog {
     public int sizeOf(PrintedMove move) {
         return countsFromZero() ? move.disk() + 1 : move.disk();
     }
-
-
 
     public boolean namesEveryDisk() {
         return distinct.keySet().stream().allMatch(PrintedMove::namesDisk);

@@ -2,7 +2,6 @@ package hanoi.check.format;
 
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
-
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,8 +18,11 @@ record NumberColumns(TokenTable table, int pegs) {
                 .filter(i -> i != from && i != to)
                 .toList();
         // A single row shows no counting, but in "1,2,A,B" the 1 can only be the step.
-boolean isFirstStep = table.rows() == 1 && numbers.size() > 1 && numbers.get(1) == 1 && token(0).number() == 1;
-List<Integer> candidates = numbers.stream().skip(isFirstStep ? 1 : 0).filter(this::mayBeDisk).toList();
+        boolean isFirstStep = table.rows() == 1 && numbers.size() > 1 && numbers.get(1) == 1 && token(0).number() == 1;
+        List<Integer> candidates = numbers.stream()
+                .skip(isFirstStep ? 1 : 0)
+                .filter(this::mayBeDisk)
+                .toList();
         int rightPeg = Math.max(from, to);
         int disk = candidates.stream()
                 .filter(i -> standsWhereDiskWould(i, Math.min(from, to), rightPeg) || !isSomethingElse(i, rightPeg))
@@ -31,8 +33,9 @@ List<Integer> candidates = numbers.stream().skip(isFirstStep ? 1 : 0).filter(thi
                         .thenComparing(i -> frequency(i, 0) + frequency(i, 1))
                         .thenComparing(i -> i))
                 .orElse(LinePattern.ABSENT);
-        int step = firstOrAbsent(
-                numbers.stream().filter(i -> i != disk && (isFirstStep || isStep(i))).toList());
+        int step = firstOrAbsent(numbers.stream()
+                .filter(i -> i != disk && (isFirstStep || isStep(i)))
+                .toList());
         int colour = firstOrAbsent(table.columnsWhere(Token::isColour));
         int unused = disk == LinePattern.ABSENT ? firstOrAbsent(candidates) : LinePattern.ABSENT;
         List<Integer> punctuation = LinePattern.punctuationOf(table.firstRow());
@@ -63,10 +66,16 @@ List<Integer> candidates = numbers.stream().skip(isFirstStep ? 1 : 0).filter(thi
                 && token(column).number() == 1
                 && !table.isAfter(Keyword.ORDINAL, column)
                 && (table.isBefore(Keyword.QUANTITY, column) || table.hasAt(Keyword.DISK, column + 1));
-        if (isQuantity || table.isCalledDisk(column)) { return !isQuantity; }
-// R begins each line that it prints so.
-if (column == 0 && table.lines().stream().allMatch(line -> line.text().startsWith("[1] ")) && table.rows() > 1) { return false; }
-        return  !isStep(column) && !isTimestamp(column) && !isTotal(column);
+        if (isQuantity || table.isCalledDisk(column)) {
+            return !isQuantity;
+        }
+        // R begins each line that it prints so.
+        if (column == 0
+                && table.lines().stream().allMatch(line -> line.text().startsWith("[1] "))
+                && table.rows() > 1) {
+            return false;
+        }
+        return !isStep(column) && !isTimestamp(column) && !isTotal(column);
     }
 
     /** The 7 of "1 of 7" and "1/7". */
@@ -96,7 +105,9 @@ if (column == 0 && table.lines().stream().allMatch(line -> line.text().startsWit
                 || isFraction
                 || (isPartOfName(column)
                         && (!table.varies(column) || token(column).number() > 2))
-                || (table.varies(column) && Arrays.stream(table.numbers(column)).allMatch(PrintedMove::isDiskNumber) && (!variesLikeDisks(column) || isTowerHeight(column)));
+                || (table.varies(column)
+                        && Arrays.stream(table.numbers(column)).allMatch(PrintedMove::isDiskNumber)
+                        && (!variesLikeDisks(column) || isTowerHeight(column)));
     }
 
     /** True in "hanoi.py:12" and "Thread-1", but not in "n:3". */
@@ -137,8 +148,6 @@ if (column == 0 && table.lines().stream().allMatch(line -> line.text().startsWit
                 .anyMatch(group ->
                         group.contains(column) && group.stream().allMatch(table::varies) && table.hasFixedSum(group));
     }
-
-
 
     /** Whether the column is part of a time or a date, such as 09:41:07. */
     private boolean isTimestamp(int column) {

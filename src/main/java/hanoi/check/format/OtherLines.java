@@ -34,12 +34,12 @@ final class OtherLines {
     /** Whether a second damaged line follows the first, so that the program was not merely stopped there. */
     private boolean damagedAgain;
 
-private int lastLine;
+    private int lastLine;
 
-/** The lines that were passed over just before the first move and after the latest, if they may hold a move. */
-private Optional<Damage> lineBefore = Optional.empty();
+    /** The lines that were passed over just before the first move and after the latest, if they may hold a move. */
+    private Optional<Damage> lineBefore = Optional.empty();
 
-private Optional<Damage> lineAfter = Optional.empty();
+    private Optional<Damage> lineAfter = Optional.empty();
 
     /**
      * @param isRegrouped whether the lines come from a {@link RepeatSplitter}, so that one may be only part of a move
@@ -63,23 +63,28 @@ private Optional<Damage> lineAfter = Optional.empty();
     void addBadMove(TokenLine line) {
         // Bare numbers before the first move are the user's input, or a count.
         markSuspect(line, moves.size() > 0 || main.hasWords() || main.size() > 2);
-lineBefore = moves.size() == 0 ? Optional.of(Damage.at(line, false)) : lineBefore;
+        lineBefore = moves.size() == 0 ? Optional.of(Damage.at(line, false)) : lineBefore;
     }
 
     /** Takes the line of the first move, where what was printed or typed before it may have run into the move. */
-void addFirstMove(TokenLine line, PrintedMove move) {
-boolean diskHasPrefix = main.disk() == 0 && move.disk() >= 10 && move.disk() % 10 <= 1;
-// Where moves share a line, bare numbers or further pegs leave it open where each one ends.
-boolean mayBeMiscut = line.number() == lastLine || line.indicesOf(pegs::isPeg).size() > 3
- || line.tokens().stream().skip(1).allMatch(token -> token.isNumber() && (token.punctuation() & ~Token.OTHER_MARK) == 0);
-if (diskHasPrefix || (isRegrouped && mayBeMiscut)) { lineBefore = Optional.of(Damage.at(line, false)); }
-}
+    void addFirstMove(TokenLine line, PrintedMove move) {
+        boolean diskHasPrefix = main.disk() == 0 && move.disk() >= 10 && move.disk() % 10 <= 1;
+        // Where moves share a line, bare numbers or further pegs leave it open where each one ends.
+        boolean mayBeMiscut = line.number() == lastLine
+                || line.indicesOf(pegs::isPeg).size() > 3
+                || line.tokens().stream()
+                        .skip(1)
+                        .allMatch(token -> token.isNumber() && (token.punctuation() & ~Token.OTHER_MARK) == 0);
+        if (diskHasPrefix || (isRegrouped && mayBeMiscut)) {
+            lineBefore = Optional.of(Damage.at(line, false));
+        }
+    }
 
-/** @param followsMove whether the last move ended on the same line */
+    /** @param followsMove whether the last move ended on the same line */
     void add(TokenLine line, boolean followsMove) {
         List<Token> tokens = line.tokens();
         lastLine = line.number();
-if (Keyword.CRASH.isIn(tokens)) {
+        if (Keyword.CRASH.isIn(tokens)) {
             warn("doubt.crash", line);
         } else if (moves.size() == 0 && statedCount.isEmpty()) {
             statedCount = StatedCount.in(line);
@@ -95,15 +100,24 @@ if (Keyword.CRASH.isIn(tokens)) {
         if (linksPegs || (!isCommentary && pegIndices.size() >= 2 && main.resembles(line))) {
             warn("doubt.passed", line);
         }
-        boolean mayHoldMove = linksPegs || (!main.hasWords() && pegIndices.size() >= 2 && pegIndices.contains(pegIndices.get(pegIndices.size() - 1) - 1));
-if (moves.size() == 0 && mayHoldMove && (!isCommentary || pegIndices.get(0) == 0 || Keyword.PROMPT.isIn(tokens))) {
-lineBefore = Optional.of(Damage.at(line, false));
-}
-if (moves.size() > 0 && mayHoldMove && Keyword.isEnding(newWords)) {
-lineAfter = Optional.of(Damage.at(line, true));
-if (!isSummary(pegIndices.stream().map(tokens::get).toList())) { markSuspect(line, true); }
-}
-if (isCommentary) { return; }
+        boolean mayHoldMove = linksPegs
+                || (!main.hasWords()
+                        && pegIndices.size() >= 2
+                        && pegIndices.contains(pegIndices.get(pegIndices.size() - 1) - 1));
+        if (moves.size() == 0
+                && mayHoldMove
+                && (!isCommentary || pegIndices.get(0) == 0 || Keyword.PROMPT.isIn(tokens))) {
+            lineBefore = Optional.of(Damage.at(line, false));
+        }
+        if (moves.size() > 0 && mayHoldMove && Keyword.isEnding(newWords)) {
+            lineAfter = Optional.of(Damage.at(line, true));
+            if (!isSummary(pegIndices.stream().map(tokens::get).toList())) {
+                markSuspect(line, true);
+            }
+        }
+        if (isCommentary) {
+            return;
+        }
         // A summary names the peg that the game began on, so a line that does not is a further move.
         boolean isFurtherMove = linksPegs
                 && moves.size() > 0
@@ -118,12 +132,19 @@ if (isCommentary) { return; }
     }
 
     /** Whether the pegs are those of the whole game, as in "Done: A to C". */
-private boolean isSummary(List<Token> named) {
-int target = pegs.keys().indexOf(named.get(1).key());
-return named.size() > 2 || (isStartPeg(named.get(0)) && (target == pegs.keys().size() - 1 || target == moves.get(moves.size() - 1).move().to().index()));
-}
+    private boolean isSummary(List<Token> named) {
+        int target = pegs.keys().indexOf(named.get(1).key());
+        return named.size() > 2
+                || (isStartPeg(named.get(0))
+                        && (target == pegs.keys().size() - 1
+                                || target
+                                        == moves.get(moves.size() - 1)
+                                                .move()
+                                                .to()
+                                                .index()));
+    }
 
-private boolean isStartPeg(Token peg) {
+    private boolean isStartPeg(Token peg) {
         return pegs.keys().indexOf(peg.key()) == moves.get(0).move().from().index();
     }
 
@@ -170,15 +191,15 @@ private boolean isStartPeg(Token peg) {
     /** @param moveFollowed whether a move came after the suspect line */
     Optional<Damage> damage(boolean moveFollowed) {
         boolean isLast = !moveFollowed && !damagedAgain;
-        return Optional.ofNullable(moveFollowed ? suspect : damaged)
-                .map(line -> Damage.at(line, isLast));
+        return Optional.ofNullable(moveFollowed ? suspect : damaged).map(line -> Damage.at(line, isLast));
     }
 
     ParsedOutput.Doubts doubts(Optional<Message> unexplained) {
-return new ParsedOutput.Doubts(unexplained, lineBefore, lineAfter, format.evidence() != OutputFormat.Evidence.DIRECTION);
-}
+        return new ParsedOutput.Doubts(
+                unexplained, lineBefore, lineAfter, format.evidence() != OutputFormat.Evidence.DIRECTION);
+    }
 
-Optional<StatedCount> statedCount() {
+    Optional<StatedCount> statedCount() {
         return statedCount;
     }
 

@@ -15,15 +15,17 @@ import java.util.stream.Stream;
  * @param ignoredWordings those of the lines that come with the moves, such as a trace of the calls
  * @param rival a pattern with other columns as the pegs, which fits the lines just as well
  */
-record OutputFormat(List<LinePattern> patterns, Set<List<String>> ignoredWordings, Optional<LinePattern> rival, Evidence evidence) {
-/** What shows that the lines are moves. */
-enum Evidence {
-/** A word, an arrow or a template that says which way the disk goes. */
-DIRECTION,
-/** Only that two columns vary as pegs do. */
-COLUMNS,
-/** Next to nothing: the lines could as well be towers or calls. */
-WEAK }
+record OutputFormat(
+        List<LinePattern> patterns, Set<List<String>> ignoredWordings, Optional<LinePattern> rival, Evidence evidence) {
+    /** What shows that the lines are moves. */
+    enum Evidence {
+        /** A word, an arrow or a template that says which way the disk goes. */
+        DIRECTION,
+        /** Only that two columns vary as pegs do. */
+        COLUMNS,
+        /** Next to nothing: the lines could as well be towers or calls. */
+        WEAK
+    }
 
     LinePattern main() {
         return patterns.get(0);
@@ -39,17 +41,21 @@ WEAK }
     }
 
     /** Whether the moves hold more of the pegs' names than the lines that are passed over. Banners and traces may name pegs. */
-boolean explains(List<TokenLine> lines, PegLabels pegs) {
-long unexplained = lines.stream()
- .filter(line -> meaningOf(line, pegs) == LineMeaning.NonMove.UNCLEAR)
- .mapToLong(line -> {
-   int names = line.indicesOf(pegs::isPeg).size();
-   return Keyword.COMMENTARY.isIn(line.tokens()) && names <= pegs.keys().size() + 1 ? 0 : names;
- }).sum();
-return unexplained <= pegTokensIn(lines).size();
-}
+    boolean explains(List<TokenLine> lines, PegLabels pegs) {
+        long unexplained = lines.stream()
+                .filter(line -> meaningOf(line, pegs) == LineMeaning.NonMove.UNCLEAR)
+                .mapToLong(line -> {
+                    int names = line.indicesOf(pegs::isPeg).size();
+                    return Keyword.COMMENTARY.isIn(line.tokens())
+                                    && names <= pegs.keys().size() + 1
+                            ? 0
+                            : names;
+                })
+                .sum();
+        return unexplained <= pegTokensIn(lines).size();
+    }
 
-LineMeaning meaningOf(TokenLine line, PegLabels pegs) {
+    LineMeaning meaningOf(TokenLine line, PegLabels pegs) {
         List<Token> tokens = line.tokens();
         Optional<LinePattern> match = LinePattern.firstMatch(patterns, line);
         if (match.isPresent()) {
@@ -60,7 +66,10 @@ LineMeaning meaningOf(TokenLine line, PegLabels pegs) {
         }
         boolean mayMatter = tokens.stream().anyMatch(token -> pegs.keys().contains(token.key()))
                 || Keyword.CRASH.isIn(tokens)
-                || patterns.stream().anyMatch(pattern -> pattern.nearlyMatches(tokens) || pattern.resembles(line) || pattern.hasLostItsValues(line));
+                || patterns.stream()
+                        .anyMatch(pattern -> pattern.nearlyMatches(tokens)
+                                || pattern.resembles(line)
+                                || pattern.hasLostItsValues(line));
         return mayMatter ? LineMeaning.NonMove.UNCLEAR : LineMeaning.NonMove.REMARK;
     }
 }

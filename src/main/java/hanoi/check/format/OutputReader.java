@@ -7,10 +7,10 @@ import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
 import hanoi.check.token.Tokeniser;
-import hanoi.support.BadInputException;
-import hanoi.support.Message;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
+import hanoi.support.BadInputException;
+import hanoi.support.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class OutputReader {
     private int lineCount;
     private int idleLines;
     private int idleCharacters;
-private Optional<Message> overflow = Optional.empty();
+    private Optional<Message> overflow = Optional.empty();
 
     /** Reads the sample, and throws {@link BadInputException} if the text is empty or binary. */
     public OutputReader(LineReader lines) throws IOException {
@@ -71,55 +71,73 @@ private Optional<Message> overflow = Optional.empty();
     public ParsedOutput read(Assignment assignment) throws IOException {
         FormatDetector format = FormatDetector.detect(sample, sampleIsWhole, assignment);
         if (assignment.template().isEmpty() && !format.showsTowers() && TextKind.isPlan(sample)) {
-throw new BadInputException("unread.plan");
-}
-if (format.pegsUsed() != assignment.pegCount() && TextKind.codeLines(sampleTokens()) == 0) { refuseMorePegs(assignment); }
-Optional<OutputParser> found = format.newParser();
-if (found.isEmpty()) {
-sample.forEach(this::noteOverflow);
-skimForOverflow();
-throw new BadInputException(whyNoMoves(assignment));
-}
-OutputParser parser = found.get();
+            throw new BadInputException("unread.plan");
+        }
+        if (format.pegsUsed() != assignment.pegCount() && TextKind.codeLines(sampleTokens()) == 0) {
+            refuseMorePegs(assignment);
+        }
+        Optional<OutputParser> found = format.newParser();
+        if (found.isEmpty()) {
+            sample.forEach(this::noteOverflow);
+            skimForOverflow();
+            throw new BadInputException(whyNoMoves(assignment));
+        }
+        OutputParser parser = found.get();
         sample.forEach(line -> feed(parser, format.tokeniser().tokenise(line)));
         while (!parser.hasStopped() && lines.hasNext()) {
             feed(parser, format.tokeniser().tokenise(lines.next()));
         }
         skimForOverflow();
-ParsedOutput output = parser.finish(lineCount);
+        ParsedOutput output = parser.finish(lineCount);
         if (output.moves().size() == 0 && output.damage().isEmpty()) {
             throw new BadInputException(whyNoMoves(assignment));
         }
-        return overflow.map(output::withCrash).orElse(output); }
+        return overflow.map(output::withCrash).orElse(output);
+    }
 
-/** Throws {@link BadInputException} if the text reads as moves of a puzzle with one more peg. */
-private void refuseMorePegs(Assignment assignment) {
-for (PuzzleType type : Catalogue.types()) {
-int pegs = type.rules().pegs();
-if (pegs > assignment.pegCount() && assignment.pegs().isEmpty()
- && FormatDetector.detect(sample, sampleIsWhole, Assignment.OPEN.withPuzzle(Optional.of(type), Optional.empty())).pegsUsed() == pegs) {
-throw new BadInputException("unread.four", type.name());
-}}}
+    /** Throws {@link BadInputException} if the text reads as moves of a puzzle with one more peg. */
+    private void refuseMorePegs(Assignment assignment) {
+        for (PuzzleType type : Catalogue.types()) {
+            int pegs = type.rules().pegs();
+            if (pegs > assignment.pegCount()
+                    && assignment.pegs().isEmpty()
+                    && FormatDetector.detect(
+                                            sample,
+                                            sampleIsWhole,
+                                            Assignment.OPEN.withPuzzle(Optional.of(type), Optional.empty()))
+                                    .pegsUsed()
+                            == pegs) {
+                throw new BadInputException("unread.four", type.name());
+            }
+        }
+    }
 
-private void noteOverflow(InputLine line) {
-if (overflow.isEmpty() && TextKind.isOverflow(line)) {
-overflow = Optional.of(Message.of("unread.overflow", line.number(), Tokeniser.DEFAULT.tokenise(line).quote()));
-}}
+    private void noteOverflow(InputLine line) {
+        if (overflow.isEmpty() && TextKind.isOverflow(line)) {
+            overflow = Optional.of(Message.of(
+                    "unread.overflow",
+                    line.number(),
+                    Tokeniser.DEFAULT.tokenise(line).quote()));
+        }
+    }
 
-/** A recursion without end prints thousands of lines of nonsense before the line that explains them. */
-private void skimForOverflow() throws IOException {
-for (int skimmed = 0; skimmed < MAX_IDLE_CHARACTERS && overflow.isEmpty() && lines.hasNext(); ) {
-InputLine line = lines.next();
-noteOverflow(line);
-skimmed += line.text().length() + 1;
-}}
+    /** A recursion without end prints thousands of lines of nonsense before the line that explains them. */
+    private void skimForOverflow() throws IOException {
+        for (int skimmed = 0; skimmed < MAX_IDLE_CHARACTERS && overflow.isEmpty() && lines.hasNext(); ) {
+            InputLine line = lines.next();
+            noteOverflow(line);
+            skimmed += line.text().length() + 1;
+        }
+    }
 
     private void feed(OutputParser parser, TokenLine line) {
         int movesBefore = parser.moveCount();
         parser.accept(line);
         lineCount = line.number();
-        if (parser.moveCount() == movesBefore) { noteOverflow(line.source()); }
-boolean idle = parser.moveCount() == movesBefore && !parser.hasStopped();
+        if (parser.moveCount() == movesBefore) {
+            noteOverflow(line.source());
+        }
+        boolean idle = parser.moveCount() == movesBefore && !parser.hasStopped();
         idleLines = idle ? idleLines + 1 : 0;
         idleCharacters = idle ? idleCharacters + line.text().length() : 0;
         if (idleLines > MAX_IDLE_LINES || idleCharacters > MAX_IDLE_CHARACTERS) {
@@ -152,12 +170,14 @@ boolean idle = parser.moveCount() == movesBefore && !parser.hasStopped();
 
     /** Says what the text seems to be instead of a list of moves. */
     private Message whyNoMoves(Assignment assignment) {
-        
-        return TextKind.of(sampleTokens(), overflow).or(() -> assignment.template()
-                .map(template -> Message.of("unread.template", template.text())))
+
+        return TextKind.of(sampleTokens(), overflow)
+                .or(() -> assignment.template().map(template -> Message.of("unread.template", template.text())))
                 .or(() -> assignment.pegs().map(pegs -> Message.of("unread.pegs", pegs)))
                 .orElseGet(() -> Message.of(sampleIsWhole ? "unread.none" : "unread.beginning"));
     }
 
-private List<TokenLine> sampleTokens() { return sample.stream().map(Tokeniser.DEFAULT::tokenise).toList(); }
+    private List<TokenLine> sampleTokens() {
+        return sample.stream().map(Tokeniser.DEFAULT::tokenise).toList();
+    }
 }

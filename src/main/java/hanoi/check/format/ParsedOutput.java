@@ -1,10 +1,10 @@
 package hanoi.check.format;
 
+import hanoi.check.token.TokenLine;
 import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import hanoi.check.token.TokenLine;
 
 /**
  * What was read from a text, before any rule of the puzzle is applied.
@@ -23,26 +23,33 @@ public record ParsedOutput(
         Optional<StatedCount> statedCount,
         Optional<Damage> damage,
         List<Message> warnings,
-        boolean crashed, Doubts doubts) {
+        boolean crashed,
+        Doubts doubts) {
 
-/**
- * Reasons not to blame the student if the moves fail, since the fault may be in the reading.
- *
- * @param unexplained why the moves may be no moves at all
- * @param lineBefore a line that was passed over, but may hold the first move
- * @param lineAfter one that may hold the last
- * @param directionAssumed whether nothing says which of a move's pegs is the source
- */
-public record Doubts(Optional<Message> unexplained, Optional<Damage> lineBefore, Optional<Damage> lineAfter, boolean directionAssumed) {
-static final Doubts NONE = new Doubts(Optional.empty(), Optional.empty(), Optional.empty(), false);
-}
+    /**
+     * Reasons not to blame the student if the moves fail, since the fault may be in the reading.
+     *
+     * @param unexplained why the moves may be no moves at all
+     * @param lineBefore a line that was passed over, but may hold the first move
+     * @param lineAfter one that may hold the last
+     * @param directionAssumed whether nothing says which of a move's pegs is the source
+     */
+    public record Doubts(
+            Optional<Message> unexplained,
+            Optional<Damage> lineBefore,
+            Optional<Damage> lineAfter,
+            boolean directionAssumed) {
+        static final Doubts NONE = new Doubts(Optional.empty(), Optional.empty(), Optional.empty(), false);
+    }
 
-/** The same after a crash, which the note describes. */
-ParsedOutput withCrash(Message note) {
-List<Message> notes = Stream.concat(Stream.of(note), warnings.stream().filter(other -> !other.key().equals("doubt.crash"))).toList();
-return new ParsedOutput(moves, layout, pegOrders, otherLineCount, statedCount, damage, notes, true, doubts);
-}
-
+    /** The same after a crash, which the note describes. */
+    ParsedOutput withCrash(Message note) {
+        List<Message> notes = Stream.concat(
+                        Stream.of(note),
+                        warnings.stream().filter(other -> !other.key().equals("doubt.crash")))
+                .toList();
+        return new ParsedOutput(moves, layout, pegOrders, otherLineCount, statedCount, damage, notes, true, doubts);
+    }
 
     /**
      * A line that should be a move but cannot be read, so that reading stopped there.
@@ -50,7 +57,8 @@ return new ParsedOutput(moves, layout, pegOrders, otherLineCount, statedCount, d
      * @param isLast whether no move follows, as when a program is stopped in the middle of a line
      */
     public record Damage(int line, Message reason, boolean isLast) {
-static Damage at(TokenLine line, boolean isLast) {
-return new Damage(line.number(), Message.of("unread.line", line.number(), line.quote()), isLast);
-}}
+        static Damage at(TokenLine line, boolean isLast) {
+            return new Damage(line.number(), Message.of("unread.line", line.number(), line.quote()), isLast);
+        }
+    }
 }

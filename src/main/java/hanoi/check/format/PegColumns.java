@@ -133,17 +133,24 @@ final class PegColumns {
     }
 
     OutputFormat.Evidence evidence() {
-// Numbers may also be a tower, or a disk and its target.
-boolean mayBeTower = isNumbered() && !isDirected() && (table.rows() < 3 || names.size() < 3 || varyingColumns() < 2 || table.punctuationVaries() || table.hasFixedSum(table.columnsWhere(Token::isNumber)));
-// Nothing but a word or an arrow makes "A A" a move.
-boolean standsStill = !isDirected() && table.shareDiffering(left, right) < 1;
-boolean areCalls = Keyword.COMMENTARY.isIn(table.firstRow()) && startsWithLargestDisk();
-if (areCalls || standsStill || mayBeTower || (isNumbered() && table.isRuler(left))) {
-return OutputFormat.Evidence.WEAK; }
-return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
-}
+        // Numbers may also be a tower, or a disk and its target.
+        boolean mayBeTower = isNumbered()
+                && !isDirected()
+                && (table.rows() < 3
+                        || names.size() < 3
+                        || varyingColumns() < 2
+                        || table.punctuationVaries()
+                        || table.hasFixedSum(table.columnsWhere(Token::isNumber)));
+        // Nothing but a word or an arrow makes "A A" a move.
+        boolean standsStill = !isDirected() && table.shareDiffering(left, right) < 1;
+        boolean areCalls = Keyword.COMMENTARY.isIn(table.firstRow()) && startsWithLargestDisk();
+        if (areCalls || standsStill || mayBeTower || (isNumbered() && table.isRuler(left))) {
+            return OutputFormat.Evidence.WEAK;
+        }
+        return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
+    }
 
-boolean isFamiliar() {
+    boolean isFamiliar() {
         return order.areFamiliar(names);
     }
 

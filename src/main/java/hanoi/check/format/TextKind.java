@@ -14,22 +14,21 @@ final class TextKind {
     private static final int MAX_LINE = 400;
 
     /** A declaration, a print statement, a recursive call, a test, a Prolog rule or a Haskell type. */
-    private static final Pattern CODE = Pattern.compile(
-            """
+    private static final Pattern CODE = Pattern.compile("""
             ^[\\s(]*+(def\\w{0,3}|fn|func?|void|sub|procedure|class|import|public|static|let|\\#include)\\s.*[(;{<=]
             | ^\\s*+function\\s.*\\)\\s*+\\{?$
             | \\b(print\\w*|puts|putStr\\w*|write\\w*|display|console\\.log|cout|echo)\\s*+(\\(|<<|["'$])
             | \\(\\$?[a-z_]+\\ ?-\\ ?1[,)] | \\(-\\ [a-z]+\\ 1\\)
             | \\bif\\b.*(==|<=|>=) | \\)\\ ?:-(\\s|$) | \\s::\\s.*->
-            """,
-            Pattern.COMMENTS | Pattern.CASE_INSENSITIVE);
+            """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE);
 
     private static final Pattern STACK_FRAME = Pattern.compile("^\\s*+(at .*:\\d+\\)?$|File \".*\", line \\d)");
     private static final Pattern OVERFLOW = Pattern.compile(
             "(?i)RecursionError|stack ?overflow|maximum (call stack|recursion depth)|stack level too deep");
 
     /** A planner names what a disk lies on, and not its peg: {@code (move d1 d2 peg3)}. */
-    private static final Pattern DISK_ON_DISK = Pattern.compile("(?i)\\b(d|dis[ck])[-_]?(\\d+)\\b.*\\b\\1[-_]?(?!\\2\\b)\\d");
+    private static final Pattern DISK_ON_DISK =
+            Pattern.compile("(?i)\\b(d|dis[ck])[-_]?(\\d+)\\b.*\\b\\1[-_]?(?!\\2\\b)\\d");
 
     private TextKind() {}
 
@@ -45,7 +44,11 @@ final class TextKind {
     static long codeLines(List<TokenLine> lines) {
         return lines.stream().anyMatch(line -> has(STACK_FRAME, line.text()))
                 ? 0
-                : lines.stream().filter(line -> has(CODE, line.text())).map(TokenLine::wording).distinct().count();
+                : lines.stream()
+                        .filter(line -> has(CODE, line.text()))
+                        .map(TokenLine::wording)
+                        .distinct()
+                        .count();
     }
 
     static boolean isOverflow(InputLine line) {

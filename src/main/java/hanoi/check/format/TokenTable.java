@@ -57,18 +57,24 @@ record TokenTable(List<TokenLine> lines) {
     }
 
     /** One print statement puts the same punctuation between its values each time. */
-boolean punctuationVaries() {
-return lines.stream().map(line -> LinePattern.punctuationOf(line.tokens().subList(1, line.tokens().size()))).distinct().count() > 1;
-}
+    boolean punctuationVaries() {
+        return lines.stream()
+                        .map(line -> LinePattern.punctuationOf(
+                                line.tokens().subList(1, line.tokens().size())))
+                        .distinct()
+                        .count()
+                > 1;
+    }
 
-/** Whether the columns have the same sum in each row, as the towers' heights do. */
-boolean hasFixedSum(List<Integer> columns) {
-List<int[]> values = columns.stream().map(this::numbers).toList();
-IntStream sums = IntStream.range(0, values.get(0).length).map(row -> values.stream().mapToInt(column -> column[row]).sum());
-return sums.distinct().count() == 1;
-}
+    /** Whether the columns have the same sum in each row, as the towers' heights do. */
+    boolean hasFixedSum(List<Integer> columns) {
+        List<int[]> values = columns.stream().map(this::numbers).toList();
+        IntStream sums = IntStream.range(0, values.get(0).length)
+                .map(row -> values.stream().mapToInt(column -> column[row]).sum());
+        return sums.distinct().count() == 1;
+    }
 
-/** The share of rows, from 0 to 1, in which two columns differ. */
+    /** The share of rows, from 0 to 1, in which two columns differ. */
     double shareDiffering(int one, int other) {
         List<String> ones = keys(one);
         List<String> others = keys(other);
@@ -91,12 +97,13 @@ return sums.distinct().count() == 1;
     }
 
     /** Whether every other row, and no other, has the first row's value, as with the smallest disk. */
-boolean isRuler(int column) {
-List<String> keys = keys(column);
-return keys.size() > 2 && IntStream.range(0, keys.size()).allMatch(row -> keys.get(row).equals(keys.get(0)) == (row % 2 == 0));
-}
+    boolean isRuler(int column) {
+        List<String> keys = keys(column);
+        return keys.size() > 2
+                && IntStream.range(0, keys.size()).allMatch(row -> keys.get(row).equals(keys.get(0)) == (row % 2 == 0));
+    }
 
-/** Whether there is such a column, and it starts with this keyword. */
+    /** Whether there is such a column, and it starts with this keyword. */
     boolean hasAt(Keyword keyword, int column) {
         return column >= 0
                 && column < firstRow().size()

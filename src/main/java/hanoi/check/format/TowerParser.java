@@ -119,6 +119,8 @@ final class TowerParser implements OutputParser {
                 lineCount - linesWithTowers,
                 Optional.of(StatedCount.shownBy(format)),
                 damage,
-                List.of(), false, ParsedOutput.Doubts.NONE);
+                List.of(),
+                false,
+                ParsedOutput.Doubts.NONE);
     }
 }

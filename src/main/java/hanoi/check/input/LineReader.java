@@ -20,9 +20,9 @@ public final class LineReader {
             Pattern.compile("\\e(?:\\[[ -?]*+[@-~]|][^\\a\\e]*+(?:\\a|\\e\\\\)|\\(B)");
 
     /** JSON's way of writing a letter beyond ASCII. */
-private static final Pattern ESCAPED_LETTER = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+    private static final Pattern ESCAPED_LETTER = Pattern.compile("\\\\u(\\p{XDigit}{4})");
 
-private final Reader reader;
+    private final Reader reader;
     private final char[] chunk = new char[2 * MAX_PART_LENGTH];
 
     /** Text that has been read. What lies before {@link #start} has been returned already. */
@@ -40,8 +40,13 @@ private final Reader reader;
 
     /** Gives each character its plain form, so that a full-width {@code ３} becomes {@code 3}. */
     public static String normalise(String text) {
-        String letters = text.indexOf('\\') < 0 ? text : ESCAPED_LETTER.matcher(text).replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
-return Normalizer.normalize(letters, Normalizer.Form.NFKC);
+        String letters = text.indexOf('\\') < 0
+                ? text
+                : ESCAPED_LETTER
+                        .matcher(text)
+                        .replaceAll(code ->
+                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        return Normalizer.normalize(letters, Normalizer.Form.NFKC);
     }
 
     public boolean hasNext() throws IOException {
@@ -80,9 +85,11 @@ return Normalizer.normalize(letters, Normalizer.Form.NFKC);
 
     /** The last place before {@code limit} where a long line can be cut without splitting a word or a number. */
     private int lastWordEnd(int limit) {
-// A JSON object stays whole, so that its keys can be put in order.
-int objectEnd = buffer.lastIndexOf('}', limit - 1);
-if (objectEnd > start + MAX_PART_LENGTH / 2) { return objectEnd + 1; }
+        // A JSON object stays whole, so that its keys can be put in order.
+        int objectEnd = buffer.lastIndexOf('}', limit - 1);
+        if (objectEnd > start + MAX_PART_LENGTH / 2) {
+            return objectEnd + 1;
+        }
         for (int i = limit - 1; i > start; i--) {
             boolean isSeparator = " \t,;)]}\"'。、，；）\u3000".indexOf(buffer.charAt(i)) >= 0 && !isThousandsComma(i);
             if (isSeparator && Character.isLetterOrDigit(buffer.charAt(i - 1))) {

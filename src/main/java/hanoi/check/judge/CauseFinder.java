@@ -1,7 +1,5 @@
 package hanoi.check.judge;
 
-import java.util.function.IntFunction;
-import hanoi.check.token.PegOrder;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Puzzle;
@@ -17,9 +15,9 @@ import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Names the slip behind a failed game, by asking whether the moves would be right without it. It changes no verdict.
@@ -147,10 +145,16 @@ record CauseFinder(Game game, Setup setup, boolean isCountInferred, ProgressList
         IntFunction<Move> atDepth = depth -> new Move(Peg.A, roles().get(2 - depth % 2));
         if (game.size() == 1) {
             return Optional.of(Message.of("cause.no-return"))
-                    .filter(cause -> overflowed && game.mayTake(0, 1) && possibleSizes().anyMatch(sizes -> game.move(0).equals(atDepth.apply(sizes - 1))));
+                    .filter(cause -> overflowed
+                            && game.mayTake(0, 1)
+                            && possibleSizes().anyMatch(sizes -> game.move(0).equals(atDepth.apply(sizes - 1))));
         }
-        boolean descends = IntStream.range(0, game.size()).allMatch(i -> game.move(i).equals(atDepth.apply(i)));
-        return Optional.of(Message.of("cause.no-base")).filter(cause -> descends && game.size() > 2 && (overflowed || game.size() > setup.puzzle().sizes()));
+        boolean descends =
+                IntStream.range(0, game.size()).allMatch(i -> game.move(i).equals(atDepth.apply(i)));
+        return Optional.of(Message.of("cause.no-base"))
+                .filter(cause -> descends
+                        && game.size() > 2
+                        && (overflowed || game.size() > setup.puzzle().sizes()));
     }
 
     private boolean isClassic() {
@@ -158,7 +162,9 @@ record CauseFinder(Game game, Setup setup, boolean isCountInferred, ProgressList
     }
 
     private IntStream possibleSizes() {
-        return isCountInferred ? IntStream.rangeClosed(2, setup.type().maxSizes()) : IntStream.of(setup.puzzle().sizes());
+        return isCountInferred
+                ? IntStream.rangeClosed(2, setup.type().maxSizes())
+                : IntStream.of(setup.puzzle().sizes());
     }
 
     /** The source, the spare and the target. */

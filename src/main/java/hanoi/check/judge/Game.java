@@ -1,6 +1,5 @@
 package hanoi.check.judge;
 
-import java.util.stream.IntStream;
 import hanoi.check.format.MoveLog;
 import hanoi.check.format.PrintedMove;
 import hanoi.model.Move;
@@ -17,11 +16,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * The printed moves in one interpretation, ready to be played.
  *
-  * @param first the index in the log of the first of its {@code size} moves
+ * @param first the index in the log of the first of its {@code size} moves
  * @param interpretation changes each move before it is played, for example by reversing it
  * @param checksDisks whether a move must take the disk that it names
  */
@@ -127,7 +127,12 @@ record Game(MoveLog log, int first, int size, UnaryOperator<Move> interpretation
 
     /** How many sizes the moves imply: the largest that they name, or else as many as they dig down to. */
     int impliedSizes(PuzzleType type) {
-        int sizes = IntStream.range(first, first + size).mapToObj(log::get).filter(PrintedMove::namesDisk).mapToInt(log::sizeOf).max().orElse(0);
+        int sizes = IntStream.range(first, first + size)
+                .mapToObj(log::get)
+                .filter(PrintedMove::namesDisk)
+                .mapToInt(log::sizeOf)
+                .max()
+                .orElse(0);
         if (log.namesEveryDisk()) {
             return sizes;
         }

@@ -1,8 +1,5 @@
 package hanoi.check.judge;
 
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Report.Mistake;
@@ -12,7 +9,6 @@ import hanoi.check.format.ParsedOutput.Damage;
 import hanoi.check.format.StatedCount;
 import hanoi.model.Move;
 import hanoi.model.Peg;
-import hanoi.model.PegNames;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.PuzzleType;
@@ -26,6 +22,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Plays the moves of one run and writes its report. One judge takes the pegs' names in one order. */
 final class Judge {
@@ -56,7 +55,14 @@ final class Judge {
     /** The line that told the number of disks, if one did. */
     private final Optional<Integer> countLine;
 
-    private Judge(ParsedOutput output, Game run, Optional<StatedCount> statedCount, List<String> pegOrder, Assignment assignment, boolean fromHeader, ProgressListener progress) {
+    private Judge(
+            ParsedOutput output,
+            Game run,
+            Optional<StatedCount> statedCount,
+            List<String> pegOrder,
+            Assignment assignment,
+            boolean fromHeader,
+            ProgressListener progress) {
         this.output = output;
         this.statedCount = statedCount;
         this.pegOrder = pegOrder;
@@ -68,7 +74,8 @@ final class Judge {
         List<Peg> pegs = output.pegOrders().get(0).stream()
                 .map(name -> new Peg(pegOrder.indexOf(name)))
                 .toList();
-        game = run.map(move -> new Move(pegs.get(move.from().index()), pegs.get(move.to().index())));
+        game = run.map(move ->
+                new Move(pegs.get(move.from().index()), pegs.get(move.to().index())));
         PuzzleType type = assignment.typeOrDefault();
         int implied = game.impliedSizes(type);
         // With colours, a number in a banner may count either disks or sizes, so it is not used.
@@ -87,8 +94,15 @@ final class Judge {
      * Where the pegs' names allow several orders, there is a verdict only if all of them agree. But if any target will
      * do, so will any order, and the one that gets furthest is taken.
      */
-    static Report judge(ParsedOutput output, Game run, Optional<StatedCount> statedCount, Assignment assignment, boolean fromHeader, ProgressListener progress) {
-        Function<List<String>, Judge> inOrder = order -> new Judge(output, run, statedCount, order, assignment, fromHeader, progress);
+    static Report judge(
+            ParsedOutput output,
+            Game run,
+            Optional<StatedCount> statedCount,
+            Assignment assignment,
+            boolean fromHeader,
+            ProgressListener progress) {
+        Function<List<String>, Judge> inOrder =
+                order -> new Judge(output, run, statedCount, order, assignment, fromHeader, progress);
         List<List<String>> orders = output.pegOrders();
         Judge judge = inOrder.apply(orders.get(0));
         boolean anyOrder = assignment.anyTarget() && judge.asked.target().isPresent();
@@ -100,7 +114,12 @@ final class Judge {
             if (anyOrder) {
                 judge = other.result.moveCount() > judge.result.moveCount() ? other : judge;
             } else if (!judge.agreesWith(other)) {
-                Message reason = Message.of("unread.orders", String.join(",", judge.pegOrder), judge.verdictName(), String.join(",", order), other.verdictName());
+                Message reason = Message.of(
+                        "unread.orders",
+                        String.join(",", judge.pegOrder),
+                        judge.verdictName(),
+                        String.join(",", order),
+                        other.verdictName());
                 return Report.unreadable(reason, judge.describeReading(), judge.asked);
             }
         }
@@ -122,14 +141,15 @@ final class Judge {
     }
 
     private Report report() {
-Optional<Message> misread = passes() ? Optional.empty() : Misreading.of(output.doubts(), game, result, asked.puzzle());
-if (misread.isPresent() && (result.violation().isPresent() || damage.isEmpty())) {
-return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
-}
+        Optional<Message> misread =
+                passes() ? Optional.empty() : Misreading.of(output.doubts(), game, result, asked.puzzle());
+        if (misread.isPresent() && (result.violation().isPresent() || damage.isEmpty())) {
+            return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
+        }
         if (result.violation().isPresent()) {
             return illegal(result.violation().get());
         }
-        
+
         // A damaged last line of an unfinished game only shows that the program was stopped.
         if (damage.isPresent()
                 && (!damage.get().isLast() || result.moveCount() == 0 || result.buildsTowersOf(puzzle))) {
@@ -154,8 +174,13 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
 
     private Report wrongPeg() {
         if (!puzzle.start().equals(asked.puzzle().start())) {
-            Peg to = new Peg(puzzle.goal().towers().indexOf(asked.puzzle().start().tower(Peg.A)));
-            Message message = Message.of("judged.other-route", game.move(0).from(), to, asked.target().orElseThrow());
+            Peg to = new Peg(
+                    puzzle.goal().towers().indexOf(asked.puzzle().start().tower(Peg.A)));
+            Message message = Message.of(
+                    "judged.other-route",
+                    game.move(0).from(),
+                    to,
+                    asked.target().orElseThrow());
             return report(Verdict.WRONG_PEG, message, List.of(), Optional.empty());
         }
         Position goal = puzzle.goal();
@@ -167,8 +192,16 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
         Peg actual = new Peg(result.end().towers().indexOf(goal.tower(wanted)));
         // Textbooks disagree on the target, so one tower on another peg is nobody's slip.
         return asked.target().isPresent()
-                ? report(Verdict.WRONG_PEG, Message.of("judged.other-target", actual, wanted), overshot(), Optional.empty())
-                : report(Verdict.WRONG_PEG, Message.of("judged.wrong-peg", actual, wanted, result.moveCount()), causes(), Optional.empty());
+                ? report(
+                        Verdict.WRONG_PEG,
+                        Message.of("judged.other-target", actual, wanted),
+                        overshot(),
+                        Optional.empty())
+                : report(
+                        Verdict.WRONG_PEG,
+                        Message.of("judged.wrong-peg", actual, wanted, result.moveCount()),
+                        causes(),
+                        Optional.empty());
     }
 
     private Report unfinished() {
@@ -217,10 +250,14 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
         boolean overflowed = crashed && output.warnings().stream().anyMatch(Judge::isOverflow);
         // The moves of a damaged or interrupted text are not all that the program would print.
         boolean isWhole = damage.isEmpty() && !(crashed && result.violation().isEmpty());
-        Stream<Setup> others = asked.type().targets().stream().filter(peg -> assignment.anyTarget()).map(peg -> asked.withTarget(Optional.of(peg)));
-        Stream<Message> cause = Stream.concat(Stream.of(asked), others).distinct()
+        Stream<Setup> others = asked.type().targets().stream()
+                .filter(peg -> assignment.anyTarget())
+                .map(peg -> asked.withTarget(Optional.of(peg)));
+        Stream<Message> cause = Stream.concat(Stream.of(asked), others)
+                .distinct()
                 .map(task -> new CauseFinder(game, task, isCountInferred, progress))
-                .flatMap(finder -> finder.endlessRecursion(overflowed)
+                .flatMap(finder -> finder
+                        .endlessRecursion(overflowed)
                         .or(() -> isWhole ? finder.find(result.violation().isEmpty()) : Optional.empty())
                         .stream());
         return Stream.concat(cause.limit(1), overshot().stream()).collect(Collectors.toCollection(ArrayList::new));
@@ -232,7 +269,9 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
 
     private List<Message> overshot() {
         int move = result.firstAtGoal();
-        return move > 0 && move < game.size() ? List.of(Message.of("judged.overshot", move, lineOfMove(move))) : List.of();
+        return move > 0 && move < game.size()
+                ? List.of(Message.of("judged.overshot", move, lineOfMove(move)))
+                : List.of();
     }
 
     /** Here, as in reports, moves are numbered from 1. */
@@ -251,12 +290,15 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
     private Report report(Verdict verdict, Message message, List<Message> notes, Optional<Mistake> mistake) {
         List<Message> all = new ArrayList<>(notes);
         // One move too many after a whole solution looks like the start of a larger one, so the clash gets a note.
-        statedCount.filter(count -> isCountInferred && puzzle.colours() == 1)
+        statedCount
+                .filter(count -> isCountInferred && puzzle.colours() == 1)
                 .filter(count -> count.sizes() > 0 && count.sizes() < puzzle.sizes())
                 .ifPresent(count -> all.add(Message.of("doubt.count", count.line(), count.sizes(), puzzle.disks())));
         // An overflow suggests that there is no base case, unless the moves show one.
         boolean hasBaseCase = notes.contains(Message.of("cause.no-return"));
-        output.warnings().stream().filter(warning -> !(hasBaseCase && isOverflow(warning))).forEach(all::add);
+        output.warnings().stream()
+                .filter(warning -> !(hasBaseCase && isOverflow(warning)))
+                .forEach(all::add);
         return new Report(
                 verdict,
                 message,
@@ -269,9 +311,14 @@ return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
     }
 
     private Message describeReading() {
-        Message disks = Message.of("reading.disks", puzzle.name(), puzzle.disks(), Message.of("puzzle." + puzzle.name()));
-        return ReadingLine.of(output, pegOrder, assignment.pegs().isPresent(), countLine
-                .map(line -> Message.of("reading.stated", disks, line))
-                .orElse(isCountInferred ? Message.of("reading.inferred", disks) : disks));
+        Message disks =
+                Message.of("reading.disks", puzzle.name(), puzzle.disks(), Message.of("puzzle." + puzzle.name()));
+        return ReadingLine.of(
+                output,
+                pegOrder,
+                assignment.pegs().isPresent(),
+                countLine
+                        .map(line -> Message.of("reading.stated", disks, line))
+                        .orElse(isCountInferred ? Message.of("reading.inferred", disks) : disks));
     }
 }

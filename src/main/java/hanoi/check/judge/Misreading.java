@@ -13,16 +13,19 @@ final class Misreading {
     private Misreading() {}
 
     static Optional<Message> of(Doubts doubts, Game game, Game.PlayResult result, Puzzle puzzle) {
-        
+
         boolean isIllegal = result.violation().isPresent();
-        if (isIllegal && doubts.directionAssumed() && doubts.unexplained().isEmpty()
+        if (isIllegal
+                && doubts.directionAssumed()
+                && doubts.unexplained().isEmpty()
                 && game.map(Move::reversed).play(puzzle, ProgressListener.NONE).buildsTowersOf(puzzle)) {
             return Optional.of(Message.of("unread.direction"));
         }
         // With a move lost or added at its start, a right solution fails by its third move.
         boolean lacksFirst = isIllegal && game.first() == 0 && result.moveCount() < 3;
-        boolean lacksLast = !isIllegal && puzzle.rules().legalMoves(result.end()).stream()
-                .anyMatch(move -> result.end().after(move).equals(puzzle.goal()));
+        boolean lacksLast = !isIllegal
+                && puzzle.rules().legalMoves(result.end()).stream()
+                        .anyMatch(move -> result.end().after(move).equals(puzzle.goal()));
         return doubts.unexplained()
                 .or(() -> doubts.lineBefore().filter(line -> lacksFirst).map(Damage::reason))
                 .or(() -> doubts.lineAfter().filter(line -> lacksLast).map(Damage::reason));

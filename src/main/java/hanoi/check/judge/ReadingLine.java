@@ -6,6 +6,7 @@ import hanoi.model.PegNames;
 import hanoi.support.Message;
 import java.util.ArrayList;
 import java.util.List;
+
 /** Words the "Read as" line of a report. */
 final class ReadingLine {
     private ReadingLine() {}

@@ -14,11 +14,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+
 /** The pegs between which a whole tower is carried. A program may choose others than it was asked to. */
 record Route(Peg from, Peg to) {
     /** The setup to play a game on: its own route if any will do or it is sound from another peg, and else {@code asked}. */
     static Setup setupFor(Game game, Setup asked, boolean anyTarget, ProgressListener progress) {
-        if (asked.target().isEmpty() || game.size() == 0 || (!anyTarget && game.move(0).from().equals(Peg.A))) {
+        if (asked.target().isEmpty()
+                || game.size() == 0
+                || (!anyTarget && game.move(0).from().equals(Peg.A))) {
             return asked;
         }
         Setup taken = takenBy(game, asked, progress).setup(asked);
@@ -40,8 +43,10 @@ record Route(Peg from, Peg to) {
 
     /** The moves that are left, or on four pegs, where that takes a search, the disks. */
     private BigInteger distance(Position position, Setup asked) {
-        
-        return asked.puzzle().rules().pegs() == 3 ? RouteFinder.to(setup(asked).puzzle()).movesFrom(position) : BigInteger.valueOf(asked.puzzle().disks() - position.tower(to).height());
+
+        return asked.puzzle().rules().pegs() == 3
+                ? RouteFinder.to(setup(asked).puzzle()).movesFrom(position)
+                : BigInteger.valueOf(asked.puzzle().disks() - position.tower(to).height());
     }
 
     /** The puzzle of {@code asked}, which must have a {@link Setup#target}, along this route. */
@@ -50,7 +55,8 @@ record Route(Peg from, Peg to) {
             return asked.withTarget(Optional.of(to));
         }
         Puzzle puzzle = asked.puzzle();
-        Puzzle moved = new Puzzle(puzzle.name(), puzzle.rules(), puzzle.sizes(), towerOn(from, puzzle), towerOn(to, puzzle));
+        Puzzle moved =
+                new Puzzle(puzzle.name(), puzzle.rules(), puzzle.sizes(), towerOn(from, puzzle), towerOn(to, puzzle));
         return new Setup(asked.type(), moved, Solver.ROUTE_FINDING);
     }
 

@@ -13,8 +13,8 @@ import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.support.ProgressListener;
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+
 /**
  * Judges a text that may hold several runs, such as those for 1, 2 and 3 disks.  The text gets the worst of their verdicts.
  */
@@ -36,23 +37,36 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
             return Judge.judge(output, all, output.statedCount(), assignment, fromHeader, progress);
         }
         // Unless every run has a count above it, the counts may be in a banner or in footers.
-        boolean counted = starts.stream().allMatch(start -> output.moves().headings().countAbove(start).isPresent());
+        boolean counted = starts.stream()
+                .allMatch(start -> output.moves().headings().countAbove(start).isPresent());
         List<Game> runs = IntStream.range(0, starts.size())
                 .mapToObj(i -> all.part(starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : all.size()))
                 .toList();
         List<Report> reports = runs.stream().map(run -> judgeRun(run, counted)).toList();
         Optional<Setup> asked = assignment.setup();
-        Predicate<Report> isAsked = report -> asked.isEmpty() || disksOf(report) == asked.get().puzzle().disks();
-        Report worst = Collections.max(reports, Comparator.comparing(Report::verdict).thenComparing(isAsked::test).thenComparing(report -> report.verdict().passes() ? disksOf(report) : 0));
-        if (worst.verdict().compareTo(Verdict.UNFINISHED) < 0 && reports.stream().noneMatch(isAsked)) {
+        Predicate<Report> isAsked = report ->
+                asked.isEmpty() || disksOf(report) == asked.get().puzzle().disks();
+        Report worst = Collections.max(
+                reports,
+                Comparator.comparing(Report::verdict)
+                        .thenComparing(isAsked::test)
+                        .thenComparing(report -> report.verdict().passes() ? disksOf(report) : 0));
+        if (worst.verdict().compareTo(Verdict.UNFINISHED) < 0
+                && reports.stream().noneMatch(isAsked)) {
             Setup missing = asked.orElseThrow();
-            Message message = Message.of("judged.runs.missing", runs.size(), reports.stream().map(Runs::disksOf).distinct().toList(), missing.puzzle().disks());
+            Message message = Message.of(
+                    "judged.runs.missing",
+                    runs.size(),
+                    reports.stream().map(Runs::disksOf).distinct().toList(),
+                    missing.puzzle().disks());
             return Report.unreadable(message, worst.reading(), missing).with(Verdict.UNFINISHED, message);
         }
         int index = reports.indexOf(worst);
-        
+
         String key = worst.verdict().passes() ? "judged.runs.pass" : "judged.runs";
-        return worst.with(worst.verdict(), Message.of(key, runs.size(), index + 1, runs.get(index).line(0), worst.message()));
+        return worst.with(
+                worst.verdict(),
+                Message.of(key, runs.size(), index + 1, runs.get(index).line(0), worst.message()));
     }
 
     private static int disksOf(Report report) {
@@ -60,7 +74,8 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
     }
 
     private Report judgeRun(Game run, boolean counted) {
-        Optional<StatedCount> count = output.moves().headings().countAbove(run.first()).filter(stated -> counted);
+        Optional<StatedCount> count =
+                output.moves().headings().countAbove(run.first()).filter(stated -> counted);
         return Judge.judge(output, run, count, assignment.withAnySize(), false, progress);
     }
 
@@ -70,10 +85,16 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
      */
     private List<Integer> starts(Game all) {
         Headings headings = output.moves().headings();
-        int usualGap = IntStream.range(1, all.size()).map(i -> all.line(i) - all.line(i - 1)).min().orElse(0);
+        int usualGap = IntStream.range(1, all.size())
+                .map(i -> all.line(i) - all.line(i - 1))
+                .min()
+                .orElse(0);
         BitSet breaks = new BitSet();
-        IntStream.range(1, all.size()).filter(i -> all.line(i) - all.line(i - 1) > usualGap).forEach(breaks::set);
-        IntPredicate beginsLikeFirst = i -> all.mayTake(i, 1) && all.move(i).from().equals(all.move(0).from());
+        IntStream.range(1, all.size())
+                .filter(i -> all.line(i) - all.line(i - 1) > usualGap)
+                .forEach(breaks::set);
+        IntPredicate beginsLikeFirst =
+                i -> all.mayTake(i, 1) && all.move(i).from().equals(all.move(0).from());
         boolean mostBeginRuns = 2 * breaks.stream().filter(beginsLikeFirst).count() >= breaks.cardinality();
         List<Integer> starts = new ArrayList<>(List.of(0));
         int firstIllegal = breaks.isEmpty() ? all.size() : firstIllegal(all, 0);
@@ -86,7 +107,10 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
             boolean oldGameEnds = firstIllegal < Math.min(all.size(), i + assignment.pegCount() - 1);
             boolean begins = mostBeginRuns
                     ? headed || (oldGameEnds && beginsLikeFirst.test(i))
-                    : oldGameEnds && firstIllegal >= i && (headed || beginsLikeFirst.test(i)) && isComplete(all.part(starts.get(starts.size() - 1), i));
+                    : oldGameEnds
+                            && firstIllegal >= i
+                            && (headed || beginsLikeFirst.test(i))
+                            && isComplete(all.part(starts.get(starts.size() - 1), i));
             // Without a heading, a lone last move is one too many, and a lone first one may be a title.
             boolean isLone = i == all.size() - 1 || (i == 1 && all.line(1) == all.line(0) + 1);
             if (begins && (headed || !isLone)) {
@@ -105,7 +129,8 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
         Setup largest = assignment.withAnySize().setupFor(Integer.MAX_VALUE);
         Peg from = all.move(start).from();
         Puzzle puzzle = (largest.target().isPresent() ? new Route(from, from).setup(largest) : largest).puzzle();
-        Puzzle free = new Puzzle(puzzle.name(), Rules.allLinked(assignment.pegCount()), puzzle.sizes(), puzzle.start(), puzzle.goal());
+        Puzzle free = new Puzzle(
+                puzzle.name(), Rules.allLinked(assignment.pegCount()), puzzle.sizes(), puzzle.start(), puzzle.goal());
         return start + all.part(start, all.size()).play(free, progress).moveCount();
     }
 

@@ -31,15 +31,22 @@ final class KeyOrder {
             }
             members.get(members.size() - 1).add(token);
         }
-        if (members.stream().mapToInt(KeyOrder::rank).filter(rank -> rank > 0).distinct().count() < 2) {
+        if (members.stream()
+                        .mapToInt(KeyOrder::rank)
+                        .filter(rank -> rank > 0)
+                        .distinct()
+                        .count()
+                < 2) {
             return;
         }
-        members.sort(Comparator.comparing(KeyOrder::rank).thenComparing(member -> member.get(0).key()));
+        members.sort(Comparator.comparing(KeyOrder::rank)
+                .thenComparing(member -> member.get(0).key()));
         int opening = object.get(0).punctuation();
         int at = 0;
         for (List<Token> member : members) {
             Token key = member.get(0);
-            member.set(0, new Token(key.category(), key.text(), key.key(), key.start(), at == 0 ? opening : Token.COMMA));
+            member.set(
+                    0, new Token(key.category(), key.text(), key.key(), key.start(), at == 0 ? opening : Token.COMMA));
             for (Token token : member) {
                 object.set(at++, token);
             }

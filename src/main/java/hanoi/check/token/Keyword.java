@@ -48,12 +48,12 @@ public enum Keyword {
     ERROR,
     CRASH,
     /** What a variable without a value prints. */
-NOTHING,
-/** The kind of {@link #COMMENTARY} that may share a line with the last move. */
-ENDING,
-LEFTWARDS,
-RIGHTWARDS,
-MIDWAY,
+    NOTHING,
+    /** The kind of {@link #COMMENTARY} that may share a line with the last move. */
+    ENDING,
+    LEFTWARDS,
+    RIGHTWARDS,
+    MIDWAY,
     BLUE,
     YELLOW,
     RED,
@@ -106,11 +106,12 @@ MIDWAY,
     }
 
     /** Whether the tokens say "done", and nothing else that a banner or a total would. */
-public static boolean isEnding(List<Token> tokens) {
-return ENDING.isIn(tokens) && tokens.stream().filter(COMMENTARY::matches).allMatch(ENDING::matches);
-}
+    public static boolean isEnding(List<Token> tokens) {
+        return ENDING.isIn(tokens)
+                && tokens.stream().filter(COMMENTARY::matches).allMatch(ENDING::matches);
+    }
 
-public static boolean isKnown(String key) {
+    public static boolean isKnown(String key) {
         return BY_WORD.containsKey(key);
     }
 

@@ -66,9 +66,11 @@ public record TokenLine(InputLine source, List<Token> tokens, int trailingPunctu
     /** The tokens with the punctuation around them, but without any other moves that share their line. */
     private String textAroundTokens() {
         // A token that is not in this text belongs to the next line.
-List<Token> own = tokens.stream().filter(token -> text().startsWith(token.text(), token.start())).toList();
-int start = own.stream().mapToInt(Token::start).min().orElse(0);
-int end = own.stream().mapToInt(Token::end).max().orElse(text().length());
+        List<Token> own = tokens.stream()
+                .filter(token -> text().startsWith(token.text(), token.start()))
+                .toList();
+        int start = own.stream().mapToInt(Token::start).min().orElse(0);
+        int end = own.stream().mapToInt(Token::end).max().orElse(text().length());
         boolean beginsLine = text().substring(0, start).chars().noneMatch(Character::isLetterOrDigit);
         if (beginsLine && text().length() <= MAX_QUOTE_LENGTH) {
             return text();

@@ -94,7 +94,7 @@ public final class Tokeniser {
             }
         }
         KeyOrder.sort(text, tokens);
-return new TokenLine(line, tokens, punctuation);
+        return new TokenLine(line, tokens, punctuation);
     }
 
     /** The token that starts at this index, or null if the character there is punctuation. */

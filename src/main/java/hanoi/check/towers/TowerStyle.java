@@ -82,10 +82,14 @@ enum TowerStyle {
             Token label = tokens.get(labels.get(i));
             int end = i + 1 < labels.size() ? labels.get(i + 1) : tokens.size();
             towers.add(
-                    new PrintedTower(Optional.of(label), trays(tokens.subList(labels.get(i) + 1, end)), label.start())); }
-// No two pegs have one name, as they would in "d1 d2 B".
-List<String> last = labels.stream().skip(Math.max(0, labels.size() - pegs)).map(i -> tokens.get(i).key()).toList();
-return last.stream().distinct().count() < last.size() ? List.of() : towers;
+                    new PrintedTower(Optional.of(label), trays(tokens.subList(labels.get(i) + 1, end)), label.start()));
+        }
+        // No two pegs have one name, as they would in "d1 d2 B".
+        List<String> last = labels.stream()
+                .skip(Math.max(0, labels.size() - pegs))
+                .map(i -> tokens.get(i).key())
+                .toList();
+        return last.stream().distinct().count() < last.size() ? List.of() : towers;
     }
 
     /** Whether a colon follows the token or the words joined to it, as in "1: 3 2" and "1号柱: 3 2". */

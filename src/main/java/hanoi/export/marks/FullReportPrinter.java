@@ -33,7 +33,9 @@ record FullReportPrinter(Writer out, Language language) implements ReportPrinter
             lines.addAll(List.of("", messages.get("results.end")));
             lines.addAll(towers.draw(report.end()));
         }
-        if (report.verdict() == Verdict.UNFINISHED || (report.verdict() == Verdict.WRONG_PEG && !report.end().equals(report.setup().puzzle().goal()))) {
+        if (report.verdict() == Verdict.UNFINISHED
+                || (report.verdict() == Verdict.WRONG_PEG
+                        && !report.end().equals(report.setup().puzzle().goal()))) {
             lines.addAll(List.of("", messages.get("results.goal")));
             lines.addAll(towers.draw(report.setup().puzzle().goal()));
         }
