@@ -179,7 +179,7 @@ final class FormatDetector {
         long turns = moveLines.stream().filter(DirectionParser::isMove).count();
         // Beside "middle", the words "left" and "right" are pegs.
         if (!hasTemplate
-                && turns > 2 * moveCount()
+                && turns > 2L * moveCount()
                 && moveLines.stream()
                         .flatMap(line -> line.tokens().stream())
                         .noneMatch(token -> Keyword.MIDWAY.matches(token))) {
