@@ -63,7 +63,7 @@ class LongTextsTest {
                 } else {
                     assertThat(summary(text))
                             .as(() -> Checks.explained(Checks.check(text, "")))
-                            .matches("unreadable .*");
+                            .matches("unreadable [012]( line \\d)?");
                 }
             }
         }
