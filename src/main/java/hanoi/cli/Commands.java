@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.support.FileFailures;
 import hanoi.mode.StartupOptions;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
@@ -42,7 +43,7 @@ public final class Commands {
             if (ClosedPipe.isCauseOf(e)) {
                 return DONE;
             }
-            terminal.printError(Message.of("error.write", String.valueOf(e.getMessage())));
+            terminal.printError(Message.of("error.write", FileFailures.reason(e)));
             return FAILED;
         } catch (RuntimeException | Error e) {
             terminal.printError(UnexpectedFailure.describe(e));

@@ -1,8 +1,14 @@
 package hanoi.export;
 
+import hanoi.support.FileFailures;
+import hanoi.support.Message;
 import hanoi.support.BadInputException;
 import java.io.BufferedOutputStream;
+import java.io.IOError;
 import java.io.IOException;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -39,13 +45,13 @@ public final class AtomicFiles {
                 Path draft = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".tmp");
                 drafts.put(draft, target);
                 draft.toFile().deleteOnExit();
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                    file.getValue().writeTo(out);
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) { copyPermissions(target, draft);
+ file.getValue().writeTo(out);
                 }
             }
             for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
                 current = draft.getValue();
-                Files.move(draft.getKey(), current, StandardCopyOption.ATOMIC_MOVE);
+                replace(current, draft.getKey());
             }
         } catch (AccessDeniedException e) {
             throw new BadInputException("error.file.denied", current);
@@ -53,14 +59,46 @@ public final class AtomicFiles {
             throw new BadInputException(
                     "error.file.write",
                     current,
-                    String.valueOf(e instanceof FileSystemException known ? known.getReason() : e.getMessage()));
+                    FileFailures.reason(e));
+ } catch (IOError e) {
+ // Windows reports a missing drive in this way.
+ throw new BadInputException("error.file.write", current, Message.of("error.file.place"));
         } finally {
             drafts.keySet().forEach(draft -> draft.toFile().delete());
         }
     }
 
+    /** The draft has just been written beside the file, so what keeps the file from being replaced is another program. */
+    private static void replace(Path file, Path draft) throws IOException {
+        try {
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (FileSystemException e) {
+            if (Files.exists(file)) {
+                throw new BadInputException("error.file.open", file);
+            }
+            throw e;
+        }
+    }
+
+    /** Some drives, such as a memory stick's, have no permissions to set, and the file is then saved without. */
+    private static void copyPermissions(Path old, Path draft) {
+        PosixFileAttributeView posix = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        AclFileAttributeView windows = Files.getFileAttributeView(draft, AclFileAttributeView.class);
+        try {
+            if (posix != null) {
+                PosixFileAttributes attributes = Files.readAttributes(old, PosixFileAttributes.class);
+                posix.setPermissions(attributes.permissions());
+                posix.setGroup(attributes.group());
+            } else if (windows != null) {
+                windows.setAcl(Files.getFileAttributeView(old, AclFileAttributeView.class).getAcl());
+            }
+        } catch (IOException nothingToCopy) {
+            // That includes there being no old file.
+        }
+    }
+
     /**
-     * Finds the file to replace, following a symbolic link so that the link itself is kept. A read-only file is refused
+ * Finds the file to replace, following a symbolic link so that the link itself is kept. A read-only file is refused
      * here, because renaming would replace it regardless.
      */
     private static Path resolveTarget(Path file) throws IOException {

@@ -1,5 +1,6 @@
 package hanoi.export;
 
+import java.util.stream.IntStream;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
@@ -149,29 +150,28 @@ public final class Exporter {
         }
     }
 
-    /** One picture file per move. Each name has the move's number, padded with zeros so that the names sort. */
-    private Map<Path, AtomicFiles.Content> numberedFiles(
-            FileType fileType, BigInteger skip, int count, Path file, ProgressListener progress) {
-        if (count == 0) {
-            throw new BadInputException("error.export.none");
-        }
+    /** A name for the picture of each move. Its number is padded with zeros, so that the names sort. */
+    public static List<Path> numberedNames(BigInteger skip, int count, Path file) {
         String name = String.valueOf(file.getFileName());
         int dot = name.lastIndexOf('.');
         int digits = skip.add(BigInteger.valueOf(count)).toString().length();
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(step -> skip.add(BigInteger.valueOf(step)).toString())
+                .map(move -> file.resolveSibling(name.substring(0, dot) + "-" + "0".repeat(digits - move.length()) + move + name.substring(dot)))
+                .toList();
+    }
+
+    private Map<Path, AtomicFiles.Content> numberedFiles(FileType fileType, BigInteger skip, int count, Path file, ProgressListener progress) {
+        if (count == 0) {
+            throw new BadInputException("error.export.none");
+        }
         Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
-        for (int step = 1; step <= count; step++) {
-            BigInteger move = skip.add(BigInteger.valueOf(step));
-            double fraction = (step - 1.0) / count;
-            files.put(
-                    file.resolveSibling(name.substring(0, dot) + "-"
-                            + "0".repeat(digits - move.toString().length()) + move + name.substring(dot)),
-                    stillContent(
-                            fileType,
-                            () -> {
-                                progress.report(fraction);
-                                return pictureAt(move);
-                            },
-                            options.size()));
+        for (Path numbered : numberedNames(skip, count, file)) {
+            int done = files.size();
+            files.put(numbered, stillContent(fileType, () -> {
+                progress.report((double) done / count);
+                return pictureAt(skip.add(BigInteger.valueOf(done + 1L)));
+            }, options.size()));
         }
         return files;
     }

@@ -35,6 +35,11 @@ public enum FileType {
                                 .toList()));
     }
 
+    /** Whether {@code file} ends as one that Hanoi writes, and not in whatever follows a dot in "week 3.1". */
+    public static boolean isKnown(Path file) {
+        return extension(file).equals("json") || Arrays.stream(values()).anyMatch(type -> type.extensions().contains(extension(file)));
+    }
+
     /** The file's extension, in lower case and without the dot; empty if there is none. */
     public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());

@@ -1,5 +1,6 @@
 package hanoi.lesson;
 
+import hanoi.support.FileFailures;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import java.io.File;
@@ -52,7 +53,7 @@ public final class LessonFiles {
         try (InputStream in = Files.newInputStream(file)) {
             return decode(in);
         } catch (IOException e) {
-            throw new BadInputException("error.lesson.read", file);
+            throw new BadInputException("error.lesson.read", file, FileFailures.reason(e));
         }
     }
 

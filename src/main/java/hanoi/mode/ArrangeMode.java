@@ -58,7 +58,12 @@ public final class ArrangeMode implements InteractiveMode {
         show(end);
     }
 
-    /** Restores the position being edited to the puzzle's standard start or goal. */
+    void restore(Setup other) {
+ draft = other;
+ show(end);
+ }
+
+ /** Restores the position being edited to the puzzle's standard start or goal. */
     public void reset() {
         Puzzle standard = draft.type().puzzle(puzzle().sizes());
         set(end == End.START ? standard.start() : standard.goal());

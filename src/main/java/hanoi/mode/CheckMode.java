@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import java.util.Arrays;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
@@ -29,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class CheckMode implements Mode {
 
     private final BackgroundTasks tasks;
-    private final Player player;
+    private final DiscardedWork discarded;
+ private final Runnable enter;
+ private final Player player;
     private final ClassList classList;
     private Assignment assignment;
 
@@ -43,7 +46,10 @@ public final class CheckMode implements Mode {
     private @Nullable String typedText;
     private boolean editing;
 
-    CheckMode(Setup setup, BackgroundTasks tasks) {
+    /** {@code enter} switches to this mode, which Undo may have to do. */
+ CheckMode(Setup setup, BackgroundTasks tasks, DiscardedWork discarded, Runnable enter) {
+ this.discarded = discarded;
+ this.enter = enter;
         this.tasks = tasks;
         this.setup = setup;
         classList = new ClassList(tasks);
@@ -133,9 +139,7 @@ public final class CheckMode implements Mode {
     }
 
     public void paste(String text) {
-        editing = false;
-        exampleAssignment = null;
-        file = null;
+ leaveText();
         edit(text);
     }
 
@@ -147,8 +151,7 @@ public final class CheckMode implements Mode {
     }
 
     public void show(FaultyProgram example) {
-        editing = false;
-        file = null;
+ leaveText();
         exampleAssignment =
                 Assignment.OPEN.withPuzzle(Optional.of(example.setup().type()), Optional.of(example.setup()));
         edit(example.output());
@@ -165,12 +168,30 @@ public final class CheckMode implements Mode {
     }
 
     public void open(Submission submission) {
+        leaveText();
+        file = submission;
+        checkText();
+    }
+
+    /** Clears the way for another text. One that was pasted or edited is kept for Undo. */
+    private void leaveText() {
+        String typed = typedText;
+        Submission source = file;
+        Assignment example = exampleAssignment;
+        if (typed != null && Arrays.stream(FaultyProgram.values()).map(FaultyProgram::output).noneMatch(typed::equals)) {
+            discarded.add(Message.of("work.text"), 0, () -> {
+                enter.run();
+                leaveText();
+                file = source;
+                exampleAssignment = example;
+                edit(typed);
+            });
+        }
         editing = false;
         exampleAssignment = null;
-        file = submission;
+        file = null;
         typedText = null;
         text = DisplayedText.EMPTY;
-        checkText();
     }
 
     /** The number of the text's line that holds the current move, or 0 if there is no current move. */

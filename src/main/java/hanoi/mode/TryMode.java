@@ -18,8 +18,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets the user solve the puzzle by hand. Undo and redo step through the user's own moves, and making a new move
- * discards any that were undone.
+ * Lets the user solve the puzzle by hand. Undo and redo step through the user's own moves, and a new move takes
+ * the place of any that were undone.
  */
 public final class TryMode implements InteractiveMode {
     /** Limits an attempt's length, since a move by hand after {@link #finish} copies every move played so far. */
@@ -28,6 +28,7 @@ public final class TryMode implements InteractiveMode {
     private final Setup setup;
     private final Adviser adviser;
     private final Player player;
+ private final DiscardedWork discarded;
 
     private Recording userMoves;
 
@@ -37,8 +38,9 @@ public final class TryMode implements InteractiveMode {
     private Optional<Remark> remark = Optional.empty();
     private Optional<Adviser.Hint> hint = Optional.empty();
 
-    TryMode(Setup setup) {
-        this.setup = setup;
+    TryMode(Setup setup, DiscardedWork discarded) {
+ this.setup = setup;
+ this.discarded = discarded;
         adviser = new Adviser(setup);
         userMoves = Recording.from(setup.puzzle().start());
         player = new Player(userMoves);
@@ -87,11 +89,31 @@ public final class TryMode implements InteractiveMode {
         }
         Recording.Builder moves = movesSoFar();
         moves.add(move);
-        userMoves = moves.build();
-        player.load(userMoves);
+        Recording longer = moves.build();
+        replaceMoves(longer, longer.length().intValue());
         player.toEnd();
+    }
+
+    /** Puts {@code next}, which differs from move {@code firstNew} on, in place of the user's moves. */
+    private void replaceMoves(Recording next, int firstNew) {
+        Recording old = userMoves;
+        int dropped = old.length().intValue() - (firstNew - 1);
+        // One move that was taken back is no loss.
+        if (dropped > 1) {
+            discarded.add(Message.of("work.moves", dropped), firstNew, () -> {
+                replaceMoves(old, firstNew);
+                player.seek(BigInteger.valueOf(firstNew - 1L));
+            });
+        }
+        userMoves = next;
+        player.load(userMoves);
         feedbackAt = null;
         firstWasted = null;
+    }
+
+    /** How many moves the user has made, with those that Redo would make again. */
+    int ownMoves() {
+        return userMoves.length().intValue();
     }
 
     /** The answer is kept until the next move, because the board asks on every frame. */

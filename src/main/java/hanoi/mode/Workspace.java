@@ -1,5 +1,7 @@
 package hanoi.mode;
 
+import hanoi.support.Message;
+import java.util.function.Consumer;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Comparison;
@@ -32,13 +34,15 @@ public final class Workspace {
     private final BackgroundTasks tasks;
     private final DragState dragState = new DragState(this::mode);
     private final PanelChoice panels = new PanelChoice(this::mode);
-    private final WatchMode watchMode;
+    private final DiscardedWork discarded = new DiscardedWork();
+ private final WatchMode watchMode;
     private final CheckMode checkMode;
     private PredictMode predictMode;
     private TryMode tryMode;
     private ArrangeMode arrangeMode;
     private @Nullable CompareMode compareMode;
-    private Notation ownNotation;
+    private @Nullable Puzzle arranged;
+ private Notation ownNotation;
     private Notation notation;
     private ModeId current = ModeId.WATCH;
     private ModeId beforeArranging = ModeId.WATCH;
@@ -54,8 +58,8 @@ public final class Workspace {
         notation = ownNotation;
         watchMode = new WatchMode(bookmark.setup());
         predictMode = new PredictMode(watchMode);
-        tryMode = new TryMode(bookmark.setup());
-        checkMode = new CheckMode(bookmark.setup(), tasks);
+        tryMode = new TryMode(bookmark.setup(), discarded);
+        checkMode = new CheckMode(bookmark.setup(), tasks, discarded, () -> enter(ModeId.CHECK));
         arrangeMode = new ArrangeMode(bookmark.setup());
         open(bookmark);
     }
@@ -173,7 +177,11 @@ public final class Workspace {
         return dragState;
     }
 
-    public BackgroundTasks tasks() {
+    public DiscardedWork discarded() {
+ return discarded;
+ }
+
+ public BackgroundTasks tasks() {
         return tasks;
     }
 
@@ -222,7 +230,8 @@ public final class Workspace {
         current = next;
         if (previous.equals(arrangeMode) && !previous.puzzle().equals(setup().puzzle())) {
             choose(previous.setup());
-        }
+ arranged = previous.puzzle();
+ }
         player().setSpeed(previous.player().speed());
         mode().onEnter();
     }
@@ -239,7 +248,8 @@ public final class Workspace {
         Position start = fromWatched
                 ? watchMode.player().destination().position()
                 : watchMode.puzzle().start();
-        TryMode fresh = new TryMode(watchMode.setup().startingFrom(start));
+        TryMode fresh = new TryMode(watchMode.setup().startingFrom(start), discarded);
+ keepForUndo(false);
         enter(ModeId.TRY);
         dragState.clear();
         tryMode = fresh;
@@ -282,8 +292,11 @@ public final class Workspace {
             }
             checkMode.expect(next, !next.isStandard());
 
-            tryMode = new TryMode(next);
-            arrangeMode = new ArrangeMode(next);
+            keepForUndo(true);
+ tryMode = new TryMode(next, discarded);
+            if (current == ModeId.ARRANGE) {
+ rearrange(draft -> draft.restore(next));
+ }
         }
         dragState.clear();
         watchMode.load(next, solution);
@@ -297,6 +310,41 @@ public final class Workspace {
             current = beforeArranging;
         }
         mode().onEnter();
+    }
+
+    /** Keeps the attempt, or else a start and goal that the user arranged, before it is replaced. */
+    private void keepForUndo(boolean puzzleChanges) {
+        Setup setup = watchMode.setup();
+        TryMode attempt = tryMode;
+        if (attempt.ownMoves() > 0) {
+            discarded.add(Message.of("work.attempt", attempt.ownMoves()), 0, () -> {
+                enter(ModeId.WATCH);
+                if (setup.puzzle().equals(watchMode.puzzle())) {
+                    keepForUndo(false);
+                }
+                load(setup);
+                tryMode = attempt;
+                enter(ModeId.TRY);
+            });
+        } else if (puzzleChanges && setup.puzzle().equals(arranged)) {
+            discarded.add(Message.of("work.arrangement"), 0, () -> {
+                enter(current == ModeId.TRY ? current : ModeId.WATCH);
+                load(setup);
+                arranged = setup.puzzle();
+            });
+        }
+    }
+
+    /** Makes a change that replaces the position being arranged, and keeps that for Undo. */
+    public void rearrange(Consumer<ArrangeMode> change) {
+        Setup before = arrangeMode.setup();
+        change.accept(arrangeMode);
+        if (!before.equals(arrangeMode.setup()) && !before.isStandard()) {
+            discarded.add(Message.of("work.arrangement"), 0, () -> {
+                enter(ModeId.ARRANGE);
+                rearrange(draft -> draft.restore(before));
+            });
+        }
     }
 
     private void loadComparison() {

@@ -2,14 +2,16 @@ package hanoi.ui;
 
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
-import java.text.Normalizer;
-import java.util.Locale;
+import hanoi.ui.controls.Keyboards;
+import hanoi.ui.dialogs.QuestionDialog;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Scene;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.event.Event;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyEvent;
 
 /**
@@ -23,6 +25,7 @@ final class KeyFilter {
     private final Scene scene;
     private final Controls controls;
     private final Consumer<Action> performer;
+    private KeyCode lastPressed = KeyCode.UNDEFINED;
 
     KeyFilter(Scene scene, Controls controls, Consumer<Action> performer) {
         this.controls = controls;
@@ -30,37 +33,73 @@ final class KeyFilter {
         this.performer = performer;
     }
 
-    void filter(KeyEvent event) {
-        boolean editing = scene.getFocusOwner() instanceof TextInputControl;
-        // AltGr, which some layouts need for brackets, arrives as Ctrl and Alt together.
-        if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) {
-            if (event.isShortcutDown() && !editing && event.getEventType() == KeyEvent.KEY_PRESSED) {
-                performActionFor(event, "Ctrl+" + event.getCode().name());
+    void listen() {
+        scene.addEventFilter(KeyEvent.ANY, this::filter);
+        scene.addEventFilter(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, event -> {
+            if (!event.getComposed().isEmpty() && !isEditing()) {
+                explainInputMethod();
+            } else {
+                typed(event, event.getCommitted());
             }
-        } else if (event.getEventType() == KeyEvent.KEY_TYPED) {
-            if (!editing) {
-                performActionFor(
-                        event,
-                        Normalizer.normalize(event.getCharacter(), Normalizer.Form.NFKC)
-                                .toUpperCase(Locale.ROOT));
-            }
+        });
+    }
+
+    private void filter(KeyEvent event) {
+        QuestionDialog question = controls.state().question();
+        if (question.isVisible()) {
+            question.filter(event);
         } else if (event.getEventType() == KeyEvent.KEY_PRESSED) {
-            pressed(event, editing);
+            lastPressed = event.getCode();
+            if (Keyboards.isShortcut(event)) {
+                shortcut(event);
+            } else if (Keyboards.isPlain(event) && !(Keyboards.isMac() && event.isAltDown())) {
+                pressed(event);
+            }
+        } else if (event.getEventType() == KeyEvent.KEY_TYPED && Keyboards.isPlain(event)) {
+            typed(event, event.getCharacter());
         }
     }
 
-    private void pressed(KeyEvent event, boolean editing) {
+    private void shortcut(KeyEvent event) {
+        KeyCode code = event.getCode();
+        String key = code == KeyCode.UNDEFINED ? Keyboards.keyOf(event.getText(), code) : code.name();
+        if (!isEditing()) {
+            // Shift turns undo into redo, which is how a Mac writes it.
+            performActionFor(event, "Ctrl+" + (key.equals("Z") && event.isShiftDown() ? "Y" : key));
+        }
+    }
+
+    private void pressed(KeyEvent event) {
         KeyCode code = event.getCode();
         if (code == KeyCode.ENTER && scene.getFocusOwner() instanceof ButtonBase button) {
             // Space means play or pause, so Enter has to press the focused button on every system.
             event.consume();
             button.fire();
-        } else if (!code.isLetterKey() && (!editing || code.isFunctionKey() || NON_EDITING_KEYS.contains(code))) {
+        } else if (!code.isLetterKey() && (!isEditing() || code.isFunctionKey() || NON_EDITING_KEYS.contains(code))) {
             performActionFor(event, code.name().replace("KP_", ""));
         }
     }
 
-    private void performActionFor(KeyEvent event, String key) {
+    private void typed(Event event, String character) {
+        if (isEditing()) {
+            return;
+        }
+        if (Keyboards.needsInputMethod(character)) {
+            explainInputMethod();
+        } else {
+            performActionFor(event, Keyboards.keyOf(character, lastPressed));
+        }
+    }
+
+    private void explainInputMethod() {
+        controls.state().notice().showInfo(controls.state().messages().get("keys.input-method"), null);
+    }
+
+    private boolean isEditing() {
+        return scene.getFocusOwner() instanceof TextInputControl;
+    }
+
+    private void performActionFor(Event event, String key) {
         controls.actionFor(key).ifPresent(action -> {
             event.consume();
             performer.accept(action);

@@ -1,5 +1,11 @@
 package hanoi.ui;
 
+import hanoi.mode.ModeId;
+import hanoi.picture.draw.Point;
+import hanoi.support.BackgroundTasks;
+import hanoi.support.Message;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import hanoi.lesson.Presentation;
 import hanoi.mode.ArrangeMode;
 import hanoi.mode.StartupOptions;
@@ -79,8 +85,8 @@ final class MainWindow {
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
         forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls));
-        question = new QuestionDialog(state);
-        lesson = new LessonDocument(state, question);
+        question = state.question();
+        lesson = new LessonDocument(state);
         startup.lesson().ifPresent(start -> lesson.open(start.name(), start.slide()));
         CheckBar check = new CheckBar(controls, lesson);
         layout = new WindowLayout(
@@ -100,7 +106,10 @@ final class MainWindow {
 
         frame = new WindowFrame(stage, controls, startup.screen(), this::listenToKeys);
         controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
-        controls.on(Action.LEAVE, this::leave);
+        // A clicker's start button may be pressed again by mistake, and must not then end the presentation.
+ controls.on(Action.START_PRESENTING, () -> frame.setPresenting(true));
+ board.addEventHandler(MouseEvent.MOUSE_CLICKED, this::stepOnClick);
+ controls.on(Action.LEAVE, this::leave);
         controls.on(Action.KEYS, keyHelp::toggle);
         controls.on(Action.BLANK, () -> {
             state.player().pause();
@@ -117,10 +126,8 @@ final class MainWindow {
         stage.setScene(scene);
         listenToKeys(scene);
         stage.setOnCloseRequest(event -> {
-            if (lesson.hasUnsavedChanges()) {
-                event.consume();
-                lesson.afterAsking(stage::close);
-            }
+            event.consume();
+ state.update(this::askToClose);
         });
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
@@ -137,6 +144,20 @@ final class MainWindow {
         state.fireChanged();
         frame.open(opensPresenting);
         board.requestFocus();
+    }
+
+    private void askToClose() {
+        Runnable close = () -> lesson.afterAsking(stage::close);
+        if (state.isExporting()) {
+            question.ask(Message.of("question.exporting"),
+                    new QuestionDialog.Answer("wait", () -> state.afterExport(close)),
+                    new QuestionDialog.Answer("close", () -> {
+                        state.workspace().tasks().cancel(BackgroundTasks.Kind.EXPORT);
+                        close.run();
+                    }));
+        } else {
+            close.run();
+        }
     }
 
     private void refresh() {
@@ -158,14 +179,19 @@ final class MainWindow {
     }
 
     private void listenToKeys(Scene scene) {
-        KeyFilter keys = new KeyFilter(scene, controls, this::onKey);
-        scene.addEventFilter(KeyEvent.ANY, event -> {
-            if (question.isVisible()) {
-                question.filter(event);
-            } else {
-                keys.filter(event);
-            }
-        });
+        new KeyFilter(scene, controls, this::onKey).listen();
+    }
+
+    /** Whether the class is only watching, so that a click and the B of a clicker are not needed for the pegs. */
+    private boolean isLecturing() {
+        return frame.isPresenting() && state.workspace().mode().id().button() == ModeId.WATCH;
+    }
+
+    private void stepOnClick(MouseEvent event) {
+        Point at = new Point(event.getX(), event.getY());
+        if (isLecturing() && event.isStillSincePress() && board.picture().trackAt(at).isEmpty() && board.picture().hotspotAt(at).isEmpty()) {
+            controls.perform(event.getButton() == MouseButton.SECONDARY ? Action.BACK : Action.FORWARD);
+        }
     }
 
     /** On a blank screen, a key brings the picture back and does nothing else. */
@@ -177,7 +203,7 @@ final class MainWindow {
             if (Platform.isAccessibilityActive() && (action == Action.FORWARD || action == Action.BACK)) {
                 board.requestFocus();
             }
-            controls.perform(action);
+            controls.perform(action == Action.PEG_B && isLecturing() ? Action.BLANK : action);
         }
     }
 

@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import hanoi.export.AtomicFiles;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import java.io.IOException;
@@ -21,15 +22,21 @@ public final class Preferences {
     private static final String FORMAT = "1";
 
     private final Path file;
-    private final Properties values = new Properties();
+    private final Properties values;
 
     Preferences(Path file) {
         this.file = file;
+        values = read();
+    }
+
+    private Properties read() {
+        Properties stored = new Properties();
         try (InputStream in = Files.newInputStream(file)) {
-            values.load(in);
+            stored.load(in);
         } catch (IOException | IllegalArgumentException e) {
             // The file is missing or damaged. Keep whatever was read, and use defaults for the rest.
         }
+        return stored;
     }
 
     /** The preferences file, in the folder where this operating system keeps programs' settings. */
@@ -83,17 +90,16 @@ public final class Preferences {
         return setting == Notation.Setting.LANGUAGE ? "code" : setting.id();
     }
 
+    /** Changes this one key in the file as it is now, since another window may have changed others. */
     public void set(String key, String value) {
         values.setProperty(key, value);
-        values.putIfAbsent("format", FORMAT);
+        Properties stored = read();
+        stored.setProperty(key, value);
+        stored.putIfAbsent("format", FORMAT);
         try {
-            Path temporary = Files.createTempFile(
-                    Files.createDirectories(file.toAbsolutePath().getParent()), "preferences", ".tmp");
-            try (OutputStream out = Files.newOutputStream(temporary)) {
-                values.store(out, "Hanoi");
-            }
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            AtomicFiles.write(file, out -> stored.store(out, "Hanoi"));
+        } catch (IOException | BadInputException e) {
             // A read-only home folder is common in schools. The choice then lasts until the window closes.
         }
     }

@@ -1,5 +1,10 @@
 package hanoi.ui;
 
+import hanoi.export.FileType;
+import hanoi.ui.controls.Action;
+import hanoi.ui.dialogs.QuestionDialog;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -50,9 +55,11 @@ public final class WindowState {
     private final ObjectProperty<Messages> messages = new SimpleObjectProperty<>(Messages.in(Language.ENGLISH));
     private final Random random = new Random();
     private final NoticeLabel notice;
+ private final QuestionDialog question;
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Presentation> presentation = Optional.empty();
-    private Palette palette;
+    private Runnable afterExport = () -> {};
+ private Palette palette;
     private boolean ticking;
 
     WindowState(StartupOptions startup, Preferences preferences, Function<Supplier<Messages>, FileDialogs> files) {
@@ -73,6 +80,7 @@ public final class WindowState {
         // Load the theme before creating any control, or JavaFX would first load its default style sheet for nothing.
         Theme.load(palette);
         notice = new NoticeLabel();
+ question = new QuestionDialog(this);
         useLanguage(startup.language()
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
@@ -147,6 +155,26 @@ public final class WindowState {
         return files;
     }
 
+    public QuestionDialog question() {
+        return question;
+    }
+
+    /**
+     * Asks where to save, suggesting {@code name}, and passes the answer to {@code save}. A name that is typed with no
+     * ending that Hanoi knows gets that of the suggestion.
+     */
+    public void askWhereToSave(Node owner, String name, Consumer<Path> save) {
+        files.toSave(owner, name).ifPresent(chosen -> {
+            if (FileType.isKnown(chosen)) {
+                save.accept(chosen);
+            } else {
+                // The system's dialog has asked only about the name that was typed.
+                Path file = chosen.resolveSibling(chosen.getFileName() + name.substring(name.lastIndexOf('.')));
+                question.askBeforeReplacing(List.of(file), () -> save.accept(file));
+            }
+        });
+    }
+
     public NoticeLabel notice() {
         return notice;
     }
@@ -201,12 +229,19 @@ public final class WindowState {
         if (isExporting()) {
             throw new BadInputException("error.export.busy");
         }
-        workspace
-                .tasks()
-                .start(
-                        BackgroundTasks.Kind.EXPORT,
-                        work,
-                        done -> notice.showInfo(messages().get(done), null));
+        afterExport = () -> {};
+        workspace.tasks().start(BackgroundTasks.Kind.EXPORT, work, done -> {
+            notice.showInfo(messages().get(done), null);
+            afterExport.run();
+        });
+    }
+
+    /** Runs {@code next} once the export has been written. If that fails, the user stays to see why. */
+    void afterExport(Runnable next) {
+        afterExport = next;
+        if (!isExporting()) {
+            next.run();
+        }
     }
 
     public boolean isExporting() {
@@ -236,8 +271,12 @@ public final class WindowState {
 
     private void apply(Runnable change, @Nullable Node cause) {
         try {
-            change.run();
-        } catch (BadInputException e) {
+ 
+ int discards = workspace.discarded().count();
+ change.run();
+ workspace.discarded().latest().filter(entry -> workspace.discarded().count() > discards && entry.replacingMove() == 0 && presentation.isEmpty())
+   .ifPresent(entry -> notice.showInfo(messages().get("work.kept", Action.UNDO.keyLabels().get(0), entry.what()), null));
+ } catch (BadInputException e) {
             notice.showError(messages().capitalised(e.message()), cause);
         } catch (UnexpectedFailure e) {
             notice.showError(messages().capitalised(UnexpectedFailure.describe(e)), cause);

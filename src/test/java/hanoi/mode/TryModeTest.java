@@ -47,7 +47,7 @@ class TryModeTest {
     })
     void everyHintShortensTheDistanceByOne(String name, int sizes) {
         Setup usual = Setup.of(Catalogue.named(name), sizes);
-        TryMode mode = new TryMode(usual.startingFrom(usual.puzzle().start().scattered(new Random(1883))));
+        TryMode mode = new TryMode(usual.startingFrom(usual.puzzle().start().scattered(new Random(1883))), new DiscardedWork());
         RouteFinder finder = RouteFinder.to(mode.puzzle());
         BigInteger left = finder.movesFrom(position(mode));
         for (int hints = 0; hints < 100 && left.signum() > 0; hints++) {
@@ -63,7 +63,7 @@ class TryModeTest {
         Setup textbook = Setup.of(Catalogue.named(name), sizes);
         Timeline solution =
                 textbook.with(textbook.type().solver(Solver.SHORTEST)).timeline();
-        TryMode mode = new TryMode(textbook);
+        TryMode mode = new TryMode(textbook, new DiscardedWork());
         for (int move = 1; move <= solution.length().intValueExact(); move++) {
             Moment moment = solution.at(BigInteger.valueOf(move));
             Move hint = hinted(mode);
@@ -83,14 +83,14 @@ class TryModeTest {
             adjacent   | 2/-/1       | No larger disk has to move; disk 2 goes to B for now, on its way home
             """)
     void aHintSaysWhy(String puzzle, String start, String reason) {
-        TryMode mode = new TryMode(SetupParser.parse(puzzle, null, start, null, null));
+        TryMode mode = new TryMode(SetupParser.parse(puzzle, null, start, null, null), new DiscardedWork());
         mode.hint();
         assertThat(ENGLISH.get(mode.headline().detail())).isEqualTo(reason);
     }
 
     @Test
     void aWasteThatWasUndoneIsNotTheOneShown() {
-        TryMode mode = new TryMode(Setup.of(Catalogue.named("classic"), 2));
+        TryMode mode = new TryMode(Setup.of(Catalogue.named("classic"), 2), new DiscardedWork());
         Move.parseAll("AC CB AC BC").forEach(move -> play(mode, move));
         assertThat(ENGLISH.get(mode.headline().remark().orElseThrow().message()))
                 .endsWith("Move 1 was the first wasted");

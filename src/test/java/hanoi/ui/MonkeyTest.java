@@ -1,5 +1,14 @@
 package hanoi.ui;
 
+import hanoi.mode.PanelId;
+import hanoi.model.PegNames;
+import hanoi.solver.Catalogue;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Notation;
+import hanoi.ui.controls.Keyboards;
+import java.util.HashSet;
+import java.util.Map;
+import javafx.scene.input.KeyEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ModeId;
@@ -35,7 +44,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random use of the whole window. {@code -Dmonkey.steps} and {@code -Dmonkey.seed} make a longer or another run. */
 class MonkeyTest extends WindowFixture {
-    private static final String CHARACTERS = "aabbcc123+-gpmmm][dseiouknv<>htlzwrqxjyf!?.";
+    private static final String CHARACTERS = "aabbcc1234+-gpmmm][dseiouknnv<>htlzwrqxjyf!?.я】";
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.SPACE,
             KeyCode.RIGHT,
@@ -51,12 +60,13 @@ class MonkeyTest extends WindowFixture {
             KeyCode.BACK_SPACE,
             KeyCode.DELETE,
             KeyCode.F2,
-            KeyCode.F5,
-            KeyCode.F6);
+            KeyCode.DOWN, KeyCode.UP, KeyCode.F5, KeyCode.F11, KeyCode.F11, KeyCode.F6, KeyCode.F7);
+
+ private static final List<KeyCode> SHORTCUTS = List.of(KeyCode.Z, KeyCode.Z, KeyCode.Z, KeyCode.Y, KeyCode.L, KeyCode.ENTER, KeyCode.J, KeyCode.K, KeyCode.U, KeyCode.RIGHT, KeyCode.DELETE);
 
     /** They write files, or work for long enough to slow the run. Each has a test of its own. */
     private static final Set<String> SPARED =
-            Set.of("close-lesson", "lesson-recursion", "lesson-colours", "new-lesson", "export-save", "open-folder");
+            Set.of("close-lesson", "lesson-recursion", "lesson-colours", "new-lesson", "export-save", "save-lesson", "open-folder");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1883));
 
@@ -66,7 +76,7 @@ class MonkeyTest extends WindowFixture {
     void nothingIsThrownAndEveryPartAgrees() {
         open("classic", 3);
         int steps = Integer.getInteger("monkey.steps", 2000);
-        Set<ModeId> visited = EnumSet.noneOf(ModeId.class);
+        Set<Object> visited = new HashSet<>();
         // All in one turn of the event loop, with the monkey as clock and as background thread, so that a seed repeats.
         read(() -> {
             WindowState state = window.state();
@@ -77,11 +87,12 @@ class MonkeyTest extends WindowFixture {
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
                 assertAgreement("step " + step);
-                visited.add(state.workspace().mode().id());
+                Workspace workspace = state.workspace();
+ visited.addAll(List.of(workspace.mode().id(), workspace.panels().visible(), workspace.puzzle().name(), workspace.notation().base()));
             }
             return true;
         });
-        assertThat(visited).containsExactly(ModeId.values());
+        assertThat(visited).containsAll(List.of(ModeId.values())).contains(PanelId.PLAN, PanelId.CODE, "cyclic", "four-peg", 0);
     }
 
     @Test
@@ -95,10 +106,7 @@ class MonkeyTest extends WindowFixture {
                 act();
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
-                assertThat(state.notice().getText()).as("step " + step).doesNotContain("Exception", "Error");
-                assertThat(stage.getTitle())
-                        .as("step " + step)
-                        .isEqualTo(Caption.title(state.workspace(), state.presentation(), state.messages()));
+                assertAgreement("step " + step);
             }
             return true;
         });
@@ -106,7 +114,8 @@ class MonkeyTest extends WindowFixture {
 
     private void act() {
         WindowState state = window.state();
-        switch (random.nextInt(20)) {
+        switch (random.nextInt(21)) {
+ case 20 -> send(new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", any(SHORTCUTS), false, !Keyboards.isMac(), false, Keyboards.isMac()));
             case 0, 1, 2, 3, 4, 5 -> send(typed(CHARACTERS.charAt(random.nextInt(CHARACTERS.length()))));
             case 6, 7, 8, 9 -> send(pressed(any(KEYS)));
             case 10, 11 -> any(usable(ButtonBase.class)).fire();
@@ -141,14 +150,25 @@ class MonkeyTest extends WindowFixture {
     /** Resizes the scene's root, because the headless toolkit cannot paint a stage that is resized this fast. */
     private void rarely() {
         WindowState state = window.state();
-        switch (random.nextInt(5)) {
-            case 0 -> stage.getScene().getRoot().resize(960 + random.nextInt(900), 560 + random.nextInt(500));
+        switch (random.nextInt(7)) {
+ case 0 -> stage.getScene().getRoot().resize(800 + random.nextInt(1000), 540 + random.nextInt(500));
+ case 5 -> state.update(() -> state.choose(Notation.DEFAULT.with(Map.of(
+   Notation.Setting.PEGS, any(PegNames.COMMON).toString(),
+   Notation.Setting.TARGET, any(List.of("", "B", "C", "D")),
+   Notation.Setting.BASE, any(List.of("0", "1")),
+   Notation.Setting.ORDER, any(List.of(Notation.Order.values())).id(),
+   Notation.Setting.PARAMS, any(List.of("", "a,b,c")),
+   Notation.Setting.LANGUAGE, any(List.of(CodeLanguage.values())).id()))));
+ case 6 -> state.update(() -> state.workspace().choose(any(Catalogue.types())));
             case 1 -> state.update(() -> state.workspace().chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
             case 2 -> {
                 state.update(() -> state.workspace().enter(ModeId.CHECK));
                 any(((MenuButton) find("#examples")).getItems()).fire();
             }
-            case 3 -> state.update(() -> state.workspace().enter(ModeId.COMPARE));
+            case 3 -> state.update(() -> {
+ state.workspace().choose(Catalogue.named(any(List.of("two-colour", "three-colour"))));
+ state.workspace().enter(ModeId.COMPARE);
+ });
             default -> any(((MenuButton) find("#more")).getItems()).fire();
         }
     }
@@ -174,12 +194,12 @@ class MonkeyTest extends WindowFixture {
         }
 
         PictureView board = (PictureView) find("#board");
-        assertThat(String.join(" ", Pictures.strings(board.picture())))
-                .as(where)
-                .contains(Caption.of(workspace, state.messages()).counter());
+        if (state.shownSlide().isEmpty()) {
+ assertThat(String.join(" ", Pictures.strings(board.picture()))).as(where).contains(Caption.of(workspace, state.messages()).counter());
+ }
         assertThat(board.picture().shapes())
                 .as(where)
-                .isEqualTo(Board.draw(workspace, state.appearance(), board.getWidth(), board.getHeight())
+                .isEqualTo(Board.draw(workspace, state.shownSlide(), state.appearance(), board.getWidth(), board.getHeight())
                         .shapes());
         SidePanel side = (SidePanel) find("#side-column");
         Picture shown = ((PictureView) find("#panel")).picture();

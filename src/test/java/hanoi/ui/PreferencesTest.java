@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import java.util.List;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -36,5 +38,17 @@ class PreferencesTest {
                 new Preferences(Files.createFile(folder.resolve("not a folder")).resolve("preferences.properties"));
         preferences.set("theme", "dark");
         assertThat(preferences.get("theme")).contains("dark");
+    }
+
+
+    @Test
+    void twoWindowsKeepEachOthersChoices(@TempDir Path home) {
+        Path shared = home.resolve("preferences.properties");
+        Preferences one = new Preferences(shared);
+        Preferences other = new Preferences(shared);
+        one.set("theme", "dark");
+        other.set("language", "zh");
+        Preferences next = new Preferences(shared);
+        assertThat(List.of(next.get("theme"), next.get("language"))).containsExactly(Optional.of("dark"), Optional.of("zh"));
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import java.util.Objects;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.Pictures;
 import hanoi.picture.draw.Picture;
@@ -37,7 +38,10 @@ abstract class WindowFixture extends FxRobot {
 
     static final String HANDED_IN = "handed in";
 
-    Stage stage;
+    /** What the user types in a save dialog. If null, the name that it offers. */
+ String typedName;
+
+ Stage stage;
     MainWindow window;
     Optional<Path> fileToOpen = Optional.empty();
 
@@ -170,7 +174,7 @@ abstract class WindowFixture extends FxRobot {
     private final class Answers implements FileDialogs {
         @Override
         public Optional<Path> toSave(Node owner, String name) {
-            return Optional.of(folder.resolve(name));
+            return Optional.of(folder.resolve(Objects.requireNonNullElse(typedName, name)));
         }
 
         @Override

@@ -1,5 +1,6 @@
 package hanoi.check.submission;
 
+import hanoi.support.FileFailures;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import java.io.Closeable;
@@ -53,7 +54,7 @@ public final class SubmissionReader implements AutoCloseable {
                 ? Message.of("unread.denied")
                 : Message.of(
                         "unread.failed",
-                        Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName()));
+                        FileFailures.reason(e));
     }
 
     /** Throws {@link BadInputException} if the zip cannot be read. */

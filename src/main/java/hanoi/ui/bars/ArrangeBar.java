@@ -56,9 +56,9 @@ final class ArrangeBar extends HBox {
                 () -> workspace
                         .arrangeMode()
                         .show(SegmentedButtons.after(workspace.arrangeMode().end(), both)));
-        controls.on(Action.RESET, ModeId.ARRANGE, () -> workspace.arrangeMode().reset());
+        controls.on(Action.RESET, ModeId.ARRANGE, () -> workspace.rearrange(ArrangeMode::reset));
         controls.on(
-                Action.SHUFFLE, ModeId.ARRANGE, () -> workspace.arrangeMode().shuffle(state.random()));
+                Action.SHUFFLE, ModeId.ARRANGE, () -> workspace.rearrange(draft -> draft.shuffle(state.random())));
         controls.on(Action.SHUFFLE, () -> {
             workspace.enter(ModeId.ARRANGE);
             workspace.arrangeMode().shuffle(state.random());
@@ -81,6 +81,6 @@ final class ArrangeBar extends HBox {
             throw new BadInputException(
                     "error.position.count", largest, workspace.puzzle().disks());
         }
-        workspace.arrangeMode().set(position);
+        workspace.rearrange(draft -> draft.set(position));
     }
 }

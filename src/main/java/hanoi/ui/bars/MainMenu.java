@@ -1,5 +1,7 @@
 package hanoi.ui.bars;
 
+import hanoi.mode.DiscardedWork;
+import java.util.Optional;
 import hanoi.picture.draw.Palette;
 import hanoi.text.Language;
 import hanoi.ui.WindowState;
@@ -27,9 +29,10 @@ final class MainMenu extends MenuButton {
         CheckMenuItem lessons = controls.menuItem(new CheckMenuItem(), Action.LESSONS);
         CheckMenuItem dark = controls.menuItem(new CheckMenuItem(), Action.THEME);
         CheckMenuItem motion = controls.menuItem(new CheckMenuItem(), Action.MOTION);
-        getItems()
-                .addAll(
-                        controls.menuItem(new MenuItem(), Action.NOTATION),
+        MenuItem undo = new MenuItem();
+ undo.setId("menu-undo");
+ undo.setOnAction(event -> controls.perform(Action.UNDO));
+ getItems().addAll(undo, controls.menuItem(new MenuItem(), Action.NOTATION),
                         new SeparatorMenuItem(),
                         lessons,
                         panel,
@@ -47,7 +50,10 @@ final class MainMenu extends MenuButton {
         getItems().addAll(new SeparatorMenuItem(), controls.menuItem(new MenuItem(), Action.KEYS));
 
         setOnShowing(event -> {
-            panel.setSelected(side.isOpen());
+            Optional<DiscardedWork.Entry> work = state.workspace().discarded().nextToUndo(state.workspace().mode());
+ undo.setVisible(work.isPresent() && controls.isAvailable(Action.UNDO));
+ work.ifPresent(entry -> undo.setText(state.messages().get("work.restore", entry.what())));
+ panel.setSelected(side.isOpen());
             lessons.setVisible(controls.isAvailable(Action.LESSONS));
             lessons.setSelected(!state.preferences().is("lessons", "hidden"));
             motion.setSelected(state.reducesMotion());

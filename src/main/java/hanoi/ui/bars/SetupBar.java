@@ -1,5 +1,6 @@
 package hanoi.ui.bars;
 
+import java.util.Set;
 import hanoi.mode.CompareMode;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
@@ -28,7 +29,9 @@ final class SetupBar extends HBox {
     private final Workspace workspace;
     private final PuzzleChooser puzzles;
     private final EntryField disks;
-    private final MenuButton solvers;
+    private final Label label;
+ private final MenuButton solvers;
+ private boolean terse;
     /** What the menu of solvers was last made for. Making it builds each solution, which is too slow for every frame. */
     private List<Object> listed = List.of();
 
@@ -50,7 +53,7 @@ final class SetupBar extends HBox {
 
         HBox stepper = new HBox(controls.iconButton(Action.FEWER_DISKS), disks, controls.iconButton(Action.MORE_DISKS));
         stepper.getStyleClass().add("stepper");
-        Label label = controls.label("setup.disks");
+        label = controls.label("setup.disks");
         label.setLabelFor(disks);
         getStyleClass().add("group");
         getChildren().addAll(puzzles, label, stepper, solvers, new TargetMenu(controls));
@@ -81,14 +84,22 @@ final class SetupBar extends HBox {
         puzzles.setFolded(folded);
     }
 
+    /** Leaves out the word "Disks" and the solver's number of moves. */
+    void setTerse(boolean wanted) {
+        terse = wanted;
+        Controls.setShown(label, !terse);
+        refresh();
+    }
+
     private void refresh() {
         Setup setup = workspace.setup();
 
         boolean hasSolvers = controls.isAvailable(Action.SOLVER);
-        Controls.setShown(solvers, hasSolvers);
+        // Moves by hand owe nothing to a solver, so its menu makes way.
+ Controls.setShown(solvers, hasSolvers && !Set.of(ModeId.TRY, ModeId.ARRANGE).contains(workspace.mode().id()));
         disks.show(Integer.toString(setup.puzzle().disks()));
-        List<Object> wanted = List.of(setup, state.messages(), workspace.mode().id());
-        if (hasSolvers && !wanted.equals(listed)) {
+        List<Object> wanted = List.of(setup, state.messages(), workspace.mode().id(), terse);
+ if (hasSolvers && !wanted.equals(listed)) {
             listed = wanted;
             listSolvers(setup);
         }
@@ -116,11 +127,7 @@ final class SetupBar extends HBox {
             }));
             solvers.getItems().add(item);
             if (solver.equals(setup.solver())) {
-                item.setSelected(true);
-                solvers.setText(item.getText());
-            }
-        }
-        if (Comparison.isPossible(setup)) {
+                item.setSelected(true); solvers.setText(terse ? name : item.getText()); } } if (Comparison.isPossible(setup)) {
             RadioMenuItem item = new RadioMenuItem(state.messages().get("solver.compare"));
             item.setId("solver-compare");
             item.setToggleGroup(group);

@@ -12,7 +12,9 @@ import javafx.scene.layout.HBox;
 
 /** A slider that chooses one of the player's speeds, with a label that names it. */
 final class SpeedControl extends HBox {
-    private final WindowState state;
+    private static final double MIN_SLIDER_WIDTH = 40;
+
+ private final WindowState state;
     private final Slider slider;
     private final Label label = new Label();
     /** True while the code sets the slider, so that the listener does not mistake that for a drag. */
@@ -22,6 +24,7 @@ final class SpeedControl extends HBox {
         state = controls.state();
         slider = controls.describe(new Slider(), Action.FASTER, "transport.speed");
         slider.setId("speed");
+ slider.setMinWidth(MIN_SLIDER_WIDTH);
         label.setId("speed-label");
         slider.valueProperty().addListener((property, old, notch) -> {
             if (!updating) {

@@ -20,7 +20,10 @@ public final class TopBar extends HBox {
     /** When the bar is narrower than this many times the font size, the puzzle buttons move into their menu. */
     private static final double MIN_UNFOLDED_WIDTH = 90;
 
-    private final SetupBar setupBar;
+    /** Narrower than this, it also drops what it can do without. */
+ private static final double MIN_ROOMY_WIDTH = 68;
+
+ private final SetupBar setupBar;
     private final MainMenu menu;
 
     public TopBar(Controls controls, SidePanel side) {
@@ -30,8 +33,7 @@ public final class TopBar extends HBox {
         menu = new MainMenu(controls, side);
         SegmentedButtons<ModeId> modes = new SegmentedButtons<>(
                 controls, Action.MODE, ModeId.OFFERED, mode -> "mode." + mode.id(), workspace::enter);
-        Button toggleSide = controls.iconButton(Action.SIDE_PANEL);
-        toggleSide.setId("toggle-side");
+        Button toggleSide = controls.iconButton(Action.SIDE_PANEL); toggleSide.setId("toggle-side");
         MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
         Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
                 .forEach(action -> export.getItems().add(controls.menuItem(new MenuItem(), action)));
@@ -62,6 +64,8 @@ public final class TopBar extends HBox {
     }
 
     private void foldIfNarrow() {
-        setupBar.setFolded(getWidth() < MIN_UNFOLDED_WIDTH * menu.getFont().getSize());
+        double width = getWidth() / menu.getFont().getSize();
+ setupBar.setFolded(width < MIN_UNFOLDED_WIDTH);
+ setupBar.setTerse(width < MIN_ROOMY_WIDTH);
     }
 }

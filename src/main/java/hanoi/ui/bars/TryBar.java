@@ -1,5 +1,8 @@
 package hanoi.ui.bars;
 
+import hanoi.mode.DiscardedWork;
+import hanoi.mode.TryMode;
+import hanoi.support.Message;
 import hanoi.export.AttemptFile;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
@@ -24,10 +27,11 @@ final class TryBar extends HBox {
         mistake.getStyleClass().add("accent");
         mistake.managedProperty().bind(mistake.visibleProperty());
         state.onChange(() -> mistake.setVisible(workspace.tryMode().hasMistakeToShow()));
-        Button save = controls.textButton(Action.SAVE);
+        Button undo = controls.button(Action.UNDO);
+ Button save = controls.textButton(Action.SAVE);
         getChildren()
                 .addAll(
-                        controls.textButton(Action.UNDO),
+                        undo,
                         controls.textButton(Action.REDO),
                         controls.textButton(Action.HINT),
                         finish,
@@ -37,8 +41,12 @@ final class TryBar extends HBox {
                         controls.textButton(Action.FROM_WATCHED),
                         save);
 
-        controls.on(Action.UNDO, ModeId.TRY, () -> state.player().back());
-        controls.on(Action.REDO, ModeId.TRY, () -> state.player().forward());
+        DiscardedWork discarded = workspace.discarded();
+        controls.on(Action.UNDO, () -> hasUndoKeys(discarded.nextToUndo(workspace.mode()).isPresent()), () -> discarded.undo(workspace.mode()));
+        controls.on(Action.REDO, () -> hasUndoKeys(discarded.canRedo()), () -> discarded.redo(workspace.mode()));
+        state.onChange(() -> undo.setText(state.messages().get(discarded.nextToUndo(workspace.mode())
+                .map(entry -> Message.of("work.restore", entry.what().form("short")))
+                .orElse(Message.of("button.undo")))));
         controls.on(Action.HINT, ModeId.TRY, () -> workspace.tryMode().hint());
         controls.on(Action.MISTAKE, ModeId.TRY, () -> workspace.tryMode().seekMistake());
         controls.on(Action.FINISH, ModeId.TRY, () -> {
@@ -53,7 +61,7 @@ final class TryBar extends HBox {
         controls.on(
                 Action.SAVE,
                 ModeId.TRY,
-                () -> state.files().toSave(save, "hanoi-moves.txt").ifPresent(file -> {
+                () -> state.askWhereToSave(save, "hanoi-moves.txt", file -> {
                     AttemptFile.write(
                             file,
                             workspace.tryMode().setup(),
@@ -61,5 +69,11 @@ final class TryBar extends HBox {
                             state.messages());
                     state.notice().showInfo(state.messages().get("file.saved", file), save);
                 }));
+    }
+
+
+    /** Outside an attempt, the keys belong to the edits of an open lesson, unless a text is being checked. */
+    private boolean hasUndoKeys(boolean hasWork) {
+        return workspace.mode() instanceof TryMode || (hasWork && (state.presentation().isEmpty() || workspace.mode().hasOwnPanels()));
     }
 }

@@ -15,8 +15,8 @@ import java.util.Map;
  */
 public enum Action {
     PLAY("SPACE"),
-    FORWARD("RIGHT", "PAGE_DOWN"),
-    BACK("LEFT", "PAGE_UP"),
+    FORWARD("RIGHT", "DOWN", "PAGE_DOWN"),
+ BACK("LEFT", "UP", "PAGE_UP"),
     START("HOME"),
     END("END"),
     FASTER("+", "="),
@@ -93,7 +93,8 @@ public enum Action {
     SIDE_PANEL("V"),
     WIDER("<"),
     NARROWER(">"),
-    PRESENT("F5", "F11"),
+    START_PRESENTING("F5"),
+ PRESENT("F11"),
     SWAP_SCREENS("F9"),
     LEAVE("ESCAPE"),
     BLANK("."),
@@ -105,6 +106,9 @@ public enum Action {
 
     /** The actions that take from or put on a peg, from left to right. */
     public static final List<Action> PEGS = List.of(PEG_A, PEG_B, PEG_C, PEG_D);
+
+    /** What a teacher needs first. */
+    public static final List<Action> ESSENTIAL = List.of(FORWARD, BACK, PLAY, START, MORE_DISKS, FEWER_DISKS, PANEL, START_PRESENTING, BLANK, LEAVE);
 
     private static final Map<String, String> KEY_LABELS = Map.of(
             "RIGHT",
@@ -154,7 +158,7 @@ public enum Action {
 
     private static String label(String key) {
         if (key.startsWith("Ctrl+")) {
-            return "Ctrl+" + label(key.substring("Ctrl+".length()));
+            return (Keyboards.isMac() ? "⌘" : "Ctrl+") + label(key.substring("Ctrl+".length()));
         }
         return KEY_LABELS.getOrDefault(
                 key, key.matches("[A-Z]+") ? key.charAt(0) + key.substring(1).toLowerCase(Locale.ROOT) : key);

@@ -1,5 +1,6 @@
 package hanoi.ui.dialogs;
 
+import java.util.function.Consumer;
 import hanoi.export.Deck;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
@@ -187,10 +188,7 @@ public final class ExportDialog extends FormDialog {
             saveDeck(
                     owner, exports.lessonDeck(state.presentation().orElseThrow().lesson()));
         } else if (!ranged && fileType.isStillImage()) {
-            chooseFile(owner, "hanoi").ifPresent(file -> {
-                exports.exportCurrentPicture(options, withPanel, file);
-                setVisible(false);
-            });
+            chooseFile(owner, "hanoi", file -> { exports.exportCurrentPicture(options, withPanel, file); setVisible(false); });
         } else {
             saveRange(owner, options);
         }
@@ -216,40 +214,37 @@ public final class ExportDialog extends FormDialog {
             return;
         }
         Exporter.requireWithinLimit(fileType, count);
-        Optional<Path> file = chooseFile(owner, "hanoi");
-        if (file.isEmpty()) {
-            return;
-        }
-        if (isWorksheet() && separateAnswers) {
-            String name = String.valueOf(file.get().getFileName());
-            Optional<Path> answers = chooseFile(
-                    owner, state.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))));
-            if (answers.isEmpty()) {
+        chooseFile(owner, "hanoi", file -> {
+            if (isWorksheet() && separateAnswers) {
+                String name = String.valueOf(file.getFileName());
+                chooseFile(owner, state.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))), answers -> {
+                    exports.exportWorksheet(options, skip, count, file, answers);
+                    setVisible(false);
+                });
                 return;
             }
-            exports.exportWorksheet(options, skip, count, file.get(), answers.get());
-        } else {
-            exports.exportRange(options, withPanel && isDrawn(), skip, count, file.get());
-        }
-        setVisible(false);
+            List<Path> numbered = fileType.isStillImage() ? Exporter.numberedNames(skip, count.intValue(), file) : List.of();
+            state.question().askBeforeReplacing(numbered, () -> {
+                exports.exportRange(options, withPanel && isDrawn(), skip, count, file);
+                setVisible(false);
+            });
+        });
     }
 
     private void saveDeck(Node owner, Deck deck) {
-        chooseFile(owner, "hanoi").ifPresent(file -> {
-            exports.exportDeck(deck, file);
+        chooseFile(owner, "hanoi", file -> { exports.exportDeck(deck, file);
             setVisible(false);
         });
     }
 
-    /** Asks where to save, and suggests {@code name} with the right ending. Gives nothing if the user cancels. */
-    private Optional<Path> chooseFile(Node owner, String name) {
-        String extension = fileType.extensions().contains(format.id())
-                ? format.id()
-                : fileType.extensions().get(0);
-        Optional<Path> chosen = state.files().toSave(owner, name + "." + extension);
-        if (chosen.isPresent() && FileType.of(chosen.get()) != fileType) {
-            throw new BadInputException("error.export.mismatch", chosen.get(), "." + extension);
-        }
-        return chosen;
+    /** Asks where to save, and suggests {@code name} with the right ending. */
+    private void chooseFile(Node owner, String name, Consumer<Path> save) {
+        String extension = fileType.extensions().contains(format.id()) ? format.id() : fileType.extensions().get(0);
+        state.askWhereToSave(owner, name + "." + extension, file -> {
+            if (FileType.of(file) != fileType) {
+                throw new BadInputException("error.export.mismatch", file, "." + extension);
+            }
+            save.accept(file);
+        });
     }
 }

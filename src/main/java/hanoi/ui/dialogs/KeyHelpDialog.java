@@ -1,5 +1,6 @@
 package hanoi.ui.dialogs;
 
+import javafx.scene.control.Button;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.Arrays;
@@ -12,15 +13,25 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
-/** An overlay that lists the keyboard shortcuts of the current mode. */
+/** An overlay that lists the keys that a teacher needs first and, on request, all those of the current mode. */
 public final class KeyHelpDialog extends StackPane {
     private static final int COLUMNS = 3;
 
     private final Controls controls;
+ private final Button more;
+ private boolean showsAll;
 
     public KeyHelpDialog(Controls controls) {
         this.controls = controls;
-        setId("key-help");
+        more = controls.describe(new Button(), Action.KEYS, "keys.all");
+ more.setId("all-keys");
+ more.textProperty().bind(controls.state().text("keys.all"));
+ more.setOnAction(event -> {
+ getParent().requestFocus();
+ showsAll = true;
+ fill();
+ });
+ setId("key-help");
         setMinSize(0, 0);
         setVisible(false);
         setOnMouseClicked(event -> setVisible(false));
@@ -33,16 +44,21 @@ public final class KeyHelpDialog extends StackPane {
 
     public void toggle() {
         setVisible(!isVisible());
-        fill();
+ showsAll = false;
+ fill();
     }
 
     private void fill() {
         GridPane grid = new GridPane();
-        List<Action> actions = Arrays.stream(Action.values())
+        List<Action> actions = (showsAll ? Arrays.stream(Action.values()) : Action.ESSENTIAL.stream())
                 .filter(action -> controls.isAvailable(action)
                         && !controls.keyLabels(action).isEmpty())
                 .toList();
-        int rows = (actions.size() + COLUMNS - 1) / COLUMNS;
+        int rows = showsAll ? (actions.size() + COLUMNS - 1) / COLUMNS : actions.size();
+ if (!showsAll) {
+ grid.add(more, 1, rows);
+ grid.getStyleClass().add("essential");
+ }
         for (int i = 0; i < actions.size(); i++) {
             HBox keyLabels = new HBox();
             keyLabels.getStyleClass().add("caps");

@@ -1,5 +1,7 @@
 package hanoi.ui.dialogs;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import hanoi.support.Message;
 import hanoi.ui.WindowState;
 import hanoi.ui.canvas.Fonts;
@@ -51,6 +53,18 @@ public final class QuestionDialog extends StackPane {
         getChildren().setAll(card);
         setVisible(true);
         buttons.get(0).requestFocus();
+    }
+
+    /** Runs {@code write} at once if none of the {@code files} exists, and otherwise only if the user agrees. */
+    public void askBeforeReplacing(List<Path> files, Runnable write) {
+        List<Path> existing = files.stream().filter(Files::exists).toList();
+        if (existing.isEmpty()) {
+            write.run();
+            return;
+        }
+        Path first = existing.get(0).getFileName();
+        ask(existing.size() == 1 ? Message.of("question.replace", first) : Message.of("question.replace.many", existing.size(), first), new Answer("replace", write));
+        focus(buttons.size() - 1);
     }
 
     /** Takes every key while the question is open, so that none reaches the window behind it. */

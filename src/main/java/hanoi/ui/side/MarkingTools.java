@@ -24,9 +24,7 @@ final class MarkingTools extends HBox {
         controls.on(
                 Action.SAVE_MARKS,
                 ModeId.CHECK,
-                () -> state.files()
-                        .toSave(this, state.messages().get("results.name") + ".csv")
-                        .ifPresent(this::saveMarks));
+                () -> state.askWhereToSave(this, state.messages().get("results.name") + ".csv", this::saveMarks));
         controls.on(
                 Action.SAVE_FEEDBACK,
                 ModeId.CHECK,
