@@ -1,5 +1,7 @@
 package hanoi.ui.bars;
 
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import hanoi.mode.ModeId;
 import hanoi.mode.StepSize;
 import hanoi.mode.WatchMode;
@@ -15,13 +17,15 @@ import javafx.scene.layout.HBox;
 final class StepSizeControl extends HBox {
     private static final List<StepSize> SIZES = List.of(StepSize.values());
 
-    StepSizeControl(Controls controls) {
+    StepSizeControl(Controls controls, Region bar) {
         WindowState state = controls.state();
         WatchMode watching = state.workspace().watchMode();
         SegmentedButtons<StepSize> buttons = new SegmentedButtons<>(
                 controls, Action.STEP_SIZE, SIZES, size -> "step-size." + size.id(), watching::setStepSize);
         getStyleClass().add("group");
-        getChildren().addAll(controls.label("code.step-size"), buttons);
+        Label label = controls.label("code.step-size");
+ bar.widthProperty().addListener(width -> Controls.setShown(label, !Controls.isNarrow(bar)));
+ getChildren().addAll(label, buttons);
 
         controls.on(Action.STEP_SIZE, ModeId.WATCH, () -> {
             watching.setStepSize(SegmentedButtons.after(watching.stepSize(), SIZES));

@@ -20,8 +20,7 @@ public final class TopBar extends HBox {
     /** When the bar is narrower than this many times the font size, the puzzle buttons move into their menu. */
     private static final double MIN_UNFOLDED_WIDTH = 90;
 
-    /** Narrower than this, it also drops what it can do without. */
- private static final double MIN_ROOMY_WIDTH = 68;
+    
 
  private final SetupBar setupBar;
     private final MainMenu menu;
@@ -53,19 +52,22 @@ public final class TopBar extends HBox {
                     List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
                     () -> workspace.dragState().grabOrDrop(peg));
         }
-        widthProperty().addListener(width -> foldIfNarrow());
+        // The menu can open the side panel too.
+ Runnable showToggleSide = () -> Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL) && !Controls.isNarrow(this));
+ widthProperty().addListener(width -> showToggleSide.run());
+ widthProperty().addListener(width -> foldIfNarrow());
         menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> {
             modes.select(workspace.mode().id().button());
             // An open lesson has a Present button in its own bar.
             Controls.setShown(present, !controls.isAvailable(Action.CLOSE_LESSON));
-            Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL));
+            showToggleSide.run();
         });
     }
 
     private void foldIfNarrow() {
         double width = getWidth() / menu.getFont().getSize();
  setupBar.setFolded(width < MIN_UNFOLDED_WIDTH);
- setupBar.setTerse(width < MIN_ROOMY_WIDTH);
+ setupBar.setTerse(Controls.isNarrow(this));
     }
 }

@@ -51,7 +51,7 @@ final class TransportBar extends HBox {
         getChildren()
                 .addAll(
                         buttons,
-                        new StepSizeControl(controls),
+                        new StepSizeControl(controls, this),
                         Controls.spacer(),
                         move,
                         total,

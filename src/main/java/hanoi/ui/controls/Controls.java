@@ -32,7 +32,9 @@ import javafx.util.Duration;
 public final class Controls {
     private record ActionInMode(Action action, ModeId mode) {}
 
-    private final WindowState state;
+    private static final double MIN_ROOMY_WIDTH = 950;
+
+ private final WindowState state;
     private final Map<ActionInMode, Runnable> effects = new HashMap<>();
 
     private final Map<Action, BooleanSupplier> conditions = new EnumMap<>(Action.class);
@@ -182,7 +184,12 @@ public final class Controls {
         return icon;
     }
 
-    public static Region spacer() {
+    /** Whether {@code bar} is so narrow that it should drop what it can do without. */
+ public static boolean isNarrow(Region bar) {
+ return bar.getWidth() < MIN_ROOMY_WIDTH;
+ }
+
+ public static Region spacer() {
         Region spacer = new Region();
         HBox.setHgrow(spacer, Priority.ALWAYS);
         return spacer;
