@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Towers that go between other pegs than those asked for, and first lines that name another task. */
-class RoutesTest {
+class TargetsTest {
     /** A shortest way from one peg to another, found by search and not by the textbook's recursion. */
     private static String solution(String puzzle, int from, int to, String names) {
         PuzzleType type = Catalogue.named(puzzle);
