@@ -1,5 +1,7 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Headline;
+import hanoi.mode.explain.PegKeys;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -59,11 +61,11 @@ public final class ArrangeMode implements InteractiveMode {
     }
 
     void restore(Setup other) {
- draft = other;
- show(end);
- }
+        draft = other;
+        show(end);
+    }
 
- /** Restores the position being edited to the puzzle's standard start or goal. */
+    /** Restores the position being edited to the puzzle's standard start or goal. */
     public void reset() {
         Puzzle standard = draft.type().puzzle(puzzle().sizes());
         set(end == End.START ? standard.start() : standard.goal());

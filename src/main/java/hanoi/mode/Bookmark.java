@@ -1,6 +1,7 @@
 package hanoi.mode;
 
 import hanoi.check.Assignment;
+import hanoi.mode.checking.CheckedText;
 import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;

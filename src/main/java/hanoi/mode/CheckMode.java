@@ -1,10 +1,14 @@
 package hanoi.mode;
 
-import java.util.Arrays;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.check.submission.Submission;
+import hanoi.mode.checking.CheckedText;
+import hanoi.mode.checking.ClassList;
+import hanoi.mode.checking.DisplayedText;
+import hanoi.mode.checking.TextSource;
+import hanoi.mode.explain.Headline;
 import hanoi.model.Peg;
 import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
@@ -19,7 +23,6 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,25 +34,21 @@ public final class CheckMode implements Mode {
 
     private final BackgroundTasks tasks;
     private final DiscardedWork discarded;
- private final Runnable enter;
- private final Player player;
+    private final Runnable enter;
+    private final Player player;
     private final ClassList classList;
     private Assignment assignment;
-
-    /** Used in place of {@link #assignment} while a built-in example is shown, since each has its own puzzle. */
-    private @Nullable Assignment exampleAssignment;
 
     private Setup setup;
     private DisplayedText text = DisplayedText.EMPTY;
     private @Nullable Report report;
-    private @Nullable Submission file;
-    private @Nullable String typedText;
+    private TextSource source = TextSource.NONE;
     private boolean editing;
 
     /** {@code enter} switches to this mode, which Undo may have to do. */
- CheckMode(Setup setup, BackgroundTasks tasks, DiscardedWork discarded, Runnable enter) {
- this.discarded = discarded;
- this.enter = enter;
+    CheckMode(Setup setup, BackgroundTasks tasks, DiscardedWork discarded, Runnable enter) {
+        this.discarded = discarded;
+        this.enter = enter;
         this.tasks = tasks;
         this.setup = setup;
         classList = new ClassList(tasks);
@@ -82,17 +81,17 @@ public final class CheckMode implements Mode {
 
     /** Whether there is a text without a report, because checking is under way or was cancelled. */
     public boolean lacksReport() {
-        return report == null && (file != null || typedText != null);
+        return report == null && !source.equals(TextSource.NONE);
     }
 
     /** Whether the current text came from a file and has not been edited since. */
     public boolean isUneditedFile() {
-        return file != null && typedText == null;
+        return source.file().isPresent() && source.typed().isEmpty();
     }
 
     /** The file that the text on the board came from. */
     public Optional<Submission> file() {
-        return Optional.ofNullable(file);
+        return source.file();
     }
 
     public boolean isEditing() {
@@ -100,7 +99,7 @@ public final class CheckMode implements Mode {
     }
 
     public void setEditing(boolean wanted) {
-        if (wanted && typedText == null && lacksReport()) {
+        if (wanted && isUneditedFile() && lacksReport()) {
             throw new BadInputException("error.check-mode.unread");
         }
         if (wanted && !text.isWhole()) {
@@ -133,28 +132,24 @@ public final class CheckMode implements Mode {
 
     public void assign(Assignment next) {
         assignment = next;
-        exampleAssignment = null;
+        source = source.withoutOwnPuzzle();
         checkText();
         classList.check(next);
     }
 
-    public void paste(String text) {
- leaveText();
-        edit(text);
+    public void paste(String pasted) {
+        replaceText(TextSource.NONE.editedTo(pasted));
     }
 
     /** Replaces the current text with an edited version, and checks it again. */
     public void edit(String edited) {
-        typedText = edited;
-        text = new DisplayedText(edited, true);
+        source = source.editedTo(edited);
+        text = source.knownText();
         checkText();
     }
 
     public void show(FaultyProgram example) {
- leaveText();
-        exampleAssignment =
-                Assignment.OPEN.withPuzzle(Optional.of(example.setup().type()), Optional.of(example.setup()));
-        edit(example.output());
+        replaceText(TextSource.of(example));
     }
 
     /** Opens a single file on the board. Several files, a folder or a zip are listed with their verdicts instead. */
@@ -168,30 +163,22 @@ public final class CheckMode implements Mode {
     }
 
     public void open(Submission submission) {
-        leaveText();
-        file = submission;
-        checkText();
+        replaceText(TextSource.of(submission));
     }
 
-    /** Clears the way for another text. One that was pasted or edited is kept for Undo. */
-    private void leaveText() {
-        String typed = typedText;
-        Submission source = file;
-        Assignment example = exampleAssignment;
-        if (typed != null && Arrays.stream(FaultyProgram.values()).map(FaultyProgram::output).noneMatch(typed::equals)) {
+    /** A text that was pasted or edited is kept for Undo. */
+    private void replaceText(TextSource next) {
+        TextSource old = source;
+        if (old.isUsersWork()) {
             discarded.add(Message.of("work.text"), 0, () -> {
                 enter.run();
-                leaveText();
-                file = source;
-                exampleAssignment = example;
-                edit(typed);
+                replaceText(old);
             });
         }
         editing = false;
-        exampleAssignment = null;
-        file = null;
-        typedText = null;
-        text = DisplayedText.EMPTY;
+        source = next;
+        text = next.knownText();
+        checkText();
     }
 
     /** The number of the text's line that holds the current move, or 0 if there is no current move. */
@@ -274,14 +261,15 @@ public final class CheckMode implements Mode {
     /** A pasted or edited text cannot be named on a command line, so it gets the default {@link Mode#bookmark}. */
     @Override
     public Bookmark bookmark() {
-        if (typedText != null) {
+        if (source.typed().isPresent()) {
             return Mode.super.bookmark();
         }
         Bookmark start = Bookmark.of(setup);
-        return file == null || !file.entries().isEmpty()
+        Optional<Path> plainFile =
+                file().filter(shown -> shown.entries().isEmpty()).map(Submission::file);
+        return plainFile.isEmpty()
                 ? start.withCheck(assignment, classList.paths().stream().findFirst())
-                : start.withPlace(Place.afterMove(player.moment().moves()))
-                        .withCheck(assignment, Optional.of(file.file()));
+                : start.withPlace(Place.afterMove(player.moment().moves())).withCheck(assignment, plainFile);
     }
 
     /** The text comes along, so that an export shows its verdict and ends on its mistake. */
@@ -325,15 +313,12 @@ public final class CheckMode implements Mode {
 
     /** The old report goes at once, so that none is ever shown beside a text or settings that it was not made from. */
     private void checkText() {
-        Assignment settings = Objects.requireNonNullElse(exampleAssignment, assignment);
-        Submission source = file;
-        String typed = typedText;
+        Assignment settings = assignment;
+        TextSource checked = source;
         report = null;
         player.load(Recording.from(puzzle().start()));
-        if (typed != null) {
-            tasks.start(BackgroundTasks.Kind.TEXT, progress -> CheckedText.of(typed, settings, progress), this::show);
-        } else if (source != null) {
-            tasks.start(BackgroundTasks.Kind.TEXT, progress -> CheckedText.of(source, settings, progress), this::show);
+        if (lacksReport()) {
+            tasks.start(BackgroundTasks.Kind.TEXT, progress -> checked.check(settings, progress), this::show);
         }
     }
 

@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Headline;
 import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import hanoi.support.Message;

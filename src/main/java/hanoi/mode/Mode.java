@@ -1,5 +1,6 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Headline;
 import hanoi.model.Move;
 import hanoi.model.Puzzle;
 import hanoi.solver.ReplaySolver;

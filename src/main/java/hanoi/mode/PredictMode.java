@@ -1,5 +1,8 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Headline;
+import hanoi.mode.explain.MoveExplainer;
+import hanoi.mode.explain.Remark;
 import hanoi.model.Move;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;

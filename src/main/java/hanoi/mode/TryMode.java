@@ -1,5 +1,10 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Adviser;
+import hanoi.mode.explain.Headline;
+import hanoi.mode.explain.Narrator;
+import hanoi.mode.explain.PegKeys;
+import hanoi.mode.explain.Remark;
 import hanoi.model.Move;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
@@ -28,7 +33,7 @@ public final class TryMode implements InteractiveMode {
     private final Setup setup;
     private final Adviser adviser;
     private final Player player;
- private final DiscardedWork discarded;
+    private final DiscardedWork discarded;
 
     private Recording userMoves;
 
@@ -39,8 +44,8 @@ public final class TryMode implements InteractiveMode {
     private Optional<Adviser.Hint> hint = Optional.empty();
 
     TryMode(Setup setup, DiscardedWork discarded) {
- this.setup = setup;
- this.discarded = discarded;
+        this.setup = setup;
+        this.discarded = discarded;
         adviser = new Adviser(setup);
         userMoves = Recording.from(setup.puzzle().start());
         player = new Player(userMoves);

@@ -1,5 +1,9 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Headline;
+import hanoi.mode.explain.MoveExplainer;
+import hanoi.mode.explain.Narrator;
+import hanoi.mode.explain.Remark;
 import hanoi.solver.Algorithm;
 import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;

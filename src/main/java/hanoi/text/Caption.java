@@ -2,9 +2,9 @@ package hanoi.text;
 
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
-import hanoi.mode.Headline;
-import hanoi.mode.Remark;
 import hanoi.mode.Workspace;
+import hanoi.mode.explain.Headline;
+import hanoi.mode.explain.Remark;
 import hanoi.support.Message;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;

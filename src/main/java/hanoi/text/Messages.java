@@ -1,7 +1,7 @@
 package hanoi.text;
 
-import hanoi.mode.PegKeys;
 import hanoi.mode.Workspace;
+import hanoi.mode.explain.PegKeys;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.model.Tray;

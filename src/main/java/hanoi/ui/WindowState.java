@@ -1,10 +1,5 @@
 package hanoi.ui;
 
-import hanoi.export.FileType;
-import hanoi.ui.controls.Action;
-import hanoi.ui.dialogs.QuestionDialog;
-import java.nio.file.Path;
-import java.util.function.Consumer;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -15,17 +10,17 @@ import hanoi.mode.Workspace;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.solver.listing.Notation;
-import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
-import hanoi.support.Message;
-import hanoi.support.ProgressListener;
 import hanoi.support.UnexpectedFailure;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.play.Player;
 import hanoi.ui.canvas.Fonts;
+import hanoi.ui.controls.Action;
 import hanoi.ui.controls.NoticeLabel;
 import hanoi.ui.dialogs.FileDialogs;
+import hanoi.ui.dialogs.QuestionDialog;
+import hanoi.ui.dialogs.Saving;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,11 +50,12 @@ public final class WindowState {
     private final ObjectProperty<Messages> messages = new SimpleObjectProperty<>(Messages.in(Language.ENGLISH));
     private final Random random = new Random();
     private final NoticeLabel notice;
- private final QuestionDialog question;
+    private final QuestionDialog question;
+    private final Saving saving = new Saving(this);
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Presentation> presentation = Optional.empty();
-    private Runnable afterExport = () -> {};
- private Palette palette;
+
+    private Palette palette;
     private boolean ticking;
 
     WindowState(StartupOptions startup, Preferences preferences, Function<Supplier<Messages>, FileDialogs> files) {
@@ -80,7 +76,7 @@ public final class WindowState {
         // Load the theme before creating any control, or JavaFX would first load its default style sheet for nothing.
         Theme.load(palette);
         notice = new NoticeLabel();
- question = new QuestionDialog(this);
+        question = new QuestionDialog(this);
         useLanguage(startup.language()
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
@@ -159,20 +155,8 @@ public final class WindowState {
         return question;
     }
 
-    /**
-     * Asks where to save, suggesting {@code name}, and passes the answer to {@code save}. A name that is typed with no
-     * ending that Hanoi knows gets that of the suggestion.
-     */
-    public void askWhereToSave(Node owner, String name, Consumer<Path> save) {
-        files.toSave(owner, name).ifPresent(chosen -> {
-            if (FileType.isKnown(chosen)) {
-                save.accept(chosen);
-            } else {
-                // The system's dialog has asked only about the name that was typed.
-                Path file = chosen.resolveSibling(chosen.getFileName() + name.substring(name.lastIndexOf('.')));
-                question.askBeforeReplacing(List.of(file), () -> save.accept(file));
-            }
-        });
+    public Saving saving() {
+        return saving;
     }
 
     public NoticeLabel notice() {
@@ -224,30 +208,6 @@ public final class WindowState {
         return possible;
     }
 
-    /** Writes files in the background, one export at a time, and then shows the message that {@code work} returns. */
-    public void export(Function<ProgressListener, Message> work) {
-        if (isExporting()) {
-            throw new BadInputException("error.export.busy");
-        }
-        afterExport = () -> {};
-        workspace.tasks().start(BackgroundTasks.Kind.EXPORT, work, done -> {
-            notice.showInfo(messages().get(done), null);
-            afterExport.run();
-        });
-    }
-
-    /** Runs {@code next} once the export has been written. If that fails, the user stays to see why. */
-    void afterExport(Runnable next) {
-        afterExport = next;
-        if (!isExporting()) {
-            next.run();
-        }
-    }
-
-    public boolean isExporting() {
-        return workspace.tasks().running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT);
-    }
-
     /** Runs {@code listener} after every change. */
     public void onChange(Runnable listener) {
         listeners.add(listener);
@@ -271,12 +231,18 @@ public final class WindowState {
 
     private void apply(Runnable change, @Nullable Node cause) {
         try {
- 
- int discards = workspace.discarded().count();
- change.run();
- workspace.discarded().latest().filter(entry -> workspace.discarded().count() > discards && entry.replacingMove() == 0 && presentation.isEmpty())
-   .ifPresent(entry -> notice.showInfo(messages().get("work.kept", Action.UNDO.keyLabels().get(0), entry.what()), null));
- } catch (BadInputException e) {
+
+            int discards = workspace.discarded().count();
+            change.run();
+            workspace
+                    .discarded()
+                    .latest()
+                    .filter(entry -> workspace.discarded().count() > discards
+                            && entry.replacingMove() == 0
+                            && presentation.isEmpty())
+                    .ifPresent(entry -> notice.showInfo(
+                            messages().get("work.kept", Action.UNDO.keyLabels().get(0), entry.what()), null));
+        } catch (BadInputException e) {
             notice.showError(messages().capitalised(e.message()), cause);
         } catch (UnexpectedFailure e) {
             notice.showError(messages().capitalised(UnexpectedFailure.describe(e)), cause);

@@ -2,6 +2,7 @@ package hanoi.mode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.mode.explain.MoveExplainer;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;

@@ -1,6 +1,6 @@
 package hanoi.picture.board;
 
-import hanoi.mode.Remark;
+import hanoi.mode.explain.Remark;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;

@@ -1,6 +1,6 @@
 package hanoi.picture.page;
 
-import hanoi.mode.Narrator;
+import hanoi.mode.explain.Narrator;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.model.Tower;

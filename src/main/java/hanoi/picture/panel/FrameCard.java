@@ -1,7 +1,7 @@
 package hanoi.picture.panel;
 
-import hanoi.mode.Narrator;
 import hanoi.mode.Workspace;
+import hanoi.mode.explain.Narrator;
 import hanoi.model.Peg;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Palette;

@@ -106,8 +106,9 @@ public final class ExportActions {
     }
 
     private void start(Function<ProgressListener, List<Path>> work) {
-        state.export(work.andThen(
-                files -> Message.of(files.size() == 1 ? "file.saved" : "export.saved", files.get(0), files.size())));
+        state.saving()
+                .write(work.andThen(files ->
+                        Message.of(files.size() == 1 ? "file.saved" : "export.saved", files.get(0), files.size())));
     }
 
     private void copyPicture() {

@@ -24,7 +24,7 @@ final class MarkingTools extends HBox {
         controls.on(
                 Action.SAVE_MARKS,
                 ModeId.CHECK,
-                () -> state.askWhereToSave(this, state.messages().get("results.name") + ".csv", this::saveMarks));
+                () -> state.saving().askWhere(this, state.messages().get("results.name") + ".csv", this::saveMarks));
         controls.on(
                 Action.SAVE_FEEDBACK,
                 ModeId.CHECK,
@@ -34,7 +34,7 @@ final class MarkingTools extends HBox {
     private void saveMarks(Path file) {
         Marking marking = marking();
         MarksFormat format = MarksFormat.ofEnding(file).orElse(MarksFormat.TABLE);
-        state.export(progress -> {
+        state.saving().write(progress -> {
             marking.save(format, file, Optional.empty(), progress);
             return Message.of("file.saved", file);
         });
@@ -42,7 +42,7 @@ final class MarkingTools extends HBox {
 
     private void saveFeedback(Path folder) {
         Marking marking = marking();
-        state.export(progress -> {
+        state.saving().write(progress -> {
             marking.saveFeedback(folder, progress);
             return Message.of("results.feedback", marking.submissions().size(), folder);
         });

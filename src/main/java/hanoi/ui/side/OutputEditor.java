@@ -2,8 +2,8 @@ package hanoi.ui.side;
 
 import hanoi.check.Report;
 import hanoi.mode.CheckMode;
-import hanoi.mode.DisplayedText;
 import hanoi.mode.Workspace;
+import hanoi.mode.checking.DisplayedText;
 import hanoi.picture.draw.Typeface;
 import hanoi.ui.WindowState;
 import hanoi.ui.canvas.Fonts;

@@ -3,7 +3,7 @@ package hanoi.solver.listing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hanoi.mode.Narrator;
+import hanoi.mode.explain.Narrator;
 import hanoi.model.Move;
 import hanoi.model.PegNames;
 import hanoi.solver.Catalogue;

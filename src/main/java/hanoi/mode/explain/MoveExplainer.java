@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.explain;
 
 import hanoi.model.Peg;
 import hanoi.model.Puzzle;
@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** Explains why a solver makes a move, from the calls on the stack at that moment. */
-final class MoveExplainer {
+public final class MoveExplainer {
     private MoveExplainer() {}
 
     /** Explains the move that led to {@code moment}. */
-    static Message of(Moment moment, Timeline timeline, Puzzle puzzle) {
+    public static Message of(Moment moment, Timeline timeline, Puzzle puzzle) {
         TrayMove trayMove = moment.trayMove().orElseThrow();
         List<Frame> stack = moment.stack();
         if (stack.isEmpty()) {

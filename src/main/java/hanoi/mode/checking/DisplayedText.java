@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.checking;
 
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

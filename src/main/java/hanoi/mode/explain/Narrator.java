@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.explain;
 
 import hanoi.model.Puzzle;
 import hanoi.solver.listing.NamedArguments;

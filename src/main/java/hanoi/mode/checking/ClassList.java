@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.checking;
 
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
@@ -27,12 +27,12 @@ public final class ClassList {
     private List<Path> paths = List.of();
     private Checked checked = new Checked(List.of(), Map.of());
 
-    ClassList(BackgroundTasks tasks) {
+    public ClassList(BackgroundTasks tasks) {
         this.tasks = tasks;
     }
 
     /** The files, folders or zips that were opened. */
-    List<Path> paths() {
+    public List<Path> paths() {
         return paths;
     }
 
@@ -56,14 +56,14 @@ public final class ClassList {
                 .count();
     }
 
-    void open(List<Path> handedIn, Assignment assignment) {
+    public void open(List<Path> handedIn, Assignment assignment) {
         paths = handedIn;
         checked = new Checked(List.of(), Map.of());
         check(assignment);
     }
 
     /** The old verdicts go at once, so that none is ever shown beside settings that it was not made with. */
-    void check(Assignment assignment) {
+    public void check(Assignment assignment) {
         List<Path> handedIn = paths;
         checked = new Checked(submissions(), Map.of());
         if (!handedIn.isEmpty()) {

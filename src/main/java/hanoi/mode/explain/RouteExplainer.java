@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.explain;
 
 import hanoi.model.Move;
 import hanoi.model.Peg;

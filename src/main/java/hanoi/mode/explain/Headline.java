@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.explain;
 
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
@@ -14,7 +14,7 @@ import java.util.Optional;
  */
 public record Headline(Message idea, Message detail, Message counter, Optional<Remark> remark) {
     /** "Move 3 of 7", and the move itself if the last line made one. */
-    static Message counter(Moment moment, Timeline timeline) {
+    public static Message counter(Moment moment, Timeline timeline) {
         Message count = Message.of("caption.count", moment.moves(), timeline.length());
         return moment.trayMove()
                 .map(made -> Message.of("caption.joined", count, Narrator.of(made)))

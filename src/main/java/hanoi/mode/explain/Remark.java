@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.explain;
 
 import hanoi.support.Message;
 import java.util.Optional;
@@ -12,7 +12,7 @@ public record Remark(Tone tone, Message message) {
         ASKING
     }
 
-    static Optional<Remark> of(Tone tone, String key, Object... values) {
+    public static Optional<Remark> of(Tone tone, String key, Object... values) {
         return Optional.of(new Remark(tone, Message.of(key, values)));
     }
 }

@@ -1,4 +1,4 @@
-package hanoi.mode;
+package hanoi.mode.explain;
 
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * Tells how to go on from any point of an attempt. While the attempt keeps to the puzzle's shortest algorithm, so does
  * the advice, so that it agrees with the plan that the class has watched.
  */
-final class Adviser {
-    record Hint(TrayMove trayMove, Message reason) {}
+public final class Adviser {
+    public record Hint(TrayMove trayMove, Message reason) {}
 
     private final Setup setup;
     private final RouteFinder finder;
@@ -28,41 +28,41 @@ final class Adviser {
 
     private @Nullable BigInteger fewestMoves;
 
-    Adviser(Setup setup) {
+    public Adviser(Setup setup) {
         this.setup = setup;
         finder = RouteFinder.to(setup.puzzle());
     }
 
     /** Why there is no advice, if the puzzle is too large for it. Only {@link #fewestMoves} may be asked for then. */
-    Optional<Message> whyUnavailable() {
+    public Optional<Message> whyUnavailable() {
         return finder.isAvailable() ? Optional.empty() : Optional.of(finder.explanation());
     }
 
     /** The fewest moves from the start to the goal. */
-    BigInteger fewestMoves() {
+    public BigInteger fewestMoves() {
         if (fewestMoves == null) {
             fewestMoves = finder.isAvailable() ? movesFrom(setup.puzzle().start()) : setup.fewestMoves();
         }
         return fewestMoves;
     }
 
-    BigInteger firstWastedMove(Timeline attempt) {
+    public BigInteger firstWastedMove(Timeline attempt) {
         return finder.firstWastedMove(attempt);
     }
 
     /** The fewest moves to the goal. Answers are kept, because the board asks on every frame. */
-    BigInteger movesFrom(Position position) {
+    public BigInteger movesFrom(Position position) {
         return distances.computeIfAbsent(position, finder::movesFrom);
     }
 
-    Timeline routeFrom(Moment here) {
+    public Timeline routeFrom(Moment here) {
         return algorithmThrough(here)
                 .<Timeline>map(solution -> new RestOfTimeline(solution, here.moves()))
                 .orElseGet(() -> finder.routeFrom(here.position()));
     }
 
     /** There is no hint at the goal. */
-    Optional<Hint> hintAt(Moment here) {
+    public Optional<Hint> hintAt(Moment here) {
         Puzzle puzzle = setup.puzzle();
         if (here.position().equals(puzzle.goal())) {
             return Optional.empty();
