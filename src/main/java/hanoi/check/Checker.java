@@ -1,11 +1,11 @@
 package hanoi.check;
 
-import hanoi.check.format.OutputReader;
-import hanoi.check.format.ParsedOutput;
 import hanoi.check.input.DecodedText;
 import hanoi.check.input.LimitedInputStream;
 import hanoi.check.input.LineReader;
 import hanoi.check.judge.Runs;
+import hanoi.check.parse.OutputReader;
+import hanoi.check.parse.ParsedOutput;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionReader;
 import hanoi.solver.Setup;

@@ -37,8 +37,7 @@ class ProgramsTest {
         assertJudged(program.output(4, Peg.B, (move, text) -> text), "--disks 4", fails);
         for (int faulty : List.of(1, 8, 15)) {
             assertJudged(program.output(4, Peg.C, (move, text) -> move == faulty ? "" : text), "--disks 4", fails);
-            // A first move that is run together with other numbers cannot be told from the typed input.
-            if (program.printsMoves() && faulty > 1) {
+            if (program.printsMoves()) {
                 assertJudged(
                         program.output(4, Peg.C, (move, text) -> move == faulty ? text + text : text),
                         "--disks 4",

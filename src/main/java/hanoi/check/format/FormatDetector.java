@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out from a sample of a text how it is written: its tokens, its towers, the wording of its moves and its pegs. */
-final class FormatDetector {
+public final class FormatDetector {
     private static final int MAX_PROMPT_LINE = 8;
 
     /** How many times as many moves a {@link RepeatPattern} must find, to be preferred to reading line by line. */
@@ -40,7 +40,7 @@ final class FormatDetector {
 
     private final Assignment assignment;
     private final Tokeniser tokeniser;
-    private final int lastSampleLine;
+
     private final PegOrder order;
     private final Optional<TowerFormat> towers;
     private final Optional<RepeatPattern> repeat;
@@ -56,21 +56,13 @@ final class FormatDetector {
             List<InputLine> sample, boolean isWhole, Assignment assignment, List<String> names, Splitting splitting) {
         int colours = Math.max(assignment.typeOrDefault().colours(), coloursShown(sample));
         this.assignment = assignment;
-        order = new PegOrder(
-                assignment.pegCount(),
-                assignment
-                        .pegNames()
-                        .map(pegs -> pegs.names().stream()
-                                .map(LineReader::normalise)
-                                .map(Keyword::keyOf)
-                                .toList()));
+        order = new PegOrder(assignment.pegCount(), assignment.pegNames().map(FormatDetector::keysOf));
         tokeniser = new Tokeniser(order, names, colours > 1, splitting);
-        lastSampleLine = sample.get(sample.size() - 1).number();
+
         List<TokenLine> tokenised = sample.stream().map(tokeniser::tokenise).toList();
         towers = TowerFormat.detect(tokenised, colours, order);
-        List<TokenLine> lines = withoutPrompts(
-                towers.map(found -> tokenised.stream().map(found::withoutTowers).toList())
-                        .orElse(tokenised));
+        List<TokenLine> lines =
+                withoutPrompts(tokenised.stream().map(this::withoutTowers).toList());
 
         // Read the sample as one move to a line, and again as a repeating pattern, and keep the better reading.
         Optional<OutputFormat> byLine = formatOf(
@@ -95,7 +87,7 @@ final class FormatDetector {
      *
      * @param isWhole whether the sample is all of the text
      */
-    static FormatDetector detect(List<InputLine> sample, boolean isWhole, Assignment assignment) {
+    public static FormatDetector detect(List<InputLine> sample, boolean isWhole, Assignment assignment) {
         List<String> given = assignment.pegNames().map(PegNames::names).orElse(List.of());
         List<String> names = given.isEmpty() ? UnusualPegNames.in(sample, assignment.pegCount()) : given;
         FormatDetector byWords = new FormatDetector(sample, isWhole, assignment, names, Splitting.WORDS);
@@ -110,6 +102,13 @@ final class FormatDetector {
                 .filter(finer -> finer.moveCount() > toBeat)
                 .findFirst()
                 .orElse(byWords);
+    }
+
+    private static List<String> keysOf(PegNames pegs) {
+        return pegs.names().stream()
+                .map(LineReader::normalise)
+                .map(Keyword::keyOf)
+                .toList();
     }
 
     /** Counts the colours of disks such as {@code 2b}, so that they are recognised even if the wrong puzzle was chosen. */
@@ -128,17 +127,13 @@ final class FormatDetector {
         List<TokenLine> result = new ArrayList<>(lines);
         for (int i = 0; i < Math.min(lines.size(), MAX_PROMPT_LINE); i++) {
             TokenLine line = lines.get(i);
-            List<Token> tokens = line.tokens();
-            List<Token> prompt = tokens.stream()
+            List<Token> prompt = line.tokens().stream()
                     .takeWhile(token -> (token.punctuation() & Token.COLON) == 0)
                     .toList();
-            if (Keyword.PROMPT.isIn(prompt) && prompt.size() < tokens.size() && occursOnce(prompt.get(0), lines)) {
-                result.set(
-                        i,
-                        new TokenLine(
-                                line.source(),
-                                tokens.subList(prompt.size(), tokens.size()),
-                                line.trailingPunctuation()));
+            List<Token> rest =
+                    line.tokens().subList(prompt.size(), line.tokens().size());
+            if (Keyword.PROMPT.isIn(prompt) && !rest.isEmpty() && occursOnce(prompt.get(0), lines)) {
+                result.set(i, new TokenLine(line.source(), rest, line.trailingPunctuation()));
             }
         }
         return result;
@@ -160,69 +155,66 @@ final class FormatDetector {
                 .or(() -> FormatLearner.learn(filled, order));
     }
 
-    private int moveCount() {
+    public int moveCount() {
         return pegTokens.size() / 2;
     }
 
-    Tokeniser tokeniser() {
+    public Tokeniser tokeniser() {
         return tokeniser;
     }
 
-    /** A parser for the whole text, or nothing if the sample holds no moves. */
-    Optional<OutputParser> newParser() {
-        boolean hasTemplate = assignment.template().isPresent();
-        if (towers.isPresent() && !hasTemplate && 2 * moveCount() < towers.get().snapshotCount() - 1) {
-            Position start =
-                    assignment.setupFor(towers.get().sizes().size()).puzzle().start();
-            return Optional.of(new TowerParser(towers.get(), start, order));
-        }
-        long turns = moveLines.stream().filter(DirectionParser::isMove).count();
-        // Beside "middle", the words "left" and "right" are pegs.
-        if (!hasTemplate
-                && turns > 2L * moveCount()
-                && moveLines.stream()
-                        .flatMap(line -> line.tokens().stream())
-                        .noneMatch(token -> Keyword.MIDWAY.matches(token))) {
-            return Optional.of(
-                    new DirectionParser(assignment.setupFor(1).puzzle().start()));
-        }
-        if (format.isEmpty() || pegTokens.isEmpty()) {
-            return Optional.empty();
-        }
-        PegLabels pegs = pegLabels();
-        // Towers in a layout that is not known have a row here and there that looks like a move.
-        long unreadRows =
-                pegTokens.get(0).isNumber() ? rowsOfDigits(format.get().main()) - moveCount() : 0;
-        if (format.get().evidence() != Evidence.DIRECTION && unreadRows > moveCount() + 1) {
+    public PegOrder order() {
+        return order;
+    }
+
+    public Optional<TowerFormat> towers() {
+        return towers;
+    }
+
+    public Optional<RepeatPattern> repeat() {
+        return repeat;
+    }
+
+    public List<TokenLine> moveLines() {
+        return moveLines;
+    }
+
+    public TokenLine withoutTowers(TokenLine line) {
+        return towers.map(found -> found.withoutTowers(line)).orElse(line);
+    }
+
+    /** How the moves are worded, if there are any. Throws {@link BadInputException} if no one format can be trusted. */
+    public Optional<OutputFormat> moveFormat() {
+        Optional<OutputFormat> found = format.filter(any -> moveCount() > 0);
+        if (found.isPresent() && found.get().evidence() != Evidence.DIRECTION && unreadRows() > moveCount() + 1) {
             throw new BadInputException("unread.digits");
         }
-        boolean isExplained = format.get().evidence() != Evidence.WEAK
-                && 2 * unreadRows <= moveCount() + 1
-                && format.get().explains(moveLines, pegs);
-        Optional<Message> unexplained = isExplained
-                ? Optional.empty()
-                : Optional.of(Message.of(format.get().main().hasWords() ? "unread.unexplained" : "unread.digits"));
-        format.get().rival().ifPresent(rival -> {
-            throw new BadInputException("unread.fields", format.get().main().description(), rival.description());
+        found.flatMap(OutputFormat::rival).ifPresent(rival -> {
+            throw new BadInputException("unread.fields", found.get().main().description(), rival.description());
         });
-        int learnAfterLine = hasTemplate ? Integer.MAX_VALUE : lastSampleLine;
-        return Optional.of(new MoveLineParser(format.get(), pegs, towers, repeat, learnAfterLine, unexplained));
+        return found;
     }
 
-    /** The lines that have numbers, and no words but those of a move. */
-    private long rowsOfDigits(LinePattern move) {
-        return moveLines.stream()
-                .filter(line -> move.wording().containsAll(line.wording())
+    /** Why the lines that {@link #moveFormat} reads may be no moves at all. */
+    public Optional<Message> unexplained() {
+        return format.filter(found -> found.evidence() == Evidence.WEAK
+                        || 2 * unreadRows() > moveCount() + 1
+                        || !found.explains(moveLines, pegLabels()))
+                .map(found -> Message.of(found.main().hasWords() ? "unread.unexplained" : "unread.digits"));
+    }
+
+    /** The rows of numbers that are not read. Towers in an unknown layout have many, and a few that look like moves. */
+    private long unreadRows() {
+        List<String> words = format.orElseThrow().main().wording();
+        long rows = moveLines.stream()
+                .filter(line -> words.containsAll(line.wording())
                         && !line.indicesOf(Token::isNumber).isEmpty())
                 .count();
-    }
-
-    boolean showsTowers() {
-        return towers.isPresent();
+        return pegTokens.get(0).isNumber() ? rows - moveCount() : 0;
     }
 
     /** How many pegs the moves or the towers use. A name that occurs only once is a slip. */
-    long pegsUsed() {
+    public long pegsUsed() {
         return pegTokens.isEmpty() && towers.isPresent()
                 ? order.pegs()
                 : pegTokens.stream().collect(Collectors.groupingBy(Token::key, Collectors.counting())).values().stream()
@@ -230,7 +222,7 @@ final class FormatDetector {
                         .count();
     }
 
-    private PegLabels pegLabels() {
+    public PegLabels pegLabels() {
         Position start = assignment.setupFor(1).puzzle().start();
         boolean startsOnLeft = start.tower(Peg.A).height() == start.trays().size();
         List<String> names = order.commonest(pegTokens.stream().map(Token::key).toList());

@@ -151,14 +151,9 @@ final class FormatLearner {
 
     /** Whether each move is told twice, as by "Moving…" and then "Moved…". A sample may end between the two. */
     private static boolean repeatsEachMove(PegColumns other, PegColumns main) {
-        int rows = other.table().rows();
-        if (Math.abs(rows - main.table().rows()) > (rows < MANY_MOVES ? 0 : 1)) {
-            return false;
-        }
-        List<List<String>> echoes = other.pegPairs();
-        List<List<String>> moves = main.pegPairs();
-        int compared = Math.min(echoes.size(), moves.size());
-        return echoes.subList(0, compared).equals(moves.subList(0, compared));
+        int rows = Math.min(other.table().rows(), main.table().rows());
+        return Math.abs(other.table().rows() - main.table().rows()) <= (rows < MANY_MOVES ? 0 : 1)
+                && other.pegPairs(rows).equals(main.pegPairs(rows));
     }
 
     /** The wordings that come with every move, and are not merely a move with something missing. */

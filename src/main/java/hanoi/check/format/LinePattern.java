@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  * @param punctuation what stands before each token
  * @param unusedNumber a number that is small enough for a disk, but was not taken for one
  */
-record LinePattern(
+public record LinePattern(
         List<String> symbols,
         List<Integer> punctuation,
         int step,
@@ -33,7 +33,7 @@ record LinePattern(
         int from,
         int to,
         int unusedNumber) {
-    static final int ABSENT = -1;
+    public static final int ABSENT = -1;
 
     /** The symbol that matches any token. */
     private static final String ANY = "ANY";
@@ -82,33 +82,33 @@ record LinePattern(
         return tokens.stream().map(Token::punctuation).toList();
     }
 
-    static Optional<LinePattern> firstMatch(List<LinePattern> patterns, TokenLine line) {
+    public static Optional<LinePattern> firstMatch(List<LinePattern> patterns, TokenLine line) {
         return patterns.stream()
                 .filter(pattern -> pattern.matches(line.tokens()))
                 .findFirst();
     }
 
-    int size() {
+    public int size() {
         return symbols.size();
     }
 
     /** Its fixed words and arrows. */
-    List<String> wording() {
+    public List<String> wording() {
         return symbols.stream()
                 .filter(symbol -> !VALUE_SYMBOLS.contains(symbol))
                 .toList();
     }
 
-    boolean hasWords() {
+    public boolean hasWords() {
         return !VALUE_SYMBOLS.containsAll(symbols);
     }
 
-    boolean matches(List<Token> tokens) {
+    public boolean matches(List<Token> tokens) {
         return tokens.size() == size() && IntStream.range(0, size()).allMatch(i -> matchesAt(i, tokens.get(i)));
     }
 
     /** For tokens cut out of a longer line. There a match is more easily an accident, so punctuation must agree too. */
-    boolean matchesExactly(List<Token> tokens) {
+    public boolean matchesExactly(List<Token> tokens) {
         return matches(tokens)
                 && IntStream.range(1, size()).allMatch(i -> tokens.get(i).punctuation() == punctuation.get(i));
     }
@@ -118,7 +118,7 @@ record LinePattern(
     }
 
     /** The move in tokens that match this pattern. */
-    LineMeaning read(List<Token> tokens, PegLabels pegs) {
+    public LineMeaning read(List<Token> tokens, PegLabels pegs) {
         int source = pegs.keys().indexOf(tokens.get(from).key());
         int target = pegs.keys().indexOf(tokens.get(to).key());
         int number = disk == ABSENT ? PrintedMove.NO_DISK : tokens.get(disk).number();
@@ -133,7 +133,7 @@ record LinePattern(
     }
 
     /** Whether the tokens are this pattern with one token wrong, missing or added, or this pattern cut short. */
-    boolean nearlyMatches(List<Token> tokens) {
+    public boolean nearlyMatches(List<Token> tokens) {
         // The cut may fall inside the last word.
         boolean cutShort = tokens.size() >= 2
                 && tokens.size() < size()
@@ -142,7 +142,7 @@ record LinePattern(
     }
 
     /** Whether the tokens have this pattern's words, and only its values are lost, as in "from None to None". */
-    boolean hasLostItsValues(TokenLine line) {
+    public boolean hasLostItsValues(TokenLine line) {
         List<String> words = line.wording().stream()
                 .filter(word -> !Keyword.NOTHING.matches(word))
                 .toList();
@@ -152,7 +152,7 @@ record LinePattern(
     }
 
     /** A looser likeness, which is enough to distrust a line that stands between moves. */
-    boolean resembles(TokenLine line) {
+    public boolean resembles(TokenLine line) {
         boolean similarWords = hasWords()
                 ? !Collections.disjoint(line.wording(), wording())
                 : line.wording().size() <= 1;
@@ -165,7 +165,7 @@ record LinePattern(
      * Whether a line in another pattern, used only once, is a move too. If it is nearly this pattern, it must say all that
      * this one does, or else it is a damaged line.
      */
-    boolean allowsOneOff(LinePattern other, List<Token> tokens, boolean betweenMoves) {
+    public boolean allowsOneOff(LinePattern other, List<Token> tokens, boolean betweenMoves) {
         boolean complete = disk == ABSENT || other.disk != ABSENT;
         return nearlyMatches(tokens)
                 ? complete && (betweenMoves || tokens.size() == size())
@@ -186,7 +186,7 @@ record LinePattern(
     }
 
     /** The fields in their order, such as "step, disk, from, to". */
-    Message description() {
+    public Message description() {
         List<Integer> indices = List.of(step, disk, colour, from, to, unusedNumber);
         List<Message> names = IntStream.range(0, indices.size())
                 .boxed()

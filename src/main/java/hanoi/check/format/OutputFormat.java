@@ -1,5 +1,6 @@
 package hanoi.check.format;
 
+import hanoi.check.format.LineMeaning.NonMove;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
@@ -15,10 +16,10 @@ import java.util.stream.Stream;
  * @param ignoredWordings those of the lines that come with the moves, such as a trace of the calls
  * @param rival a pattern with other columns as the pegs, which fits the lines just as well
  */
-record OutputFormat(
+public record OutputFormat(
         List<LinePattern> patterns, Set<List<String>> ignoredWordings, Optional<LinePattern> rival, Evidence evidence) {
     /** What shows that the lines are moves. */
-    enum Evidence {
+    public enum Evidence {
         /** A word, an arrow or a template that says which way the disk goes. */
         DIRECTION,
         /** Only that two columns vary as pegs do. */
@@ -27,7 +28,7 @@ record OutputFormat(
         WEAK
     }
 
-    LinePattern main() {
+    public LinePattern main() {
         return patterns.get(0);
     }
 
@@ -43,7 +44,7 @@ record OutputFormat(
     /** Whether the moves hold more of the pegs' names than the lines that are passed over. Banners and traces may name pegs. */
     boolean explains(List<TokenLine> lines, PegLabels pegs) {
         long unexplained = lines.stream()
-                .filter(line -> meaningOf(line, pegs) == LineMeaning.NonMove.UNCLEAR)
+                .filter(line -> meaningOf(line, pegs) == NonMove.UNCLEAR)
                 .mapToLong(line -> {
                     int names = line.indicesOf(pegs::isPeg).size();
                     return Keyword.COMMENTARY.isIn(line.tokens())
@@ -55,21 +56,12 @@ record OutputFormat(
         return unexplained <= pegTokensIn(lines).size();
     }
 
-    LineMeaning meaningOf(TokenLine line, PegLabels pegs) {
+    public LineMeaning meaningOf(TokenLine line, PegLabels pegs) {
         List<Token> tokens = line.tokens();
         Optional<LinePattern> match = LinePattern.firstMatch(patterns, line);
         if (match.isPresent()) {
             return match.get().read(tokens, pegs);
         }
-        if (tokens.isEmpty() || ignoredWordings.contains(line.wording())) {
-            return LineMeaning.NonMove.IGNORED;
-        }
-        boolean mayMatter = tokens.stream().anyMatch(token -> pegs.keys().contains(token.key()))
-                || Keyword.CRASH.isIn(tokens)
-                || patterns.stream()
-                        .anyMatch(pattern -> pattern.nearlyMatches(tokens)
-                                || pattern.resembles(line)
-                                || pattern.hasLostItsValues(line));
-        return mayMatter ? LineMeaning.NonMove.UNCLEAR : LineMeaning.NonMove.REMARK;
+        return tokens.isEmpty() || ignoredWordings.contains(line.wording()) ? NonMove.IGNORED : NonMove.UNCLEAR;
     }
 }

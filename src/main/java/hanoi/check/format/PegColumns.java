@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * A guess at which two columns of a table name the pegs. Pegs share a few values and differ in each row. The guess is
  * scored by that and by the words around it, and never by whether the moves would be legal.
  */
-final class PegColumns {
+public final class PegColumns {
     /** A line with more values than this is several moves, or none. */
     private static final int MAX_VALUES = 16;
 
@@ -65,16 +65,14 @@ final class PegColumns {
                 .toList();
     }
 
-    static List<PegColumns> bestOfEachShape(List<TokenLine> lines, PegOrder order) {
+    public static List<PegColumns> bestOfEachShape(List<TokenLine> lines, PegOrder order) {
         return TokenTable.group(lines, TokenLine::shape).stream()
                 .flatMap(table -> guesses(table, order).stream().limit(1))
                 .toList();
     }
 
     private boolean isPossible() {
-        double differing = table.shareDiffering(left, right);
-        boolean isDiskAndPeg = table.isCalledDisk(left) && isNumbered() && differing < 0.8;
-        return shareNamed >= 0.75 && differing >= (isDirected() ? 0.25 : 0.6) && !isDiskAndPeg;
+        return shareNamed >= 0.75 && table.shareDiffering(left, right) >= (isDirected() ? 0.25 : 0.6);
     }
 
     private double computeScore() {
@@ -82,14 +80,9 @@ final class PegColumns {
                 + 8 * shareNamed
                 + (isNumbered() ? 0 : 2)
                 + (isFamiliar() ? 1 : 0);
-        if (directionWord.isPresent()) {
-            // "A to C" is good, and "from A to C" is better.
-            Keyword partner = Keyword.FROM.matches(directionWord.get()) ? Keyword.TO : Keyword.FROM;
-            sum += (partner == Keyword.TO ? 1 : 2) + (partner.isIn(wordsBefore()) ? 2 : 0);
-        }
+        sum += directionWord.map(word -> Keyword.FROM.matches(word) ? 2 : 3).orElse(0);
         for (int column : List.of(left, right)) {
-            sum -= table.rows() > 2 && !table.varies(column) ? 2 : 0;
-            sum -= table.rows() > 2 && table.isCounter(column) ? 3 : 0;
+
             sum -= isNumbered() && (table.isCalledDisk(column) || table.isAfter(Keyword.STEP, column)) ? 3 : 0;
             sum -= table.isAfter(Keyword.VIA, column) ? 3 : 0;
         }
@@ -128,18 +121,17 @@ final class PegColumns {
         return table.firstRow().get(left).isNumber();
     }
 
-    boolean isDirected() {
+    public boolean isDirected() {
         return directionWord.isPresent();
     }
 
-    OutputFormat.Evidence evidence() {
+    public OutputFormat.Evidence evidence() {
         // Numbers may also be a tower, or a disk and its target.
         boolean mayBeTower = isNumbered()
                 && !isDirected()
                 && (table.rows() < 3
                         || names.size() < 3
                         || varyingColumns() < 2
-                        || table.punctuationVaries()
                         || table.hasFixedSum(table.columnsWhere(Token::isNumber)));
         // Nothing but a word or an arrow makes "A A" a move.
         boolean standsStill = !isDirected() && table.shareDiffering(left, right) < 1;
@@ -171,7 +163,7 @@ final class PegColumns {
     }
 
     /** The other columns that hold nothing but pegs. */
-    List<Integer> otherPegColumns() {
+    public List<Integer> otherPegColumns() {
         List<String> allPegs = order.possibleOrders(names, false).get(0);
         boolean mayBeFixed = table.rows() < 3 || (varyingColumns() == 0 && !isDirected());
         return table
@@ -196,7 +188,7 @@ final class PegColumns {
     }
 
     /** Whether the rows seem to report recursive calls, and not moves. */
-    boolean isCallTrace() {
+    public boolean isCallTrace() {
         boolean movesOneDisk = isDirected() && Keyword.DISK.isIn(table.firstRow());
         return Keyword.COMMENTARY.isIn(table.firstRow())
                 || (namesAllPegs() && !movesOneDisk)
@@ -209,26 +201,22 @@ final class PegColumns {
         if (table.rows() < 2 || pattern.disk() == LinePattern.ABSENT) {
             return false;
         }
-        int[] disks = table.lines().stream()
-                .mapToInt(line -> line.tokens().get(pattern.disk()).number())
-                .toArray();
+        int[] disks = table.numbers(pattern.disk());
         List<String> sources = table.keys(pattern.from());
         return disks[0] == disks[1] + 1
                 && sources.get(0).equals(sources.get(1))
                 && Arrays.stream(disks).allMatch(disk -> disk <= disks[0]);
     }
 
-    /** The source and the target in each row. */
-    List<List<String>> pegPairs() {
+    /** The sources of the first rows, and then their targets. */
+    List<List<String>> pegPairs(int rows) {
         LinePattern pattern = pattern();
-        List<String> sources = table.keys(pattern.from());
-        List<String> targets = table.keys(pattern.to());
-        return IntStream.range(0, sources.size())
-                .mapToObj(row -> List.of(sources.get(row), targets.get(row)))
+        return Stream.of(pattern.from(), pattern.to())
+                .map(column -> table.keys(column).stream().limit(rows).toList())
                 .toList();
     }
 
-    LinePattern pattern() {
+    public LinePattern pattern() {
         return patternUnder(List.of());
     }
 
@@ -255,12 +243,11 @@ final class PegColumns {
                     && Keyword.FROM.matches(titles.get(1));
         }
         // The angle brackets of "<A> to <C>" are not arrows.
-        List<Token> directions =
-                between.stream().filter(Keyword::showsDirection).toList();
         boolean bracketed =
-                directions.stream().anyMatch(token -> token.key().equals("→")) && Keyword.LEFT_ARROW.isIn(directions);
-        Token word = directions.stream()
-                .filter(token -> !bracketed || Character.isLetter(token.key().charAt(0)))
+                between.stream().anyMatch(token -> token.key().equals("→")) && Keyword.LEFT_ARROW.isIn(between);
+        Token word = between.stream()
+                .filter(token -> Keyword.showsDirection(token)
+                        && (!bracketed || Character.isLetter(token.key().charAt(0))))
                 .findFirst()
                 .orElse(directionWord.get());
         // A "from" between the pegs marks the right one as the source, unless the left one has its own "from".

@@ -9,7 +9,7 @@ public record PrintedMove(Move move, int disk, Colour colour) implements LineMea
     static final int NO_DISK = -1;
 
     /** Any other number is garbage, such as that of a variable that was never set. */
-    static boolean isDiskNumber(int number) {
+    public static boolean isDiskNumber(int number) {
         return number >= 0 && number <= Catalogue.MAX_SIZES;
     }
 

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * @param spansLines whether one repeat may run on into the next line
  * @param isBareValues whether the text is only values and spaces, so that nothing shows where a move ends
  */
-record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isBareValues) {
+public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isBareValues) {
     static final int MAX_TOKENS = 48;
 
     private static final int MAX_SEARCHED_TOKENS = 4000;
@@ -48,7 +48,7 @@ record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isBareValu
     }
 
     /** What repeats for longest in the sample, unless that is simply a line. */
-    static Optional<RepeatPattern> find(List<TokenLine> sample, boolean isWhole) {
+    public static Optional<RepeatPattern> find(List<TokenLine> sample, boolean isWhole) {
         List<Token> tokens = new ArrayList<>();
         List<Integer> lineOfToken = new ArrayList<>();
         int carried = 0;

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Regroups tokens so that each repeat of a pattern is a line, and the stray tokens between repeats are lines too. */
-final class RepeatSplitter {
+public final class RepeatSplitter {
     private final RepeatPattern repeat;
     private final Consumer<TokenLine> receiver;
 
@@ -23,12 +23,12 @@ final class RepeatSplitter {
     /** Punctuation from the end of a line, which belongs before the next token. */
     private int carried;
 
-    RepeatSplitter(RepeatPattern repeat, Consumer<TokenLine> receiver) {
+    public RepeatSplitter(RepeatPattern repeat, Consumer<TokenLine> receiver) {
         this.repeat = repeat;
         this.receiver = receiver;
     }
 
-    static List<TokenLine> split(List<TokenLine> lines, RepeatPattern repeat) {
+    public static List<TokenLine> split(List<TokenLine> lines, RepeatPattern repeat) {
         List<TokenLine> result = new ArrayList<>();
         RepeatSplitter splitter = new RepeatSplitter(repeat, result::add);
         lines.forEach(splitter::accept);
@@ -36,7 +36,7 @@ final class RepeatSplitter {
         return result;
     }
 
-    void accept(TokenLine line) {
+    public void accept(TokenLine line) {
         if (!repeat.spansLines() && !window.isEmpty() && windowLines.get(0).number() != line.number()) {
             flush();
         }
@@ -57,7 +57,7 @@ final class RepeatSplitter {
     }
 
     /** Passes on what is left as stray tokens. */
-    void flush() {
+    public void flush() {
         while (!window.isEmpty()) {
             dropOldest();
         }

@@ -1,15 +1,12 @@
 package hanoi.check.format;
 
 import hanoi.check.input.InputLine;
-import hanoi.check.token.Keyword;
 import hanoi.check.token.TokenLine;
-import hanoi.support.Message;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Recognises what students hand in instead of moves: source code, a crash report, a planner's actions or towers. */
-final class TextKind {
+/** Recognises what students hand in instead of moves: source code, a crash report, or a planner's actions. */
+public final class TextKind {
     /** A longer line is output, and would be slow to search. */
     private static final int MAX_LINE = 400;
 
@@ -41,7 +38,7 @@ final class TextKind {
     }
 
     /** How many different lines of code there are. Those that a traceback quotes do not count. */
-    static long codeLines(List<TokenLine> lines) {
+    public static long codeLines(List<TokenLine> lines) {
         return lines.stream().anyMatch(line -> has(STACK_FRAME, line.text()))
                 ? 0
                 : lines.stream()
@@ -51,22 +48,16 @@ final class TextKind {
                         .count();
     }
 
-    static boolean isOverflow(InputLine line) {
+    public static boolean isOverflow(InputLine line) {
         return has(OVERFLOW, line.text());
     }
 
-    static boolean isPlan(List<InputLine> lines) {
+    public static boolean isPlan(List<InputLine> lines) {
         return 3 * lines.stream().filter(line -> has(DISK_ON_DISK, line.text())).count() > lines.size();
     }
 
-    /** What a text without moves seems to be, and what to hand in instead. */
-    static Optional<Message> of(List<TokenLine> lines, Optional<Message> overflow) {
-        if (codeLines(lines) > (lines.size() > 2 ? 1 : 0)) {
-            return Optional.of(Message.of("unread.code"));
-        }
-        return overflow.or(() -> lines.stream()
-                .filter(line -> Keyword.CRASH.isIn(line.tokens()))
-                .findFirst()
-                .map(line -> Message.of("unread.crash", line.number(), line.quote())));
+    /** One line that looks like code may be a remark, unless there is little else. */
+    public static boolean isProgram(List<TokenLine> lines) {
+        return codeLines(lines) > (lines.size() > 2 ? 1 : 0);
     }
 }

@@ -56,16 +56,6 @@ record TokenTable(List<TokenLine> lines) {
         return !tokens(column).map(Token::key).allMatch(firstRow().get(column).key()::equals);
     }
 
-    /** One print statement puts the same punctuation between its values each time. */
-    boolean punctuationVaries() {
-        return lines.stream()
-                        .map(line -> LinePattern.punctuationOf(
-                                line.tokens().subList(1, line.tokens().size())))
-                        .distinct()
-                        .count()
-                > 1;
-    }
-
     /** Whether the columns have the same sum in each row, as the towers' heights do. */
     boolean hasFixedSum(List<Integer> columns) {
         List<int[]> values = columns.stream().map(this::numbers).toList();

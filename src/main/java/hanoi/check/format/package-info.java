@@ -1,9 +1,9 @@
 /**
- * Turns lines of tokens into moves. Open {@link hanoi.check.format.OutputReader} first.
+ * Learns from the start of a text how its moves are written. Open {@link hanoi.check.format.FormatDetector} first.
  *
- * <p>{@code FormatDetector} learns from the start of a text how its moves are written, and makes an {@code OutputParser}.
- * The whole text streams through that parser into a {@link hanoi.check.format.ParsedOutput}. The rules of the puzzle play
- * no part here, so no reading is chosen because it makes the student right.
+ * <p>Lines of one shape make a {@code TokenTable}, {@code PegColumns} and {@code NumberColumns} tell what its columns are, and
+ * the result is a {@code LinePattern}. The rules of the puzzle play no part, so no format is chosen because it makes the
+ * student right.
  */
 @NullMarked
 package hanoi.check.format;

@@ -1,7 +1,7 @@
 package hanoi.check.judge;
 
-import hanoi.check.format.MoveLog;
 import hanoi.check.format.PrintedMove;
+import hanoi.check.parse.MoveLog;
 import hanoi.model.Move;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;

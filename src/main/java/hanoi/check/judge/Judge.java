@@ -1,17 +1,15 @@
 package hanoi.check.judge;
 
-import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Report.Mistake;
 import hanoi.check.Verdict;
-import hanoi.check.format.ParsedOutput;
-import hanoi.check.format.ParsedOutput.Damage;
-import hanoi.check.format.StatedCount;
+import hanoi.check.parse.ParsedOutput.Crash;
+import hanoi.check.parse.ParsedOutput.Damage;
+import hanoi.check.parse.StatedCount;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
-import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
 import hanoi.solver.route.RouteFinder;
 import hanoi.support.Message;
@@ -22,127 +20,42 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Plays the moves of one run and writes its report. One judge takes the pegs' names in one order. */
+/** Picks the verdict on one run and writes its report. */
 final class Judge {
     private static final int MAX_SUGGESTED_MOVES = 5;
 
-    private final ParsedOutput output;
-    private final List<String> pegOrder;
-    private final Assignment assignment;
-    private final ProgressListener progress;
+    private final PlayedRun run;
     private final Game game;
-    private final Setup asked;
-
-    /** What the moves are played on: the setup asked for, or the route that the program chose. */
-    private final Setup setup;
-
-    private final Puzzle puzzle;
     private final Game.PlayResult result;
-
-    // Damage and a crash end the text, and so belong to its last run.
+    private final Setup asked;
+    private final Puzzle puzzle;
+    private final Optional<StatedCount> count;
+    private final Message reading;
+    private final ProgressListener progress;
     private final Optional<Damage> damage;
-    private final boolean crashed;
+    private final Optional<Crash> crash;
 
-    private final Optional<StatedCount> statedCount;
-
-    /** Whether nothing but the moves told the number of disks. */
-    private final boolean isCountInferred;
-
-    /** The line that told the number of disks, if one did. */
-    private final Optional<Integer> countLine;
-
-    private Judge(
-            ParsedOutput output,
-            Game run,
-            Optional<StatedCount> statedCount,
-            List<String> pegOrder,
-            Assignment assignment,
-            boolean fromHeader,
-            ProgressListener progress) {
-        this.output = output;
-        this.statedCount = statedCount;
-        this.pegOrder = pegOrder;
-        this.assignment = assignment;
+    /** @param count the number of disks that the text gives for this run */
+    Judge(PlayedRun run, Optional<StatedCount> count, Message reading, ProgressListener progress) {
+        this.run = run;
+        this.count = count;
+        this.reading = reading;
         this.progress = progress;
-        boolean isLast = run.first() + run.size() == output.moves().size();
-        damage = output.damage().filter(line -> isLast);
-        crashed = output.crashed() && isLast;
-        List<Peg> pegs = output.pegOrders().get(0).stream()
-                .map(name -> new Peg(pegOrder.indexOf(name)))
-                .toList();
-        game = run.map(move ->
-                new Move(pegs.get(move.from().index()), pegs.get(move.to().index())));
-        PuzzleType type = assignment.typeOrDefault();
-        int implied = game.impliedSizes(type);
-        // With colours, a number in a banner may count either disks or sizes, so it is not used.
-        Optional<StatedCount> stated = statedCount
-                .filter(count -> assignment.setup().isEmpty() && type.colours() == 1)
-                .filter(count -> count.sizes() >= implied && count.sizes() <= type.maxSizes());
-        asked = assignment.setupFor(stated.map(StatedCount::sizes).orElse(implied));
-        setup = Route.setupFor(game, asked, assignment.anyTarget(), progress);
-        puzzle = setup.puzzle();
-        isCountInferred = assignment.setup().isEmpty() && stated.isEmpty();
-        countLine = fromHeader ? Optional.of(1) : stated.map(StatedCount::line);
-        result = game.play(puzzle, progress);
+        game = run.game;
+        result = run.result;
+        asked = run.asked;
+        puzzle = run.setup.puzzle();
+        // Damage and a crash end the text, and so belong to its last run.
+        boolean isLast = game.first() + game.size() == run.output.moves().size();
+        damage = run.output.damage().filter(line -> isLast);
+        crash = run.output.crash().filter(line -> isLast);
     }
 
-    /**
-     * Where the pegs' names allow several orders, there is a verdict only if all of them agree. But if any target will
-     * do, so will any order, and the one that gets furthest is taken.
-     */
-    static Report judge(
-            ParsedOutput output,
-            Game run,
-            Optional<StatedCount> statedCount,
-            Assignment assignment,
-            boolean fromHeader,
-            ProgressListener progress) {
-        Function<List<String>, Judge> inOrder =
-                order -> new Judge(output, run, statedCount, order, assignment, fromHeader, progress);
-        List<List<String>> orders = output.pegOrders();
-        Judge judge = inOrder.apply(orders.get(0));
-        boolean anyOrder = assignment.anyTarget() && judge.asked.target().isPresent();
-        if (anyOrder && judge.puzzle.rules().linksAllPegs()) {
-            return judge.report();
-        }
-        for (List<String> order : orders.subList(1, orders.size())) {
-            Judge other = inOrder.apply(order);
-            if (anyOrder) {
-                judge = other.result.moveCount() > judge.result.moveCount() ? other : judge;
-            } else if (!judge.agreesWith(other)) {
-                Message reason = Message.of(
-                        "unread.orders",
-                        String.join(",", judge.pegOrder),
-                        judge.verdictName(),
-                        String.join(",", order),
-                        other.verdictName());
-                return Report.unreadable(reason, judge.describeReading(), judge.asked);
-            }
-        }
-        return judge.report();
-    }
-
-    private boolean agreesWith(Judge other) {
-        return result.moveCount() == other.result.moveCount()
-                && passes() == other.passes()
-                && result.buildsTowersOf(puzzle) == other.result.buildsTowersOf(other.puzzle);
-    }
-
-    private boolean passes() {
-        return result.solves(puzzle) && (assignment.anyTarget() || puzzle.equals(asked.puzzle()));
-    }
-
-    private Message verdictName() {
-        return Message.of("verdict." + report().verdict().id());
-    }
-
-    private Report report() {
-        Optional<Message> misread =
-                passes() ? Optional.empty() : Misreading.of(output.doubts(), game, result, asked.puzzle());
+    Report report() {
+        Optional<Message> misread = run.passes() ? Optional.empty() : run.misreading();
         if (misread.isPresent() && (result.violation().isPresent() || damage.isEmpty())) {
             return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
         }
@@ -159,10 +72,10 @@ final class Judge {
             return unfinished();
         }
         // Every solution begins with that of a smaller tower, so a crash may have cut a longer one short.
-        if (crashed && isCountInferred) {
+        if (crash.isPresent() && run.isCountInferred()) {
             return report(Verdict.UNREADABLE, Message.of("unread.cut", puzzle.disks()), causes(), Optional.empty());
         }
-        return passes() ? solved() : wrongPeg();
+        return run.passes() ? solved() : wrongPeg();
     }
 
     private Report illegal(Message violation) {
@@ -173,9 +86,9 @@ final class Judge {
     }
 
     private Report wrongPeg() {
+        Position goal = puzzle.goal();
         if (!puzzle.start().equals(asked.puzzle().start())) {
-            Peg to = new Peg(
-                    puzzle.goal().towers().indexOf(asked.puzzle().start().tower(Peg.A)));
+            Peg to = game.move(game.size() - 1).to();
             Message message = Message.of(
                     "judged.other-route",
                     game.move(0).from(),
@@ -183,7 +96,6 @@ final class Judge {
                     asked.target().orElseThrow());
             return report(Verdict.WRONG_PEG, message, List.of(), Optional.empty());
         }
-        Position goal = puzzle.goal();
         Peg wanted = goal.pegs().stream()
                 .filter(peg -> !goal.tower(peg).isEmpty()
                         && !goal.tower(peg).equals(result.end().tower(peg)))
@@ -191,17 +103,9 @@ final class Judge {
                 .orElseThrow();
         Peg actual = new Peg(result.end().towers().indexOf(goal.tower(wanted)));
         // Textbooks disagree on the target, so one tower on another peg is nobody's slip.
-        return asked.target().isPresent()
-                ? report(
-                        Verdict.WRONG_PEG,
-                        Message.of("judged.other-target", actual, wanted),
-                        overshot(),
-                        Optional.empty())
-                : report(
-                        Verdict.WRONG_PEG,
-                        Message.of("judged.wrong-peg", actual, wanted, result.moveCount()),
-                        causes(),
-                        Optional.empty());
+        boolean isSound = asked.target().isPresent();
+        Message message = Message.of(isSound ? "judged.other-target" : "judged.wrong-peg", actual, wanted, game.size());
+        return report(Verdict.WRONG_PEG, message, isSound ? overshot() : causes(), Optional.empty());
     }
 
     private Report unfinished() {
@@ -210,11 +114,8 @@ final class Judge {
         RouteFinder finder = RouteFinder.to(puzzle);
         if (!finder.isAvailable()) {
             notes.add(finder.explanation());
-            return report(
-                    Verdict.UNFINISHED,
-                    Message.of("judged.unfinished.plain", result.moveCount()),
-                    notes,
-                    damagedLine());
+            Message message = Message.of("judged.unfinished.plain", result.moveCount());
+            return report(Verdict.UNFINISHED, message, notes, damagedLine());
         }
         Timeline rest = finder.routeFrom(result.end());
         Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
@@ -230,7 +131,7 @@ final class Judge {
 
     private Report solved() {
         // Where all pegs are joined, every route is as long as the one asked for, whose length is known at any size.
-        BigInteger fewest = (puzzle.rules().linksAllPegs() ? asked : setup).fewestMoves();
+        BigInteger fewest = (puzzle.rules().linksAllPegs() ? asked : run.setup).fewestMoves();
         int made = result.moveCount();
         if (BigInteger.valueOf(made).equals(fewest)) {
             return report(Verdict.SHORTEST, Message.of("judged.shortest", made), List.of(), Optional.empty());
@@ -247,24 +148,21 @@ final class Judge {
     }
 
     private List<Message> causes() {
-        boolean overflowed = crashed && output.warnings().stream().anyMatch(Judge::isOverflow);
+        boolean overflowed = crash.filter(Crash::isOverflow).isPresent();
         // The moves of a damaged or interrupted text are not all that the program would print.
-        boolean isWhole = damage.isEmpty() && !(crashed && result.violation().isEmpty());
+        boolean isWhole =
+                damage.isEmpty() && (crash.isEmpty() || result.violation().isPresent());
         Stream<Setup> others = asked.type().targets().stream()
-                .filter(peg -> assignment.anyTarget())
+                .filter(peg -> run.assignment.anyTarget())
                 .map(peg -> asked.withTarget(Optional.of(peg)));
         Stream<Message> cause = Stream.concat(Stream.of(asked), others)
                 .distinct()
-                .map(task -> new CauseFinder(game, task, isCountInferred, progress))
+                .map(task -> new CauseFinder(game, task, run.isCountInferred(), progress))
                 .flatMap(finder -> finder
                         .endlessRecursion(overflowed)
                         .or(() -> isWhole ? finder.find(result.violation().isEmpty()) : Optional.empty())
                         .stream());
         return Stream.concat(cause.limit(1), overshot().stream()).collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    private static boolean isOverflow(Message warning) {
-        return warning.key().equals("unread.overflow");
     }
 
     private List<Message> overshot() {
@@ -290,35 +188,21 @@ final class Judge {
     private Report report(Verdict verdict, Message message, List<Message> notes, Optional<Mistake> mistake) {
         List<Message> all = new ArrayList<>(notes);
         // One move too many after a whole solution looks like the start of a larger one, so the clash gets a note.
-        statedCount
-                .filter(count -> isCountInferred && puzzle.colours() == 1)
-                .filter(count -> count.sizes() > 0 && count.sizes() < puzzle.sizes())
-                .ifPresent(count -> all.add(Message.of("doubt.count", count.line(), count.sizes(), puzzle.disks())));
+        count.filter(stated -> run.isCountInferred() && puzzle.colours() == 1)
+                .filter(stated -> stated.sizes() > 0 && stated.sizes() < puzzle.sizes())
+                .ifPresent(stated -> all.add(Message.of("doubt.count", stated.line(), stated.sizes(), puzzle.disks())));
         // An overflow suggests that there is no base case, unless the moves show one.
-        boolean hasBaseCase = notes.contains(Message.of("cause.no-return"));
-        output.warnings().stream()
-                .filter(warning -> !(hasBaseCase && isOverflow(warning)))
-                .forEach(all::add);
+        run.output
+                .crash()
+                .filter(found -> !(found.isOverflow() && notes.contains(Message.of("cause.no-return"))))
+                .ifPresent(found -> all.add(Message.of(
+                        found.isOverflow() ? "unread.overflow" : "doubt.crash", found.line(), found.quote())));
+        run.output
+                .doubts()
+                .passedOver()
+                .filter(note -> run.output.damage().isEmpty())
+                .ifPresent(all::add);
         return new Report(
-                verdict,
-                message,
-                List.copyOf(all),
-                describeReading(),
-                setup,
-                result.moves(),
-                this::lineOfMove,
-                mistake);
-    }
-
-    private Message describeReading() {
-        Message disks =
-                Message.of("reading.disks", puzzle.name(), puzzle.disks(), Message.of("puzzle." + puzzle.name()));
-        return ReadingLine.of(
-                output,
-                pegOrder,
-                assignment.pegs().isPresent(),
-                countLine
-                        .map(line -> Message.of("reading.stated", disks, line))
-                        .orElse(isCountInferred ? Message.of("reading.inferred", disks) : disks));
+                verdict, message, List.copyOf(all), reading, run.setup, result.moves(), this::lineOfMove, mistake);
     }
 }

@@ -3,9 +3,9 @@ package hanoi.check.judge;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.check.format.Headings;
-import hanoi.check.format.ParsedOutput;
-import hanoi.check.format.StatedCount;
+import hanoi.check.parse.Headings;
+import hanoi.check.parse.ParsedOutput;
+import hanoi.check.parse.StatedCount;
 import hanoi.model.Peg;
 import hanoi.model.Puzzle;
 import hanoi.model.Rules;
@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -34,7 +35,7 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
         Game all = Game.of(output.moves());
         List<Integer> starts = starts(all);
         if (starts.size() == 1) {
-            return Judge.judge(output, all, output.statedCount(), assignment, fromHeader, progress);
+            return judge(all, output.statedCount(), assignment, fromHeader);
         }
         // Unless every run has a count above it, the counts may be in a banner or in footers.
         boolean counted = starts.stream()
@@ -76,7 +77,37 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
     private Report judgeRun(Game run, boolean counted) {
         Optional<StatedCount> count =
                 output.moves().headings().countAbove(run.first()).filter(stated -> counted);
-        return Judge.judge(output, run, count, assignment.withAnySize(), false, progress);
+        return judge(run, count, assignment.withAnySize(), false);
+    }
+
+    /**
+     * Where the pegs' names allow several orders, there is a verdict only if all of them agree. But if any target will
+     * do, so will any order, and the one that gets furthest is taken.
+     */
+    private Report judge(Game run, Optional<StatedCount> count, Assignment task, boolean fromHeader) {
+        Function<PlayedRun, Report> report =
+                played -> new Judge(played, count, played.describeReading(fromHeader), progress).report();
+        List<List<String>> orders = output.pegOrders();
+        PlayedRun best = new PlayedRun(output, run, count, orders.get(0), task, progress);
+        boolean anyOrder = task.anyTarget() && best.asked.target().isPresent();
+        if (anyOrder && best.asked.puzzle().rules().linksAllPegs()) {
+            return report.apply(best);
+        }
+        for (List<String> order : orders.subList(1, orders.size())) {
+            PlayedRun other = new PlayedRun(output, run, count, order, task, progress);
+            if (anyOrder) {
+                best = other.result.moveCount() > best.result.moveCount() ? other : best;
+            } else if (!best.agreesWith(other)) {
+                Message reason = Message.of(
+                        "unread.orders",
+                        String.join(",", best.pegOrder),
+                        Message.of("verdict." + report.apply(best).verdict().id()),
+                        String.join(",", order),
+                        Message.of("verdict." + report.apply(other).verdict().id()));
+                return Report.unreadable(reason, best.describeReading(fromHeader), best.asked);
+            }
+        }
+        return report.apply(best);
     }
 
     /**

@@ -1,6 +1,6 @@
 /**
- * Turns moves into a report. Open {@link hanoi.check.judge.Judge} first. It plays the moves as a {@code Game}, picks the
- * verdict, and asks {@code CauseFinder} which slip would explain a failure. {@code Runs} gives it one run at a time.
+ * Turns moves into a report. Open {@link hanoi.check.judge.Runs} first. It cuts the moves into runs, {@code PlayedRun} plays
+ * each, {@code Judge} picks its verdict, and {@code CauseFinder} names the slip that would explain a failure.
  */
 @NullMarked
 package hanoi.check.judge;

@@ -1,6 +1,11 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
+import hanoi.check.format.LineMeaning;
 import hanoi.check.format.LineMeaning.NonMove;
+import hanoi.check.format.LinePattern;
+import hanoi.check.format.PegColumns;
+import hanoi.check.format.PegLabels;
+import hanoi.check.format.PrintedMove;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.PegOrder;
 import hanoi.check.token.TokenLine;
@@ -34,11 +39,13 @@ final class LatePatterns {
     }
 
     void accept(TokenLine line, LineMeaning meaning) {
-        if (meaning == NonMove.UNCLEAR && line.number() > learnAfterLine) {
+        boolean isRemark = meaning == NonMove.IGNORED
+                || (meaning == NonMove.UNCLEAR && line.indicesOf(pegs::isPeg).isEmpty());
+        if (meaning == NonMove.UNCLEAR && !isRemark && line.number() > learnAfterLine) {
             acceptUnclear(line);
             return;
         }
-        if (meaning != NonMove.IGNORED && meaning != NonMove.REMARK) {
+        if (!isRemark) {
             release(false, meaning instanceof PrintedMove);
         }
         receiver.accept(line, meaning);

@@ -1,5 +1,6 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
+import hanoi.check.format.PrintedMove;
 import hanoi.model.Colour;
 import hanoi.support.BadInputException;
 import java.util.ArrayList;

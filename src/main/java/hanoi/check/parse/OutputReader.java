@@ -1,12 +1,17 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
 import hanoi.check.Assignment;
+import hanoi.check.format.FormatDetector;
+import hanoi.check.format.TextKind;
 import hanoi.check.input.InputLine;
 import hanoi.check.input.LineReader;
+import hanoi.check.parse.ParsedOutput.Crash;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
 import hanoi.check.token.Tokeniser;
+import hanoi.check.towers.TowerFormat;
+import hanoi.model.Position;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
 import hanoi.support.BadInputException;
@@ -36,7 +41,7 @@ public final class OutputReader {
     private int lineCount;
     private int idleLines;
     private int idleCharacters;
-    private Optional<Message> overflow = Optional.empty();
+    private Optional<Crash> crash = Optional.empty();
 
     /** Reads the sample, and throws {@link BadInputException} if the text is empty or binary. */
     public OutputReader(LineReader lines) throws IOException {
@@ -70,15 +75,15 @@ public final class OutputReader {
     /** Throws {@link BadInputException} if the text has no moves, or no end. */
     public ParsedOutput read(Assignment assignment) throws IOException {
         FormatDetector format = FormatDetector.detect(sample, sampleIsWhole, assignment);
-        if (assignment.template().isEmpty() && !format.showsTowers() && TextKind.isPlan(sample)) {
+        if (assignment.template().isEmpty() && format.towers().isEmpty() && TextKind.isPlan(sample)) {
             throw new BadInputException("unread.plan");
         }
         if (format.pegsUsed() != assignment.pegCount() && TextKind.codeLines(sampleTokens()) == 0) {
             refuseMorePegs(assignment);
         }
-        Optional<OutputParser> found = format.newParser();
+        Optional<OutputParser> found = parserFor(format, assignment);
         if (found.isEmpty()) {
-            sample.forEach(this::noteOverflow);
+            sampleTokens().forEach(this::noteCrash);
             skimForOverflow();
             throw new BadInputException(whyNoMoves(assignment));
         }
@@ -88,56 +93,78 @@ public final class OutputReader {
             feed(parser, format.tokeniser().tokenise(lines.next()));
         }
         skimForOverflow();
-        ParsedOutput output = parser.finish(lineCount);
+        ParsedOutput output = parser.finish(lineCount, crash);
         if (output.moves().size() == 0 && output.damage().isEmpty()) {
             throw new BadInputException(whyNoMoves(assignment));
         }
-        return overflow.map(output::withCrash).orElse(output);
+        return output;
+    }
+
+    /** Nothing if the sample holds no moves. */
+    private Optional<OutputParser> parserFor(FormatDetector format, Assignment assignment) {
+        if (assignment.template().isPresent()) {
+            return format.moveFormat().map(found -> new MoveLineParser(format, found, Integer.MAX_VALUE));
+        }
+        Optional<TowerFormat> towers =
+                format.towers().filter(found -> found.snapshotCount() - 1 > 2 * format.moveCount());
+        if (towers.isPresent()) {
+            Position start =
+                    assignment.setupFor(towers.get().sizes().size()).puzzle().start();
+            return Optional.of(new TowerParser(towers.get(), start, format.order()));
+        }
+        if (DirectionParser.canRead(format)) {
+            return Optional.of(
+                    new DirectionParser(assignment.setupFor(1).puzzle().start()));
+        }
+        int lastSampleLine = sample.get(sample.size() - 1).number();
+        return format.moveFormat().map(found -> new MoveLineParser(format, found, lastSampleLine));
     }
 
     /** Throws {@link BadInputException} if the text reads as moves of a puzzle with one more peg. */
     private void refuseMorePegs(Assignment assignment) {
         for (PuzzleType type : Catalogue.types()) {
-            int pegs = type.rules().pegs();
-            if (pegs > assignment.pegCount()
+            Assignment other = Assignment.OPEN.withPuzzle(Optional.of(type), Optional.empty());
+            if (other.pegCount() > assignment.pegCount()
                     && assignment.pegs().isEmpty()
-                    && FormatDetector.detect(
-                                            sample,
-                                            sampleIsWhole,
-                                            Assignment.OPEN.withPuzzle(Optional.of(type), Optional.empty()))
-                                    .pegsUsed()
-                            == pegs) {
+                    && FormatDetector.detect(sample, sampleIsWhole, other).pegsUsed() == other.pegCount()) {
                 throw new BadInputException("unread.four", type.name());
             }
         }
     }
 
-    private void noteOverflow(InputLine line) {
-        if (overflow.isEmpty() && TextKind.isOverflow(line)) {
-            overflow = Optional.of(Message.of(
-                    "unread.overflow",
-                    line.number(),
-                    Tokeniser.DEFAULT.tokenise(line).quote()));
+    /** Keeps the first overflow, or else the first other crash. */
+    private void noteCrash(TokenLine line) {
+        boolean isOverflow = TextKind.isOverflow(line.source());
+        if (isOverflow ? !hasOverflowed() : crash.isEmpty() && Keyword.CRASH.isIn(line.tokens())) {
+            crash = Optional.of(new Crash(line.number(), line.quote(), isOverflow));
         }
+    }
+
+    private boolean hasOverflowed() {
+        return crash.filter(Crash::isOverflow).isPresent();
     }
 
     /** A recursion without end prints thousands of lines of nonsense before the line that explains them. */
     private void skimForOverflow() throws IOException {
-        for (int skimmed = 0; skimmed < MAX_IDLE_CHARACTERS && overflow.isEmpty() && lines.hasNext(); ) {
+        for (int skimmed = 0; skimmed < MAX_IDLE_CHARACTERS && !hasOverflowed() && lines.hasNext(); ) {
             InputLine line = lines.next();
-            noteOverflow(line);
+            if (TextKind.isOverflow(line)) {
+                noteCrash(Tokeniser.DEFAULT.tokenise(line));
+            }
             skimmed += line.text().length() + 1;
         }
     }
 
     private void feed(OutputParser parser, TokenLine line) {
-        int movesBefore = parser.moveCount();
-        parser.accept(line);
-        lineCount = line.number();
-        if (parser.moveCount() == movesBefore) {
-            noteOverflow(line.source());
+        int movesBefore = parser.moves.size();
+        if (!parser.hasStopped()) {
+            parser.accept(line);
         }
-        boolean idle = parser.moveCount() == movesBefore && !parser.hasStopped();
+        lineCount = line.number();
+        boolean idle = parser.moves.size() == movesBefore;
+        if (idle || Keyword.CRASH.isIn(line.tokens())) {
+            noteCrash(line);
+        }
         idleLines = idle ? idleLines + 1 : 0;
         idleCharacters = idle ? idleCharacters + line.text().length() : 0;
         if (idleLines > MAX_IDLE_LINES || idleCharacters > MAX_IDLE_CHARACTERS) {
@@ -171,7 +198,11 @@ public final class OutputReader {
     /** Says what the text seems to be instead of a list of moves. */
     private Message whyNoMoves(Assignment assignment) {
 
-        return TextKind.of(sampleTokens(), overflow)
+        if (TextKind.isProgram(sampleTokens())) {
+            return Message.of("unread.code");
+        }
+        return crash.map(found -> Message.of(
+                        found.isOverflow() ? "unread.overflow" : "unread.crash", found.line(), found.quote()))
                 .or(() -> assignment.template().map(template -> Message.of("unread.template", template.text())))
                 .or(() -> assignment.pegs().map(pegs -> Message.of("unread.pegs", pegs)))
                 .orElseGet(() -> Message.of(sampleIsWhole ? "unread.none" : "unread.beginning"));

@@ -1,11 +1,12 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
-import hanoi.check.format.ParsedOutput.Damage;
+import hanoi.check.format.PrintedMove;
+import hanoi.check.parse.ParsedOutput.Crash;
+import hanoi.check.parse.ParsedOutput.Damage;
+import hanoi.check.parse.ParsedOutput.Doubts;
 import hanoi.check.token.PegOrder;
 import hanoi.check.token.TokenLine;
 import hanoi.check.towers.SnapshotCollector;
-import hanoi.check.towers.SnapshotDiff;
-import hanoi.check.towers.SnapshotDiff.PlacedTray;
 import hanoi.check.towers.TowerFormat;
 import hanoi.check.towers.TowerSnapshot;
 import hanoi.model.Colour;
@@ -19,18 +20,18 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads a text that prints only the towers. Each move is the difference between one snapshot and the next. */
-final class TowerParser implements OutputParser {
+final class TowerParser extends OutputParser {
+    private record PlacedTray(Peg peg, Tray tray) {}
+
     private final TowerFormat format;
     private final List<Integer> sizes;
     private final SnapshotCollector collector;
-    private final MoveLog moves = new MoveLog();
 
     /** The keys of the pegs' names from left to right, or nothing if the towers have no names. */
     private final List<String> pegNames;
 
     private List<PlacedTray> previous = new ArrayList<>();
     private int linesWithTowers;
-    private Optional<Damage> damage = Optional.empty();
 
     /** @param start the puzzle's start, since many programs print the towers only after each move */
     TowerParser(TowerFormat format, Position start, PegOrder order) {
@@ -53,24 +54,30 @@ final class TowerParser implements OutputParser {
     }
 
     @Override
-    public void accept(TokenLine line) {
+    void accept(TokenLine line) {
         collector.accept(line);
     }
 
     private void addSnapshot(TowerSnapshot snapshot) {
         String failure = linesWithTowers == 0 ? "unread.start" : "unread.jump";
         linesWithTowers += snapshot.lineCount();
+
         if (hasStopped()) {
             return;
         }
         List<PlacedTray> current = placedTrays(snapshot);
-        SnapshotDiff diff = SnapshotDiff.between(previous, current);
-        if (diff.isOneMove()) {
-            Tray tray = diff.added().get(0).tray();
-            Move move =
-                    new Move(diff.removed().get(0).peg(), diff.added().get(0).peg());
+        // The order on a peg is ignored, since towers are printed either way up.
+        List<PlacedTray> removed = new ArrayList<>(previous);
+        List<PlacedTray> added = new ArrayList<>(current);
+        current.forEach(removed::remove);
+        previous.forEach(added::remove);
+        if (removed.size() == 1
+                && added.size() == 1
+                && removed.get(0).tray().equals(added.get(0).tray())) {
+            Tray tray = added.get(0).tray();
+            Move move = new Move(removed.get(0).peg(), added.get(0).peg());
             moves.add(snapshot.line(), new PrintedMove(move, tray.size(), tray.colour()));
-        } else if (!diff.isEmpty()) {
+        } else if (!removed.isEmpty() || !added.isEmpty()) {
             damage = Optional.of(new Damage(snapshot.line(), Message.of(failure, snapshot.line()), false));
         }
         previous = current;
@@ -95,17 +102,7 @@ final class TowerParser implements OutputParser {
     }
 
     @Override
-    public int moveCount() {
-        return moves.size();
-    }
-
-    @Override
-    public boolean hasStopped() {
-        return damage.isPresent();
-    }
-
-    @Override
-    public ParsedOutput finish(int lineCount) {
+    ParsedOutput finish(int lineCount, Optional<Crash> crash) {
         collector.flush();
         List<String> names = pegNames.isEmpty()
                 ? Peg.firstPegs(format.firstSnapshot().towers().size()).stream()
@@ -119,8 +116,7 @@ final class TowerParser implements OutputParser {
                 lineCount - linesWithTowers,
                 Optional.of(StatedCount.shownBy(format)),
                 damage,
-                List.of(),
-                false,
-                ParsedOutput.Doubts.NONE);
+                crash,
+                Doubts.NONE);
     }
 }

@@ -1,4 +1,4 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
 import hanoi.check.token.TokenLine;
 import java.util.BitSet;
@@ -17,6 +17,7 @@ public final class Headings {
     private final Set<List<String>> openingWordings = new HashSet<>();
     private final BitSet headedMoves = new BitSet();
     private final Map<Integer, StatedCount> counts = new HashMap<>();
+    private Optional<StatedCount> firstCount = Optional.empty();
 
     /** Takes a line that is no move, and tells whether it is surely a heading, whatever pegs it names. */
     boolean add(TokenLine line, int movesBefore) {
@@ -24,13 +25,19 @@ public final class Headings {
         if (count.isPresent() && counts.size() < MAX_KEPT) {
             counts.put(movesBefore, count.get());
         }
-        if (movesBefore == 0 && !line.wording().isEmpty()) {
+        if (movesBefore == 0) {
             openingWordings.add(line.wording());
+            firstCount = firstCount.or(() -> count);
         }
-        if (count.isPresent() || openingWordings.contains(line.wording())) {
+        if (count.isPresent() || (!line.wording().isEmpty() && openingWordings.contains(line.wording()))) {
             headedMoves.set(movesBefore);
         }
-        return movesBefore > 0 && count.isPresent() && counts.containsKey(0);
+        return movesBefore > 0 && count.isPresent() && firstCount.isPresent();
+    }
+
+    /** The first count before the moves. Any later ones may be those of the recursive calls. */
+    Optional<StatedCount> firstCount() {
+        return firstCount;
     }
 
     public boolean isAbove(int moveIndex) {

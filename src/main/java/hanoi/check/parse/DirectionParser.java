@@ -1,7 +1,10 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
-import hanoi.check.format.ParsedOutput.Damage;
-import hanoi.check.format.ParsedOutput.Doubts;
+import hanoi.check.format.FormatDetector;
+import hanoi.check.format.PrintedMove;
+import hanoi.check.parse.ParsedOutput.Crash;
+import hanoi.check.parse.ParsedOutput.Damage;
+import hanoi.check.parse.ParsedOutput.Doubts;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
@@ -16,13 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Reads moves such as {@code 1 left}. The disk goes to the next peg that way, and from the last peg round to the first. */
-final class DirectionParser implements OutputParser {
+final class DirectionParser extends OutputParser {
 
     private final List<Peg> pegs;
     private final Map<Integer, Peg> pegOfDisk = new HashMap<>();
-    private final MoveLog moves = new MoveLog();
-    private Optional<StatedCount> statedCount = Optional.empty();
-    private Optional<Damage> damage = Optional.empty();
 
     /** A line that passes for a total, unless a move follows it. */
     private Optional<Damage> suspect = Optional.empty();
@@ -32,8 +32,15 @@ final class DirectionParser implements OutputParser {
         pegs.forEach(peg -> start.tower(peg).trays().forEach(tray -> pegOfDisk.put(tray.size(), peg)));
     }
 
+    /** Whether the sample is written in directions. Beside "middle", the words "left" and "right" are pegs. */
+    static boolean canRead(FormatDetector format) {
+        List<TokenLine> lines = format.moveLines();
+        return lines.stream().filter(DirectionParser::isMove).count() > 2L * format.moveCount()
+                && lines.stream().noneMatch(line -> Keyword.MIDWAY.isIn(line.tokens()));
+    }
+
     /** Whether the line has a disk, perhaps after a step's number, and names one direction and no peg. */
-    static boolean isMove(TokenLine line) {
+    private static boolean isMove(TokenLine line) {
         int numbers = line.indicesOf(Token::isNumber).size();
         return numbers >= 1 && numbers <= 2 && line.indicesOf(Token::isName).size() == 1 && hasDirection(line);
     }
@@ -43,10 +50,8 @@ final class DirectionParser implements OutputParser {
     }
 
     @Override
-    public void accept(TokenLine line) {
-        if (hasStopped()) {
-            return;
-        }
+    void accept(TokenLine line) {
+
         List<Token> tokens = line.tokens();
         int disk =
                 tokens.stream().filter(Token::isNumber).mapToInt(Token::number).reduce(-1, (earlier, later) -> later);
@@ -58,7 +63,7 @@ final class DirectionParser implements OutputParser {
             pegOfDisk.put(disk, to);
             moves.add(line.number(), new PrintedMove(new Move(from, to), disk, Colour.PLAIN));
         } else if (moves.size() == 0 && !hasDirection(line)) {
-            statedCount = statedCount.or(() -> StatedCount.in(line));
+            moves.headings().add(line, 0);
         } else if (hasDirection(line) || (disk >= 0 && !isTotal(line))) {
             damage = Optional.of(Damage.at(line, false));
         } else if (disk >= 0) {
@@ -71,20 +76,17 @@ final class DirectionParser implements OutputParser {
     }
 
     @Override
-    public int moveCount() {
-        return moves.size();
-    }
-
-    @Override
-    public boolean hasStopped() {
-        return damage.isPresent();
-    }
-
-    @Override
-    public ParsedOutput finish(int lineCount) {
+    ParsedOutput finish(int lineCount, Optional<Crash> crash) {
         List<List<String>> names = List.of(pegs.stream().map(Peg::toString).toList());
         Message layout = Message.of("reading.directions");
         return new ParsedOutput(
-                moves, layout, names, lineCount - moves.size(), statedCount, damage, List.of(), false, Doubts.NONE);
+                moves,
+                layout,
+                names,
+                lineCount - moves.size(),
+                moves.headings().firstCount(),
+                damage,
+                crash,
+                Doubts.NONE);
     }
 }

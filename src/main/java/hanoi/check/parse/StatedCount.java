@@ -1,4 +1,4 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;

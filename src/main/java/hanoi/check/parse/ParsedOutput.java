@@ -1,10 +1,9 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
 import hanoi.check.token.TokenLine;
 import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What was read from a text, before any rule of the puzzle is applied.
@@ -12,8 +11,6 @@ import java.util.stream.Stream;
  * @param layout how the moves were written, such as "disk, from, to"
  * @param pegOrders the pegs' names from left to right. The moves use the first order, but any others fit just as well.
  * @param otherLineCount how many lines held no move
- * @param warnings notes on lines that were passed over
- * @param crashed whether one of those lines is a crash report
  */
 public record ParsedOutput(
         MoveLog moves,
@@ -22,37 +19,33 @@ public record ParsedOutput(
         int otherLineCount,
         Optional<StatedCount> statedCount,
         Optional<Damage> damage,
-        List<Message> warnings,
-        boolean crashed,
+        Optional<Crash> crash,
         Doubts doubts) {
 
     /**
-     * Reasons not to blame the student if the moves fail, since the fault may be in the reading.
+     * Signs that the text may have been misread.
      *
      * @param unexplained why the moves may be no moves at all
      * @param lineBefore a line that was passed over, but may hold the first move
      * @param lineAfter one that may hold the last
+     * @param passedOver a note on the first line that names two pegs and was taken for a remark
      * @param directionAssumed whether nothing says which of a move's pegs is the source
      */
     public record Doubts(
             Optional<Message> unexplained,
             Optional<Damage> lineBefore,
             Optional<Damage> lineAfter,
+            Optional<Message> passedOver,
             boolean directionAssumed) {
-        static final Doubts NONE = new Doubts(Optional.empty(), Optional.empty(), Optional.empty(), false);
+        static final Doubts NONE =
+                new Doubts(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), false);
     }
 
-    /** The same after a crash, which the note describes. */
-    ParsedOutput withCrash(Message note) {
-        List<Message> notes = Stream.concat(
-                        Stream.of(note),
-                        warnings.stream().filter(other -> !other.key().equals("doubt.crash")))
-                .toList();
-        return new ParsedOutput(moves, layout, pegOrders, otherLineCount, statedCount, damage, notes, true, doubts);
-    }
+    /** A line that reports a crash. An overflow is a crash of a recursion that never stopped. */
+    public record Crash(int line, String quote, boolean isOverflow) {}
 
     /**
-     * A line that should be a move but cannot be read, so that reading stopped there.
+     * A line that should be a move but cannot be read.
      *
      * @param isLast whether no move follows, as when a program is stopped in the middle of a line
      */

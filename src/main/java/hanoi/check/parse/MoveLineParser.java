@@ -1,8 +1,16 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
+import hanoi.check.format.FormatDetector;
+import hanoi.check.format.LineMeaning;
 import hanoi.check.format.LineMeaning.NonMove;
+import hanoi.check.format.LinePattern;
+import hanoi.check.format.OutputFormat;
+import hanoi.check.format.PegLabels;
+import hanoi.check.format.PrintedMove;
+import hanoi.check.format.RepeatPattern;
+import hanoi.check.format.RepeatSplitter;
+import hanoi.check.parse.ParsedOutput.Crash;
 import hanoi.check.token.TokenLine;
-import hanoi.check.towers.TowerFormat;
 import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
@@ -12,46 +20,34 @@ import java.util.stream.Stream;
  * Reads a text that prints its moves. Each line loses any towers, is regrouped if moves are not one to a line, and gets a
  * {@link LineMeaning}. Moves go to the log, and all other lines to {@link OtherLines}.
  */
-final class MoveLineParser implements OutputParser {
+final class MoveLineParser extends OutputParser {
+    private final FormatDetector detected;
     private final OutputFormat format;
     private final PegLabels pegs;
-    private final Optional<TowerFormat> towers;
     private final Optional<RepeatSplitter> splitter;
-    private final boolean movesSpanLines;
     private final LatePatterns latePatterns;
     private final OtherLines otherLines;
-    private final Optional<Message> unexplained;
-    private final MoveLog moves = new MoveLog();
     private int linesWithMoves;
     private int currentLine;
 
     /** The line on which the last move ended. */
     private int lastMoveLine;
 
-    private boolean stopped;
-
     /** @param learnAfterLine new wordings of a move are learnt only beyond this line */
-    MoveLineParser(
-            OutputFormat format,
-            PegLabels pegs,
-            Optional<TowerFormat> towers,
-            Optional<RepeatPattern> repeat,
-            int learnAfterLine,
-            Optional<Message> unexplained) {
-        this.unexplained = unexplained;
+    MoveLineParser(FormatDetector detected, OutputFormat format, int learnAfterLine) {
+        this.detected = detected;
         this.format = format;
-        this.pegs = pegs;
-        this.towers = towers;
-        splitter = repeat.map(found -> new RepeatSplitter(found, line -> handle(line, format.meaningOf(line, pegs))));
-        movesSpanLines = repeat.filter(RepeatPattern::spansLines).isPresent();
+        pegs = detected.pegLabels();
+        splitter = detected.repeat()
+                .map(found -> new RepeatSplitter(found, line -> handle(line, format.meaningOf(line, pegs))));
         latePatterns = new LatePatterns(format.main(), pegs, learnAfterLine, this::handle);
-        otherLines = new OtherLines(format, pegs, repeat.isPresent(), moves, towers.map(StatedCount::shownBy));
+        otherLines = new OtherLines(format, pegs, splitter.isPresent(), moves, detected.unexplained());
     }
 
     @Override
-    public void accept(TokenLine wholeLine) {
+    void accept(TokenLine wholeLine) {
         currentLine = wholeLine.number();
-        TokenLine line = towers.isPresent() ? towers.get().withoutTowers(wholeLine) : wholeLine;
+        TokenLine line = detected.withoutTowers(wholeLine);
         if (splitter.isPresent()) {
             splitter.get().accept(line);
         } else {
@@ -60,16 +56,14 @@ final class MoveLineParser implements OutputParser {
     }
 
     private void handle(TokenLine line, LineMeaning meaning) {
-        if (stopped) {
-            return;
-        }
-        boolean isHeading =
-                !(meaning instanceof PrintedMove) && moves.headings().add(line, moves.size());
         if (meaning instanceof PrintedMove move) {
             addMove(line, move);
-        } else if (meaning == NonMove.BAD_FIELD) {
+            return;
+        }
+        boolean isHeading = moves.headings().add(line, moves.size());
+        if (meaning == NonMove.BAD_FIELD) {
             otherLines.addBadMove(line);
-        } else if (meaning == NonMove.UNCLEAR || (meaning == NonMove.REMARK && moves.size() == 0)) {
+        } else if (meaning == NonMove.UNCLEAR) {
             List<PrintedMove> embedded = new EmbeddedMoves(format, pegs).in(line, moves.size() > 0);
             if (embedded.isEmpty() && !isHeading) {
                 otherLines.add(line, line.number() == lastMoveLine);
@@ -80,47 +74,37 @@ final class MoveLineParser implements OutputParser {
 
     private void addMove(TokenLine line, PrintedMove move) {
         // A suspect line with a move after it is a move that was lost.
-        stopped = otherLines.hasSuspect();
-        if (!stopped) {
+        damage = otherLines.suspect();
+        if (!hasStopped()) {
             if (moves.size() == 0) {
                 otherLines.addFirstMove(line, move);
             }
             moves.add(line.number(), move);
-            int endLine = movesSpanLines ? currentLine : line.number();
+            int endLine = detected.repeat().filter(RepeatPattern::spansLines).isPresent() ? currentLine : line.number();
             linesWithMoves += endLine - Math.max(lastMoveLine, line.number() - 1);
             lastMoveLine = endLine;
         }
     }
 
     @Override
-    public int moveCount() {
-        return moves.size();
-    }
-
-    @Override
-    public boolean hasStopped() {
-        return stopped;
-    }
-
-    @Override
-    public ParsedOutput finish(int lineCount) {
+    ParsedOutput finish(int lineCount, Optional<Crash> crash) {
         splitter.ifPresent(RepeatSplitter::flush);
         latePatterns.flush();
-        Optional<ParsedOutput.Damage> damage = otherLines.damage(stopped);
         Message layout = Stream.concat(format.patterns().stream(), latePatterns.learnt().stream())
                 .map(LinePattern::description)
                 .distinct()
                 .reduce((one, other) -> Message.of("reading.or", one, other))
                 .orElseThrow();
+        Optional<StatedCount> count =
+                detected.towers().map(StatedCount::shownBy).or(moves.headings()::firstCount);
         return new ParsedOutput(
                 moves,
                 layout,
                 pegs.orders(),
                 lineCount - linesWithMoves,
-                otherLines.statedCount(),
-                damage,
-                damage.isPresent() ? List.of() : otherLines.warnings(),
-                otherLines.includeCrash(),
-                otherLines.doubts(unexplained));
+                count,
+                damage.or(otherLines::damaged),
+                crash,
+                otherLines.doubts());
     }
 }

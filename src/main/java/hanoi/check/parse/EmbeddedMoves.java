@@ -1,5 +1,9 @@
-package hanoi.check.format;
+package hanoi.check.parse;
 
+import hanoi.check.format.LinePattern;
+import hanoi.check.format.OutputFormat;
+import hanoi.check.format.PegLabels;
+import hanoi.check.format.PrintedMove;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
