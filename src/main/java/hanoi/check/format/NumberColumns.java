@@ -80,9 +80,8 @@ record NumberColumns(TokenTable table, int pegs) {
 
     /** The 7 of "1 of 7" and "1/7". */
     private boolean isTotal(int column) {
-        boolean afterOf = column > 1 && table.hasAt(Keyword.OF, column - 1);
-        int step = column - (afterOf ? 2 : 1);
-        return step >= 0 && token(step).isNumber() && !table.varies(column) && (afterOf || isAfterMark("/", column));
+        boolean afterOf = column > 1 && table.hasAt(Keyword.OF, column - 1) && token(column - 2).isNumber();
+        return !table.varies(column) && (afterOf || followsNumber("/", column));
     }
 
     /** Where only a disk would stand, odd numbers are the student's fault and not a sign of something else. */
@@ -100,9 +99,9 @@ record NumberColumns(TokenTable table, int pegs) {
         boolean countsDisks = column > rightPeg
                 && !table.isAfter(Keyword.ORDINAL, column)
                 && (table.hasAt(Keyword.DISK_COUNT, column + 1) || table.hasAt(Keyword.QUANTITY, column + 1));
-        boolean isFraction = column > 0 && token(column - 1).isNumber() && isAfterMark(".", column);
+        
         return countsDisks
-                || isFraction
+                || followsNumber(".", column)
                 || (isPartOfName(column)
                         && (!table.varies(column) || token(column).number() > 2))
                 || (table.varies(column)
@@ -112,16 +111,8 @@ record NumberColumns(TokenTable table, int pegs) {
 
     /** True in "hanoi.py:12" and "Thread-1", but not in "n:3". */
     private boolean isPartOfName(int column) {
-        if (column == 0 || !(isAfterMark(":", column) || isAfterMark("-", column))) {
-            return false;
-        }
-        Token word = token(column - 1);
-        return !word.isNumber()
-                && word.end() + 1 == token(column).start()
-                && word.text().matches("[A-Za-z]+")
-                && !Keyword.DISK_COUNT.matches(word)
-                && !Keyword.FILLER.matches(word)
-                && !table.varies(column - 1);
+        return isJoinedBy(":-", column) && token(column - 1).text().matches("[A-Za-z]+") && !table.varies(column - 1)
+                && !table.hasAt(Keyword.DISK_COUNT, column - 1) && !table.hasAt(Keyword.FILLER, column - 1);
     }
 
     /** Small disks move most, and keep coming back. A line number, a depth or a percentage does otherwise. */
@@ -136,9 +127,7 @@ record NumberColumns(TokenTable table, int pegs) {
         return smallestIsCommon && (falls || values.length < MAX_RISING_ROWS);
     }
 
-    private boolean isAfterMark(String mark, int column) {
-        return table.lines().get(0).text().startsWith(mark, token(column).start() - mark.length());
-    }
+
 
     /** Whether it is one of a row of numbers, one for each peg, that always have the same sum, as the towers' heights do. */
     private boolean isTowerHeight(int column) {
@@ -151,19 +140,22 @@ record NumberColumns(TokenTable table, int pegs) {
 
     /** Whether the column is part of a time or a date, such as 09:41:07. */
     private boolean isTimestamp(int column) {
-        return joinsPreviousNumber(column) || joinsPreviousNumber(column + 1);
+        return continuesTimestamp(column) || continuesTimestamp(column + 1);
     }
 
-    private boolean joinsPreviousNumber(int column) {
-        if (column == 0 || column == table.firstRow().size()) {
-            return false;
-        }
-        Token before = token(column - 1);
-        Token token = token(column);
-        return before.isNumber()
-                && token.isNumber()
-                && (token.punctuation() == Token.COLON || token.punctuation() == Token.OTHER_MARK)
-                && before.text().length() + token.text().length() > 3
-                && token.start() == before.end() + 1;
+    private boolean continuesTimestamp(int column) {
+        return column < table.firstRow().size() && followsNumber(":-./", column)
+                && token(column - 1).text().length() + token(column).text().length() > 3;
+    }
+
+    /** Whether both this column and the one before are numbers, with only one of the marks between them. */
+    private boolean followsNumber(String marks, int column) {
+        return isJoinedBy(marks, column) && token(column - 1).isNumber() && token(column).isNumber();
+    }
+
+    private boolean isJoinedBy(String marks, int column) {
+        return column > 0 && token(column).start() == token(column - 1).end() + 1
+                && table.lines().get(0).text().length() > token(column).start()
+                && marks.indexOf(table.lines().get(0).text().charAt(token(column - 1).end())) >= 0;
     }
 }

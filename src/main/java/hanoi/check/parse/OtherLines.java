@@ -96,7 +96,7 @@ final class OtherLines {
                 lineBefore = Optional.of(Damage.at(line, false));
             }
         } else if (Keyword.isEnding(newWords) ? mayHoldMove : linksPegs && !isCommentary) {
-            isFurtherMove = !isSummary(named.stream().map(tokens::get).toList());
+            isFurtherMove = !isSummary(tokens, named);
             lineAfter = Keyword.isEnding(newWords) ? Optional.of(Damage.at(line, true)) : lineAfter;
         }
         if (isFurtherMove
@@ -132,15 +132,14 @@ final class OtherLines {
                 && main.read(move, pegs) instanceof PrintedMove;
     }
 
-    /** Whether the pegs are those of the whole game, as in "Done: A to C". */
-    private boolean isSummary(List<Token> named) {
-        List<String> keys = pegs.keys();
-        String start = keys.get(moves.get(0).move().from().index());
-        String end = keys.get(moves.get(moves.size() - 1).move().to().index());
+    /** Whether the pegs at these indices are those of the whole game, as in "Done: A to C" and "Now on C, from A". */
+    private boolean isSummary(List<Token> tokens, List<Integer> named) {
+        int source = Keyword.FROM.isIn(tokens.subList(named.get(0), named.get(1))) ? 1 : 0;
+        int from = pegs.keys().indexOf(tokens.get(named.get(source)).key());
+        int to = pegs.keys().indexOf(tokens.get(named.get(1 - source)).key());
+        Peg end = moves.get(moves.size() - 1).move().to();
         return named.size() > 2
-                || (named.get(0).key().equals(start)
-                        && List.of(end, keys.get(keys.size() - 1))
-                                .contains(named.get(1).key()));
+                || (from == moves.get(0).move().from().index() && (to == end.index() || to == pegs.keys().size() - 1));
     }
 
     private boolean isNearlyMove(TokenLine line) {

@@ -22,19 +22,7 @@ public record PegOrder(int pegs, Optional<List<String>> given) {
     /** Stands for a peg that the text never names. */
     private static final String UNNAMED = "?";
 
-    /** Every order of the numbers from 0 to {@code count} − 1, beginning with the rising one. */
-    public static List<List<Integer>> permutations(int count) {
-        List<List<Integer>> orders = List.of(List.of());
-        for (int length = 0; length < count; length++) {
-            orders = orders.stream()
-                    .flatMap(order -> IntStream.range(0, count)
-                            .filter(next -> !order.contains(next))
-                            .mapToObj(next -> Stream.concat(order.stream(), Stream.of(next))
-                                    .toList()))
-                    .toList();
-        }
-        return orders;
-    }
+
 
     private Keyword series() {
         return pegs == 4 ? Keyword.FOUR_PEG_SERIES : Keyword.PEG_SERIES;
@@ -138,13 +126,17 @@ public record PegOrder(int pegs, Optional<List<String>> given) {
                 || Keyword.RIGHT_PEG.matches(name);
     }
 
+    /** Every order of the names, beginning with their own. */
     private List<List<String>> allOrders(List<String> names) {
-        return permutations(pegs).stream()
-                .map(order -> order.stream()
-                        .map(i -> i < names.size() ? names.get(i) : UNNAMED)
-                        .toList())
-                .distinct()
-                .toList();
+        return permutations(Stream.concat(names.stream(), Stream.generate(() -> UNNAMED)).limit(pegs).toList()).distinct().toList();
+    }
+
+    private static Stream<List<String>> permutations(List<String> names) {
+        return names.isEmpty() ? Stream.of(names) : names.stream().flatMap(first -> {
+            List<String> rest = new ArrayList<>(names);
+            rest.remove(first);
+            return permutations(rest).map(order -> Stream.concat(Stream.of(first), order.stream()).toList());
+        });
     }
 
     private Keyword roleAt(int index) {
