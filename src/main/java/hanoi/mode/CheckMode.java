@@ -4,6 +4,7 @@ import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.check.submission.Submission;
+import hanoi.check.submission.UniqueNames;
 import hanoi.mode.checking.CheckedText;
 import hanoi.mode.checking.ClassList;
 import hanoi.mode.checking.DisplayedText;
@@ -33,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 public final class CheckMode implements Mode {
 
     private final BackgroundTasks tasks;
-    private final DiscardedWork discarded;
-    private final Runnable enter;
+    private final DiscardedWork discarded = new DiscardedWork();
+
     private final Player player;
     private final ClassList classList;
     private Assignment assignment;
@@ -45,10 +46,11 @@ public final class CheckMode implements Mode {
     private TextSource source = TextSource.NONE;
     private boolean editing;
 
-    /** {@code enter} switches to this mode, which Undo may have to do. */
-    CheckMode(Setup setup, BackgroundTasks tasks, DiscardedWork discarded, Runnable enter) {
-        this.discarded = discarded;
-        this.enter = enter;
+    /** Kept apart from the assignment, so that it outlasts a visit to a puzzle that has no target. */
+    private boolean acceptsAnyTarget;
+
+    CheckMode(Setup setup, BackgroundTasks tasks) {
+
         this.tasks = tasks;
         this.setup = setup;
         classList = new ClassList(tasks);
@@ -73,6 +75,10 @@ public final class CheckMode implements Mode {
 
     public Optional<Report> report() {
         return Optional.ofNullable(report);
+    }
+
+    DiscardedWork discarded() {
+        return discarded;
     }
 
     public ClassList classList() {
@@ -120,18 +126,19 @@ public final class CheckMode implements Mode {
                         Optional.of(expected).filter(given -> exactly))
                 .withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault()));
         setup = expected;
-        assign(assignment.anyTarget() && expected.target().isPresent() ? next.withAnyTarget() : next);
+        assign(acceptsAnyTarget && expected.target().isPresent() ? next.withAnyTarget() : next);
     }
 
     /** Sets the peg on which the tower must end. If {@code target} is empty, any will do. */
     public void requireTarget(Optional<Peg> target) {
         boolean exactly = assignment.setup().isPresent();
-        assignment = target.isPresent() ? assignment.withTarget(target) : assignment.withAnyTarget();
+        acceptsAnyTarget = target.isEmpty();
         expect(Setup.of(setup.type(), puzzle().sizes()).withTarget(target), exactly);
     }
 
     public void assign(Assignment next) {
         assignment = next;
+        acceptsAnyTarget |= next.anyTarget();
         source = source.withoutOwnPuzzle();
         checkText();
         classList.check(next);
@@ -170,10 +177,7 @@ public final class CheckMode implements Mode {
     private void replaceText(TextSource next) {
         TextSource old = source;
         if (old.isUsersWork()) {
-            discarded.add(Message.of("work.text"), 0, () -> {
-                enter.run();
-                replaceText(old);
-            });
+            discarded.add(Message.of("work.text"), 0, () -> replaceText(old));
         }
         editing = false;
         source = next;
@@ -305,10 +309,21 @@ public final class CheckMode implements Mode {
                                 "check-mode.strayed",
                                 mistakeHere().orElseThrow().line())
                         : report.message(),
-                stopped
-                        ? Message.of("check-mode.stopped", moment.moves())
-                        : Headline.counter(moment, player.timeline()),
+                withFileName(
+                        stopped
+                                ? Message.of("check-mode.stopped", moment.moves())
+                                : Headline.counter(moment, player.timeline())),
                 Optional.empty());
+    }
+
+    /** Says when the verdict is on an edited text, since the list keeps the verdict on the file itself. */
+    private Message withFileName(Message counter) {
+        return file().filter(shown -> !isUneditedFile())
+                .map(shown -> Message.of(
+                        "caption.joined",
+                        Message.of("check-mode.file.edited", UniqueNames.printable(shown.shortName())),
+                        counter))
+                .orElse(counter);
     }
 
     /** The old report goes at once, so that none is ever shown beside a text or settings that it was not made from. */

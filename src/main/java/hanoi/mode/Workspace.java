@@ -59,7 +59,7 @@ public final class Workspace {
         watchMode = new WatchMode(bookmark.setup());
         predictMode = new PredictMode(watchMode);
         tryMode = new TryMode(bookmark.setup(), discarded);
-        checkMode = new CheckMode(bookmark.setup(), tasks, discarded, () -> enter(ModeId.CHECK));
+        checkMode = new CheckMode(bookmark.setup(), tasks);
         arrangeMode = new ArrangeMode(bookmark.setup());
         open(bookmark);
     }
@@ -177,8 +177,9 @@ public final class Workspace {
         return dragState;
     }
 
+    /** What Undo can bring back here. Checked texts are kept apart from attempts, so that neither comes back amid the other. */
     public DiscardedWork discarded() {
-        return discarded;
+        return current == ModeId.CHECK ? checkMode.discarded() : discarded;
     }
 
     public BackgroundTasks tasks() {

@@ -22,7 +22,11 @@ public final class WindowLauncher {
                 Stage stage = new Stage();
                 // Not at once: the toolkit is still taking the window down, and exiting would interrupt it.
                 stage.setOnHidden(event -> Platform.runLater(() -> closed.complete(null)));
-                new MainWindow(stage, startup, new Preferences(Preferences.defaultFile()), FileDialogs.Native::new)
+                new MainWindow(
+                                stage,
+                                startup,
+                                new Preferences(Preferences.defaultFile()),
+                                messages -> new FileDialogs.Native(stage, messages))
                         .show();
             } catch (RuntimeException | LinkageError e) {
                 closed.completeExceptionally(e);

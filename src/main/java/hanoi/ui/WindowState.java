@@ -4,6 +4,7 @@ import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
 import hanoi.mode.Bookmark;
+import hanoi.mode.DiscardedWork;
 import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
@@ -121,12 +122,18 @@ public final class WindowState {
 
     /** Leaves the board as it is, in the user's own notation. */
     public void closeLesson() {
+        if (presentation.isPresent()) {
+            workspace.panels().setOpen(!preferences.is("side", "closed"));
+        }
         presentation = Optional.empty();
         workspace.setNotation(workspace.ownNotation());
     }
 
     /** One click of the clicker. */
     public void forward() {
+        if (presentation.filter(talk -> talk.isOnScript() && talk.isAtEnd()).isPresent()) {
+            notice.showInfo(messages().get("lesson.end"), null);
+        }
         presentation.ifPresentOrElse(Presentation::forward, workspace.mode()::forward);
     }
 
@@ -232,12 +239,13 @@ public final class WindowState {
     private void apply(Runnable change, @Nullable Node cause) {
         try {
 
-            int discards = workspace.discarded().count();
+            DiscardedWork discarded = workspace.discarded();
+            int discards = discarded.count();
             change.run();
-            workspace
-                    .discarded()
+            discarded
                     .latest()
-                    .filter(entry -> workspace.discarded().count() > discards
+                    .filter(entry -> discarded.equals(workspace.discarded())
+                            && discarded.count() > discards
                             && entry.replacingMove() == 0
                             && presentation.isEmpty())
                     .ifPresent(entry -> notice.showInfo(

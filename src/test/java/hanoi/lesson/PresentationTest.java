@@ -158,4 +158,18 @@ class PresentationTest {
         assertThat(Pictures.strings(board))
                 .containsExactlyInAnyOrder("How many?", "Guess.", "A", "B", "C", "goal", "1", "2", "3", "4", "5");
     }
+
+    @Test
+    void norIsAComparison() {
+        Presentation talk = of("## Which?\n    hanoi --puzzle two-colour -n 6 --compare");
+        Picture board = Board.draw(
+                talk.workspace(),
+                talk.shownSlide(),
+                new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH)),
+                888,
+                600);
+        assertThat(Pictures.strings(board))
+                .contains("Textbook", "Shortest")
+                .noneMatch(text -> text.matches(".*2[34].*"));
+    }
 }

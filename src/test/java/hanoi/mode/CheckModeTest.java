@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,5 +68,14 @@ class CheckModeTest {
         replay.player().toEnd();
         assertThat(replay.mode().suggestion()).contains(new Mode.Suggestion(new Move(Peg.A, Peg.B), true));
         assertThat(replay.mode().headline().idea().key()).isEqualTo("check-mode.verdict.illegal");
+    }
+
+    @Test
+    void anyTargetOutlastsAPuzzleThatHasNone() {
+        mode.requireTarget(Optional.empty());
+        workspace.choose(Catalogue.named("two-colour"));
+        assertThat(mode.assignment().anyTarget()).isFalse();
+        workspace.choose(Catalogue.named("classic"));
+        assertThat(mode.assignment().anyTarget()).isTrue();
     }
 }

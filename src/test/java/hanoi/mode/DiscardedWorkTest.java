@@ -123,7 +123,9 @@ class DiscardedWorkTest {
         checking.open(List.of(Files.writeString(folder.resolve("a.txt"), "A -> B")));
         checking.edit("A -> C");
         checking.open(List.of(Files.writeString(folder.resolve("b.txt"), "A -> B")));
-        workspace.enter(ModeId.WATCH);
+        play("AC");
+        workspace.startAttempt(false);
+        workspace.enter(ModeId.CHECK);
         undo();
         assertThat(workspace.mode()).isSameAs(checking);
         assertThat(checking.text().line(1, 80)).isEqualTo("A -> C");

@@ -64,4 +64,18 @@ class NotationTest extends WindowFixture {
         characters("14");
         assertThat(read(() -> window.state().player().destination().position())).hasToString("3 2 1/-/-");
     }
+
+    @Test
+    void aRefusedNameLeavesNoPrefixBehindAndIsTakenUpInALanguageThatAllowsIt() {
+        open("classic", 3);
+        keys(KeyCode.F7);
+        typeInto("#notation-params", "to, via, fro");
+        typeInto("#notation-params", "to, via, from");
+        assertThat(read(() -> window.state().workspace().notation().parameters()))
+                .isEmpty();
+        clickOn("#notation-language").clickOn("C++");
+        assertThat(read(() -> window.state().workspace().notation().parameters()))
+                .containsExactly("to", "via", "from");
+        assertThat(textOf("#notation-refusal")).isEmpty();
+    }
 }

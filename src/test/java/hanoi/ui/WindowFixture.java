@@ -173,17 +173,17 @@ abstract class WindowFixture extends FxRobot {
     /** Accepts the name offered, in the test's own folder. */
     private final class Answers implements FileDialogs {
         @Override
-        public Optional<Path> toSave(Node owner, String name) {
+        public Optional<Path> toSave(String name) {
             return Optional.of(folder.resolve(Objects.requireNonNullElse(typedName, name)));
         }
 
         @Override
-        public Optional<Path> toOpen(Node owner) {
+        public Optional<Path> toOpen() {
             return fileToOpen;
         }
 
         @Override
-        public Optional<Path> folder(Node owner) {
+        public Optional<Path> folder() {
             return Optional.of(folder.resolve(HANDED_IN));
         }
     }

@@ -64,6 +64,11 @@ public record Submission(
         return new Submission(name, shortName, file, entries, problem, Optional.of(note));
     }
 
+    /** This submission as a list shows it, without the way to the folder or zip. */
+    public Submission shortened() {
+        return withNames(shortName, shortName);
+    }
+
     Submission withNames(String newName, String newShortName) {
         return new Submission(newName, newShortName, file, entries, problem, warning);
     }

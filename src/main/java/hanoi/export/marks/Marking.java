@@ -40,7 +40,7 @@ public record Marking(
             for (int i = 0; i < submissions.size(); i++) {
                 Submission submission = submissions.get(i);
                 ProgressListener part = progress.part(i, submissions.size());
-                Report report = submission.name().equals(STANDARD_INPUT)
+                Report report = submission.file().toString().equals(STANDARD_INPUT)
                         ? Checker.check(standardInput, assignment, part)
                         : Checker.check(submission, reader, assignment, part);
                 Notation notation = messages.notation()

@@ -87,7 +87,7 @@ public final class Board {
             double top, PictureBuilder picture, Workspace workspace, Caption caption, boolean tells) {
         Mode mode = workspace.mode();
         if (mode instanceof CompareMode comparison) {
-            new ComparisonPainter(picture, comparison).draw(top);
+            new ComparisonPainter(picture, comparison, tells).draw(top);
         } else {
             BoardGeometry geometry = geometry(mode.puzzle(), top, picture.width, picture.height, picture.unit);
             drawTowers(picture, workspace, geometry, caption);

@@ -40,7 +40,7 @@ final class CaptionPainter {
         }
         List<String> lines = small.wrapEvenly(text, box.width());
         for (int i = 0; i < lines.size(); i++) {
-            picture.text(lines.get(i), box.x(), box.y() + box.height() * (0.25 + 0.5 * i), small);
+            picture.text(lines.get(i), box.x(), box.y() + box.height() * (i + 0.5) / lines.size(), small);
         }
     }
 }

@@ -16,8 +16,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws two solutions side by side under one caption: for each, its towers, its chapters and its moves by size. */
-record ComparisonPainter(PictureBuilder picture, CompareMode mode) {
+/**
+ * Draws two solutions side by side under one caption: for each, its towers, its chapters and its moves by size.
+ *
+ * @param tells if false, only the towers are drawn, since a slide may be asking which solution is shorter
+ */
+record ComparisonPainter(PictureBuilder picture, CompareMode mode, boolean tells) {
     private static final double GAP = 34;
     private static final double TABLE_HEIGHT = 66;
     private static final int MAX_COLUMNS = 5;
@@ -58,12 +62,14 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode) {
                 "caption.count",
                 LargeNumbers.abbreviated(flight.to().moves()),
                 LargeNumbers.abbreviated(timeline.length()));
-        picture.text(
-                count,
-                new Point(area.right(), area.y() + 14 * unit),
-                Shape.Align.RIGHT,
-                picture.style(Typeface.REGULAR, 16, picture.palette.muted())
-                        .shrunkToFit(count, area.width() - bold.width(name) - 12 * unit));
+        if (tells) {
+            picture.text(
+                    count,
+                    new Point(area.right(), area.y() + 14 * unit),
+                    Shape.Align.RIGHT,
+                    picture.style(Typeface.REGULAR, 16, picture.palette.muted())
+                            .shrunkToFit(count, area.width() - bold.width(name) - 12 * unit));
+        }
 
         Box table = area.below(area.bottom() - TABLE_HEIGHT * unit);
         Box bar = new Box(area.x(), table.y() - ChapterBar.HEIGHT * unit, area.width(), ChapterBar.HEIGHT * unit);
@@ -81,6 +87,9 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode) {
             flight.to().trayMove().map(TrayMove::move).ifPresent(new TrailPainter(picture, geometry)::draw);
         }
         towers.drawTrays(flight);
+        if (!tells) {
+            return;
+        }
 
         ChapterBar chapters =
                 new ChapterBar(picture, timeline, mode.player().timeline().length(), bar);

@@ -43,8 +43,7 @@ public final class FilesPanel extends Panel {
         for (int i = first; i < Math.min(entries.size(), first + visible); i++) {
             Submission entry = entries.get(i);
             Box box = new Box(list.x(), list.y() + (i - first) * height, list.width(), height);
-            // An edited text is not highlighted, since its verdict may differ from the one listed for its file.
-            if (i == current && workspace.checkMode().isUneditedFile()) {
+            if (i == current) {
                 picture.highlightedRow(box, picture.palette.highlight(), picture.palette.accent());
             }
             Optional<ClassList.Mark> mark = classList.markOf(entry);

@@ -94,7 +94,10 @@ public record Notation(
                         "error.order"),
                 ParameterNames.parse(text.apply(Setting.PARAMS)),
                 Choices.parse(
-                        CodeLanguage.values(), CodeLanguage::id, text.apply(Setting.LANGUAGE), "error.code-language"));
+                        CodeLanguage.values(),
+                        CodeLanguage::id,
+                        text.apply(Setting.LANGUAGE).replace("++", "pp"),
+                        "error.code-language"));
     }
 
     public Notation with(Setting setting, String value) {

@@ -84,8 +84,8 @@ public final class CheckBar extends HBox {
                         mistake);
 
         controls.on(Action.PASTE, () -> checkContents(Clipboard.getSystemClipboard()));
-        controls.on(Action.OPEN, () -> state.files().toOpen(this).ifPresent(file -> open(List.of(file))));
-        controls.on(Action.OPEN_FOLDER, () -> state.files().folder(this).ifPresent(folder -> open(List.of(folder))));
+        controls.on(Action.OPEN, () -> state.files().toOpen().ifPresent(file -> open(List.of(file))));
+        controls.on(Action.OPEN_FOLDER, () -> state.files().folder().ifPresent(folder -> open(List.of(folder))));
         controls.on(Action.EXAMPLES, ModeId.CHECK, examples::show);
         controls.on(
                 Action.EDIT,
@@ -127,7 +127,9 @@ public final class CheckBar extends HBox {
                     mistake,
                     checkMode
                             .report()
-                            .filter(report -> report.verdict() != Verdict.SHORTEST)
+                            .filter(report -> report.verdict() != Verdict.SHORTEST
+                                    && (report.mistake().isPresent()
+                                            || report.moves().length().signum() > 0))
                             .isPresent());
         });
     }

@@ -1,8 +1,11 @@
 package hanoi.ui.bars;
 
 import hanoi.mode.ModeId;
+import hanoi.mode.PanelChoice;
+import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
 import hanoi.mode.WatchMode;
+import hanoi.mode.Workspace;
 import hanoi.support.Message;
 import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
@@ -21,14 +24,18 @@ final class StepSizeControl extends HBox {
         WindowState state = controls.state();
         WatchMode watching = state.workspace().watchMode();
         SegmentedButtons<StepSize> buttons = new SegmentedButtons<>(
-                controls, Action.STEP_SIZE, SIZES, size -> "step-size." + size.id(), watching::setStepSize);
+                controls,
+                Action.STEP_SIZE,
+                SIZES,
+                size -> "step-size." + size.id(),
+                size -> choose(state.workspace(), size));
         getStyleClass().add("group");
         Label label = controls.label("code.step-size");
         bar.widthProperty().addListener(width -> Controls.setShown(label, !Controls.isNarrow(bar)));
         getChildren().addAll(label, buttons);
 
         controls.on(Action.STEP_SIZE, ModeId.WATCH, () -> {
-            watching.setStepSize(SegmentedButtons.after(watching.stepSize(), SIZES));
+            choose(state.workspace(), SegmentedButtons.after(watching.stepSize(), SIZES));
             Message size = Message.of("step-size." + watching.stepSize().id());
             state.notice().showInfoIfHidden(state.messages().get("code.step-size.now", size), buttons);
         });
@@ -44,5 +51,14 @@ final class StepSizeControl extends HBox {
             buttons.select(watching.stepSize());
             Controls.setShown(this, state.workspace().mode().showsCalls());
         });
+    }
+
+    /** A step by line means little without the lines, so it brings the code in front of another panel. */
+    private static void choose(Workspace workspace, StepSize size) {
+        workspace.watchMode().setStepSize(size);
+        PanelChoice panels = workspace.panels();
+        if (size == StepSize.LINE && panels.isOpen() && !panels.visible().explainsCalls()) {
+            panels.choose(PanelId.CODE);
+        }
     }
 }

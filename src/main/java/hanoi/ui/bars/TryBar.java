@@ -1,7 +1,6 @@
 package hanoi.ui.bars;
 
 import hanoi.export.AttemptFile;
-import hanoi.mode.DiscardedWork;
 import hanoi.mode.ModeId;
 import hanoi.mode.TryMode;
 import hanoi.mode.Workspace;
@@ -41,14 +40,18 @@ final class TryBar extends HBox {
                         controls.textButton(Action.FROM_WATCHED),
                         save);
 
-        DiscardedWork discarded = workspace.discarded();
         controls.on(
                 Action.UNDO,
-                () -> hasUndoKeys(discarded.nextToUndo(workspace.mode()).isPresent()),
-                () -> discarded.undo(workspace.mode()));
-        controls.on(Action.REDO, () -> hasUndoKeys(discarded.canRedo()), () -> discarded.redo(workspace.mode()));
+                () -> hasUndoKeys(
+                        workspace.discarded().nextToUndo(workspace.mode()).isPresent()),
+                () -> workspace.discarded().undo(workspace.mode()));
+        controls.on(
+                Action.REDO,
+                () -> hasUndoKeys(workspace.discarded().canRedo()),
+                () -> workspace.discarded().redo(workspace.mode()));
         state.onChange(() -> undo.setText(state.messages()
-                .get(discarded
+                .get(workspace
+                        .discarded()
                         .nextToUndo(workspace.mode())
                         .map(entry -> Message.of("work.restore", entry.what().form("short")))
                         .orElse(Message.of("button.undo")))));
@@ -66,7 +69,7 @@ final class TryBar extends HBox {
         controls.on(
                 Action.SAVE,
                 ModeId.TRY,
-                () -> state.saving().askWhere(save, "hanoi-moves.txt", file -> {
+                () -> state.saving().askWhere("hanoi-moves.txt", file -> {
                     AttemptFile.write(
                             file,
                             workspace.tryMode().setup(),

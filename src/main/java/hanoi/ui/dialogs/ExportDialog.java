@@ -17,7 +17,6 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -36,6 +35,7 @@ public final class ExportDialog extends FormDialog {
     private FileType fileType = FileType.PNG;
     private boolean ranged;
     private boolean slides;
+    private boolean hasOfferedLesson;
     private boolean wholeLesson = true;
     private StepSize stepSize = StepSize.MOVE;
     private boolean withPanel;
@@ -51,6 +51,12 @@ public final class ExportDialog extends FormDialog {
 
     @Override
     void onOpen() {
+        // With a lesson open, it is the likeliest thing to export.
+        if (state.presentation().isPresent() && !hasOfferedLesson) {
+            hasOfferedLesson = true;
+            slides = true;
+            chooseFileType(FileType.HTML);
+        }
         BigInteger total = state.player().timeline().length();
         boolean whole = total.compareTo(BigInteger.valueOf(Exporter.MAX_MOVES)) <= 0;
         BigInteger skip =
@@ -143,8 +149,7 @@ public final class ExportDialog extends FormDialog {
         Button save = controls.textButton(Action.SAVE);
         save.setId("export-save");
         save.getStyleClass().add("accent");
-        controls.describe(save, Action.EXPORT, "action.export")
-                .setOnAction(event -> state.update(() -> save(save), save));
+        controls.describe(save, Action.EXPORT, "action.export").setOnAction(event -> state.update(this::save, save));
         assemble("export.title", grid, Controls.spacer(), controls.textButton(Action.LEAVE), save);
     }
 
@@ -180,23 +185,22 @@ public final class ExportDialog extends FormDialog {
         fileType = wanted;
     }
 
-    private void save(Node owner) {
+    private void save() {
         ExportOptions options = exports.options(
                 isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(fileType), paper, worksheet, format);
         if (isLesson()) {
-            saveDeck(
-                    owner, exports.lessonDeck(state.presentation().orElseThrow().lesson()));
+            saveDeck(exports.lessonDeck(state.presentation().orElseThrow().lesson()));
         } else if (!ranged && fileType.isStillImage()) {
-            chooseFile(owner, "hanoi", file -> {
+            chooseFile("hanoi", file -> {
                 exports.exportCurrentPicture(options, withPanel, file);
                 setVisible(false);
             });
         } else {
-            saveRange(owner, options);
+            saveRange(options);
         }
     }
 
-    private void saveRange(Node owner, ExportOptions options) {
+    private void saveRange(ExportOptions options) {
         BigInteger total = state.player().timeline().length();
         BigInteger skip = NumberParser.parseMove(first.getText(), total.max(BigInteger.ONE))
                 .subtract(BigInteger.ONE)
@@ -212,15 +216,14 @@ public final class ExportDialog extends FormDialog {
             throw new BadInputException("error.export.none");
         }
         if (isDeck()) {
-            saveDeck(owner, exports.rangeDeck(withPanel, hasStepSize() ? stepSize : StepSize.MOVE, skip, count));
+            saveDeck(exports.rangeDeck(withPanel, hasStepSize() ? stepSize : StepSize.MOVE, skip, count));
             return;
         }
         Exporter.requireWithinLimit(fileType, count);
-        chooseFile(owner, "hanoi", file -> {
+        chooseFile("hanoi", file -> {
             if (isWorksheet() && separateAnswers) {
                 String name = String.valueOf(file.getFileName());
                 chooseFile(
-                        owner,
                         state.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))),
                         answers -> {
                             exports.exportWorksheet(options, skip, count, file, answers);
@@ -237,19 +240,19 @@ public final class ExportDialog extends FormDialog {
         });
     }
 
-    private void saveDeck(Node owner, Deck deck) {
-        chooseFile(owner, "hanoi", file -> {
+    private void saveDeck(Deck deck) {
+        chooseFile("hanoi", file -> {
             exports.exportDeck(deck, file);
             setVisible(false);
         });
     }
 
     /** Asks where to save, and suggests {@code name} with the right ending. */
-    private void chooseFile(Node owner, String name, Consumer<Path> save) {
+    private void chooseFile(String name, Consumer<Path> save) {
         String extension = fileType.extensions().contains(format.id())
                 ? format.id()
                 : fileType.extensions().get(0);
-        state.saving().askWhere(owner, name + "." + extension, file -> {
+        state.saving().askWhere(name + "." + extension, file -> {
             if (FileType.of(file) != fileType) {
                 throw new BadInputException("error.export.mismatch", file, "." + extension);
             }

@@ -6,30 +6,32 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.scene.Node;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the user to choose a file or a folder. Tests use a fake, since the system's dialogs need a display. */
 public interface FileDialogs {
-    Optional<Path> toSave(Node owner, String name);
+    Optional<Path> toSave(String name);
 
-    Optional<Path> toOpen(Node owner);
+    Optional<Path> toOpen();
 
-    Optional<Path> folder(Node owner);
+    Optional<Path> folder();
 
     /** The system's dialogs, each of which opens in the folder last used. */
     final class Native implements FileDialogs {
+        private final Window owner;
         private final Supplier<Messages> messages;
         private @Nullable File folder;
 
-        public Native(Supplier<Messages> messages) {
+        public Native(Window owner, Supplier<Messages> messages) {
+            this.owner = owner;
             this.messages = messages;
         }
 
         @Override
-        public Optional<Path> toSave(Node owner, String name) {
+        public Optional<Path> toSave(String name) {
             FileChooser chooser = chooser();
             chooser.setTitle(messages.get().get("file.save"));
             chooser.setInitialFileName(name);
@@ -38,20 +40,20 @@ public interface FileDialogs {
             chooser.getExtensionFilters()
                     .add(new FileChooser.ExtensionFilter(
                             messages.get().get("file.filter", ending.toUpperCase(Locale.ROOT)), "*." + ending));
-            return remembered(chooser.showSaveDialog(owner.getScene().getWindow()));
+            return remembered(chooser.showSaveDialog(owner));
         }
 
         @Override
-        public Optional<Path> toOpen(Node owner) {
-            return remembered(chooser().showOpenDialog(owner.getScene().getWindow()));
+        public Optional<Path> toOpen() {
+            return remembered(chooser().showOpenDialog(owner));
         }
 
         @Override
-        public Optional<Path> folder(Node owner) {
+        public Optional<Path> folder() {
             DirectoryChooser chooser = new DirectoryChooser();
             chooser.setTitle(chooser().getTitle());
             chooser.setInitialDirectory(chooser().getInitialDirectory());
-            return remembered(chooser.showDialog(owner.getScene().getWindow()));
+            return remembered(chooser.showDialog(owner));
         }
 
         private FileChooser chooser() {

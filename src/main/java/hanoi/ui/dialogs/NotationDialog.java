@@ -27,6 +27,10 @@ public final class NotationDialog extends FormDialog {
     private final TextField pegs = new TextField();
     private final TextField parameters = new TextField();
     private final Label refusal = new Label();
+    private Notation opened = Notation.DEFAULT;
+
+    /** True while the code fills the fields, so that their listeners do not take that for typing. */
+    private boolean filling;
 
     public NotationDialog(Controls controls) {
         super(controls, Action.NOTATION, "notation-dialog");
@@ -84,10 +88,13 @@ public final class NotationDialog extends FormDialog {
 
     @Override
     void onOpen() {
+        opened = notation();
+        filling = true;
         pegs.requestFocus();
         pegs.setText(String.join(", ", notation().pegs().names()));
         parameters.setText(String.join(", ", notation().parameters()));
         refusal.setText("");
+        filling = false;
     }
 
     private HBox pegsRow() {
@@ -138,20 +145,37 @@ public final class NotationDialog extends FormDialog {
     private TextField settingField(TextField field, Setting setting) {
         field.textProperty().addListener((property, old, text) -> {
             field.setStyle(Fonts.style(text));
-            state.update(() -> change(setting, text));
+            if (!filling) {
+                state.update(() -> apply(notation()));
+            }
         });
         return field(field, "notation." + setting.id());
     }
 
-    /** A value that cannot be used, such as one half typed, leaves the notation as it was. */
+    /** The text fields are tried again with every change, since another language may allow or refuse their names. */
     private void change(Setting setting, String value) {
-        try {
-            state.choose(notation().with(setting, value));
-            refusal.setText("");
-        } catch (BadInputException e) {
-            refusal.setText(state.messages().capitalised(e.message()));
-            refusal.setStyle(Fonts.style(refusal.getText()));
+        apply(notation().with(Setting.PARAMS, "").with(setting, value));
+    }
+
+    private void apply(Notation chosen) {
+        refusal.setText("");
+        Notation next = withTyped(chosen.with(Setting.PARAMS, ""), Setting.PEGS, pegs.getText());
+        state.choose(withTyped(next, Setting.PARAMS, parameters.getText()));
+    }
+
+    /** A text that cannot be used, such as one half typed, leaves its setting as it was when the dialog opened. */
+    private Notation withTyped(Notation notation, Setting setting, String text) {
+        for (String value : List.of(text, opened.get(setting))) {
+            try {
+                return notation.with(setting, value);
+            } catch (BadInputException e) {
+                if (refusal.getText().isEmpty()) {
+                    refusal.setText(state.messages().capitalised(e.message()));
+                    refusal.setStyle(Fonts.style(refusal.getText()));
+                }
+            }
         }
+        return notation;
     }
 
     private Notation notation() {

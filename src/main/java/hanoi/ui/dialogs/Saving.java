@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.scene.Node;
 
 /** What all saving from the window shares: asking where, and writing in the background. */
 public final class Saving {
@@ -25,8 +24,8 @@ public final class Saving {
      * Asks where to save, suggesting {@code name}, and passes the answer to {@code save}. A name that is typed with no
      * ending that Hanoi knows gets that of the suggestion.
      */
-    public void askWhere(Node owner, String name, Consumer<Path> save) {
-        state.files().toSave(owner, name).ifPresent(chosen -> {
+    public void askWhere(String name, Consumer<Path> save) {
+        state.files().toSave(name).ifPresent(chosen -> {
             if (FileType.isKnown(chosen)) {
                 save.accept(chosen);
             } else {

@@ -86,7 +86,7 @@ public final class LessonDocument {
     }
 
     void chooseAndOpen() {
-        state.files().toOpen(question).ifPresent(file -> open(file, 0));
+        state.files().toOpen().ifPresent(file -> open(file, 0));
     }
 
     void create() {
@@ -141,7 +141,7 @@ public final class LessonDocument {
                                 .replaceFirst("(.{60}).+", "$1")
                                 .strip()
                         + LessonFiles.ENDING);
-        state.files().toSave(question, offered).ifPresent(chosen -> {
+        state.files().toSave(offered).ifPresent(chosen -> {
             Path file = hasEnding(chosen)
                     ? chosen
                     : chosen.resolveSibling(chosen.getFileName().toString().replaceFirst("(?i)(\\.hanoi|\\.md)$", "")

@@ -1,5 +1,6 @@
 package hanoi.ui.side;
 
+import hanoi.check.submission.Submission;
 import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
 import hanoi.mode.CheckMode;
@@ -24,11 +25,9 @@ final class MarkingTools extends HBox {
         controls.on(
                 Action.SAVE_MARKS,
                 ModeId.CHECK,
-                () -> state.saving().askWhere(this, state.messages().get("results.name") + ".csv", this::saveMarks));
+                () -> state.saving().askWhere(state.messages().get("results.name") + ".csv", this::saveMarks));
         controls.on(
-                Action.SAVE_FEEDBACK,
-                ModeId.CHECK,
-                () -> state.files().folder(this).ifPresent(this::saveFeedback));
+                Action.SAVE_FEEDBACK, ModeId.CHECK, () -> state.files().folder().ifPresent(this::saveFeedback));
     }
 
     private void saveMarks(Path file) {
@@ -52,7 +51,9 @@ final class MarkingTools extends HBox {
     private Marking marking() {
         CheckMode checkMode = state.workspace().checkMode();
         return new Marking(
-                checkMode.classList().submissions(),
+                checkMode.classList().submissions().stream()
+                        .map(Submission::shortened)
+                        .toList(),
                 checkMode.assignment(),
                 state.messages(),
                 InputStream.nullInputStream());
