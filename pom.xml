@@ -20,7 +20,7 @@
     <natives.mac>mac-aarch64</natives.mac>
     <natives.windows>win</natives.windows>
     <graphics.directory>${project.build.directory}/graphics</graphics.directory>
-    <exec.version>3.5.0</exec.version>
+    <notice.directory>${project.build.directory}/notice</notice.directory>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -240,15 +240,42 @@
             <headless.geometry>1920x1080-32</headless.geometry>
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
+            <bundled.libraries>${notice.directory}/bundled.txt</bundled.libraries>
           </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
-        <!-- The only part of JavaFX that differs between systems. As dependencies, the three would clash. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
           <execution>
+            <!-- These jars have no licence file, so the notice quotes their sources. -->
+            <id>licence-sources</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeGroupIds>org.openjfx,info.picocli,org.jspecify,com.github.albfernandez</includeGroupIds>
+              <classifier>sources</classifier>
+              <outputDirectory>${notice.directory}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- What ThirdPartyNoticeTest holds the notice to. -->
+            <id>bundled-libraries</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${notice.directory}/bundled.txt</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- The only part of JavaFX that differs between systems. As dependencies, the three would clash. -->
             <phase>prepare-package</phase>
             <goals>
               <goal>unpack</goal>
@@ -275,6 +302,31 @@
                   <classifier>${natives.windows}</classifier>
                 </artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>notice</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>runtime</classpathScope>
+              <arguments combine.self="override">
+                <argument>src/packaging/java/ThirdPartyNotice.java</argument>
+                <argument>${settings.localRepository}</argument>
+                <argument>${notice.directory}</argument>
+                <classpath/>
+                <argument>${project.build.outputDirectory}/META-INF/THIRD-PARTY.txt</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -334,6 +386,9 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- THIRD-PARTY.txt has these. On their own, they would pass for Hanoi's. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <!-- Java reads these only from a jar that is marked as multi-release. -->
@@ -365,15 +420,6 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
               </transformers>
             </configuration>
           </execution>
@@ -447,7 +493,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>${exec.version}</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -513,7 +558,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>${exec.version}</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>

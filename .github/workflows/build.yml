@@ -13,12 +13,14 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, because the .deb names the libraries of the system that built it.
-          - os: ubuntu-22.04
+          # Not the newest Ubuntu, because the .deb names the libraries of the system that built it.
+          - os: ubuntu-24.04
             launcher: hanoi/bin/hanoi
-          - os: windows-2022
+          - os: windows-2025
             launcher: Hanoi/hanoi-cli.exe
-          - os: macos-latest
+          - os: macos-26
+            launcher: Hanoi.app/Contents/MacOS/Hanoi
+          - os: macos-26-intel
             launcher: Hanoi.app/Contents/MacOS/Hanoi
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
@@ -26,8 +28,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -47,10 +49,10 @@ jobs:
       - name: Wrap the portable app
         env:
           LAUNCHER: ${{ matrix.launcher }}
-        run: tar -czf "target/app/hanoi-$RUNNER_OS.tar.gz" -C target/app "${LAUNCHER%%/*}"
-      - uses: actions/upload-artifact@v4
+        run: tar -czf "target/app/hanoi-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C target/app "${LAUNCHER%%/*}"
+      - uses: actions/upload-artifact@v6
         with:
-          name: hanoi-${{ runner.os }}
+          name: hanoi-${{ runner.os }}-${{ runner.arch }}
           if-no-files-found: error
           path: |
             target/hanoi.jar

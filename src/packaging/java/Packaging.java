@@ -25,6 +25,8 @@ final class Packaging {
     private static final Path JDK = Path.of(System.getProperty("java.home"));
 
     private static final Path MODULE = WORK.resolve("hanoi");
+    private static final Path NOTICE = MODULE.resolve("META-INF/THIRD-PARTY.txt");
+    private static final Path APP_FILES = WORK.resolve("files");
     private static final String MAIN = "hanoi/hanoi.Hanoi";
 
     /** For the window and the commands alike. */
@@ -46,6 +48,7 @@ final class Packaging {
         empty(WORK);
         empty(OUTPUT);
         makeModule(libraries, args[0]);
+        addRuntimeToNotice();
         link(libraries);
         archiveClasses(libraries);
 
@@ -58,16 +61,47 @@ final class Packaging {
                 "jpackage",
                 common,
                 target.appOptions(),
-                List.of("--java-options", String.join(" ", JAVA_OPTIONS)),
+                List.of("--java-options", String.join(" ", javaOptions())),
                 words(
-                        "--type app-image --module %s --runtime-image %s --icon %s --dest %s",
-                        MAIN, RUNTIME, target.icon(), OUTPUT));
+                        "--type app-image --module %s --runtime-image %s --input %s --icon %s --dest %s",
+                        MAIN, RUNTIME, APP_FILES, target.icon(), OUTPUT));
         run(
                 JDK,
                 "jpackage",
                 common,
                 words(target.installerOptions()),
                 words("--app-image %s --icon %s --dest %s", OUTPUT.resolve(target.folder()), target.icon(), OUTPUT));
+    }
+
+    private static List<String> javaOptions() {
+        List<String> options = new ArrayList<>(JAVA_OPTIONS);
+        if (Runtime.version().feature() >= 23) {
+            // JavaFX 21 draws with sun.misc.Unsafe. Older Javas do not know this option.
+            options.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        return options;
+    }
+
+    /** The app bundles Java too. About reads the notice in the module, and a copy lies in the app's folder. */
+    private static void addRuntimeToNotice() throws IOException {
+        String runtime = """
+                JAVA RUNTIME
+
+                OpenJDK %s, built by %s
+                  Licence: GPL version 2 with the Classpath Exception
+                  Source:  https://github.com/openjdk/jdk%du
+                           and its builder, %s
+                  Texts:   legal/java.base/LICENSE below; those of others' code in Java are
+                           in the legal folder of the app's runtime
+
+
+                """.formatted(
+                Runtime.version(),
+                System.getProperty("java.vendor"),
+                Runtime.version().feature(),
+                System.getProperty("java.vendor.url"));
+        Files.writeString(NOTICE, runtime + Files.readString(NOTICE));
+        Files.copy(NOTICE, Files.createDirectories(APP_FILES).resolve(NOTICE.getFileName()));
     }
 
     private static Target target() throws IOException {

@@ -3,12 +3,14 @@ package hanoi.cli;
 import hanoi.mode.StartupOptions;
 import hanoi.options.OptionErrors;
 import hanoi.support.BadInputException;
+import hanoi.support.Release;
 import hanoi.text.Language;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,6 +21,9 @@ import picocli.CommandLine.ParseResult;
 final class ArgumentParser {
     /** What Java puts in an argument for bytes that the locale's encoding does not have. */
     private static final char UNDECODED = '\uFFFD';
+
+    /** The question mark that begins a long Windows path, and one that asks for help. */
+    private static final Pattern MEANT_MARK = Pattern.compile("^\\\\\\\\\\?\\\\|^[-/]\\?$");
 
     private final CommandLine root;
 
@@ -40,6 +45,9 @@ final class ArgumentParser {
         if (args.stream().anyMatch(arg -> arg.indexOf(UNDECODED) >= 0)) {
             throw new BadInputException("error.encoding");
         }
+        if (System.getProperty("os.name").startsWith("Windows")) {
+            refuseLostCharacters(args);
+        }
         try {
             ParseResult all = root.parseArgs(commandFirst(args).toArray(String[]::new));
             return action(all.hasSubcommand() ? all.subcommand() : all);
@@ -57,12 +65,21 @@ final class ArgumentParser {
     }
 
     private static void printVersion(Terminal terminal) throws IOException {
-        // The version is in the app's module or the jar's manifest, so classes run from a folder have none.
-        Module module = ArgumentParser.class.getModule();
-        String version = module.isNamed()
-                ? module.getDescriptor().rawVersion().orElse(null)
-                : ArgumentParser.class.getPackage().getImplementationVersion();
-        terminal.print(List.of(version == null ? terminal.messages().get("help.unpackaged") : "Hanoi " + version));
+        terminal.print(List.of(Release.version().map(version -> "Hanoi " + version).orElse(terminal.messages().get("help.unpackaged"))));
+    }
+
+    /**
+     * Windows passes "?" for each character that its code page lacks. No file there has one in its name, so only in a
+     * template can it be meant, and there only a run of them is refused.
+     */
+    static void refuseLostCharacters(List<String> args) {
+        for (int i = 0; i < args.size(); i++) {
+            String arg = args.get(i);
+            boolean isTemplate = arg.startsWith("--template=") || (i > 0 && args.get(i - 1).equals("--template"));
+            if (isTemplate ? arg.contains("??") : MEANT_MARK.matcher(arg).replaceFirst("").contains("?")) {
+                throw new BadInputException("error.encoding.windows", arg);
+            }
+        }
     }
 
     /** Moves the command's name to the front, so that its options may stand on either side of it. */

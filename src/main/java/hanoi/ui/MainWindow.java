@@ -19,6 +19,7 @@ import hanoi.ui.canvas.BoardMouseHandler;
 import hanoi.ui.canvas.PictureView;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.dialogs.AboutDialog;
 import hanoi.ui.dialogs.ExportActions;
 import hanoi.ui.dialogs.ExportDialog;
 import hanoi.ui.dialogs.FileDialogs;
@@ -84,7 +85,7 @@ final class MainWindow {
 
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
-        forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls));
+        forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls), new AboutDialog(controls));
         question = state.question();
         lesson = new LessonDocument(state);
         startup.lesson().ifPresent(start -> lesson.open(start.name(), start.slide()));

@@ -4,6 +4,7 @@ import hanoi.support.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
 import java.net.JarURLConnection;
 import java.net.URL;
 import java.util.List;
@@ -18,6 +19,18 @@ final class NativeLibraries {
     /** Without its libraries, JavaFX itself would only print a stack trace. */
     static void requireForThisMachine() {
         carried().ifPresent(names -> require(names, System.getProperty("os.name"), System.getProperty("os.arch")));
+    }
+
+    /** JavaFX 21 draws shapes with sun.misc.Unsafe. Where Java forbids that, the window would open and stay blank. */
+    static void requireMemoryAccess() {
+        try {
+            Class<?> unsafe = Class.forName("sun.misc.Unsafe");
+            Field instance = unsafe.getDeclaredField("theUnsafe");
+            instance.setAccessible(true);
+            unsafe.getMethod("allocateMemory", long.class).invoke(instance.get(null), 0L);
+        } catch (ReflectiveOperationException e) {
+            throw new BadInputException("error.window.unsafe");
+        }
     }
 
     /** JavaFX unpacks its libraries under the home folder. If it cannot, it complains once for each of them. */

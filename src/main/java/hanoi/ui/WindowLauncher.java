@@ -33,6 +33,7 @@ public final class WindowLauncher {
 
     private static void startJavaFx() {
         NativeLibraries.requireForThisMachine();
+        NativeLibraries.requireMemoryAccess();
         NativeLibraries.chooseWritableFolder();
         // JavaFX would stretch a cached image over each bar and panel, which without a GPU is slower than filling them.
         System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");

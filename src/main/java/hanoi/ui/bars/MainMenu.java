@@ -47,7 +47,7 @@ final class MainMenu extends MenuButton {
             languages.put(language, item);
             getItems().add(item);
         }
-        getItems().addAll(new SeparatorMenuItem(), controls.menuItem(new MenuItem(), Action.KEYS));
+        getItems().addAll(new SeparatorMenuItem(), controls.menuItem(new MenuItem(), Action.KEYS), controls.menuItem(new MenuItem(), Action.ABOUT));
 
         setOnShowing(event -> {
             Optional<DiscardedWork.Entry> work = state.workspace().discarded().nextToUndo(state.workspace().mode());

@@ -102,6 +102,7 @@ public enum Action {
     MOTION("F6"),
     LANGUAGE("L"),
     MENU("F10"),
+    ABOUT,
     KEYS("?", "F1");
 
     /** The actions that take from or put on a peg, from left to right. */
