@@ -96,10 +96,10 @@ final class Packaging {
 
 
                 """.formatted(
-                Runtime.version(),
-                System.getProperty("java.vendor"),
-                Runtime.version().feature(),
-                System.getProperty("java.vendor.url"));
+                        Runtime.version(),
+                        System.getProperty("java.vendor"),
+                        Runtime.version().feature(),
+                        System.getProperty("java.vendor.url"));
         Files.writeString(NOTICE, runtime + Files.readString(NOTICE));
         Files.copy(NOTICE, Files.createDirectories(APP_FILES).resolve(NOTICE.getFileName()));
     }

@@ -119,7 +119,8 @@ final class ThirdPartyNotice {
             }
             case "juniversalchardet" -> line("Missing:", "the full licence texts, which are at the addresses above");
             case "picocli", "jspecify" -> line("", "The Apache License is printed in full among the texts below.");
-            case "flatlaf-fonts-inter" -> line("Holds:", "Inter, SIL Open Font License 1.1, https://github.com/rsms/inter");
+            case "flatlaf-fonts-inter" ->
+                line("Holds:", "Inter, SIL Open Font License 1.1, https://github.com/rsms/inter");
             case "flatlaf-fonts-jetbrains-mono" -> {
                 line("Holds:", "JetBrains Mono, SIL Open Font License 1.1,");
                 line("", "https://github.com/JetBrains/JetBrainsMono");
@@ -226,8 +227,8 @@ final class ThirdPartyNotice {
 
     private String text() {
         StringBuilder notice = new StringBuilder("LIBRARIES\n").append(list).append("\n\nLICENCE TEXTS\n");
-        texts.forEach((text, origin) ->
-                notice.append("\n%s\n[%d] %s\n\n%s\n".formatted("-".repeat(78), origin.number(), origin.place(), text)));
+        texts.forEach((text, origin) -> notice.append(
+                "\n%s\n[%d] %s\n\n%s\n".formatted("-".repeat(78), origin.number(), origin.place(), text)));
         return notice.toString();
     }
 }

@@ -65,7 +65,9 @@ final class ArgumentParser {
     }
 
     private static void printVersion(Terminal terminal) throws IOException {
-        terminal.print(List.of(Release.version().map(version -> "Hanoi " + version).orElse(terminal.messages().get("help.unpackaged"))));
+        terminal.print(List.of(Release.version()
+                .map(version -> "Hanoi " + version)
+                .orElse(terminal.messages().get("help.unpackaged"))));
     }
 
     /**
@@ -75,8 +77,11 @@ final class ArgumentParser {
     static void refuseLostCharacters(List<String> args) {
         for (int i = 0; i < args.size(); i++) {
             String arg = args.get(i);
-            boolean isTemplate = arg.startsWith("--template=") || (i > 0 && args.get(i - 1).equals("--template"));
-            if (isTemplate ? arg.contains("??") : MEANT_MARK.matcher(arg).replaceFirst("").contains("?")) {
+            boolean isTemplate =
+                    arg.startsWith("--template=") || (i > 0 && args.get(i - 1).equals("--template"));
+            if (isTemplate
+                    ? arg.contains("??")
+                    : MEANT_MARK.matcher(arg).replaceFirst("").contains("?")) {
                 throw new BadInputException("error.encoding.windows", arg);
             }
         }

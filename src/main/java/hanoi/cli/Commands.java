@@ -1,8 +1,8 @@
 package hanoi.cli;
 
-import hanoi.support.FileFailures;
 import hanoi.mode.StartupOptions;
 import hanoi.support.BadInputException;
+import hanoi.support.FileFailures;
 import hanoi.support.Message;
 import hanoi.support.UnexpectedFailure;
 import hanoi.text.Language;

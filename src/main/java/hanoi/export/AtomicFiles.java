@@ -1,20 +1,20 @@
 package hanoi.export;
 
+import hanoi.support.BadInputException;
 import hanoi.support.FileFailures;
 import hanoi.support.Message;
-import hanoi.support.BadInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOError;
 import java.io.IOException;
-import java.nio.file.attribute.AclFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -45,8 +45,9 @@ public final class AtomicFiles {
                 Path draft = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".tmp");
                 drafts.put(draft, target);
                 draft.toFile().deleteOnExit();
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) { copyPermissions(target, draft);
- file.getValue().writeTo(out);
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                    copyPermissions(target, draft);
+                    file.getValue().writeTo(out);
                 }
             }
             for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
@@ -56,13 +57,10 @@ public final class AtomicFiles {
         } catch (AccessDeniedException e) {
             throw new BadInputException("error.file.denied", current);
         } catch (IOException e) {
-            throw new BadInputException(
-                    "error.file.write",
-                    current,
-                    FileFailures.reason(e));
- } catch (IOError e) {
- // Windows reports a missing drive in this way.
- throw new BadInputException("error.file.write", current, Message.of("error.file.place"));
+            throw new BadInputException("error.file.write", current, FileFailures.reason(e));
+        } catch (IOError e) {
+            // Windows reports a missing drive in this way.
+            throw new BadInputException("error.file.write", current, Message.of("error.file.place"));
         } finally {
             drafts.keySet().forEach(draft -> draft.toFile().delete());
         }
@@ -90,7 +88,8 @@ public final class AtomicFiles {
                 posix.setPermissions(attributes.permissions());
                 posix.setGroup(attributes.group());
             } else if (windows != null) {
-                windows.setAcl(Files.getFileAttributeView(old, AclFileAttributeView.class).getAcl());
+                windows.setAcl(Files.getFileAttributeView(old, AclFileAttributeView.class)
+                        .getAcl());
             }
         } catch (IOException nothingToCopy) {
             // That includes there being no old file.
@@ -98,7 +97,7 @@ public final class AtomicFiles {
     }
 
     /**
- * Finds the file to replace, following a symbolic link so that the link itself is kept. A read-only file is refused
+     * Finds the file to replace, following a symbolic link so that the link itself is kept. A read-only file is refused
      * here, because renaming would replace it regardless.
      */
     private static Path resolveTarget(Path file) throws IOException {

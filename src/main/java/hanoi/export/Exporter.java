@@ -1,6 +1,5 @@
 package hanoi.export;
 
-import java.util.stream.IntStream;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
@@ -24,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Writes one position or a range of moves to files. It plays the moves in a workspace of its own, so it can run on any
@@ -157,21 +157,28 @@ public final class Exporter {
         int digits = skip.add(BigInteger.valueOf(count)).toString().length();
         return IntStream.rangeClosed(1, count)
                 .mapToObj(step -> skip.add(BigInteger.valueOf(step)).toString())
-                .map(move -> file.resolveSibling(name.substring(0, dot) + "-" + "0".repeat(digits - move.length()) + move + name.substring(dot)))
+                .map(move -> file.resolveSibling(
+                        name.substring(0, dot) + "-" + "0".repeat(digits - move.length()) + move + name.substring(dot)))
                 .toList();
     }
 
-    private Map<Path, AtomicFiles.Content> numberedFiles(FileType fileType, BigInteger skip, int count, Path file, ProgressListener progress) {
+    private Map<Path, AtomicFiles.Content> numberedFiles(
+            FileType fileType, BigInteger skip, int count, Path file, ProgressListener progress) {
         if (count == 0) {
             throw new BadInputException("error.export.none");
         }
         Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
         for (Path numbered : numberedNames(skip, count, file)) {
             int done = files.size();
-            files.put(numbered, stillContent(fileType, () -> {
-                progress.report((double) done / count);
-                return pictureAt(skip.add(BigInteger.valueOf(done + 1L)));
-            }, options.size()));
+            files.put(
+                    numbered,
+                    stillContent(
+                            fileType,
+                            () -> {
+                                progress.report((double) done / count);
+                                return pictureAt(skip.add(BigInteger.valueOf(done + 1L)));
+                            },
+                            options.size()));
         }
         return files;
     }

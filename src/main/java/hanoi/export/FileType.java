@@ -37,7 +37,8 @@ public enum FileType {
 
     /** Whether {@code file} ends as one that Hanoi writes, and not in whatever follows a dot in "week 3.1". */
     public static boolean isKnown(Path file) {
-        return extension(file).equals("json") || Arrays.stream(values()).anyMatch(type -> type.extensions().contains(extension(file)));
+        return extension(file).equals("json")
+                || Arrays.stream(values()).anyMatch(type -> type.extensions().contains(extension(file)));
     }
 
     /** The file's extension, in lower case and without the dot; empty if there is none. */

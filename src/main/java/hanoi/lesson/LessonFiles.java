@@ -1,7 +1,7 @@
 package hanoi.lesson;
 
-import hanoi.support.FileFailures;
 import hanoi.support.BadInputException;
+import hanoi.support.FileFailures;
 import hanoi.support.Message;
 import java.io.File;
 import java.io.IOException;

@@ -59,11 +59,11 @@ public final class ArrangeMode implements InteractiveMode {
     }
 
     void restore(Setup other) {
- draft = other;
- show(end);
- }
+        draft = other;
+        show(end);
+    }
 
- /** Restores the position being edited to the puzzle's standard start or goal. */
+    /** Restores the position being edited to the puzzle's standard start or goal. */
     public void reset() {
         Puzzle standard = draft.type().puzzle(puzzle().sizes());
         set(end == End.START ? standard.start() : standard.goal());

@@ -1,6 +1,5 @@
 package hanoi.mode;
 
-import java.util.Arrays;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
@@ -18,6 +17,7 @@ import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,8 +31,8 @@ public final class CheckMode implements Mode {
 
     private final BackgroundTasks tasks;
     private final DiscardedWork discarded;
- private final Runnable enter;
- private final Player player;
+    private final Runnable enter;
+    private final Player player;
     private final ClassList classList;
     private Assignment assignment;
 
@@ -47,9 +47,9 @@ public final class CheckMode implements Mode {
     private boolean editing;
 
     /** {@code enter} switches to this mode, which Undo may have to do. */
- CheckMode(Setup setup, BackgroundTasks tasks, DiscardedWork discarded, Runnable enter) {
- this.discarded = discarded;
- this.enter = enter;
+    CheckMode(Setup setup, BackgroundTasks tasks, DiscardedWork discarded, Runnable enter) {
+        this.discarded = discarded;
+        this.enter = enter;
         this.tasks = tasks;
         this.setup = setup;
         classList = new ClassList(tasks);
@@ -139,7 +139,7 @@ public final class CheckMode implements Mode {
     }
 
     public void paste(String text) {
- leaveText();
+        leaveText();
         edit(text);
     }
 
@@ -151,7 +151,7 @@ public final class CheckMode implements Mode {
     }
 
     public void show(FaultyProgram example) {
- leaveText();
+        leaveText();
         exampleAssignment =
                 Assignment.OPEN.withPuzzle(Optional.of(example.setup().type()), Optional.of(example.setup()));
         edit(example.output());
@@ -178,7 +178,10 @@ public final class CheckMode implements Mode {
         String typed = typedText;
         Submission source = file;
         Assignment example = exampleAssignment;
-        if (typed != null && Arrays.stream(FaultyProgram.values()).map(FaultyProgram::output).noneMatch(typed::equals)) {
+        if (typed != null
+                && Arrays.stream(FaultyProgram.values())
+                        .map(FaultyProgram::output)
+                        .noneMatch(typed::equals)) {
             discarded.add(Message.of("work.text"), 0, () -> {
                 enter.run();
                 leaveText();

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Whatever of the user's own has been replaced, such as an attempt or an edited text, so that Undo can bring it back.
  * What that in turn replaces waits for Redo.
@@ -28,12 +29,12 @@ public final class DiscardedWork {
 
     private int count;
 
- DiscardedWork() {}
+    DiscardedWork() {}
 
     void add(Message what, int replacingMove, Runnable restore) {
         if (opposite == null) {
             toRedo.clear();
- count++;
+            count++;
         }
         Deque<Entry> pile = opposite == null ? toUndo : opposite;
         pile.push(new Entry(what, replacingMove, restore));
@@ -56,11 +57,11 @@ public final class DiscardedWork {
     }
 
     /** How often work has been replaced, other than by Undo and Redo. */
- public int count() {
- return count;
- }
+    public int count() {
+        return count;
+    }
 
- public boolean canRedo() {
+    public boolean canRedo() {
         return !toRedo.isEmpty();
     }
 
@@ -74,7 +75,8 @@ public final class DiscardedWork {
 
     public void redo(Mode mode) {
         Player player = mode.player();
-        if (mode instanceof TryMode && !player.destination().moves().equals(player.timeline().length())) {
+        if (mode instanceof TryMode
+                && !player.destination().moves().equals(player.timeline().length())) {
             player.forward();
         } else if (canRedo()) {
             restore(toRedo, toUndo);

@@ -28,7 +28,7 @@ public final class TryMode implements InteractiveMode {
     private final Setup setup;
     private final Adviser adviser;
     private final Player player;
- private final DiscardedWork discarded;
+    private final DiscardedWork discarded;
 
     private Recording userMoves;
 
@@ -39,8 +39,8 @@ public final class TryMode implements InteractiveMode {
     private Optional<Adviser.Hint> hint = Optional.empty();
 
     TryMode(Setup setup, DiscardedWork discarded) {
- this.setup = setup;
- this.discarded = discarded;
+        this.setup = setup;
+        this.discarded = discarded;
         adviser = new Adviser(setup);
         userMoves = Recording.from(setup.puzzle().start());
         player = new Player(userMoves);

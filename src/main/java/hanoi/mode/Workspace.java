@@ -1,7 +1,5 @@
 package hanoi.mode;
 
-import hanoi.support.Message;
-import java.util.function.Consumer;
 import hanoi.model.Position;
 import hanoi.model.Puzzle;
 import hanoi.solver.Comparison;
@@ -11,6 +9,7 @@ import hanoi.solver.Solver;
 import hanoi.solver.listing.Notation;
 import hanoi.solver.route.RouteFinder;
 import hanoi.support.BackgroundTasks;
+import hanoi.support.Message;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Player;
@@ -18,6 +17,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,14 +35,14 @@ public final class Workspace {
     private final DragState dragState = new DragState(this::mode);
     private final PanelChoice panels = new PanelChoice(this::mode);
     private final DiscardedWork discarded = new DiscardedWork();
- private final WatchMode watchMode;
+    private final WatchMode watchMode;
     private final CheckMode checkMode;
     private PredictMode predictMode;
     private TryMode tryMode;
     private ArrangeMode arrangeMode;
     private @Nullable CompareMode compareMode;
     private @Nullable Puzzle arranged;
- private Notation ownNotation;
+    private Notation ownNotation;
     private Notation notation;
     private ModeId current = ModeId.WATCH;
     private ModeId beforeArranging = ModeId.WATCH;
@@ -178,10 +178,10 @@ public final class Workspace {
     }
 
     public DiscardedWork discarded() {
- return discarded;
- }
+        return discarded;
+    }
 
- public BackgroundTasks tasks() {
+    public BackgroundTasks tasks() {
         return tasks;
     }
 
@@ -230,8 +230,8 @@ public final class Workspace {
         current = next;
         if (previous.equals(arrangeMode) && !previous.puzzle().equals(setup().puzzle())) {
             choose(previous.setup());
- arranged = previous.puzzle();
- }
+            arranged = previous.puzzle();
+        }
         player().setSpeed(previous.player().speed());
         mode().onEnter();
     }
@@ -249,7 +249,7 @@ public final class Workspace {
                 ? watchMode.player().destination().position()
                 : watchMode.puzzle().start();
         TryMode fresh = new TryMode(watchMode.setup().startingFrom(start), discarded);
- keepForUndo(false);
+        keepForUndo(false);
         enter(ModeId.TRY);
         dragState.clear();
         tryMode = fresh;
@@ -293,10 +293,10 @@ public final class Workspace {
             checkMode.expect(next, !next.isStandard());
 
             keepForUndo(true);
- tryMode = new TryMode(next, discarded);
+            tryMode = new TryMode(next, discarded);
             if (current == ModeId.ARRANGE) {
- rearrange(draft -> draft.restore(next));
- }
+                rearrange(draft -> draft.restore(next));
+            }
         }
         dragState.clear();
         watchMode.load(next, solution);

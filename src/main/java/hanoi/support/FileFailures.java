@@ -3,6 +3,7 @@ package hanoi.support;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+
 /** Says in a few words why a file could not be read or written. */
 public final class FileFailures {
     private FileFailures() {}

@@ -6,12 +6,12 @@ import hanoi.ui.controls.Keyboards;
 import hanoi.ui.dialogs.QuestionDialog;
 import java.util.Set;
 import java.util.function.Consumer;
-import javafx.scene.Scene;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
 import javafx.event.Event;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.InputMethodEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /**

@@ -16,7 +16,8 @@ public final class LaunchFailureDialog {
 
     /** Returns when the dialog has been closed, or at once if there is no display. */
     public static void show(Message reason, StartupOptions startup) {
-        Messages messages = Messages.in(startup.language().flatMap(Language::withCode).orElseGet(Language::ofSystem));
+        Messages messages =
+                Messages.in(startup.language().flatMap(Language::withCode).orElseGet(Language::ofSystem));
         try {
             // A text area wraps its lines, and lets a command be copied from it.
             JTextArea text = new JTextArea(messages.capitalised(reason), ROWS, COLUMNS);

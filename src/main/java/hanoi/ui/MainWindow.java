@@ -1,15 +1,13 @@
 package hanoi.ui;
 
+import hanoi.lesson.Presentation;
+import hanoi.mode.ArrangeMode;
 import hanoi.mode.ModeId;
+import hanoi.mode.StartupOptions;
+import hanoi.picture.board.Board;
 import hanoi.picture.draw.Point;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.Message;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import hanoi.lesson.Presentation;
-import hanoi.mode.ArrangeMode;
-import hanoi.mode.StartupOptions;
-import hanoi.picture.board.Board;
 import hanoi.text.Caption;
 import hanoi.text.Messages;
 import hanoi.ui.bars.BottomBars;
@@ -39,7 +37,8 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
@@ -85,7 +84,10 @@ final class MainWindow {
 
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
-        forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls), new AboutDialog(controls));
+        forms = List.of(
+                new ExportDialog(controls, new ExportActions(controls)),
+                new NotationDialog(controls),
+                new AboutDialog(controls));
         question = state.question();
         lesson = new LessonDocument(state);
         startup.lesson().ifPresent(start -> lesson.open(start.name(), start.slide()));
@@ -108,9 +110,9 @@ final class MainWindow {
         frame = new WindowFrame(stage, controls, startup.screen(), this::listenToKeys);
         controls.on(Action.PRESENT, () -> frame.setPresenting(!frame.isPresenting()));
         // A clicker's start button may be pressed again by mistake, and must not then end the presentation.
- controls.on(Action.START_PRESENTING, () -> frame.setPresenting(true));
- board.addEventHandler(MouseEvent.MOUSE_CLICKED, this::stepOnClick);
- controls.on(Action.LEAVE, this::leave);
+        controls.on(Action.START_PRESENTING, () -> frame.setPresenting(true));
+        board.addEventHandler(MouseEvent.MOUSE_CLICKED, this::stepOnClick);
+        controls.on(Action.LEAVE, this::leave);
         controls.on(Action.KEYS, keyHelp::toggle);
         controls.on(Action.BLANK, () -> {
             state.player().pause();
@@ -128,7 +130,7 @@ final class MainWindow {
         listenToKeys(scene);
         stage.setOnCloseRequest(event -> {
             event.consume();
- state.update(this::askToClose);
+            state.update(this::askToClose);
         });
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
@@ -150,7 +152,8 @@ final class MainWindow {
     private void askToClose() {
         Runnable close = () -> lesson.afterAsking(stage::close);
         if (state.isExporting()) {
-            question.ask(Message.of("question.exporting"),
+            question.ask(
+                    Message.of("question.exporting"),
                     new QuestionDialog.Answer("wait", () -> state.afterExport(close)),
                     new QuestionDialog.Answer("close", () -> {
                         state.workspace().tasks().cancel(BackgroundTasks.Kind.EXPORT);
@@ -190,7 +193,10 @@ final class MainWindow {
 
     private void stepOnClick(MouseEvent event) {
         Point at = new Point(event.getX(), event.getY());
-        if (isLecturing() && event.isStillSincePress() && board.picture().trackAt(at).isEmpty() && board.picture().hotspotAt(at).isEmpty()) {
+        if (isLecturing()
+                && event.isStillSincePress()
+                && board.picture().trackAt(at).isEmpty()
+                && board.picture().hotspotAt(at).isEmpty()) {
             controls.perform(event.getButton() == MouseButton.SECONDARY ? Action.BACK : Action.FORWARD);
         }
     }

@@ -1,10 +1,6 @@
 package hanoi.ui;
 
 import hanoi.export.FileType;
-import hanoi.ui.controls.Action;
-import hanoi.ui.dialogs.QuestionDialog;
-import java.nio.file.Path;
-import java.util.function.Consumer;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -24,12 +20,16 @@ import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.play.Player;
 import hanoi.ui.canvas.Fonts;
+import hanoi.ui.controls.Action;
 import hanoi.ui.controls.NoticeLabel;
 import hanoi.ui.dialogs.FileDialogs;
+import hanoi.ui.dialogs.QuestionDialog;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -55,11 +55,11 @@ public final class WindowState {
     private final ObjectProperty<Messages> messages = new SimpleObjectProperty<>(Messages.in(Language.ENGLISH));
     private final Random random = new Random();
     private final NoticeLabel notice;
- private final QuestionDialog question;
+    private final QuestionDialog question;
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Presentation> presentation = Optional.empty();
     private Runnable afterExport = () -> {};
- private Palette palette;
+    private Palette palette;
     private boolean ticking;
 
     WindowState(StartupOptions startup, Preferences preferences, Function<Supplier<Messages>, FileDialogs> files) {
@@ -80,7 +80,7 @@ public final class WindowState {
         // Load the theme before creating any control, or JavaFX would first load its default style sheet for nothing.
         Theme.load(palette);
         notice = new NoticeLabel();
- question = new QuestionDialog(this);
+        question = new QuestionDialog(this);
         useLanguage(startup.language()
                 .or(() -> preferences.get("language"))
                 .flatMap(Language::withCode)
@@ -271,12 +271,18 @@ public final class WindowState {
 
     private void apply(Runnable change, @Nullable Node cause) {
         try {
- 
- int discards = workspace.discarded().count();
- change.run();
- workspace.discarded().latest().filter(entry -> workspace.discarded().count() > discards && entry.replacingMove() == 0 && presentation.isEmpty())
-   .ifPresent(entry -> notice.showInfo(messages().get("work.kept", Action.UNDO.keyLabels().get(0), entry.what()), null));
- } catch (BadInputException e) {
+
+            int discards = workspace.discarded().count();
+            change.run();
+            workspace
+                    .discarded()
+                    .latest()
+                    .filter(entry -> workspace.discarded().count() > discards
+                            && entry.replacingMove() == 0
+                            && presentation.isEmpty())
+                    .ifPresent(entry -> notice.showInfo(
+                            messages().get("work.kept", Action.UNDO.keyLabels().get(0), entry.what()), null));
+        } catch (BadInputException e) {
             notice.showError(messages().capitalised(e.message()), cause);
         } catch (UnexpectedFailure e) {
             notice.showError(messages().capitalised(UnexpectedFailure.describe(e)), cause);

@@ -9,7 +9,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ArgumentParserTest {
     @ParameterizedTest
-    @ValueSource(strings = {"check ???.zip", "check a.zip -o ?.csv", "solve --pegs=?,?,?", "solve --template {from}??{to}", "check \\\\?\\C:\\?.txt"})
+    @ValueSource(
+            strings = {
+                "check ???.zip",
+                "check a.zip -o ?.csv",
+                "solve --pegs=?,?,?",
+                "solve --template {from}??{to}",
+                "check \\\\?\\C:\\?.txt"
+            })
     void whatWindowsTurnedIntoQuestionMarksIsNamed(String line) {
         List<String> args = List.of(line.split(" "));
         assertThatThrownBy(() -> ArgumentParser.refuseLostCharacters(args))

@@ -1,5 +1,7 @@
 package hanoi.mode;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.check.submission.Submission;
 import hanoi.model.Move;
 import hanoi.model.Position;
@@ -15,12 +17,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Named;
 
 /** Whatever replaces a user's work can be undone. */
 class DiscardedWorkTest {
@@ -28,7 +29,10 @@ class DiscardedWorkTest {
 
     private void play(String moves) {
         workspace.enter(ModeId.TRY);
-        Move.parseAll(moves).forEach(move -> workspace.tryMode().tryMove(position().tower(move.from()).top(), move));
+        Move.parseAll(moves)
+                .forEach(move -> workspace
+                        .tryMode()
+                        .tryMove(position().tower(move.from()).top(), move));
     }
 
     private Position position() {
@@ -45,7 +49,9 @@ class DiscardedWorkTest {
                 Named.of("from Watch", workspace -> workspace.startAttempt(true)),
                 Named.of("more disks", workspace -> workspace.chooseSizes(4)),
                 Named.of("another puzzle", workspace -> workspace.choose(Catalogue.named("four-peg"))),
-                Named.of("another target", workspace -> workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.TARGET, "B"))),
+                Named.of(
+                        "another target",
+                        workspace -> workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.TARGET, "B"))),
                 Named.of("a slide", workspace -> workspace.open(Bookmark.of(Setup.of(Catalogue.named("adjacent"), 2)))),
                 Named.of("shuffle", workspace -> {
                     workspace.enter(ModeId.ARRANGE);
@@ -59,7 +65,8 @@ class DiscardedWorkTest {
     void anAttemptComesBack(Consumer<Workspace> wipe) {
         play("AC AB CB");
         wipe.accept(workspace);
-        assertThat(workspace.discarded().nextToUndo(workspace.mode()).map(DiscardedWork.Entry::what)).contains(Message.of("work.attempt", 3));
+        assertThat(workspace.discarded().nextToUndo(workspace.mode()).map(DiscardedWork.Entry::what))
+                .contains(Message.of("work.attempt", 3));
         undo();
         assertThat(workspace.mode().id()).isEqualTo(ModeId.TRY);
         assertThat(workspace.setup()).isEqualTo(Setup.of(Catalogue.named("classic"), 3));

@@ -47,7 +47,8 @@ class TryModeTest {
     })
     void everyHintShortensTheDistanceByOne(String name, int sizes) {
         Setup usual = Setup.of(Catalogue.named(name), sizes);
-        TryMode mode = new TryMode(usual.startingFrom(usual.puzzle().start().scattered(new Random(1883))), new DiscardedWork());
+        TryMode mode = new TryMode(
+                usual.startingFrom(usual.puzzle().start().scattered(new Random(1883))), new DiscardedWork());
         RouteFinder finder = RouteFinder.to(mode.puzzle());
         BigInteger left = finder.movesFrom(position(mode));
         for (int hints = 0; hints < 100 && left.signum() > 0; hints++) {

@@ -24,14 +24,15 @@ class ThirdPartyNoticeTest {
                 .map(library -> library.group(1) + ":" + library.group(2))
                 .toList();
         assertThat(bundled).anyMatch(library -> library.contains("juniversalchardet"));
-        assertThat(bundled).allSatisfy(library -> assertThat(notice.split("\n\n", -1))
-                .filteredOn(entry -> entry.startsWith(library + "\n"))
-                .singleElement()
-                .asString()
-                .containsPattern("Licence: \\S")
-                .containsPattern("Source: +https?://")
-                .containsPattern("Texts: +\\[\\d+]")
-                .doesNotContain("${"));
+        assertThat(bundled)
+                .allSatisfy(library -> assertThat(notice.split("\n\n", -1))
+                        .filteredOn(entry -> entry.startsWith(library + "\n"))
+                        .singleElement()
+                        .asString()
+                        .containsPattern("Licence: \\S")
+                        .containsPattern("Source: +https?://")
+                        .containsPattern("Texts: +\\[\\d+]")
+                        .doesNotContain("${"));
     }
 
     @Test

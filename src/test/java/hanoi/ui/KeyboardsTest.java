@@ -1,6 +1,11 @@
 package hanoi.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import javafx.scene.input.InputMethodEvent;
+import javafx.scene.input.InputMethodHighlight;
+import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.AfterEach;
@@ -8,10 +13,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.input.InputMethodEvent;
-import javafx.scene.input.InputMethodHighlight;
-import javafx.scene.input.InputMethodTextRun;
 
 /** Other people's clickers and keyboards. */
 class KeyboardsTest extends WindowFixture {
@@ -69,8 +70,15 @@ class KeyboardsTest extends WindowFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"Linux, '', UNDEFINED, ъ, 4", "Linux, '', UNDEFINED, х, 2", "Windows 11, '', CLOSE_BRACKET, 】, 4", "Windows 11, Ctrl Alt, DIGIT9, ], 4",
-            "Mac OS X, Alt, DIGIT6, ], 4", "Windows 11, Alt, CLOSE_BRACKET, ], 3", "Mac OS X, Meta, CLOSE_BRACKET, ], 3"})
+    @CsvSource({
+        "Linux, '', UNDEFINED, ъ, 4",
+        "Linux, '', UNDEFINED, х, 2",
+        "Windows 11, '', CLOSE_BRACKET, 】, 4",
+        "Windows 11, Ctrl Alt, DIGIT9, ], 4",
+        "Mac OS X, Alt, DIGIT6, ], 4",
+        "Windows 11, Alt, CLOSE_BRACKET, ], 3",
+        "Mac OS X, Meta, CLOSE_BRACKET, ], 3"
+    })
     void theBracketsWorkOnEveryLayout(String os, String held, KeyCode code, String text, int disks) {
         System.setProperty("os.name", os);
         press(held, code, text);
@@ -106,11 +114,18 @@ class KeyboardsTest extends WindowFixture {
     void anInputMethodThatHoldsTheKeysIsExplained() {
         characters("吗");
         assertThat(textOf("#notice")).contains("input method");
-        interact(() -> stage.getScene().getFocusOwner().fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "】", 0)));
+        interact(() -> stage.getScene()
+                .getFocusOwner()
+                .fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "】", 0)));
         assertThat(title()).contains("4 disks");
         assertThat(shows("#notice")).isFalse();
-        interact(() -> stage.getScene().getFocusOwner().fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
-                List.of(new InputMethodTextRun("m", InputMethodHighlight.UNSELECTED_RAW)), "", 1)));
+        interact(() -> stage.getScene()
+                .getFocusOwner()
+                .fireEvent(new InputMethodEvent(
+                        InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                        List.of(new InputMethodTextRun("m", InputMethodHighlight.UNSELECTED_RAW)),
+                        "",
+                        1)));
         assertThat(shows("#notice")).isTrue();
     }
 

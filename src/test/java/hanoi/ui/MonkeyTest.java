@@ -1,30 +1,28 @@
 package hanoi.ui;
 
-import hanoi.mode.PanelId;
-import hanoi.model.PegNames;
-import hanoi.solver.Catalogue;
-import hanoi.solver.listing.CodeLanguage;
-import hanoi.solver.listing.Notation;
-import hanoi.ui.controls.Keyboards;
-import java.util.HashSet;
-import java.util.Map;
-import javafx.scene.input.KeyEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ModeId;
+import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
+import hanoi.model.PegNames;
 import hanoi.picture.Pictures;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Picture;
+import hanoi.solver.Catalogue;
+import hanoi.solver.listing.CodeLanguage;
+import hanoi.solver.listing.Notation;
 import hanoi.text.Caption;
 import hanoi.text.LargeNumbers;
 import hanoi.timeline.Moment;
 import hanoi.ui.canvas.PictureView;
+import hanoi.ui.controls.Keyboards;
 import hanoi.ui.side.SidePanel;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -37,6 +35,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
@@ -60,13 +59,36 @@ class MonkeyTest extends WindowFixture {
             KeyCode.BACK_SPACE,
             KeyCode.DELETE,
             KeyCode.F2,
-            KeyCode.DOWN, KeyCode.UP, KeyCode.F5, KeyCode.F11, KeyCode.F11, KeyCode.F6, KeyCode.F7);
+            KeyCode.DOWN,
+            KeyCode.UP,
+            KeyCode.F5,
+            KeyCode.F11,
+            KeyCode.F11,
+            KeyCode.F6,
+            KeyCode.F7);
 
- private static final List<KeyCode> SHORTCUTS = List.of(KeyCode.Z, KeyCode.Z, KeyCode.Z, KeyCode.Y, KeyCode.L, KeyCode.ENTER, KeyCode.J, KeyCode.K, KeyCode.U, KeyCode.RIGHT, KeyCode.DELETE);
+    private static final List<KeyCode> SHORTCUTS = List.of(
+            KeyCode.Z,
+            KeyCode.Z,
+            KeyCode.Z,
+            KeyCode.Y,
+            KeyCode.L,
+            KeyCode.ENTER,
+            KeyCode.J,
+            KeyCode.K,
+            KeyCode.U,
+            KeyCode.RIGHT,
+            KeyCode.DELETE);
 
     /** They write files, or work for long enough to slow the run. Each has a test of its own. */
-    private static final Set<String> SPARED =
-            Set.of("close-lesson", "lesson-recursion", "lesson-colours", "new-lesson", "export-save", "save-lesson", "open-folder");
+    private static final Set<String> SPARED = Set.of(
+            "close-lesson",
+            "lesson-recursion",
+            "lesson-colours",
+            "new-lesson",
+            "export-save",
+            "save-lesson",
+            "open-folder");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1883));
 
@@ -88,11 +110,17 @@ class MonkeyTest extends WindowFixture {
                 stage.getScene().getRoot().layout();
                 assertAgreement("step " + step);
                 Workspace workspace = state.workspace();
- visited.addAll(List.of(workspace.mode().id(), workspace.panels().visible(), workspace.puzzle().name(), workspace.notation().base()));
+                visited.addAll(List.of(
+                        workspace.mode().id(),
+                        workspace.panels().visible(),
+                        workspace.puzzle().name(),
+                        workspace.notation().base()));
             }
             return true;
         });
-        assertThat(visited).containsAll(List.of(ModeId.values())).contains(PanelId.PLAN, PanelId.CODE, "cyclic", "four-peg", 0);
+        assertThat(visited)
+                .containsAll(List.of(ModeId.values()))
+                .contains(PanelId.PLAN, PanelId.CODE, "cyclic", "four-peg", 0);
     }
 
     @Test
@@ -115,7 +143,16 @@ class MonkeyTest extends WindowFixture {
     private void act() {
         WindowState state = window.state();
         switch (random.nextInt(21)) {
- case 20 -> send(new KeyEvent(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, "", any(SHORTCUTS), false, !Keyboards.isMac(), false, Keyboards.isMac()));
+            case 20 ->
+                send(new KeyEvent(
+                        KeyEvent.KEY_PRESSED,
+                        KeyEvent.CHAR_UNDEFINED,
+                        "",
+                        any(SHORTCUTS),
+                        false,
+                        !Keyboards.isMac(),
+                        false,
+                        Keyboards.isMac()));
             case 0, 1, 2, 3, 4, 5 -> send(typed(CHARACTERS.charAt(random.nextInt(CHARACTERS.length()))));
             case 6, 7, 8, 9 -> send(pressed(any(KEYS)));
             case 10, 11 -> any(usable(ButtonBase.class)).fire();
@@ -151,24 +188,28 @@ class MonkeyTest extends WindowFixture {
     private void rarely() {
         WindowState state = window.state();
         switch (random.nextInt(7)) {
- case 0 -> stage.getScene().getRoot().resize(800 + random.nextInt(1000), 540 + random.nextInt(500));
- case 5 -> state.update(() -> state.choose(Notation.DEFAULT.with(Map.of(
-   Notation.Setting.PEGS, any(PegNames.COMMON).toString(),
-   Notation.Setting.TARGET, any(List.of("", "B", "C", "D")),
-   Notation.Setting.BASE, any(List.of("0", "1")),
-   Notation.Setting.ORDER, any(List.of(Notation.Order.values())).id(),
-   Notation.Setting.PARAMS, any(List.of("", "a,b,c")),
-   Notation.Setting.LANGUAGE, any(List.of(CodeLanguage.values())).id()))));
- case 6 -> state.update(() -> state.workspace().choose(any(Catalogue.types())));
+            case 0 -> stage.getScene().getRoot().resize(800 + random.nextInt(1000), 540 + random.nextInt(500));
+            case 5 ->
+                state.update(() -> state.choose(Notation.DEFAULT.with(Map.of(
+                        Notation.Setting.PEGS, any(PegNames.COMMON).toString(),
+                        Notation.Setting.TARGET, any(List.of("", "B", "C", "D")),
+                        Notation.Setting.BASE, any(List.of("0", "1")),
+                        Notation.Setting.ORDER,
+                                any(List.of(Notation.Order.values())).id(),
+                        Notation.Setting.PARAMS, any(List.of("", "a,b,c")),
+                        Notation.Setting.LANGUAGE,
+                                any(List.of(CodeLanguage.values())).id()))));
+            case 6 -> state.update(() -> state.workspace().choose(any(Catalogue.types())));
             case 1 -> state.update(() -> state.workspace().chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
             case 2 -> {
                 state.update(() -> state.workspace().enter(ModeId.CHECK));
                 any(((MenuButton) find("#examples")).getItems()).fire();
             }
-            case 3 -> state.update(() -> {
- state.workspace().choose(Catalogue.named(any(List.of("two-colour", "three-colour"))));
- state.workspace().enter(ModeId.COMPARE);
- });
+            case 3 ->
+                state.update(() -> {
+                    state.workspace().choose(Catalogue.named(any(List.of("two-colour", "three-colour"))));
+                    state.workspace().enter(ModeId.COMPARE);
+                });
             default -> any(((MenuButton) find("#more")).getItems()).fire();
         }
     }
@@ -195,11 +236,14 @@ class MonkeyTest extends WindowFixture {
 
         PictureView board = (PictureView) find("#board");
         if (state.shownSlide().isEmpty()) {
- assertThat(String.join(" ", Pictures.strings(board.picture()))).as(where).contains(Caption.of(workspace, state.messages()).counter());
- }
+            assertThat(String.join(" ", Pictures.strings(board.picture())))
+                    .as(where)
+                    .contains(Caption.of(workspace, state.messages()).counter());
+        }
         assertThat(board.picture().shapes())
                 .as(where)
-                .isEqualTo(Board.draw(workspace, state.shownSlide(), state.appearance(), board.getWidth(), board.getHeight())
+                .isEqualTo(Board.draw(
+                                workspace, state.shownSlide(), state.appearance(), board.getWidth(), board.getHeight())
                         .shapes());
         SidePanel side = (SidePanel) find("#side-column");
         Picture shown = ((PictureView) find("#panel")).picture();

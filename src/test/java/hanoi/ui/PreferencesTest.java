@@ -1,12 +1,12 @@
 package hanoi.ui;
 
-import java.util.List;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,7 +40,6 @@ class PreferencesTest {
         assertThat(preferences.get("theme")).contains("dark");
     }
 
-
     @Test
     void twoWindowsKeepEachOthersChoices(@TempDir Path home) {
         Path shared = home.resolve("preferences.properties");
@@ -49,6 +48,7 @@ class PreferencesTest {
         one.set("theme", "dark");
         other.set("language", "zh");
         Preferences next = new Preferences(shared);
-        assertThat(List.of(next.get("theme"), next.get("language"))).containsExactly(Optional.of("dark"), Optional.of("zh"));
+        assertThat(List.of(next.get("theme"), next.get("language")))
+                .containsExactly(Optional.of("dark"), Optional.of("zh"));
     }
 }

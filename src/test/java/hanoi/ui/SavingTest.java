@@ -1,15 +1,16 @@
 package hanoi.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.support.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.CountDownLatch;
 
 /** No file is lost, whether it is there already or still being written. */
 class SavingTest extends WindowFixture {
@@ -21,7 +22,11 @@ class SavingTest extends WindowFixture {
     @Test
     void aRangeAsksBeforeItReplacesPictures() throws IOException {
         Path old = Files.writeString(folder.resolve("hanoi-2.svg"), "mine");
-        clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-svg").clickOn("#export-range-true").clickOn("#export-save");
+        clickOn("#exports")
+                .clickOn("#menu-export")
+                .clickOn("#export-kind-svg")
+                .clickOn("#export-range-true")
+                .clickOn("#export-save");
         assertThat(textOf("#question-text")).contains("hanoi-2.svg");
         keys(KeyCode.ENTER);
         assertThat(old).hasContent("mine");

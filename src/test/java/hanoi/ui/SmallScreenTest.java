@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.solver.Catalogue;
@@ -21,7 +23,6 @@ import javafx.scene.control.Labeled;
 import javafx.scene.layout.HBox;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** On a screen of 800×600, which leaves the window about this much inside its frame. */
 class SmallScreenTest extends WindowFixture {
@@ -69,9 +70,12 @@ class SmallScreenTest extends WindowFixture {
             root.layout();
         }
         return root.lookupAll("*").stream()
-                .filter(node -> node instanceof ButtonBase || (node instanceof Label && node.getParent() instanceof HBox))
-                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
-                .filter(node -> node.getLayoutBounds().getWidth() < node.prefWidth(-1) - 1 || node.localToScene(node.getLayoutBounds()).getMaxX() > WIDTH + 1)
+                .filter(node ->
+                        node instanceof ButtonBase || (node instanceof Label && node.getParent() instanceof HBox))
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .filter(node -> node.getLayoutBounds().getWidth() < node.prefWidth(-1) - 1
+                        || node.localToScene(node.getLayoutBounds()).getMaxX() > WIDTH + 1)
                 .map(node -> node.getId() + " " + ((Labeled) node).getText())
                 .toList();
     }

@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import java.util.Objects;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.Pictures;
 import hanoi.picture.draw.Picture;
@@ -13,6 +12,7 @@ import hanoi.ui.dialogs.FileDialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -39,9 +39,9 @@ abstract class WindowFixture extends FxRobot {
     static final String HANDED_IN = "handed in";
 
     /** What the user types in a save dialog. If null, the name that it offers. */
- String typedName;
+    String typedName;
 
- Stage stage;
+    Stage stage;
     MainWindow window;
     Optional<Path> fileToOpen = Optional.empty();
 

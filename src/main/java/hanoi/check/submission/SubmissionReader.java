@@ -1,7 +1,7 @@
 package hanoi.check.submission;
 
-import hanoi.support.FileFailures;
 import hanoi.support.BadInputException;
+import hanoi.support.FileFailures;
 import hanoi.support.Message;
 import java.io.Closeable;
 import java.io.IOException;
@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
@@ -52,9 +51,7 @@ public final class SubmissionReader implements AutoCloseable {
         }
         return e instanceof AccessDeniedException
                 ? Message.of("unread.denied")
-                : Message.of(
-                        "unread.failed",
-                        FileFailures.reason(e));
+                : Message.of("unread.failed", FileFailures.reason(e));
     }
 
     /** Throws {@link BadInputException} if the zip cannot be read. */

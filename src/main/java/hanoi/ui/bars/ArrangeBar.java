@@ -57,8 +57,7 @@ final class ArrangeBar extends HBox {
                         .arrangeMode()
                         .show(SegmentedButtons.after(workspace.arrangeMode().end(), both)));
         controls.on(Action.RESET, ModeId.ARRANGE, () -> workspace.rearrange(ArrangeMode::reset));
-        controls.on(
-                Action.SHUFFLE, ModeId.ARRANGE, () -> workspace.rearrange(draft -> draft.shuffle(state.random())));
+        controls.on(Action.SHUFFLE, ModeId.ARRANGE, () -> workspace.rearrange(draft -> draft.shuffle(state.random())));
         controls.on(Action.SHUFFLE, () -> {
             workspace.enter(ModeId.ARRANGE);
             workspace.arrangeMode().shuffle(state.random());

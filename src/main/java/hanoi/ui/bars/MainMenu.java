@@ -1,7 +1,6 @@
 package hanoi.ui.bars;
 
 import hanoi.mode.DiscardedWork;
-import java.util.Optional;
 import hanoi.picture.draw.Palette;
 import hanoi.text.Language;
 import hanoi.ui.WindowState;
@@ -13,6 +12,7 @@ import hanoi.ui.side.SidePanel;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -30,9 +30,12 @@ final class MainMenu extends MenuButton {
         CheckMenuItem dark = controls.menuItem(new CheckMenuItem(), Action.THEME);
         CheckMenuItem motion = controls.menuItem(new CheckMenuItem(), Action.MOTION);
         MenuItem undo = new MenuItem();
- undo.setId("menu-undo");
- undo.setOnAction(event -> controls.perform(Action.UNDO));
- getItems().addAll(undo, controls.menuItem(new MenuItem(), Action.NOTATION),
+        undo.setId("menu-undo");
+        undo.setOnAction(event -> controls.perform(Action.UNDO));
+        getItems()
+                .addAll(
+                        undo,
+                        controls.menuItem(new MenuItem(), Action.NOTATION),
                         new SeparatorMenuItem(),
                         lessons,
                         panel,
@@ -47,13 +50,18 @@ final class MainMenu extends MenuButton {
             languages.put(language, item);
             getItems().add(item);
         }
-        getItems().addAll(new SeparatorMenuItem(), controls.menuItem(new MenuItem(), Action.KEYS), controls.menuItem(new MenuItem(), Action.ABOUT));
+        getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        controls.menuItem(new MenuItem(), Action.KEYS),
+                        controls.menuItem(new MenuItem(), Action.ABOUT));
 
         setOnShowing(event -> {
-            Optional<DiscardedWork.Entry> work = state.workspace().discarded().nextToUndo(state.workspace().mode());
- undo.setVisible(work.isPresent() && controls.isAvailable(Action.UNDO));
- work.ifPresent(entry -> undo.setText(state.messages().get("work.restore", entry.what())));
- panel.setSelected(side.isOpen());
+            Optional<DiscardedWork.Entry> work =
+                    state.workspace().discarded().nextToUndo(state.workspace().mode());
+            undo.setVisible(work.isPresent() && controls.isAvailable(Action.UNDO));
+            work.ifPresent(entry -> undo.setText(state.messages().get("work.restore", entry.what())));
+            panel.setSelected(side.isOpen());
             lessons.setVisible(controls.isAvailable(Action.LESSONS));
             lessons.setSelected(!state.preferences().is("lessons", "hidden"));
             motion.setSelected(state.reducesMotion());

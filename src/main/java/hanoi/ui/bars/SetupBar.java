@@ -1,6 +1,5 @@
 package hanoi.ui.bars;
 
-import java.util.Set;
 import hanoi.mode.CompareMode;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
@@ -15,6 +14,7 @@ import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
 import hanoi.ui.controls.SegmentedButtons;
 import java.util.List;
+import java.util.Set;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -30,8 +30,8 @@ final class SetupBar extends HBox {
     private final PuzzleChooser puzzles;
     private final EntryField disks;
     private final Label label;
- private final MenuButton solvers;
- private boolean terse;
+    private final MenuButton solvers;
+    private boolean terse;
     /** What the menu of solvers was last made for. Making it builds each solution, which is too slow for every frame. */
     private List<Object> listed = List.of();
 
@@ -96,10 +96,14 @@ final class SetupBar extends HBox {
 
         boolean hasSolvers = controls.isAvailable(Action.SOLVER);
         // Moves by hand owe nothing to a solver, so its menu makes way.
- Controls.setShown(solvers, hasSolvers && !Set.of(ModeId.TRY, ModeId.ARRANGE).contains(workspace.mode().id()));
+        Controls.setShown(
+                solvers,
+                hasSolvers
+                        && !Set.of(ModeId.TRY, ModeId.ARRANGE)
+                                .contains(workspace.mode().id()));
         disks.show(Integer.toString(setup.puzzle().disks()));
         List<Object> wanted = List.of(setup, state.messages(), workspace.mode().id(), terse);
- if (hasSolvers && !wanted.equals(listed)) {
+        if (hasSolvers && !wanted.equals(listed)) {
             listed = wanted;
             listSolvers(setup);
         }
@@ -127,7 +131,11 @@ final class SetupBar extends HBox {
             }));
             solvers.getItems().add(item);
             if (solver.equals(setup.solver())) {
-                item.setSelected(true); solvers.setText(terse ? name : item.getText()); } } if (Comparison.isPossible(setup)) {
+                item.setSelected(true);
+                solvers.setText(terse ? name : item.getText());
+            }
+        }
+        if (Comparison.isPossible(setup)) {
             RadioMenuItem item = new RadioMenuItem(state.messages().get("solver.compare"));
             item.setId("solver-compare");
             item.setToggleGroup(group);

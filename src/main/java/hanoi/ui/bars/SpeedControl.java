@@ -14,7 +14,7 @@ import javafx.scene.layout.HBox;
 final class SpeedControl extends HBox {
     private static final double MIN_SLIDER_WIDTH = 40;
 
- private final WindowState state;
+    private final WindowState state;
     private final Slider slider;
     private final Label label = new Label();
     /** True while the code sets the slider, so that the listener does not mistake that for a drag. */
@@ -24,7 +24,7 @@ final class SpeedControl extends HBox {
         state = controls.state();
         slider = controls.describe(new Slider(), Action.FASTER, "transport.speed");
         slider.setId("speed");
- slider.setMinWidth(MIN_SLIDER_WIDTH);
+        slider.setMinWidth(MIN_SLIDER_WIDTH);
         label.setId("speed-label");
         slider.valueProperty().addListener((property, old, notch) -> {
             if (!updating) {

@@ -1,7 +1,5 @@
 package hanoi.ui.bars;
 
-import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import hanoi.mode.ModeId;
 import hanoi.mode.StepSize;
 import hanoi.mode.WatchMode;
@@ -11,7 +9,9 @@ import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
 import java.util.List;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
 /** Chooses how far one step goes. It also gives the debugger's steps their keys. */
 final class StepSizeControl extends HBox {
@@ -24,8 +24,8 @@ final class StepSizeControl extends HBox {
                 controls, Action.STEP_SIZE, SIZES, size -> "step-size." + size.id(), watching::setStepSize);
         getStyleClass().add("group");
         Label label = controls.label("code.step-size");
- bar.widthProperty().addListener(width -> Controls.setShown(label, !Controls.isNarrow(bar)));
- getChildren().addAll(label, buttons);
+        bar.widthProperty().addListener(width -> Controls.setShown(label, !Controls.isNarrow(bar)));
+        getChildren().addAll(label, buttons);
 
         controls.on(Action.STEP_SIZE, ModeId.WATCH, () -> {
             watching.setStepSize(SegmentedButtons.after(watching.stepSize(), SIZES));

@@ -20,9 +20,7 @@ public final class TopBar extends HBox {
     /** When the bar is narrower than this many times the font size, the puzzle buttons move into their menu. */
     private static final double MIN_UNFOLDED_WIDTH = 90;
 
-    
-
- private final SetupBar setupBar;
+    private final SetupBar setupBar;
     private final MainMenu menu;
 
     public TopBar(Controls controls, SidePanel side) {
@@ -32,7 +30,8 @@ public final class TopBar extends HBox {
         menu = new MainMenu(controls, side);
         SegmentedButtons<ModeId> modes = new SegmentedButtons<>(
                 controls, Action.MODE, ModeId.OFFERED, mode -> "mode." + mode.id(), workspace::enter);
-        Button toggleSide = controls.iconButton(Action.SIDE_PANEL); toggleSide.setId("toggle-side");
+        Button toggleSide = controls.iconButton(Action.SIDE_PANEL);
+        toggleSide.setId("toggle-side");
         MenuButton export = controls.iconMenu(new MenuButton(), Action.EXPORT, "exports");
         Stream.of(Action.EXPORT, Action.COPY_PICTURE, Action.COPY_COMMAND)
                 .forEach(action -> export.getItems().add(controls.menuItem(new MenuItem(), action)));
@@ -53,9 +52,10 @@ public final class TopBar extends HBox {
                     () -> workspace.dragState().grabOrDrop(peg));
         }
         // The menu can open the side panel too.
- Runnable showToggleSide = () -> Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL) && !Controls.isNarrow(this));
- widthProperty().addListener(width -> showToggleSide.run());
- widthProperty().addListener(width -> foldIfNarrow());
+        Runnable showToggleSide = () ->
+                Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL) && !Controls.isNarrow(this));
+        widthProperty().addListener(width -> showToggleSide.run());
+        widthProperty().addListener(width -> foldIfNarrow());
         menu.fontProperty().addListener(font -> foldIfNarrow());
         state.onChange(() -> {
             modes.select(workspace.mode().id().button());
@@ -67,7 +67,7 @@ public final class TopBar extends HBox {
 
     private void foldIfNarrow() {
         double width = getWidth() / menu.getFont().getSize();
- setupBar.setFolded(width < MIN_UNFOLDED_WIDTH);
- setupBar.setTerse(Controls.isNarrow(this));
+        setupBar.setFolded(width < MIN_UNFOLDED_WIDTH);
+        setupBar.setTerse(Controls.isNarrow(this));
     }
 }

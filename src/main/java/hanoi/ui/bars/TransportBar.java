@@ -18,7 +18,7 @@ import javafx.scene.layout.HBox;
 final class TransportBar extends HBox {
     private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
     private static final int MAX_COLUMNS = 16;
- private static final double MIN_FIELD_WIDTH = 60;
+    private static final double MIN_FIELD_WIDTH = 60;
 
     private final WindowState state;
     private final Button play;
@@ -48,9 +48,9 @@ final class TransportBar extends HBox {
                 controls.iconButton(Action.END));
         buttons.getStyleClass().add("buttons");
         setId("transport");
- setMinWidth(0);
- // A number of thirty digits has to give way first.
- move.setMinWidth(MIN_FIELD_WIDTH);
+        setMinWidth(0);
+        // A number of thirty digits has to give way first.
+        move.setMinWidth(MIN_FIELD_WIDTH);
         getStyleClass().add("bar");
         getChildren()
                 .addAll(

@@ -1,11 +1,11 @@
 package hanoi.ui.bars;
 
-import hanoi.mode.DiscardedWork;
-import hanoi.mode.TryMode;
-import hanoi.support.Message;
 import hanoi.export.AttemptFile;
+import hanoi.mode.DiscardedWork;
 import hanoi.mode.ModeId;
+import hanoi.mode.TryMode;
 import hanoi.mode.Workspace;
+import hanoi.support.Message;
 import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
@@ -28,7 +28,7 @@ final class TryBar extends HBox {
         mistake.managedProperty().bind(mistake.visibleProperty());
         state.onChange(() -> mistake.setVisible(workspace.tryMode().hasMistakeToShow()));
         Button undo = controls.button(Action.UNDO);
- Button save = controls.textButton(Action.SAVE);
+        Button save = controls.textButton(Action.SAVE);
         getChildren()
                 .addAll(
                         undo,
@@ -42,11 +42,16 @@ final class TryBar extends HBox {
                         save);
 
         DiscardedWork discarded = workspace.discarded();
-        controls.on(Action.UNDO, () -> hasUndoKeys(discarded.nextToUndo(workspace.mode()).isPresent()), () -> discarded.undo(workspace.mode()));
+        controls.on(
+                Action.UNDO,
+                () -> hasUndoKeys(discarded.nextToUndo(workspace.mode()).isPresent()),
+                () -> discarded.undo(workspace.mode()));
         controls.on(Action.REDO, () -> hasUndoKeys(discarded.canRedo()), () -> discarded.redo(workspace.mode()));
-        state.onChange(() -> undo.setText(state.messages().get(discarded.nextToUndo(workspace.mode())
-                .map(entry -> Message.of("work.restore", entry.what().form("short")))
-                .orElse(Message.of("button.undo")))));
+        state.onChange(() -> undo.setText(state.messages()
+                .get(discarded
+                        .nextToUndo(workspace.mode())
+                        .map(entry -> Message.of("work.restore", entry.what().form("short")))
+                        .orElse(Message.of("button.undo")))));
         controls.on(Action.HINT, ModeId.TRY, () -> workspace.tryMode().hint());
         controls.on(Action.MISTAKE, ModeId.TRY, () -> workspace.tryMode().seekMistake());
         controls.on(Action.FINISH, ModeId.TRY, () -> {
@@ -71,9 +76,10 @@ final class TryBar extends HBox {
                 }));
     }
 
-
     /** Outside an attempt, the keys belong to the edits of an open lesson, unless a text is being checked. */
     private boolean hasUndoKeys(boolean hasWork) {
-        return workspace.mode() instanceof TryMode || (hasWork && (state.presentation().isEmpty() || workspace.mode().hasOwnPanels()));
+        return workspace.mode() instanceof TryMode
+                || (hasWork
+                        && (state.presentation().isEmpty() || workspace.mode().hasOwnPanels()));
     }
 }

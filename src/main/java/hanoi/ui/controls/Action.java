@@ -16,7 +16,7 @@ import java.util.Map;
 public enum Action {
     PLAY("SPACE"),
     FORWARD("RIGHT", "DOWN", "PAGE_DOWN"),
- BACK("LEFT", "UP", "PAGE_UP"),
+    BACK("LEFT", "UP", "PAGE_UP"),
     START("HOME"),
     END("END"),
     FASTER("+", "="),
@@ -94,7 +94,7 @@ public enum Action {
     WIDER("<"),
     NARROWER(">"),
     START_PRESENTING("F5"),
- PRESENT("F11"),
+    PRESENT("F11"),
     SWAP_SCREENS("F9"),
     LEAVE("ESCAPE"),
     BLANK("."),
@@ -109,7 +109,8 @@ public enum Action {
     public static final List<Action> PEGS = List.of(PEG_A, PEG_B, PEG_C, PEG_D);
 
     /** What a teacher needs first. */
-    public static final List<Action> ESSENTIAL = List.of(FORWARD, BACK, PLAY, START, MORE_DISKS, FEWER_DISKS, PANEL, START_PRESENTING, BLANK, LEAVE);
+    public static final List<Action> ESSENTIAL =
+            List.of(FORWARD, BACK, PLAY, START, MORE_DISKS, FEWER_DISKS, PANEL, START_PRESENTING, BLANK, LEAVE);
 
     private static final Map<String, String> KEY_LABELS = Map.of(
             "RIGHT",

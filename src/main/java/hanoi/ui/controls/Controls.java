@@ -34,7 +34,7 @@ public final class Controls {
 
     private static final double MIN_ROOMY_WIDTH = 950;
 
- private final WindowState state;
+    private final WindowState state;
     private final Map<ActionInMode, Runnable> effects = new HashMap<>();
 
     private final Map<Action, BooleanSupplier> conditions = new EnumMap<>(Action.class);
@@ -185,11 +185,11 @@ public final class Controls {
     }
 
     /** Whether {@code bar} is so narrow that it should drop what it can do without. */
- public static boolean isNarrow(Region bar) {
- return bar.getWidth() < MIN_ROOMY_WIDTH;
- }
+    public static boolean isNarrow(Region bar) {
+        return bar.getWidth() < MIN_ROOMY_WIDTH;
+    }
 
- public static Region spacer() {
+    public static Region spacer() {
         Region spacer = new Region();
         HBox.setHgrow(spacer, Priority.ALWAYS);
         return spacer;

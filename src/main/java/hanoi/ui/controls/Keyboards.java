@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+
 /** What differs between keyboards: the key that makes a shortcut, and the characters that the same keys type. */
 public final class Keyboards {
     /** Each character of the first is typed by the key that types the character below it on an English keyboard. */
@@ -32,12 +33,18 @@ public final class Keyboards {
      * goes by {@code code}, which most systems report as on an English keyboard.
      */
     public static String keyOf(String character, KeyCode code) {
-        int known = character.length() != 1 ? -1 : OTHER.contains(character) ? OTHER.indexOf(character) : OTHER.indexOf(character.toLowerCase(Locale.ROOT));
+        int known = character.length() != 1
+                ? -1
+                : OTHER.contains(character)
+                        ? OTHER.indexOf(character)
+                        : OTHER.indexOf(character.toLowerCase(Locale.ROOT));
         if (known >= 0) {
             return LATIN.substring(known, known + 1).toUpperCase(Locale.ROOT);
         }
         String plain = Normalizer.normalize(character, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
-        return plain.matches("[\\p{L}&&\\P{IsLatin}]") && code.isLetterKey() && !needsInputMethod(plain) ? code.name() : plain;
+        return plain.matches("[\\p{L}&&\\P{IsLatin}]") && code.isLetterKey() && !needsInputMethod(plain)
+                ? code.name()
+                : plain;
     }
 
     /** Whether {@code text} can only have come from an input method, which has then swallowed the keys that made it. */

@@ -35,7 +35,8 @@ public final class AboutDialog extends FormDialog {
         VBox body = new VBox(introduction, notice);
         body.setId("about-body");
 
-        Label version = new Label(Release.version().map(number -> "Hanoi " + number).orElse(""));
+        Label version =
+                new Label(Release.version().map(number -> "Hanoi " + number).orElse(""));
         Button done = controls.textButton(Action.LEAVE);
         done.textProperty().bind(state.text("button.done"));
         done.getStyleClass().add("accent");

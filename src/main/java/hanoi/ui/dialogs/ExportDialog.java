@@ -1,6 +1,5 @@
 package hanoi.ui.dialogs;
 
-import java.util.function.Consumer;
 import hanoi.export.Deck;
 import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
@@ -17,7 +16,7 @@ import hanoi.ui.controls.Controls;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -188,7 +187,10 @@ public final class ExportDialog extends FormDialog {
             saveDeck(
                     owner, exports.lessonDeck(state.presentation().orElseThrow().lesson()));
         } else if (!ranged && fileType.isStillImage()) {
-            chooseFile(owner, "hanoi", file -> { exports.exportCurrentPicture(options, withPanel, file); setVisible(false); });
+            chooseFile(owner, "hanoi", file -> {
+                exports.exportCurrentPicture(options, withPanel, file);
+                setVisible(false);
+            });
         } else {
             saveRange(owner, options);
         }
@@ -217,13 +219,17 @@ public final class ExportDialog extends FormDialog {
         chooseFile(owner, "hanoi", file -> {
             if (isWorksheet() && separateAnswers) {
                 String name = String.valueOf(file.getFileName());
-                chooseFile(owner, state.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))), answers -> {
-                    exports.exportWorksheet(options, skip, count, file, answers);
-                    setVisible(false);
-                });
+                chooseFile(
+                        owner,
+                        state.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))),
+                        answers -> {
+                            exports.exportWorksheet(options, skip, count, file, answers);
+                            setVisible(false);
+                        });
                 return;
             }
-            List<Path> numbered = fileType.isStillImage() ? Exporter.numberedNames(skip, count.intValue(), file) : List.of();
+            List<Path> numbered =
+                    fileType.isStillImage() ? Exporter.numberedNames(skip, count.intValue(), file) : List.of();
             state.question().askBeforeReplacing(numbered, () -> {
                 exports.exportRange(options, withPanel && isDrawn(), skip, count, file);
                 setVisible(false);
@@ -232,14 +238,17 @@ public final class ExportDialog extends FormDialog {
     }
 
     private void saveDeck(Node owner, Deck deck) {
-        chooseFile(owner, "hanoi", file -> { exports.exportDeck(deck, file);
+        chooseFile(owner, "hanoi", file -> {
+            exports.exportDeck(deck, file);
             setVisible(false);
         });
     }
 
     /** Asks where to save, and suggests {@code name} with the right ending. */
     private void chooseFile(Node owner, String name, Consumer<Path> save) {
-        String extension = fileType.extensions().contains(format.id()) ? format.id() : fileType.extensions().get(0);
+        String extension = fileType.extensions().contains(format.id())
+                ? format.id()
+                : fileType.extensions().get(0);
         state.askWhereToSave(owner, name + "." + extension, file -> {
             if (FileType.of(file) != fileType) {
                 throw new BadInputException("error.export.mismatch", file, "." + extension);

@@ -1,9 +1,9 @@
 package hanoi.ui.dialogs;
 
-import java.util.Locale;
 import hanoi.text.Messages;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -33,9 +33,11 @@ public interface FileDialogs {
             FileChooser chooser = chooser();
             chooser.setTitle(messages.get().get("file.save"));
             chooser.setInitialFileName(name);
- // Windows takes the file's ending from the filter.
- String ending = name.substring(name.lastIndexOf('.') + 1);
- chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(messages.get().get("file.filter", ending.toUpperCase(Locale.ROOT)), "*." + ending));
+            // Windows takes the file's ending from the filter.
+            String ending = name.substring(name.lastIndexOf('.') + 1);
+            chooser.getExtensionFilters()
+                    .add(new FileChooser.ExtensionFilter(
+                            messages.get().get("file.filter", ending.toUpperCase(Locale.ROOT)), "*." + ending));
             return remembered(chooser.showSaveDialog(owner.getScene().getWindow()));
         }
 

@@ -1,6 +1,5 @@
 package hanoi.ui.dialogs;
 
-import javafx.scene.control.Button;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.Arrays;
@@ -8,6 +7,7 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleBinding;
 import javafx.scene.Group;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -18,20 +18,20 @@ public final class KeyHelpDialog extends StackPane {
     private static final int COLUMNS = 3;
 
     private final Controls controls;
- private final Button more;
- private boolean showsAll;
+    private final Button more;
+    private boolean showsAll;
 
     public KeyHelpDialog(Controls controls) {
         this.controls = controls;
         more = controls.describe(new Button(), Action.KEYS, "keys.all");
- more.setId("all-keys");
- more.textProperty().bind(controls.state().text("keys.all"));
- more.setOnAction(event -> {
- getParent().requestFocus();
- showsAll = true;
- fill();
- });
- setId("key-help");
+        more.setId("all-keys");
+        more.textProperty().bind(controls.state().text("keys.all"));
+        more.setOnAction(event -> {
+            getParent().requestFocus();
+            showsAll = true;
+            fill();
+        });
+        setId("key-help");
         setMinSize(0, 0);
         setVisible(false);
         setOnMouseClicked(event -> setVisible(false));
@@ -44,8 +44,8 @@ public final class KeyHelpDialog extends StackPane {
 
     public void toggle() {
         setVisible(!isVisible());
- showsAll = false;
- fill();
+        showsAll = false;
+        fill();
     }
 
     private void fill() {
@@ -55,10 +55,10 @@ public final class KeyHelpDialog extends StackPane {
                         && !controls.keyLabels(action).isEmpty())
                 .toList();
         int rows = showsAll ? (actions.size() + COLUMNS - 1) / COLUMNS : actions.size();
- if (!showsAll) {
- grid.add(more, 1, rows);
- grid.getStyleClass().add("essential");
- }
+        if (!showsAll) {
+            grid.add(more, 1, rows);
+            grid.getStyleClass().add("essential");
+        }
         for (int i = 0; i < actions.size(); i++) {
             HBox keyLabels = new HBox();
             keyLabels.getStyleClass().add("caps");

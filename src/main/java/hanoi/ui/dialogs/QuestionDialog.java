@@ -1,10 +1,10 @@
 package hanoi.ui.dialogs;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import hanoi.support.Message;
 import hanoi.ui.WindowState;
 import hanoi.ui.canvas.Fonts;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -63,7 +63,11 @@ public final class QuestionDialog extends StackPane {
             return;
         }
         Path first = existing.get(0).getFileName();
-        ask(existing.size() == 1 ? Message.of("question.replace", first) : Message.of("question.replace.many", existing.size(), first), new Answer("replace", write));
+        ask(
+                existing.size() == 1
+                        ? Message.of("question.replace", first)
+                        : Message.of("question.replace.many", existing.size(), first),
+                new Answer("replace", write));
         focus(buttons.size() - 1);
     }
 

@@ -37,7 +37,9 @@ public final class LessonDocument {
     private Optional<Stored> stored = Optional.empty();
     private Optional<String> builtIn = Optional.empty();
 
-    public LessonDocument(WindowState state) { this.state = state; question = state.question();
+    public LessonDocument(WindowState state) {
+        this.state = state;
+        question = state.question();
         state.text(messages -> messages.language().code()).addListener((code, was, now) -> followLanguage());
     }
 
