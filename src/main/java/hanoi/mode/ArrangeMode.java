@@ -1,5 +1,7 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Headline;
+import hanoi.mode.explain.PegKeys;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;

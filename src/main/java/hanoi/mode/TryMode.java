@@ -1,5 +1,10 @@
 package hanoi.mode;
 
+import hanoi.mode.explain.Adviser;
+import hanoi.mode.explain.Headline;
+import hanoi.mode.explain.Narrator;
+import hanoi.mode.explain.PegKeys;
+import hanoi.mode.explain.Remark;
 import hanoi.model.Move;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;

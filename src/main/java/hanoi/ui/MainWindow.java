@@ -6,8 +6,6 @@ import hanoi.mode.ModeId;
 import hanoi.mode.StartupOptions;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Point;
-import hanoi.support.BackgroundTasks;
-import hanoi.support.Message;
 import hanoi.text.Caption;
 import hanoi.text.Messages;
 import hanoi.ui.bars.BottomBars;
@@ -84,10 +82,7 @@ final class MainWindow {
 
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
-        forms = List.of(
-                new ExportDialog(controls, new ExportActions(controls)),
-                new NotationDialog(controls),
-                new AboutDialog(controls));
+        forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls), new AboutDialog(controls));
         question = state.question();
         lesson = new LessonDocument(state);
         startup.lesson().ifPresent(start -> lesson.open(start.name(), start.slide()));
@@ -130,7 +125,7 @@ final class MainWindow {
         listenToKeys(scene);
         stage.setOnCloseRequest(event -> {
             event.consume();
-            state.update(this::askToClose);
+            state.update(() -> state.saving().askBeforeClosing(() -> lesson.afterAsking(stage::close)));
         });
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());
@@ -147,21 +142,6 @@ final class MainWindow {
         state.fireChanged();
         frame.open(opensPresenting);
         board.requestFocus();
-    }
-
-    private void askToClose() {
-        Runnable close = () -> lesson.afterAsking(stage::close);
-        if (state.isExporting()) {
-            question.ask(
-                    Message.of("question.exporting"),
-                    new QuestionDialog.Answer("wait", () -> state.afterExport(close)),
-                    new QuestionDialog.Answer("close", () -> {
-                        state.workspace().tasks().cancel(BackgroundTasks.Kind.EXPORT);
-                        close.run();
-                    }));
-        } else {
-            close.run();
-        }
     }
 
     private void refresh() {

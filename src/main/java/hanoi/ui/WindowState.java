@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import hanoi.export.FileType;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -11,10 +10,7 @@ import hanoi.mode.Workspace;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.solver.listing.Notation;
-import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
-import hanoi.support.Message;
-import hanoi.support.ProgressListener;
 import hanoi.support.UnexpectedFailure;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -24,12 +20,11 @@ import hanoi.ui.controls.Action;
 import hanoi.ui.controls.NoticeLabel;
 import hanoi.ui.dialogs.FileDialogs;
 import hanoi.ui.dialogs.QuestionDialog;
-import java.nio.file.Path;
+import hanoi.ui.dialogs.Saving;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -56,9 +51,10 @@ public final class WindowState {
     private final Random random = new Random();
     private final NoticeLabel notice;
     private final QuestionDialog question;
+    private final Saving saving = new Saving(this);
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Presentation> presentation = Optional.empty();
-    private Runnable afterExport = () -> {};
+
     private Palette palette;
     private boolean ticking;
 
@@ -159,20 +155,8 @@ public final class WindowState {
         return question;
     }
 
-    /**
-     * Asks where to save, suggesting {@code name}, and passes the answer to {@code save}. A name that is typed with no
-     * ending that Hanoi knows gets that of the suggestion.
-     */
-    public void askWhereToSave(Node owner, String name, Consumer<Path> save) {
-        files.toSave(owner, name).ifPresent(chosen -> {
-            if (FileType.isKnown(chosen)) {
-                save.accept(chosen);
-            } else {
-                // The system's dialog has asked only about the name that was typed.
-                Path file = chosen.resolveSibling(chosen.getFileName() + name.substring(name.lastIndexOf('.')));
-                question.askBeforeReplacing(List.of(file), () -> save.accept(file));
-            }
-        });
+    public Saving saving() {
+        return saving;
     }
 
     public NoticeLabel notice() {
@@ -222,30 +206,6 @@ public final class WindowState {
             notice.showError(messages().get("error.font"), null);
         }
         return possible;
-    }
-
-    /** Writes files in the background, one export at a time, and then shows the message that {@code work} returns. */
-    public void export(Function<ProgressListener, Message> work) {
-        if (isExporting()) {
-            throw new BadInputException("error.export.busy");
-        }
-        afterExport = () -> {};
-        workspace.tasks().start(BackgroundTasks.Kind.EXPORT, work, done -> {
-            notice.showInfo(messages().get(done), null);
-            afterExport.run();
-        });
-    }
-
-    /** Runs {@code next} once the export has been written. If that fails, the user stays to see why. */
-    void afterExport(Runnable next) {
-        afterExport = next;
-        if (!isExporting()) {
-            next.run();
-        }
-    }
-
-    public boolean isExporting() {
-        return workspace.tasks().running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT);
     }
 
     /** Runs {@code listener} after every change. */

@@ -66,7 +66,7 @@ final class TryBar extends HBox {
         controls.on(
                 Action.SAVE,
                 ModeId.TRY,
-                () -> state.askWhereToSave(save, "hanoi-moves.txt", file -> {
+                () -> state.saving().askWhere(save, "hanoi-moves.txt", file -> {
                     AttemptFile.write(
                             file,
                             workspace.tryMode().setup(),

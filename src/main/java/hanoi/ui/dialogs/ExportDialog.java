@@ -249,7 +249,7 @@ public final class ExportDialog extends FormDialog {
         String extension = fileType.extensions().contains(format.id())
                 ? format.id()
                 : fileType.extensions().get(0);
-        state.askWhereToSave(owner, name + "." + extension, file -> {
+        state.saving().askWhere(owner, name + "." + extension, file -> {
             if (FileType.of(file) != fileType) {
                 throw new BadInputException("error.export.mismatch", file, "." + extension);
             }
