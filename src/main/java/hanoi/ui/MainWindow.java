@@ -82,7 +82,10 @@ final class MainWindow {
 
         SidePanel side = new SidePanel(controls);
         new BoardMouseHandler(state, board).listen();
-        forms = List.of(new ExportDialog(controls, new ExportActions(controls)), new NotationDialog(controls), new AboutDialog(controls));
+        forms = List.of(
+                new ExportDialog(controls, new ExportActions(controls)),
+                new NotationDialog(controls),
+                new AboutDialog(controls));
         question = state.question();
         lesson = new LessonDocument(state);
         startup.lesson().ifPresent(start -> lesson.open(start.name(), start.slide()));
