@@ -307,31 +307,6 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.0</version>
-        <executions>
-          <execution>
-            <id>notice</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>runtime</classpathScope>
-              <arguments combine.self="override">
-                <argument>src/packaging/java/ThirdPartyNotice.java</argument>
-                <argument>${settings.localRepository}</argument>
-                <argument>${notice.directory}</argument>
-                <classpath/>
-                <argument>${project.build.outputDirectory}/META-INF/THIRD-PARTY.txt</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
@@ -421,6 +396,32 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- After the shading, because the app profile runs it in the same phase and needs the finished jar. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>notice</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>runtime</classpathScope>
+              <arguments combine.self="override">
+                <argument>src/packaging/java/ThirdPartyNotice.java</argument>
+                <argument>${settings.localRepository}</argument>
+                <argument>${notice.directory}</argument>
+                <classpath/>
+                <argument>${project.build.outputDirectory}/META-INF/THIRD-PARTY.txt</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

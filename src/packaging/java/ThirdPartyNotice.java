@@ -29,6 +29,7 @@ final class ThirdPartyNotice {
     private static final Path JDK = Path.of(System.getProperty("java.home"));
     private static final Pattern LICENCE_FILE = Pattern.compile("(.*/)?[\\w-]*(LICENSE|NOTICE|OFL)(\\.txt|\\.md)?");
     private static final Pattern OPENING_COMMENT = Pattern.compile("\\s*/\\*+(.*?)\\*/", Pattern.DOTALL);
+    private static final Pattern PROPERTY = Pattern.compile("\\$\\{(.+?)}");
 
     private record Library(String group, String artifact, String version) {
         Path fileIn(Path repository, String ending) {
@@ -92,7 +93,8 @@ final class ThirdPartyNotice {
         for (String licence : inPom(library, "licenses/license/*[self::name or self::url]")) {
             line(licence.startsWith("http") ? "" : "Licence:", licence);
         }
-        line("Source:", inPom(library, "scm/url").get(0).replace("git@github.com:", "https://github.com/"));
+        String address = withProperties(inPom(library, "scm/url").get(0), library);
+        line("Source:", address.replace("git@github.com:", "https://github.com/"));
         line("", "and " + library.name() + "-sources.jar on Maven Central");
 
         List<String> numbers = licenceFiles(library);
@@ -140,9 +142,7 @@ final class ThirdPartyNotice {
                 .parse(library.fileIn(repository, ".pom").toFile());
         List<String> values = select(pom, path);
         if (!values.isEmpty()) {
-            return values.stream()
-                    .map(value -> value.replace("${project.artifactId}", library.artifact()))
-                    .toList();
+            return values;
         }
         if (select(pom, "parent").isEmpty()) {
             throw new IOException("The POM of " + library + " has no " + path);
@@ -152,6 +152,17 @@ final class ThirdPartyNotice {
                 select(pom, "parent/artifactId").get(0),
                 select(pom, "parent/version").get(0));
         return inPom(parent, path);
+    }
+
+    private String withProperties(String value, Library library) throws Exception {
+        Matcher property = PROPERTY.matcher(value);
+        if (!property.find()) {
+            return value;
+        }
+        String name = property.group(1);
+        String path = name.startsWith("project.") ? name.substring("project.".length()) : "properties/" + name;
+        return withProperties(
+                value.replace(property.group(), inPom(library, path).get(0)), library);
     }
 
     private static List<String> select(Document pom, String path) throws Exception {

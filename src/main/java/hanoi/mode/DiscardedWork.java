@@ -16,6 +16,8 @@ public final class DiscardedWork {
     private static final int MAX_ENTRIES = 50;
 
     /**
+     * One piece of work, and how to restore it.
+     *
      * @param what names the work, as in "your attempt of 5 moves"
      * @param replacingMove the number of the move by hand that replaced it, or 0 if something else did
      */

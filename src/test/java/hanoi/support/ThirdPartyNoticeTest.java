@@ -36,6 +36,11 @@ class ThirdPartyNoticeTest {
     }
 
     @Test
+    void anAddressInheritedFromAParentPomNamesTheLibrary() {
+        assertThat(notice).contains("commons-io.git").doesNotContain("commons-parent");
+    }
+
+    @Test
     void theTextsAreThereInFull() {
         assertThat(List.of(
                         "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
