@@ -22,8 +22,8 @@ final class ArgumentParser {
     /** What Java puts in an argument for bytes that the locale's encoding does not have. */
     private static final char UNDECODED = '\uFFFD';
 
-    /** The question mark that begins a long Windows path, and one that asks for help. */
-    private static final Pattern MEANT_MARK = Pattern.compile("^\\\\\\\\\\?\\\\|^[-/]\\?$");
+    /** The question mark that begins a long Windows path, and one on its own, as in a call for help. */
+    private static final Pattern MEANT_MARK = Pattern.compile("^\\\\\\\\\\?\\\\|^[-/]?\\?$");
 
     private final CommandLine root;
 
