@@ -80,7 +80,9 @@ record NumberColumns(TokenTable table, int pegs) {
 
     /** The 7 of "1 of 7" and "1/7". */
     private boolean isTotal(int column) {
-        boolean afterOf = column > 1 && table.hasAt(Keyword.OF, column - 1) && token(column - 2).isNumber();
+        boolean afterOf = column > 1
+                && table.hasAt(Keyword.OF, column - 1)
+                && token(column - 2).isNumber();
         return !table.varies(column) && (afterOf || followsNumber("/", column));
     }
 
@@ -99,7 +101,7 @@ record NumberColumns(TokenTable table, int pegs) {
         boolean countsDisks = column > rightPeg
                 && !table.isAfter(Keyword.ORDINAL, column)
                 && (table.hasAt(Keyword.DISK_COUNT, column + 1) || table.hasAt(Keyword.QUANTITY, column + 1));
-        
+
         return countsDisks
                 || followsNumber(".", column)
                 || (isPartOfName(column)
@@ -111,8 +113,11 @@ record NumberColumns(TokenTable table, int pegs) {
 
     /** True in "hanoi.py:12" and "Thread-1", but not in "n:3". */
     private boolean isPartOfName(int column) {
-        return isJoinedBy(":-", column) && token(column - 1).text().matches("[A-Za-z]+") && !table.varies(column - 1)
-                && !table.hasAt(Keyword.DISK_COUNT, column - 1) && !table.hasAt(Keyword.FILLER, column - 1);
+        return isJoinedBy(":-", column)
+                && token(column - 1).text().matches("[A-Za-z]+")
+                && !table.varies(column - 1)
+                && !table.hasAt(Keyword.DISK_COUNT, column - 1)
+                && !table.hasAt(Keyword.FILLER, column - 1);
     }
 
     /** Small disks move most, and keep coming back. A line number, a depth or a percentage does otherwise. */
@@ -126,8 +131,6 @@ record NumberColumns(TokenTable table, int pegs) {
         boolean falls = IntStream.range(1, values.length).anyMatch(row -> values[row] < values[row - 1]);
         return smallestIsCommon && (falls || values.length < MAX_RISING_ROWS);
     }
-
-
 
     /** Whether it is one of a row of numbers, one for each peg, that always have the same sum, as the towers' heights do. */
     private boolean isTowerHeight(int column) {
@@ -144,18 +147,26 @@ record NumberColumns(TokenTable table, int pegs) {
     }
 
     private boolean continuesTimestamp(int column) {
-        return column < table.firstRow().size() && followsNumber(":-./", column)
+        return column < table.firstRow().size()
+                && followsNumber(":-./", column)
                 && token(column - 1).text().length() + token(column).text().length() > 3;
     }
 
     /** Whether both this column and the one before are numbers, with only one of the marks between them. */
     private boolean followsNumber(String marks, int column) {
-        return isJoinedBy(marks, column) && token(column - 1).isNumber() && token(column).isNumber();
+        return isJoinedBy(marks, column)
+                && token(column - 1).isNumber()
+                && token(column).isNumber();
     }
 
     private boolean isJoinedBy(String marks, int column) {
-        return column > 0 && token(column).start() == token(column - 1).end() + 1
+        return column > 0
+                && token(column).start() == token(column - 1).end() + 1
                 && table.lines().get(0).text().length() > token(column).start()
-                && marks.indexOf(table.lines().get(0).text().charAt(token(column - 1).end())) >= 0;
+                && marks.indexOf(table.lines()
+                                .get(0)
+                                .text()
+                                .charAt(token(column - 1).end()))
+                        >= 0;
     }
 }

@@ -9,6 +9,7 @@ import hanoi.check.parse.ParsedOutput.Doubts;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
+import hanoi.model.Peg;
 import hanoi.support.Message;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -139,7 +140,8 @@ final class OtherLines {
         int to = pegs.keys().indexOf(tokens.get(named.get(1 - source)).key());
         Peg end = moves.get(moves.size() - 1).move().to();
         return named.size() > 2
-                || (from == moves.get(0).move().from().index() && (to == end.index() || to == pegs.keys().size() - 1));
+                || (from == moves.get(0).move().from().index()
+                        && (to == end.index() || to == pegs.keys().size() - 1));
     }
 
     private boolean isNearlyMove(TokenLine line) {

@@ -3,6 +3,7 @@ package hanoi.check.token;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,8 +22,6 @@ import java.util.stream.Stream;
 public record PegOrder(int pegs, Optional<List<String>> given) {
     /** Stands for a peg that the text never names. */
     private static final String UNNAMED = "?";
-
-
 
     private Keyword series() {
         return pegs == 4 ? Keyword.FOUR_PEG_SERIES : Keyword.PEG_SERIES;
@@ -128,15 +127,23 @@ public record PegOrder(int pegs, Optional<List<String>> given) {
 
     /** Every order of the names, beginning with their own. */
     private List<List<String>> allOrders(List<String> names) {
-        return permutations(Stream.concat(names.stream(), Stream.generate(() -> UNNAMED)).limit(pegs).toList()).distinct().toList();
+        return permutations(Stream.concat(names.stream(), Stream.generate(() -> UNNAMED))
+                        .limit(pegs)
+                        .toList())
+                .distinct()
+                .toList();
     }
 
     private static Stream<List<String>> permutations(List<String> names) {
-        return names.isEmpty() ? Stream.of(names) : names.stream().flatMap(first -> {
-            List<String> rest = new ArrayList<>(names);
-            rest.remove(first);
-            return permutations(rest).map(order -> Stream.concat(Stream.of(first), order.stream()).toList());
-        });
+        return names.isEmpty()
+                ? Stream.of(names)
+                : names.stream().flatMap(first -> {
+                    List<String> rest = new ArrayList<>(names);
+                    rest.remove(first);
+                    return permutations(rest)
+                            .map(order -> Stream.concat(Stream.of(first), order.stream())
+                                    .toList());
+                });
     }
 
     private Keyword roleAt(int index) {
