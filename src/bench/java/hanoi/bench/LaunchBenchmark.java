@@ -14,8 +14,8 @@ final class LaunchBenchmark {
     private static final int RUNS = 7;
     private static final int TIMEOUT_SECONDS = 20;
 
-    /** On a screen of 1920×1080 this is a blank part of the side panel, with the window centred or at the top left. */
-    private static final Point PIXEL = new Point(1240, 600);
+    /** On a screen of 1920×1080 this is a blank part of the bar of lessons. */
+    private static final Point PIXEL = new Point(1240, 205);
 
     private final BenchmarkFolder folder;
     private final Robot robot = new Robot();
@@ -59,7 +59,7 @@ final class LaunchBenchmark {
         }
     }
 
-    /** The bare window and the side panel are both light grey. A window that is not yet drawn is white or black. */
+    /** The bare window and the bar are both light grey. A window that is not yet drawn is white or black. */
     private boolean isDrawn() {
         int red = robot.getPixelColor(PIXEL.x, PIXEL.y).getRed();
         return red > 0xf0 && red < 0xfa;

@@ -8,7 +8,10 @@ import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * Shortest routes for several colours on three freely joined pegs. {@code docs/puzzles.md} shows why they are shortest.
@@ -53,10 +56,11 @@ final class StopsAndHops implements RouteFinder {
         List<Outline> outlines = List.of(Outline.EMPTY);
         for (int size = puzzle.sizes(); size >= 1; size--) {
             Unbeaten<Outline> next = new Unbeaten<>();
-            for (Outline outline : outlines) {
-                for (Way way : table.ways(start[size], outline.stopsToChooseFor(), goal[size])) {
-                    next.offer(outline.with(way, colours));
-                }
+            Map<Stops, List<Outline>> byStops = outlines.stream()
+                    .collect(Collectors.groupingBy(Outline::stopsToChooseFor, LinkedHashMap::new, Collectors.toList()));
+            for (Map.Entry<Stops, List<Outline>> alike : byStops.entrySet()) {
+                List<Way> ways = table.ways(start[size], alike.getKey(), goal[size]);
+                alike.getValue().forEach(outline -> ways.forEach(way -> next.offer(outline.with(way, colours))));
             }
             outlines = next.all();
         }
