@@ -34,7 +34,7 @@ record AnimationRecorder(Workspace workspace, BoardWithPanel layout) {
                     player.tick(1.0 / frames);
                     gif.add(layout.draw(workspace), FRAME_TIME);
                 }
-                player.seek(player.destination());
+                player.land();
                 gif.add(layout.draw(workspace), PAUSE_TIME / speedUp);
             }
             // A text that went wrong here ends with its refused move, which sets out and comes back.

@@ -82,6 +82,6 @@ public abstract sealed class Deck permits LessonDeck, RangeDeck {
 
     /** Finishes the flight that a click began. */
     final void land() {
-        workspace().player().seek(workspace().player().destination());
+        workspace().player().land();
     }
 }

@@ -113,10 +113,6 @@ public final class Presentation {
         return belongs ? Optional.of(slide()) : Optional.empty();
     }
 
-    public boolean isAtStart() {
-        return index == 0 && step() == 0;
-    }
-
     public boolean isAtEnd() {
         return index == lesson.slides().size() - 1 && step() == steps();
     }
@@ -129,7 +125,7 @@ public final class Presentation {
             resumeIfStillAt(before);
         } else if (step() < steps()) {
             lastStep = step() + 1;
-            land();
+            workspace.player().land();
             workspace.mode().forward();
         } else if (!isAtEnd()) {
             goTo(index + 1, 0);
@@ -180,7 +176,7 @@ public final class Presentation {
         Presentation copy = apart(lesson, workspace.ownNotation());
         copy.goTo(index, step());
         copy.forward();
-        copy.land();
+        copy.workspace.player().land();
         return copy;
     }
 
@@ -242,10 +238,6 @@ public final class Presentation {
 
     private void click() {
         workspace.mode().forward();
-        land();
-    }
-
-    private void land() {
-        workspace.player().seek(workspace.player().destination());
+        workspace.player().land();
     }
 }

@@ -50,7 +50,6 @@ public final class CheckMode implements Mode {
     private boolean acceptsAnyTarget;
 
     CheckMode(Setup setup, BackgroundTasks tasks) {
-
         this.tasks = tasks;
         this.setup = setup;
         classList = new ClassList(tasks);

@@ -71,7 +71,7 @@ public final class DragState {
     /** Picks up the top tray of {@code peg}, or the one at {@code level} if the mode allows taking buried trays. */
     public void grab(Peg peg, int level) {
         if (mode.get() instanceof InteractiveMode interactive) {
-            interactive.player().seek(interactive.player().destination());
+            interactive.player().land();
             List<Tray> trays =
                     interactive.player().moment().position().tower(peg).trays();
             if (trays.isEmpty()) {

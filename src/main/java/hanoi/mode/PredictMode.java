@@ -83,7 +83,7 @@ final class PredictMode implements InteractiveMode {
     @Override
     public void forward() {
         if (player().destination().equals(revealed) || next().isEmpty()) {
-            player().seek(player().destination());
+            player().land();
             revealed = null;
         } else {
             revealed = next().orElseThrow();

@@ -131,7 +131,7 @@ public final class TryMode implements InteractiveMode {
 
     /** Shows the next move of a shortest route from the position on the board, and the reason for it. */
     public void hint() {
-        player.seek(player.destination());
+        player.land();
         if (canAdvise()) {
             showFeedback(Optional.empty(), adviser.hintAt(player.moment()));
         } else {
@@ -144,7 +144,7 @@ public final class TryMode implements InteractiveMode {
     }
 
     private void showWhyNoAdvice() {
-        player.seek(player.destination());
+        player.land();
         showFeedback(adviser.whyUnavailable().map(reason -> new Remark(Remark.Tone.BAD, reason)), Optional.empty());
     }
 

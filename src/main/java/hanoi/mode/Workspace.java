@@ -203,7 +203,7 @@ public final class Workspace {
         player().setAnimated(animated);
         dragState.tick(animated ? 0 : Double.MAX_VALUE);
         if (!animated && !player().isPlaying()) {
-            player().seek(player().destination());
+            player().land();
         }
         watchMode.selection().forgetUnlessAt(player().moment());
     }
@@ -222,7 +222,7 @@ public final class Workspace {
             RouteFinder.to(setup().puzzle()).requireAvailable();
         }
         Mode previous = mode();
-        previous.player().seek(previous.player().destination());
+        previous.player().land();
         dragState.clear();
         if (next == ModeId.ARRANGE) {
             beforeArranging = current;
@@ -292,7 +292,6 @@ public final class Workspace {
                 panels.prefer(PanelId.PLAN);
             }
             checkMode.expect(next, !next.isStandard());
-
             keepForUndo(true);
             tryMode = new TryMode(next, discarded);
             if (current == ModeId.ARRANGE) {

@@ -238,18 +238,12 @@ public final class WindowState {
 
     private void apply(Runnable change, @Nullable Node cause) {
         try {
-
             DiscardedWork discarded = workspace.discarded();
-            int discards = discarded.count();
+            int before = discarded.count();
             change.run();
-            discarded
-                    .latest()
-                    .filter(entry -> discarded.equals(workspace.discarded())
-                            && discarded.count() > discards
-                            && entry.replacingMove() == 0
-                            && presentation.isEmpty())
-                    .ifPresent(entry -> notice.showInfo(
-                            messages().get("work.kept", Action.UNDO.keyLabels().get(0), entry.what()), null));
+            if (discarded.count() > before && discarded.equals(workspace.discarded())) {
+                discarded.latest().ifPresent(this::sayHowToUndo);
+            }
         } catch (BadInputException e) {
             notice.showError(messages().capitalised(e.message()), cause);
         } catch (UnexpectedFailure e) {
@@ -257,6 +251,13 @@ public final class WindowState {
         }
         workspace.settle(!reducesMotion());
         fireChanged();
+    }
+
+    /** Says nothing if a move by hand or a slide replaced the work, since neither is an accident. */
+    private void sayHowToUndo(DiscardedWork.Entry entry) {
+        if (entry.replacingMove() == 0 && presentation.isEmpty()) {
+            notice.showInfo(messages().get("work.kept", Action.UNDO.keyLabels().get(0), entry.what()), null);
+        }
     }
 
     /** Advances the animations by {@code seconds}. */

@@ -75,7 +75,7 @@ class PresentationTest {
                     .isEqualTo(way.get(click))
                     .isNotEqualTo(way.get(click + 1));
         }
-        assertThat(talk.isAtStart()).isTrue();
+        assertThat(List.of(talk.index(), talk.step())).containsExactly(0, 0);
     }
 
     @ParameterizedTest

@@ -125,7 +125,9 @@ public record Notation(
 
     /** This notation with a name for each of {@code count} pegs. */
     public Notation forPegs(int count) {
-        return new Notation(pegs.forPegs(count), target, base, order, parameters, language);
+        return pegs.names().size() == count
+                ? this
+                : new Notation(pegs.forPegs(count), target, base, order, parameters, language);
     }
 
     /** A call as the listing would write it, as in {@code hanoi(3, A, B, C)}. */

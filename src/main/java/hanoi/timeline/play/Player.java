@@ -160,7 +160,7 @@ public final class Player {
     public void back() {
         flight = flight();
         if (motion == Motion.BACKWARD || flight.landed()) {
-            seek(destination());
+            land();
             previous(moment()).ifPresent(this::flyTo);
         } else {
             motion = Motion.BACKWARD;
@@ -177,6 +177,11 @@ public final class Player {
             flight = direction > 0 ? new Flight(here, target, 0) : new Flight(target, here, 1);
             motion = direction > 0 ? Motion.FORWARD : Motion.BACKWARD;
         }
+    }
+
+    /** Ends any flight at once, and pauses where it was going. */
+    public void land() {
+        seek(destination());
     }
 
     public void toStart() {
@@ -205,7 +210,7 @@ public final class Player {
             double change = seconds / stepSeconds();
             flight = flight.at(flight.progress() + (motion == Motion.FORWARD ? change : -change));
             if (motion == Motion.FORWARD ? flight.landed() : flight.progress() <= 0) {
-                seek(destination());
+                land();
             }
         }
     }

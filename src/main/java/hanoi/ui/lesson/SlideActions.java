@@ -87,7 +87,7 @@ final class SlideActions {
 
     /** A disk in flight lands first, so that the moment is the one that the teacher has stepped to. */
     private Bookmark moment() {
-        state.player().seek(state.player().destination());
+        state.player().land();
         return SlideMoment.of(state.workspace());
     }
 
