@@ -3,6 +3,7 @@ package hanoi.cli;
 import hanoi.check.Assignment;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
+import hanoi.export.AtomicFiles;
 import hanoi.export.marks.FeedbackFolder;
 import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
@@ -120,7 +121,10 @@ final class CheckCommand implements CliCommand {
                         .normalize()
                         .equals(file.toAbsolutePath().normalize()))
                 .isPresent();
-        if (paths.stream().anyMatch(isMarksFile)) {
+        if (marksFile
+                .map(AtomicFiles::realPath)
+                .filter(paths.stream().map(AtomicFiles::realPath).toList()::contains)
+                .isPresent()) {
             throw new BadInputException("error.check.overwrite", marksFile.orElseThrow());
         }
         return SubmissionFinder.find(paths).stream()

@@ -33,6 +33,17 @@ public final class AtomicFiles {
         writeAll(Map.of(file, content));
     }
 
+    /** The path with its links followed, as far as it exists. That is the file that writing to it would replace. */
+    public static Path realPath(Path file) {
+        Path absolute = file.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException missing) {
+            Path folder = absolute.getParent();
+            return folder == null ? absolute : realPath(folder).resolve(absolute.getFileName());
+        }
+    }
+
     /** Writes each file under a temporary name, and renames them only once all are complete. */
     static void writeAll(Map<Path, Content> files) {
         Map<Path, Path> drafts = new LinkedHashMap<>();

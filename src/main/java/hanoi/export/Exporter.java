@@ -107,19 +107,10 @@ public final class Exporter {
             throw new BadInputException("error.export.mismatch", answers, ".pdf");
         }
         // Windows and macOS take names that differ only in letter case for the same file.
-        if (realPath(file).toString().equalsIgnoreCase(realPath(answers).toString())) {
+        if (AtomicFiles.realPath(file)
+                .toString()
+                .equalsIgnoreCase(AtomicFiles.realPath(answers).toString())) {
             throw new BadInputException("error.export.same", answers);
-        }
-    }
-
-    /** The path with its links followed, as far as it exists. */
-    private static Path realPath(Path file) {
-        Path absolute = file.toAbsolutePath();
-        try {
-            return absolute.toRealPath();
-        } catch (IOException missing) {
-            Path folder = absolute.getParent();
-            return folder == null ? absolute : realPath(folder).resolve(absolute.getFileName());
         }
     }
 

@@ -182,4 +182,13 @@ class MarkingTest {
         assertThat(Files.readString(feedback.resolve("a_b.txt (2).feedback.txt")))
                 .contains("b.txt", "illegal: Move 2", "The towers before line 2");
     }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege there")
+    void theMarksDoNotReplaceACheckedFileThroughALink() throws IOException {
+        Path work = file("ann.txt", RIGHT);
+        Path link = Files.createSymbolicLink(folder.resolve("marks.txt"), work);
+        assertThat(check(work, "-o", link).status()).isEqualTo(2);
+        assertThat(work).hasBinaryContent(RIGHT);
+    }
 }
