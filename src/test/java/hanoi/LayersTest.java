@@ -1,6 +1,8 @@
 package hanoi;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -100,5 +102,10 @@ class LayersTest {
                 .dependOnClassesThat()
                 .resideInAPackage("picocli..")
                 .check(CLASSES);
+    }
+
+    @Test
+    void theFoldersOfTheWindowHaveNoCycle() {
+        slices().matching("hanoi.(**)").should().beFreeOfCycles().check(CLASSES.that(resideInAPackage("hanoi.ui..")));
     }
 }

@@ -80,10 +80,7 @@ public final class Exporter {
                 Map.of(
                         file,
                         out -> writeMoveList(
-                                new MoveListWriter(
-                                        workspace.watchMode().player().timeline(), skip, count),
-                                out,
-                                progress));
+                                new MoveListWriter(workspace.player().timeline(), skip, count), out, progress));
         };
         AtomicFiles.writeAll(files);
         return List.copyOf(files.keySet());
@@ -116,11 +113,11 @@ public final class Exporter {
 
     private AtomicFiles.Content pdf(List<Part> parts, BigInteger skip, BigInteger count, ProgressListener progress) {
         Handout handout = new Handout(
-                workspace.watchMode().setup(),
-                workspace.watchMode().player().timeline(),
+                workspace.setup(),
+                workspace.player().timeline(),
                 skip,
                 count.intValue(),
-                options.appearance().messages().about(workspace),
+                options.appearance().about(workspace).messages(),
                 options.paper(),
                 parts);
         return out -> PdfWriter.write(handout, out, progress);

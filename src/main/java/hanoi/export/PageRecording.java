@@ -67,7 +67,7 @@ final class PageRecording {
         Workspace workspace = deck.workspace();
         Optional<Slide> slide = deck.slide();
         Map<String, Object> step = new LinkedHashMap<>();
-        if (slide.isEmpty() || slide.get().moment().isPresent()) {
+        if (slide.isEmpty() || slide.get().start().isPresent()) {
             recordPictures(step);
             if (Caption.isShown(workspace, slide)) {
                 Caption caption = caption();

@@ -190,7 +190,7 @@ public final class LessonDraft {
 
     /** Options before the first slide apply to every slide, and can turn a moment into another. */
     private static void requireMoment(Version version, int slide, Bookmark wanted) {
-        Bookmark read = version.lesson().slides().get(slide).moment().orElseThrow();
+        Bookmark read = version.lesson().slides().get(slide).start().orElseThrow();
         if (read.mode() != wanted.mode()
                 || read.stepSize() != wanted.stepSize()
                 || !read.setup().puzzle().start().equals(wanted.setup().puzzle().start())

@@ -4,6 +4,7 @@ import hanoi.mode.Bookmark;
 import hanoi.mode.Mode;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
+import hanoi.mode.PredictMode;
 import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
 import hanoi.options.SlideOptions;
@@ -34,18 +35,18 @@ public final class Presentation {
     private static final int MAX_UNSTATED_STEPS = 100;
 
     /** Enough about a workspace to tell the clicks of a slide apart, and to notice when the teacher has left them. */
-    private record Stop(Setup setup, ModeId mode, StepSize stepSize, BigInteger lines, boolean showsAnswer) {
-        static Stop of(Workspace workspace) {
+    private record View(Setup setup, ModeId mode, StepSize stepSize, BigInteger lines, boolean showsAnswer) {
+        static View of(Workspace workspace) {
             Mode mode = workspace.mode();
-            return new Stop(
+            return new View(
                     mode.setup(),
                     mode.id(),
-                    workspace.watchMode().stepSize(),
+                    workspace.stepping().size(),
                     mode.player().destination().lines(),
-                    mode.showsAnswer());
+                    mode instanceof PredictMode predicting && predicting.showsAnswer());
         }
 
-        boolean isInSameSolutionAs(Stop other) {
+        boolean isInSameSolutionAs(View other) {
             return setup.equals(other.setup) && mode == other.mode;
         }
     }
@@ -56,7 +57,7 @@ public final class Presentation {
     private int lastStep;
 
     /** The current slide before its first click, and after each. */
-    private List<Stop> stops = List.of();
+    private List<View> views = List.of();
 
     /** Opens the first slide, which must exist. */
     public Presentation(Lesson lesson, Workspace workspace) {
@@ -91,25 +92,25 @@ public final class Presentation {
 
     /** The number of clicks that the current slide takes. */
     public int steps() {
-        return stops.size() - 1;
+        return views.size() - 1;
     }
 
     /** How many of them have been made or, off the script, had been made at the last click. */
     public int step() {
-        int found = stops.indexOf(Stop.of(workspace));
+        int found = views.indexOf(View.of(workspace));
         return found >= 0 ? found : lastStep;
     }
 
     /** Whether the board is at one of the slide's steps. A slide with a board and no steps leaves its moves free. */
     public boolean isOnScript() {
-        return stops.contains(Stop.of(workspace))
+        return views.contains(View.of(workspace))
                 || (steps() == 0 && shownSlide().isPresent());
     }
 
     /** The slide whose words head the board. There is none while the teacher is in another puzzle or mode. */
     public Optional<Slide> shownSlide() {
-        Stop now = Stop.of(workspace);
-        boolean belongs = slide().moment().isPresent() ? now.isInSameSolutionAs(stops.get(0)) : stops.contains(now);
+        View now = View.of(workspace);
+        boolean belongs = slide().start().isPresent() ? now.isInSameSolutionAs(views.get(0)) : views.contains(now);
         return belongs ? Optional.of(slide()) : Optional.empty();
     }
 
@@ -119,7 +120,7 @@ public final class Presentation {
 
     /** One click. Off the script it steps whatever is on the board, and comes back once that has no more steps. */
     public void forward() {
-        Stop before = Stop.of(workspace);
+        View before = View.of(workspace);
         if (!isOnScript()) {
             workspace.mode().forward();
             resumeIfStillAt(before);
@@ -134,7 +135,7 @@ public final class Presentation {
 
     /** Undoes one click. The slide is played again up to the step before, so the way back is exactly the way there. */
     public void back() {
-        Stop before = Stop.of(workspace);
+        View before = View.of(workspace);
         if (!isOnScript()) {
             workspace.mode().back();
             resumeIfStillAt(before);
@@ -157,7 +158,7 @@ public final class Presentation {
     /** Shows slide {@code slideIndex} after {@code step} clicks, or after its last if it takes fewer. */
     public void goTo(int slideIndex, int step) {
         index = slideIndex;
-        stops = findStops();
+        views = findViews();
         replay(Math.min(step, steps()));
     }
 
@@ -166,7 +167,7 @@ public final class Presentation {
         Slide old = slide();
         lesson = edited;
         index = slideIndex;
-        if (!slide().moment().equals(old.moment()) || !slide().steps().equals(old.steps())) {
+        if (!slide().start().equals(old.start()) || !slide().steps().equals(old.steps())) {
             goTo(slideIndex, 0);
         }
     }
@@ -182,53 +183,53 @@ public final class Presentation {
 
     /** How many clicks lead from the slide's start to what is on the board, if any number does. */
     public OptionalInt stepsToHere() {
-        Stop here = Stop.of(workspace);
+        View here = View.of(workspace);
         Presentation trial = apart(new Lesson("", List.of(slide())), workspace.ownNotation());
-        int found = trial.stopsUpTo(SlideOptions.MAX_STEPS).indexOf(here);
+        int found = trial.viewsUpTo(SlideOptions.MAX_STEPS).indexOf(here);
         return found < 0 ? OptionalInt.empty() : OptionalInt.of(found);
     }
 
-    private void resumeIfStillAt(Stop before) {
-        if (Stop.of(workspace).equals(before)) {
+    private void resumeIfStillAt(View before) {
+        if (View.of(workspace).equals(before)) {
             resume();
         }
     }
 
-    private List<Stop> findStops() {
-        OptionalInt stated = slide().moment().isPresent() ? slide().steps() : OptionalInt.of(0);
-        List<Stop> found = stopsUpTo(stated.orElse(MAX_UNSTATED_STEPS + 1));
+    private List<View> findViews() {
+        OptionalInt stated = slide().start().isPresent() ? slide().steps() : OptionalInt.of(0);
+        List<View> found = viewsUpTo(stated.orElse(MAX_UNSTATED_STEPS + 1));
         return stated.isEmpty() && found.size() > MAX_UNSTATED_STEPS + 1 ? found.subList(0, 1) : found;
     }
 
     /** Opens the slide, and clicks until {@code limit} or until a click shows nothing new. */
-    private List<Stop> stopsUpTo(int limit) {
+    private List<View> viewsUpTo(int limit) {
         replay(0);
-        List<Stop> found = new ArrayList<>(List.of(Stop.of(workspace)));
+        List<View> found = new ArrayList<>(List.of(View.of(workspace)));
         while (found.size() <= limit) {
-            Stop last = found.get(found.size() - 1);
+            View last = found.get(found.size() - 1);
             boolean wasLastAnswer = last.showsAnswer() && workspace.mode().isSolved();
             click();
-            if (wasLastAnswer || Stop.of(workspace).equals(last)) {
+            if (wasLastAnswer || View.of(workspace).equals(last)) {
                 break;
             }
-            found.add(Stop.of(workspace));
+            found.add(View.of(workspace));
         }
         return found;
     }
 
     private void replay(int step) {
-        Bookmark moment = slide().moment()
+        Bookmark start = slide().start()
                 .orElseGet(
                         () -> Bookmark.of(Setup.of(Catalogue.types().get(0), 3)).withPanel(PanelId.NONE));
         try {
-            workspace.open(moment);
+            workspace.open(start);
         } catch (BadInputException e) {
             // The teacher's notation does not suit this slide, as when another target leaves too few moves for it.
             Map<Notation.Setting, String> settings =
-                    Notation.DEFAULT.with(moment.notation()).changesFrom(workspace.ownNotation());
+                    Notation.DEFAULT.with(start.notation()).changesFrom(workspace.ownNotation());
             settings.remove(Notation.Setting.PEGS);
-            settings.putAll(moment.notation());
-            workspace.open(moment.withNotation(settings));
+            settings.putAll(start.notation());
+            workspace.open(start.withNotation(settings));
         }
         for (int made = 0; made < step; made++) {
             click();

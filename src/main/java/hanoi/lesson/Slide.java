@@ -10,8 +10,8 @@ import java.util.OptionalInt;
  *
  * @param words the paragraphs that the class sees
  * @param notes the paragraphs that only the teacher sees
- * @param moment what the board shows at first; if empty, the slide shows only its words
+ * @param start what the board shows at first; if empty, the slide shows only its words
  * @param steps the number of clicks that the slide takes; if empty, those to the end of its solution
  */
 public record Slide(
-        String title, List<String> words, List<String> notes, Optional<Bookmark> moment, OptionalInt steps) {}
+        String title, List<String> words, List<String> notes, Optional<Bookmark> start, OptionalInt steps) {}

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets the user set up a start and a goal position. Any tray may be moved to any peg, where it is inserted in order of
@@ -35,12 +36,63 @@ public final class ArrangeMode implements InteractiveMode {
     }
 
     private final Player player;
+    private final DiscardedWork discarded;
+
+    /** The chosen puzzle, from which the draft began. */
+    private Setup chosen;
+
     private Setup draft;
     private End end = End.START;
 
-    ArrangeMode(Setup setup) {
+    /** The last draft that was made the chosen puzzle. */
+    private @Nullable Puzzle finished;
+
+    ArrangeMode(Setup setup, DiscardedWork discarded) {
+        this.discarded = discarded;
+        chosen = setup;
         draft = setup;
         player = new Player(Recording.from(setup.puzzle().start()));
+    }
+
+    @Override
+    public void enter(PuzzleChoice choice) {
+        if (draft.equals(chosen)) {
+            restore(choice.setup());
+        } else if (!choice.setup().puzzle().equals(chosen.puzzle())) {
+            undoably(() -> restore(choice.setup()));
+        }
+        chosen = choice.setup();
+    }
+
+    /** Ends the arranging, and gives the arranged puzzle, or {@code unchanged} if the draft is as it began. */
+    Setup finish(Setup unchanged) {
+        end = End.START;
+        if (draft.puzzle().equals(chosen.puzzle())) {
+            draft = chosen;
+            return unchanged;
+        }
+        finished = draft.puzzle();
+        chosen = draft;
+        return draft;
+    }
+
+    /** Hands {@code replaced} to Undo if it was arranged here. An attempt at it goes on in Try mode. */
+    void discard(Setup replaced, ModeId inUse) {
+        if (replaced.puzzle().equals(finished)) {
+            ModeId home = inUse == ModeId.TRY ? inUse : ModeId.WATCH;
+            discarded.add(new DiscardedWork.Entry(
+                    Message.of("work.arrangement"), replaced, home, 0, () -> finished = replaced.puzzle()));
+        }
+    }
+
+    /** Makes a change that replaces the draft, and keeps that for Undo. */
+    public void undoably(Runnable change) {
+        Setup before = draft;
+        change.run();
+        if (!before.equals(draft) && !before.isStandard()) {
+            discarded.add(new DiscardedWork.Entry(
+                    Message.of("work.arrangement"), chosen, id(), 0, () -> undoably(() -> restore(before))));
+        }
     }
 
     public End end() {
@@ -60,7 +112,7 @@ public final class ArrangeMode implements InteractiveMode {
         show(end);
     }
 
-    void restore(Setup other) {
+    private void restore(Setup other) {
         draft = other;
         show(end);
     }
@@ -134,10 +186,5 @@ public final class ArrangeMode implements InteractiveMode {
                         trays.sorted(Comparator.comparingInt(Tray::size).reversed())
                                 .toList()))
                 .toList());
-    }
-
-    @Override
-    public boolean hasMoves() {
-        return false;
     }
 }

@@ -88,6 +88,11 @@ public record Bookmark(
         return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile, checked);
     }
 
+    /** Whether there is something to check, so that the place is a place in that. */
+    boolean hasText() {
+        return file.isPresent() || checked.isPresent();
+    }
+
     Bookmark withChecked(CheckedText text) {
         return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, assignment, file, Optional.of(text));
     }

@@ -11,6 +11,7 @@ import hanoi.mode.checking.DisplayedText;
 import hanoi.mode.checking.TextSource;
 import hanoi.mode.explain.Headline;
 import hanoi.model.Peg;
+import hanoi.model.Puzzle;
 import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
@@ -34,13 +35,19 @@ import org.jspecify.annotations.Nullable;
 public final class CheckMode implements Mode {
 
     private final BackgroundTasks tasks;
-    private final DiscardedWork discarded = new DiscardedWork();
+
+    /** A text comes back under the puzzle that is set now, so there is nowhere to return to. */
+    private final DiscardedWork discarded = new DiscardedWork((setup, mode) -> {});
 
     private final Player player;
     private final ClassList classList;
     private Assignment assignment;
 
     private Setup setup;
+
+    /** The puzzle of the choice that this mode last took up. */
+    private Puzzle taken;
+
     private DisplayedText text = DisplayedText.EMPTY;
     private @Nullable Report report;
     private TextSource source = TextSource.NONE;
@@ -52,10 +59,42 @@ public final class CheckMode implements Mode {
     CheckMode(Setup setup, BackgroundTasks tasks) {
         this.tasks = tasks;
         this.setup = setup;
+        taken = setup.puzzle();
         classList = new ClassList(tasks);
         player = new Player(Recording.from(setup.puzzle().start()));
         assignment = Assignment.OPEN;
         expect(setup, !setup.isStandard());
+    }
+
+    /** While a text or a class is open, it keeps the puzzle by which it was judged. */
+    @Override
+    public void enter(PuzzleChoice choice) {
+        Setup chosen = choice.setup();
+        if (isEmpty() && !chosen.puzzle().equals(taken)) {
+            taken = chosen.puzzle();
+            expect(chosen, !chosen.isStandard());
+        }
+    }
+
+    /** Opens what {@code bookmark} has to check. If it has nothing, whatever is open stays as it was judged. */
+    void open(Bookmark bookmark) {
+        if (bookmark.hasText() || isEmpty()) {
+            assign(bookmark.assignment());
+        }
+        bookmark.file().ifPresent(file -> open(List.of(file)));
+        bookmark.checked().ifPresent(this::show);
+        bookmark.place()
+                .filter(place -> bookmark.hasText())
+                .ifPresent(place -> player.seek(place.momentIn(player.timeline())));
+    }
+
+    private boolean isEmpty() {
+        return source.equals(TextSource.NONE) && classList.paths().isEmpty();
+    }
+
+    /** Puts the text away, to make room for another. */
+    public void closeText() {
+        replaceText(TextSource.NONE);
     }
 
     /** What the moves on the board are judged against. */
@@ -176,7 +215,7 @@ public final class CheckMode implements Mode {
     private void replaceText(TextSource next) {
         TextSource old = source;
         if (old.isUsersWork()) {
-            discarded.add(Message.of("work.text"), 0, () -> replaceText(old));
+            discarded.add(new DiscardedWork.Entry(Message.of("work.text"), setup, id(), 0, () -> replaceText(old)));
         }
         editing = false;
         source = next;
@@ -241,24 +280,8 @@ public final class CheckMode implements Mode {
     }
 
     @Override
-    public boolean hasOwnPanels() {
-        return true;
-    }
-
-    @Override
     public void onPanelChosen(PanelId panel) {
         editing = false;
-    }
-
-    @Override
-    public Setup chosenSetup(Setup shared) {
-        return setup;
-    }
-
-    @Override
-    public boolean handleChoice(Setup chosen, boolean withDisks) {
-        expect(chosen, withDisks);
-        return true;
     }
 
     /** A pasted or edited text cannot be named on a command line, so it gets the default {@link Mode#bookmark}. */
@@ -337,7 +360,7 @@ public final class CheckMode implements Mode {
     }
 
     /** Shows a finished check. If the text failed, the board jumps to the mistake. */
-    void show(CheckedText checked) {
+    private void show(CheckedText checked) {
         text = checked.text();
         report = checked.report();
         setup = report.setup();

@@ -9,7 +9,9 @@ import hanoi.timeline.play.Flight;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Watching the textbook and the shortest solution side by side. There is still only one player, which runs along the
@@ -17,16 +19,23 @@ import java.util.Optional;
  */
 public final class CompareMode implements Mode {
     private final WatchMode watchMode;
-    private final Comparison comparison;
+    private @Nullable Comparison comparison;
 
-    /** {@code watchMode} has to be on the textbook solver. */
     CompareMode(WatchMode watchMode) {
         this.watchMode = watchMode;
-        comparison = Comparison.of(watchMode.setup());
+    }
+
+    /** The choice has to be of the textbook solver. */
+    @Override
+    public void enter(PuzzleChoice choice) {
+        watchMode.enter(choice);
+        // The two programs have no lines in common.
+        watchMode.onPanelChosen(PanelId.NONE);
+        comparison = Comparison.of(choice.setup());
     }
 
     public Comparison comparison() {
-        return comparison;
+        return Objects.requireNonNull(comparison);
     }
 
     /** The player's flight as it is on {@code timeline}, which stays at its end once it has no more moves. */
@@ -51,12 +60,6 @@ public final class CompareMode implements Mode {
     @Override
     public Player player() {
         return watchMode.player();
-    }
-
-    /** The two programs have no lines in common. */
-    @Override
-    public void onEnter() {
-        watchMode.onPanelChosen(PanelId.NONE);
     }
 
     @Override
@@ -88,11 +91,11 @@ public final class CompareMode implements Mode {
     @Override
     public Headline headline() {
         int n = puzzle().sizes();
-        Comparison.Side textbook = comparison.textbook();
-        Comparison.Side shortest = comparison.shortest();
+        Comparison.Side textbook = comparison().textbook();
+        Comparison.Side shortest = comparison().shortest();
         BigInteger saved =
                 textbook.timeline().length().subtract(shortest.timeline().length());
-        BigInteger shared = comparison.sharedMoves();
+        BigInteger shared = comparison().sharedMoves();
         Message parting = Message.of("compare.shared", shared, shared.add(BigInteger.ONE));
         if (saved.signum() == 0) {
             return new Headline(

@@ -1,11 +1,13 @@
 package hanoi.mode;
 
+import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +21,12 @@ public final class DiscardedWork {
      * One piece of work, and how to restore it.
      *
      * @param what names the work, as in "your attempt of 5 moves"
+     * @param setup the puzzle to return to, in {@code mode}, before it is restored
      * @param replacingMove the number of the move by hand that replaced it, or 0 if something else did
      */
-    public record Entry(Message what, int replacingMove, Runnable restore) {}
+    public record Entry(Message what, Setup setup, ModeId mode, int replacingMove, Runnable restore) {}
 
+    private final BiConsumer<Setup, ModeId> returnTo;
     private final Deque<Entry> toUndo = new ArrayDeque<>();
     private final Deque<Entry> toRedo = new ArrayDeque<>();
 
@@ -31,15 +35,17 @@ public final class DiscardedWork {
 
     private int count;
 
-    DiscardedWork() {}
+    DiscardedWork(BiConsumer<Setup, ModeId> returnTo) {
+        this.returnTo = returnTo;
+    }
 
-    void add(Message what, int replacingMove, Runnable restore) {
+    void add(Entry entry) {
         if (opposite == null) {
             toRedo.clear();
             count++;
         }
         Deque<Entry> pile = opposite == null ? toUndo : opposite;
-        pile.push(new Entry(what, replacingMove, restore));
+        pile.push(entry);
         if (pile.size() > MAX_ENTRIES) {
             pile.removeLast();
         }
@@ -88,7 +94,9 @@ public final class DiscardedWork {
     private void restore(Deque<Entry> from, Deque<Entry> other) {
         opposite = other;
         try {
-            from.pop().restore().run();
+            Entry entry = from.pop();
+            returnTo.accept(entry.setup(), entry.mode());
+            entry.restore().run();
         } finally {
             opposite = null;
         }

@@ -7,7 +7,6 @@ import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
 import hanoi.timeline.Plan;
 import hanoi.timeline.play.Player;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,8 +29,8 @@ public interface Mode {
         return setup().puzzle();
     }
 
-    /** Called when the user switches to this mode. */
-    default void onEnter() {}
+    /** Reads the choice. It is called on switching to this mode, and whenever the choice changes while it is in use. */
+    void enter(PuzzleChoice choice);
 
     /** Takes one step forward, as on the right arrow key or a presentation clicker. */
     default void forward() {
@@ -47,37 +46,17 @@ public interface Mode {
         return PanelId.forAnyMoves(puzzle());
     }
 
-    /** Whether this mode remembers its own choice of panel, instead of sharing one with the other modes. */
-    default boolean hasOwnPanels() {
-        return false;
-    }
-
     /** Called when the user picks the tab of {@code panel}. */
     default void onPanelChosen(PanelId panel) {}
-
-    /** Whether there are moves to play and step through. If not, the playback controls are hidden. */
-    default boolean hasMoves() {
-        return true;
-    }
 
     /** The step of a solver's plan that the board is showing, if it is showing one. */
     default Optional<Plan.Step> planStep() {
         return Optional.empty();
     }
 
-    /** Whether the answer to a question is showing, which is a step of its own although no disk moves. */
-    default boolean showsAnswer() {
-        return false;
-    }
-
     /** Whether the user can step through the calls behind the moves. */
     default boolean showsCalls() {
         return false;
-    }
-
-    /** The number of the last move that the Moves panel may show. */
-    default BigInteger lastListedMove() {
-        return player().timeline().length();
     }
 
     /** A move to draw as a bold arrow from the current position. It replaces the trail of the last move. */
@@ -98,26 +77,11 @@ public interface Mode {
         return Bookmark.of(setup().with(new ReplaySolver(player().timeline())));
     }
 
-    /** The setup that the top bar shows. For most modes it is {@code shared}, the one they have in common. */
-    default Setup chosenSetup(Setup shared) {
-        return shared;
-    }
-
     /**
      * A bookmark for what this mode shows. Moves made by hand cannot be written as command-line options, so the default
      * opens Try mode with the current position as its start.
      */
     default Bookmark bookmark() {
         return Bookmark.of(setup().startingFrom(player().moment().position())).withMode(ModeId.TRY);
-    }
-
-    /**
-     * Lets the mode handle a puzzle that the user has chosen in the top bar.
-     *
-     * @param withDisks whether the user also chose the number of disks
-     * @return true if the mode has handled the choice, and the other modes should be left as they are
-     */
-    default boolean handleChoice(Setup chosen, boolean withDisks) {
-        return false;
     }
 }

@@ -1,5 +1,9 @@
 package hanoi.mode;
 
+import hanoi.solver.Comparison;
+import hanoi.solver.Setup;
+import hanoi.solver.Solver;
+import hanoi.solver.route.RouteFinder;
 import java.util.List;
 import java.util.Locale;
 
@@ -23,5 +27,24 @@ public enum ModeId {
     /** The mode whose button is lit. Comparing is a way of watching. */
     public ModeId button() {
         return this == COMPARE ? WATCH : this;
+    }
+
+    /** Whether there are moves to play and step through. If not, the playback controls are hidden. */
+    public boolean hasMoves() {
+        return this != ARRANGE;
+    }
+
+    /** Whether the mode remembers its own choice of panel, instead of sharing one with the other modes. */
+    public boolean hasOwnPanels() {
+        return this == CHECK;
+    }
+
+    /** Comparing needs a textbook solution with a shorter rival, and arranging needs routes between any positions. */
+    boolean canShow(Setup setup) {
+        return switch (this) {
+            case COMPARE -> setup.solver().name().equals(Solver.TEXTBOOK) && Comparison.isPossible(setup);
+            case ARRANGE -> RouteFinder.to(setup.puzzle()).isAvailable();
+            default -> true;
+        };
     }
 }

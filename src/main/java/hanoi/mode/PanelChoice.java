@@ -24,7 +24,7 @@ public final class PanelChoice {
 
     /** The panel whose tab is in front, even while the side panel is closed. */
     public PanelId front() {
-        PanelId chosen = mode.get().hasOwnPanels() ? ownChoice : sharedChoice;
+        PanelId chosen = mode.get().id().hasOwnPanels() ? ownChoice : sharedChoice;
         List<PanelId> offered = offered();
         return offered.contains(chosen) ? chosen : offered.get(0);
     }
@@ -45,7 +45,7 @@ public final class PanelChoice {
     /** Opens the side panel with {@code panel} in front, or closes it for {@link PanelId#NONE}. */
     public void choose(PanelId panel) {
         open = panel != PanelId.NONE;
-        if (open && mode.get().hasOwnPanels()) {
+        if (open && mode.get().id().hasOwnPanels()) {
             ownChoice = panel;
         } else if (open) {
             sharedChoice = panel;

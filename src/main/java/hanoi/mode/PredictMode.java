@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Asks the user to guess each move of a solution before it is shown. It uses the same player as {@link WatchMode}, so
  * switching between the two stays at the same move.
  */
-final class PredictMode implements InteractiveMode {
+public final class PredictMode implements InteractiveMode {
     private final WatchMode watchMode;
 
     /** The moment whose move has been revealed and is being explained. At any other, the user is asked to guess. */
@@ -32,6 +32,16 @@ final class PredictMode implements InteractiveMode {
 
     PredictMode(WatchMode watchMode) {
         this.watchMode = watchMode;
+    }
+
+    @Override
+    public void enter(PuzzleChoice choice) {
+        watchMode.enter(choice);
+        guessedAt = null;
+    }
+
+    void forgetAnswer() {
+        revealed = null;
     }
 
     @Override
@@ -59,13 +69,7 @@ final class PredictMode implements InteractiveMode {
         watchMode.onPanelChosen(panel);
     }
 
-    /** Stops at the current move, so that the Moves panel does not give away the answer. */
-    @Override
-    public BigInteger lastListedMove() {
-        return player().moment().moves();
-    }
-
-    @Override
+    /** Whether the answer to a question is showing, which is a step of its own although no disk moves. */
     public boolean showsAnswer() {
         return player().destination().equals(revealed);
     }

@@ -30,11 +30,14 @@ public final class TryMode implements InteractiveMode {
     /** Limits an attempt's length, since a move by hand after {@link #finish} copies every move played so far. */
     private static final int MAX_MOVES = 1_000_000;
 
-    private final Setup setup;
-    private final Adviser adviser;
     private final Player player;
     private final DiscardedWork discarded;
 
+    /** The chosen puzzle. The attempt's own {@link #setup} may start from another position. */
+    private Setup chosen;
+
+    private Setup setup;
+    private Adviser adviser;
     private Recording userMoves;
 
     private @Nullable BigInteger firstWasted;
@@ -44,6 +47,7 @@ public final class TryMode implements InteractiveMode {
     private Optional<Adviser.Hint> hint = Optional.empty();
 
     TryMode(Setup setup, DiscardedWork discarded) {
+        chosen = setup;
         this.setup = setup;
         this.discarded = discarded;
         adviser = new Adviser(setup);
@@ -51,9 +55,50 @@ public final class TryMode implements InteractiveMode {
         player = new Player(userMoves);
     }
 
+    /** The attempt goes on as long as the puzzle is the same, whichever solver is chosen. */
+    @Override
+    public void enter(PuzzleChoice choice) {
+        if (!choice.setup().puzzle().equals(chosen.puzzle())) {
+            begin(choice.setup());
+        }
+        chosen = choice.setup();
+    }
+
+    /** Starts a new attempt at {@code start}, and keeps the old one for Undo. */
+    void begin(Setup start) {
+        discard();
+        setup = start;
+        adviser = new Adviser(start);
+        show(Recording.from(start.puzzle().start()));
+    }
+
+    /** Hands the attempt to Undo, and says whether there was one. */
+    boolean discard() {
+        Setup attempted = setup;
+        Recording moves = userMoves;
+        BigInteger place = player.timeline() instanceof SplicedTimeline finish
+                ? finish.cut().min(player.destination().moves())
+                : player.destination().moves();
+        if (moves.length().signum() == 0) {
+            return false;
+        }
+        discarded.add(new DiscardedWork.Entry(
+                Message.of("work.attempt", moves.length().intValue()), chosen, id(), 0, () -> {
+                    begin(attempted);
+                    show(moves);
+                    player.seek(place);
+                }));
+        show(Recording.from(puzzle().start()));
+        return true;
+    }
+
     @Override
     public Setup setup() {
         return setup;
+    }
+
+    public DiscardedWork discarded() {
+        return discarded;
     }
 
     /** The moves that lead to the position on the board. */
@@ -105,20 +150,19 @@ public final class TryMode implements InteractiveMode {
         int dropped = old.length().intValue() - (firstNew - 1);
         // One move that was taken back is no loss.
         if (dropped > 1) {
-            discarded.add(Message.of("work.moves", dropped), firstNew, () -> {
+            discarded.add(new DiscardedWork.Entry(Message.of("work.moves", dropped), chosen, id(), firstNew, () -> {
                 replaceMoves(old, firstNew);
                 player.seek(BigInteger.valueOf(firstNew - 1L));
-            });
+            }));
         }
-        userMoves = next;
-        player.load(userMoves);
-        feedbackAt = null;
-        firstWasted = null;
+        show(next);
     }
 
-    /** How many moves the user has made, with those that Redo would make again. */
-    int ownMoves() {
-        return userMoves.length().intValue();
+    private void show(Recording moves) {
+        userMoves = moves;
+        player.load(moves);
+        feedbackAt = null;
+        firstWasted = null;
     }
 
     /** The answer is kept until the next move, because the board asks on every frame. */

@@ -4,6 +4,7 @@ import hanoi.mode.explain.Headline;
 import hanoi.mode.explain.MoveExplainer;
 import hanoi.mode.explain.Narrator;
 import hanoi.mode.explain.Remark;
+import hanoi.model.Position;
 import hanoi.solver.Algorithm;
 import hanoi.solver.ReplaySolver;
 import hanoi.solver.Setup;
@@ -12,8 +13,6 @@ import hanoi.timeline.Event;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Plan;
 import hanoi.timeline.StepUnit;
-import hanoi.timeline.Timeline;
-import hanoi.timeline.play.DebugStepper;
 import hanoi.timeline.play.Flight;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
@@ -24,48 +23,56 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a solver's solution, one move, one line of code or one call at a time. */
 public final class WatchMode implements Mode {
-    private final CallSelection selection = new CallSelection();
     private final Player player;
-    private final PlanCursor planCursor;
+    private final Stepping stepping;
     private Setup setup;
-    private DebugStepper stepper;
-    private StepSize stepSize = StepSize.MOVE;
+    private int base;
     private @Nullable Boolean isMinimal;
 
-    WatchMode(Setup setup) {
-        this.setup = setup;
-        player = new Player(setup.timeline());
-        planCursor = new PlanCursor(player);
-        stepper = new DebugStepper(player);
+    WatchMode(PuzzleChoice choice) {
+        setup = choice.setup();
+        base = choice.notation().base();
+        player = new Player(setup.timeline(choice.notation()));
+        stepping = new Stepping(player);
     }
 
-    void load(Setup next, Timeline solution) {
-        setup = next;
-        isMinimal = null;
-        player.load(solution);
-        planCursor.follow(0);
-        stepper = new DebugStepper(player);
+    /** Another puzzle or solver starts from the beginning. Another target or base case stays at the same move. */
+    @Override
+    public void enter(PuzzleChoice choice) {
+        Setup next = choice.setup();
+        if (!next.equals(setup) || choice.notation().base() != base) {
+            BigInteger move = next.equals(setup.withTarget(next.target()))
+                    ? player.destination().moves()
+                    : BigInteger.ZERO;
+            stepping.load(next.timeline(choice.notation()));
+            player.seek(move);
+            setup = next;
+            base = choice.notation().base();
+            isMinimal = null;
+        }
     }
 
-    public CallSelection selection() {
-        return selection;
+    /** Goes to the bookmark's place, unless that is a place in a text to check. */
+    void open(Bookmark bookmark) {
+        stepping.load(player.timeline());
+        stepping.setSize(bookmark.stepSize());
+        bookmark.place().filter(place -> !bookmark.hasText()).ifPresent(place -> {
+            player.seek(place.momentIn(player.timeline()));
+            if (place.unit() == StepUnit.LINE) {
+                stepping.planCursor().followInnermost();
+            }
+        });
     }
 
-    public PlanCursor planCursor() {
-        return planCursor;
+    /** The position that was last watched in {@code chosen}, which is its start if it has not been watched. */
+    Position positionIn(Setup chosen) {
+        return chosen.equals(setup)
+                ? player.destination().position()
+                : chosen.puzzle().start();
     }
 
-    public DebugStepper stepper() {
-        return stepper;
-    }
-
-    public StepSize stepSize() {
-        return stepSize;
-    }
-
-    public void setStepSize(StepSize wanted) {
-        stepSize = wanted;
-        player.setUnit(wanted == StepSize.LINE ? StepUnit.LINE : StepUnit.MOVE);
+    Stepping stepping() {
+        return stepping;
     }
 
     @Override
@@ -86,7 +93,7 @@ public final class WatchMode implements Mode {
     @Override
     public void forward() {
         if (stepsByPlan()) {
-            planCursor.forward();
+            stepping.planCursor().forward();
         } else {
             player.forward();
         }
@@ -95,7 +102,7 @@ public final class WatchMode implements Mode {
     @Override
     public void back() {
         if (stepsByPlan()) {
-            planCursor.back();
+            stepping.planCursor().back();
         } else {
             player.back();
         }
@@ -123,8 +130,8 @@ public final class WatchMode implements Mode {
     /** Stops stepping by line if the panel does not show calls, since most steps would then be invisible. */
     @Override
     public void onPanelChosen(PanelId panel) {
-        if (stepSize == StepSize.LINE && !panel.explainsCalls()) {
-            setStepSize(StepSize.MOVE);
+        if (stepping.size() == StepSize.LINE && !panel.explainsCalls()) {
+            stepping.setSize(StepSize.MOVE);
         }
     }
 
@@ -142,19 +149,19 @@ public final class WatchMode implements Mode {
     public Bookmark bookmark() {
         return Bookmark.of(setup)
                 .withPlace(Place.of(player.moment(), player.timeline()))
-                .withStepSize(stepSize);
+                .withStepSize(stepping.size());
     }
 
     @Override
     public Optional<Plan.Step> planStep() {
-        return planCursor.step(player.moment());
+        return stepping.planCursor().step(player.moment());
     }
 
     @Override
     public Headline headline() {
         Moment moment = player.moment();
         Optional<Plan.Step> step = planStep();
-        Message detail = selection
+        Message detail = stepping.selection()
                 .picked(moment)
                 .map(frame -> Message.of("caption.call", frame.signature(), Narrator.task(frame.signature(), puzzle())))
                 .or(this::stepOverCaption)
@@ -167,7 +174,7 @@ public final class WatchMode implements Mode {
     }
 
     private boolean stepsByPlan() {
-        return stepSize == StepSize.CALL && showsCalls();
+        return stepping.size() == StepSize.CALL && showsCalls();
     }
 
     private Message overallIdea() {
@@ -182,7 +189,7 @@ public final class WatchMode implements Mode {
     private Message detail(Plan.Step step) {
         Moment moment = player.moment();
         boolean moved = moment.trayMove().isPresent();
-        if (!moved && (stepSize == StepSize.LINE || !moment.lines().equals(step.endLine()))) {
+        if (!moved && (stepping.size() == StepSize.LINE || !moment.lines().equals(step.endLine()))) {
             return Narrator.of(moment, puzzle());
         }
         boolean insideCall = moved && step.length().compareTo(BigInteger.ONE) > 0;

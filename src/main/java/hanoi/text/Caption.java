@@ -60,7 +60,7 @@ public record Caption(String idea, String detail, String counter, String banner,
      */
     public static boolean isShown(Workspace workspace, Optional<Slide> slide) {
         return slide.isEmpty()
-                || (slide.get().moment().isPresent()
+                || (slide.get().start().isPresent()
                         && (workspace.player().moment().lines().signum() > 0
                                 || workspace.mode().suggestion().isPresent()));
     }

@@ -1,6 +1,5 @@
 package hanoi.text;
 
-import hanoi.mode.Workspace;
 import hanoi.mode.explain.PegKeys;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
@@ -51,11 +50,9 @@ public record Messages(Language language, Notation notation) {
         return new Messages(language, LETTERS);
     }
 
-    /** These messages, with the pegs and calls of {@code workspace} written in its notation. */
-    public Messages about(Workspace workspace) {
-        return new Messages(
-                language,
-                workspace.notation().forPegs(workspace.puzzle().rules().pegs()));
+    /** These messages, with pegs and calls written in {@code other}. */
+    public Messages with(Notation other) {
+        return new Messages(language, other);
     }
 
     public Set<String> keys() {

@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import hanoi.mode.Workspace;
+import hanoi.ui.state.Updates;
 import javafx.animation.AnimationTimer;
 
 /**
@@ -9,17 +11,19 @@ import javafx.animation.AnimationTimer;
 final class AnimationClock extends AnimationTimer {
     private static final double NANOS_PER_SECOND = 1e9;
 
-    private final WindowState state;
+    private final Workspace workspace;
+    private final Updates updates;
     private boolean running;
     private long lastNanos;
 
-    AnimationClock(WindowState state) {
-        this.state = state;
+    AnimationClock(Workspace workspace, Updates updates) {
+        this.workspace = workspace;
+        this.updates = updates;
     }
 
     /** Starts the clock if something is moving, and stops it otherwise. */
     void startOrStop() {
-        boolean wanted = state.workspace().isMoving();
+        boolean wanted = workspace.isMoving();
         if (wanted != running) {
             running = wanted;
             lastNanos = System.nanoTime();
@@ -36,6 +40,6 @@ final class AnimationClock extends AnimationTimer {
         long now = System.nanoTime();
         double seconds = (now - lastNanos) / NANOS_PER_SECOND;
         lastNanos = now;
-        state.tick(seconds);
+        updates.tick(seconds);
     }
 }

@@ -24,10 +24,12 @@ final class KeyFilter {
 
     private final Scene scene;
     private final Controls controls;
+    private final QuestionDialog question;
     private final Consumer<Action> performer;
     private KeyCode lastPressed = KeyCode.UNDEFINED;
 
-    KeyFilter(Scene scene, Controls controls, Consumer<Action> performer) {
+    KeyFilter(Scene scene, Controls controls, QuestionDialog question, Consumer<Action> performer) {
+        this.question = question;
         this.controls = controls;
         this.scene = scene;
         this.performer = performer;
@@ -45,7 +47,7 @@ final class KeyFilter {
     }
 
     private void filter(KeyEvent event) {
-        QuestionDialog question = controls.state().question();
+
         if (question.isVisible()) {
             question.filter(event);
         } else if (event.getEventType() == KeyEvent.KEY_PRESSED) {
@@ -92,7 +94,7 @@ final class KeyFilter {
     }
 
     private void explainInputMethod() {
-        controls.state().notice().showInfo(controls.state().messages().get("keys.input-method"), null);
+        controls.notice().showInfo(controls.messages().get("keys.input-method"), null);
     }
 
     private boolean isEditing() {

@@ -3,6 +3,8 @@ package hanoi.ui;
 import hanoi.mode.StartupOptions;
 import hanoi.support.BadInputException;
 import hanoi.ui.dialogs.FileDialogs;
+import hanoi.ui.state.Preferences;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -26,7 +28,8 @@ public final class WindowLauncher {
                                 stage,
                                 startup,
                                 new Preferences(Preferences.defaultFile()),
-                                messages -> new FileDialogs.Native(stage, messages))
+                                messages -> new FileDialogs.Native(stage, messages),
+                                new Random())
                         .show();
             } catch (RuntimeException | LinkageError e) {
                 closed.completeExceptionally(e);

@@ -1,14 +1,19 @@
 package hanoi.ui;
 
+import hanoi.support.BackgroundTasks;
+import hanoi.support.Lazy;
 import hanoi.ui.bars.BottomBars;
 import hanoi.ui.bars.TaskProgressBar;
 import hanoi.ui.controls.Controls;
-import hanoi.ui.controls.NoticeLabel;
+import hanoi.ui.dialogs.QuestionDialog;
 import hanoi.ui.lesson.LessonPanes;
 import hanoi.ui.side.Divider;
 import hanoi.ui.side.SidePanel;
+import hanoi.ui.state.NoticeLabel;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
@@ -34,9 +39,11 @@ final class WindowLayout extends Pane {
     private final SidePanel side;
     private final Divider divider;
     private final BottomBars bottom;
-    private final TaskProgressBar task;
+    private final BackgroundTasks tasks;
+    private final Lazy<TaskProgressBar> task;
     private final NoticeLabel notice;
-    private final List<Region> dialogs;
+    private final Set<Region> dialogs = new HashSet<>();
+    private final QuestionDialog question;
     private final LessonPanes lessons;
     private List<Region> lessonParts = List.of();
     private boolean presenting;
@@ -49,25 +56,27 @@ final class WindowLayout extends Pane {
             Region top,
             Region board,
             SidePanel side,
+            Divider divider,
             BottomBars bottom,
             LessonPanes lessons,
-            List<Region> dialogs) {
+            QuestionDialog question,
+            BackgroundTasks tasks) {
         this.lessons = lessons;
         this.top = top;
         this.board = board;
         this.side = side;
-        divider = new Divider(controls);
+        this.divider = divider;
         this.bottom = bottom;
-        task = new TaskProgressBar(controls);
-        notice = controls.state().notice();
+        this.tasks = tasks;
+        task = new Lazy<>(() -> new TaskProgressBar(controls, tasks));
+        notice = controls.notice();
         divider.visibleProperty().bind(side.visibleProperty());
-        this.dialogs = dialogs;
+        this.question = question;
+        dialogs.add(question);
         // Unmanaged, the board lays itself out on every frame without the rest of the window doing so.
         board.setManaged(false);
         side.setManaged(false);
-        getChildren().addAll(top, board, side, divider, bottom, task);
-        getChildren().addAll(dialogs);
-        getChildren().add(notice);
+        getChildren().addAll(top, board, side, divider, bottom, question, notice);
         Stream.of(top, bottom, side)
                 .forEach(part -> part.visibleProperty().addListener((property, was, is) -> requestLayout()));
         // Otherwise a button that was clicked would hold its bar open.
@@ -91,6 +100,14 @@ final class WindowLayout extends Pane {
         });
     }
 
+    /** Lays {@code dialog} over the whole window and any other dialog, but under a question. */
+    <D extends Region> D addDialog(D dialog) {
+        dialogs.add(dialog);
+        getChildren().remove(dialog);
+        getChildren().add(getChildren().indexOf(question), dialog);
+        return dialog;
+    }
+
     void setPresenting(boolean on) {
         presenting = on;
         lessons.setPresenting(on);
@@ -104,6 +121,8 @@ final class WindowLayout extends Pane {
     /** While presenting, a bar shows only while the pointer or the keyboard focus is on it. */
     void refresh() {
         showLessonParts();
+        Controls.setShownIn(
+                this, getChildren().indexOf(bottom) + 1, task, !tasks.running().isEmpty());
         top.setVisible(!presenting || top.isFocusWithin());
         bottom.setVisible(!presenting || pointerNearBottom || bottom.isFocusWithin());
         side.setVisible(side.isOpen());
@@ -137,8 +156,10 @@ final class WindowLayout extends Pane {
         divider.resizeRelocate(width - sideWidth - DIVIDER_WIDTH / 2, y, DIVIDER_WIDTH, height);
         board.resizeRelocate(x, y, width - x - (side.isOpen() ? sideWidth : 0), height);
         side.resizeRelocate(width - sideWidth, y, sideWidth, height);
-        task.autosize();
-        task.relocate(width - task.getWidth() - MARGIN, y + height - task.getHeight() - MARGIN);
+        task.ifMade().ifPresent(bar -> {
+            bar.autosize();
+            bar.relocate(width - bar.getWidth() - MARGIN, y + height - bar.getHeight() - MARGIN);
+        });
         dialogs.forEach(dialog -> dialog.resizeRelocate(0, 0, width, getHeight()));
         if (notice.isVisible()) {
             notice.placeOver(board.getBoundsInParent());

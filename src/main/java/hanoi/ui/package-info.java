@@ -1,6 +1,7 @@
 /**
- * The window. Only this package and its subpackages use JavaFX. A control changes the {@link hanoi.ui.WindowState}, and
- * then every part of the window refreshes itself from it. Open {@code MainWindow} first.
+ * The window. Only this package and its subpackages use JavaFX. A control makes a change through
+ * {@link hanoi.ui.state.Updates}, and then every part of the window refreshes itself. Open {@code MainWindow} first: it
+ * makes the parts, and gives each what it uses.
  */
 @NullMarked
 package hanoi.ui;

@@ -62,8 +62,8 @@ class ExportCommandTest {
                 .windows()
                 .get(0)
                 .workspace();
-        workspace.watchMode().stepper().into();
-        workspace.watchMode().stepper().into();
+        workspace.stepping().stepper().into();
+        workspace.stepping().stepper().into();
         Workspace again = Outcome.of(BookmarkOptions.write(workspace.bookmark()))
                 .windows()
                 .get(0)

@@ -36,7 +36,7 @@ class LessonDraftTest {
             switch (count == 0 ? 0 : random.nextInt(8)) {
                 case 0, 1 ->
                     draft.add(
-                            slide, "New", Optional.of(SlideMoment.of(workspace)).filter(any -> random.nextBoolean()));
+                            slide, "New", Optional.of(SlideStart.of(workspace)).filter(any -> random.nextBoolean()));
                 case 2 -> draft.setLessonTitle(slide, text.replace('\n', ' '));
                 case 3 -> draft.setWords(slide, text);
                 case 4 -> draft.setNotes(slide, text);
@@ -86,7 +86,7 @@ class LessonDraftTest {
         LessonDraft full = new LessonDraft("## Slide\n".repeat(Lesson.MAX_SLIDES));
         assertThatThrownBy(() -> full.add(0, "", Optional.empty())).hasMessageStartingWith("error.lesson.slides");
         LessonDraft shared = new LessonDraft("    hanoi --step call\n");
-        assertThatThrownBy(() -> shared.add(0, "", Optional.of(SlideMoment.of(workspace))))
+        assertThatThrownBy(() -> shared.add(0, "", Optional.of(SlideStart.of(workspace))))
                 .hasMessageStartingWith("error.draft.shared");
         assertThatThrownBy(() -> draft.setNotes(0, "x".repeat(LessonFiles.MAX_BYTES)))
                 .hasMessageStartingWith("error.lesson.large");
@@ -97,7 +97,7 @@ class LessonDraftTest {
     void aMomentLeavesOutTheTeachersOwnNotation() {
         workspace.setNotation(Notation.DEFAULT.with(
                 Map.of(Notation.Setting.PEGS, "x,y,z", Notation.Setting.TARGET, "B", Notation.Setting.BASE, "0")));
-        draft.setMoment(0, SlideMoment.of(workspace));
+        draft.setMoment(0, SlideStart.of(workspace));
         assertThat(draft.text()).contains("--disks 4", "<!-- keep -->").doesNotContain("--pegs", "--target", "--base");
     }
 
@@ -115,7 +115,7 @@ class LessonDraftTest {
     void aSlideOpensAtTheMomentThatWasAdded(String options) {
         workspace.setNotation(Notation.DEFAULT.with(Map.of(Notation.Setting.TARGET, "B", Notation.Setting.BASE, "0")));
         workspace.open(SlideOptions.parse(List.of(), options).moment());
-        draft.add(0, "", Optional.of(SlideMoment.of(workspace)));
+        draft.add(0, "", Optional.of(SlideStart.of(workspace)));
         assertThat(Presentation.apart(draft.lesson(), workspace.ownNotation())
                         .workspace()
                         .bookmark())

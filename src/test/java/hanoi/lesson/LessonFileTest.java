@@ -49,19 +49,13 @@ class LessonFileTest {
         assertThat(first.words()).containsExactly("Suppose that someone can move four disks.");
         assertThat(first.notes()).containsExactly("Click three times.", "Then ask.");
         assertThat(first.steps()).hasValue(3);
-        Bookmark moment = first.moment().orElseThrow();
+        Bookmark moment = first.start().orElseThrow();
         assertThat(BookmarkOptions.write(moment))
                 .isEqualTo(
                         "--puzzle classic --disks 5 --solver textbook --pegs x,y,z --base 0 --step call --panel code");
-        assertThat(lesson.slides()
-                        .get(1)
-                        .moment()
-                        .orElseThrow()
-                        .setup()
-                        .puzzle()
-                        .start())
+        assertThat(lesson.slides().get(1).start().orElseThrow().setup().puzzle().start())
                 .hasToString("3/2 1/-");
-        assertThat(lesson.slides().get(2).moment()).isEmpty();
+        assertThat(lesson.slides().get(2).start()).isEmpty();
         assertThat(lesson.slides().get(2).words()).containsExactly("• a <b>tag</b> & more", "• 中文换行");
         assertThat(lesson.slides().get(2).notes()).containsExactly("A note in a list.");
     }

@@ -83,7 +83,7 @@ class PresentationTest {
     void bothLanguagesHaveTheSameMoments(String name) {
         Function<String, List<Object>> moments =
                 code -> LessonParser.parse(LessonFiles.read(name, code)).slides().stream()
-                        .<Object>map(slide -> List.of(slide.moment(), slide.steps()))
+                        .<Object>map(slide -> List.of(slide.start(), slide.steps()))
                         .toList();
         assertThat(moments.apply("zh")).isEqualTo(moments.apply("en"));
     }

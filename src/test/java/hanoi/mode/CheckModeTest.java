@@ -3,12 +3,14 @@ package hanoi.mode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
+import hanoi.solver.listing.Notation;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import java.io.IOException;
@@ -16,9 +18,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A verdict always belongs to the text and the settings that are shown with it. */
 class CheckModeTest {
@@ -77,5 +85,48 @@ class CheckModeTest {
         assertThat(mode.assignment().anyTarget()).isFalse();
         workspace.choose(Catalogue.named("classic"));
         assertThat(mode.assignment().anyTarget()).isTrue();
+    }
+
+    static Stream<Named<Consumer<Workspace>>> changesElsewhere() {
+        Bookmark slide = Bookmark.of(Setup.of(Catalogue.named("two-colour"), 3));
+        return Stream.of(
+                Named.of("more disks", workspace -> workspace.chooseSizes(5)),
+                Named.of("another puzzle", workspace -> workspace.choose(Catalogue.named("adjacent"))),
+                Named.of(
+                        "another target",
+                        workspace -> workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.TARGET, "B"))),
+                Named.of("a slide", workspace -> workspace.open(slide)),
+                Named.of(
+                        "a slide in Check mode",
+                        workspace -> workspace.open(slide.withCheck(
+                                Assignment.OPEN.withPuzzle(Optional.empty(), Optional.of(slide.setup())),
+                                Optional.empty()))),
+                Named.of("an arrangement", workspace -> {
+                    workspace.enter(ModeId.ARRANGE);
+                    workspace.arrangeMode().shuffle(new Random(1));
+                }));
+    }
+
+    @ParameterizedTest
+    @MethodSource("changesElsewhere")
+    void aChangeInAnotherModeLeavesTheMarks(Consumer<Workspace> change) {
+        mode.open(List.of(right, wrong));
+        mode.open(List.of(right));
+        workspace.enter(ModeId.WATCH);
+
+        change.accept(workspace);
+        workspace.enter(ModeId.CHECK);
+
+        assertThat(mode.classList().passes()).isEqualTo(1);
+        assertThat(mode.report().map(Report::verdict)).contains(Verdict.SHORTEST);
+    }
+
+    @Test
+    void withNothingOpenItTakesUpTheChosenPuzzle() {
+        workspace.enter(ModeId.WATCH);
+        workspace.choose(Catalogue.named("adjacent"));
+        workspace.enter(ModeId.CHECK);
+
+        assertThat(mode.assignment().typeOrDefault().name()).isEqualTo("adjacent");
     }
 }

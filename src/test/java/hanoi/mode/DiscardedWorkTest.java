@@ -104,7 +104,7 @@ class DiscardedWorkTest {
         Position own = PositionParser.parse("3/2/1", workspace.setup().type());
         workspace.enter(ModeId.ARRANGE);
         workspace.arrangeMode().set(own);
-        workspace.rearrange(ArrangeMode::reset);
+        workspace.arrangeMode().undoably(workspace.arrangeMode()::reset);
         undo();
         assertThat(position()).isEqualTo(own);
         workspace.chooseSizes(5);

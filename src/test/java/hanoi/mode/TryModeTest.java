@@ -49,7 +49,8 @@ class TryModeTest {
     void everyHintShortensTheDistanceByOne(String name, int sizes) {
         Setup usual = Setup.of(Catalogue.named(name), sizes);
         TryMode mode = new TryMode(
-                usual.startingFrom(usual.puzzle().start().scattered(new Random(1883))), new DiscardedWork());
+                usual.startingFrom(usual.puzzle().start().scattered(new Random(1883))),
+                new DiscardedWork((setup, id) -> {}));
         RouteFinder finder = RouteFinder.to(mode.puzzle());
         BigInteger left = finder.movesFrom(position(mode));
         for (int hints = 0; hints < 100 && left.signum() > 0; hints++) {
@@ -65,7 +66,7 @@ class TryModeTest {
         Setup textbook = Setup.of(Catalogue.named(name), sizes);
         Timeline solution =
                 textbook.with(textbook.type().solver(Solver.SHORTEST)).timeline();
-        TryMode mode = new TryMode(textbook, new DiscardedWork());
+        TryMode mode = new TryMode(textbook, new DiscardedWork((setup, id) -> {}));
         for (int move = 1; move <= solution.length().intValueExact(); move++) {
             Moment moment = solution.at(BigInteger.valueOf(move));
             Move hint = hinted(mode);
@@ -85,14 +86,15 @@ class TryModeTest {
             adjacent   | 2/-/1       | No larger disk has to move; disk 2 goes to B for now, on its way home
             """)
     void aHintSaysWhy(String puzzle, String start, String reason) {
-        TryMode mode = new TryMode(SetupParser.parse(puzzle, null, start, null, null), new DiscardedWork());
+        TryMode mode =
+                new TryMode(SetupParser.parse(puzzle, null, start, null, null), new DiscardedWork((setup, id) -> {}));
         mode.hint();
         assertThat(ENGLISH.get(mode.headline().detail())).isEqualTo(reason);
     }
 
     @Test
     void aWasteThatWasUndoneIsNotTheOneShown() {
-        TryMode mode = new TryMode(Setup.of(Catalogue.named("classic"), 2), new DiscardedWork());
+        TryMode mode = new TryMode(Setup.of(Catalogue.named("classic"), 2), new DiscardedWork((setup, id) -> {}));
         Move.parseAll("AC CB AC BC").forEach(move -> play(mode, move));
         assertThat(ENGLISH.get(mode.headline().remark().orElseThrow().message()))
                 .endsWith("Move 1 was the first wasted");

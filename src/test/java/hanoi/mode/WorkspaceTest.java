@@ -4,22 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
+import hanoi.model.Puzzle;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
+import hanoi.solver.Solver;
+import hanoi.solver.listing.Notation;
 import hanoi.text.Caption;
 import hanoi.text.Language;
 import hanoi.text.Messages;
+import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Flight;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 
 class WorkspaceTest {
     private static final Messages MESSAGES = Messages.in(Language.ENGLISH);
@@ -87,5 +95,43 @@ class WorkspaceTest {
             assertThat(Caption.of(workspace, MESSAGES).counter()).startsWith("Move " + counter + " of ");
             assertThat(Caption.of(workspace, MESSAGES).counter()).contains(said);
         }
+    }
+
+    @Test
+    void aSettingChangedOnASlideLeavesTheSlidesOthersItsOwn() {
+        Setup setup = Setup.of(Catalogue.named("classic"), 3);
+        Workspace workspace = new Workspace(setup);
+        workspace.open(Bookmark.of(setup).withNotation(Map.of(Notation.Setting.BASE, "0")));
+
+        workspace.setNotation(workspace.notation().with(Notation.Setting.PEGS, "x,y,z"));
+
+        assertThat(workspace.notation().base()).isZero();
+        assertThat(workspace.ownNotation()).isEqualTo(Notation.DEFAULT.with(Notation.Setting.PEGS, "x,y,z"));
+    }
+
+    @Test
+    void aSolutionIsBuiltOnceAndOnlyForAModeThatShowsIt() {
+        List<Integer> built = new ArrayList<>();
+        Solver counting = new Solver() {
+            @Override
+            public String name() {
+                return "counting";
+            }
+
+            @Override
+            public Timeline solve(Puzzle puzzle) {
+                built.add(puzzle.sizes());
+                return Solver.ROUTE_FINDING.solve(puzzle);
+            }
+        };
+        PuzzleType classic = Catalogue.named("classic");
+        Workspace workspace = new Workspace(Setup.of(classic, 3).with(counting));
+        workspace.enter(ModeId.TRY);
+        workspace.choose(Setup.of(classic, 4).with(counting));
+        workspace.choose(Setup.of(classic, 5).with(counting));
+        workspace.enter(ModeId.PREDICT);
+        workspace.enter(ModeId.WATCH);
+
+        assertThat(built).containsExactly(3, 5);
     }
 }

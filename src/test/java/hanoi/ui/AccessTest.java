@@ -32,7 +32,7 @@ class AccessTest extends WindowFixture {
         open("classic", 3);
         for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.LEFT, KeyCode.SPACE)) {
             keys(key);
-            assertThat(read(() -> window.state().player().flight().landed())).isTrue();
+            assertThat(read(() -> workspace.player().flight().landed())).isTrue();
         }
     }
 

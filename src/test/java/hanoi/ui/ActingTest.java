@@ -17,13 +17,12 @@ import org.junit.jupiter.api.Test;
 class ActingTest extends WindowFixture {
     private Point2D peg(Peg peg) {
         Picture board = picture("#board");
-        BoardGeometry geometry =
-                read(() -> Board.geometry(window.state().workspace().puzzle(), board.width(), board.height()));
+        BoardGeometry geometry = read(() -> Board.geometry(workspace.puzzle(), board.width(), board.height()));
         return onScreen("#board", geometry.slot(peg, 0));
     }
 
     private String position() {
-        return read(() -> window.state().player().moment().position().toString());
+        return read(() -> workspace.player().moment().position().toString());
     }
 
     private String said() {
@@ -194,8 +193,7 @@ class ActingTest extends WindowFixture {
 
         keys(KeyCode.ESCAPE);
 
-        assertThat(read(() -> window.state().workspace().mode().id())).isEqualTo(ModeId.WATCH);
-        assertThat(read(() -> window.state().workspace().puzzle().start().toString()))
-                .isEqualTo("3 2/1/-");
+        assertThat(read(() -> workspace.mode().id())).isEqualTo(ModeId.WATCH);
+        assertThat(read(() -> workspace.puzzle().start().toString())).isEqualTo("3 2/1/-");
     }
 }

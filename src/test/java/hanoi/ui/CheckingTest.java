@@ -71,7 +71,7 @@ class CheckingTest extends WindowFixture {
         clickOn("#mistake");
         assertThat(title()).contains("move 1 of 1");
         assertThat(board()).contains("Stopped after 1 move");
-        assertThat(read(() -> window.state().workspace().mode().suggestion()))
+        assertThat(read(() -> workspace.mode().suggestion()))
                 .contains(new Mode.Suggestion(new Move(Peg.A, Peg.C), true));
         clickOn("#edit");
         OutputEditor editor = lookup("#editor").query();
@@ -109,9 +109,8 @@ class CheckingTest extends WindowFixture {
         keys(KeyCode.F2);
         characters("x");
         until(() -> panel().contains("edited: good.txt")
-                && read(() -> window.state().workspace().tasks().running().isEmpty()));
-        assertThat(read(() -> window.state().workspace().checkMode().isUneditedFile()))
-                .isFalse();
+                && read(() -> workspace.tasks().running().isEmpty()));
+        assertThat(read(() -> workspace.checkMode().isUneditedFile())).isFalse();
     }
 
     @Test
@@ -186,7 +185,7 @@ class CheckingTest extends WindowFixture {
 
     @Test
     void anErrorInTheBackgroundIsReportedAndEndsItsTask() {
-        BackgroundTasks tasks = window.state().workspace().tasks();
+        BackgroundTasks tasks = workspace.tasks();
         interact(() -> tasks.start(
                 BackgroundTasks.Kind.TEXT,
                 progress -> {

@@ -87,8 +87,8 @@ class ExportingTest extends WindowFixture {
     @Test
     void theOpenLessonGoesToSlidesAndStaysWhereItWas() throws IOException {
         open("classic", 3);
-        interact(() -> window.state()
-                .update(() -> window.state().showLesson(LessonParser.parse("## Mine\n\n    hanoi -n 2\n"), 0)));
+        interact(() -> window.controls()
+                .update(() -> window.slideShow().show(LessonParser.parse("## Mine\n\n    hanoi -n 2\n"), 0)));
         keys(KeyCode.PAGE_DOWN);
         clickOn("#exports").clickOn("#menu-export").clickOn("#export-kind-pdf").clickOn("#export-slides-true");
         saveAndWait("hanoi.pdf");

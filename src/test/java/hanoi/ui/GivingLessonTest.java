@@ -3,13 +3,19 @@ package hanoi.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.lesson.Presentation;
+import hanoi.mode.ModeId;
 import hanoi.mode.StartupOptions;
+import hanoi.picture.draw.Picture;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
+import hanoi.ui.canvas.PictureView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,13 +38,13 @@ class GivingLessonTest extends WindowFixture {
     @ValueSource(strings = {"recursion", "colours"})
     void aClickerAloneGoesToTheEndAndBack(String name) {
         openLesson(name, 0);
-        Presentation talk = window.state().presentation().orElseThrow();
+        Presentation talk = window.slideShow().presentation().orElseThrow();
         List<String> titles = new ArrayList<>();
         interact(() -> {
             while (!talk.isAtEnd()) {
                 titles.add(stage.getTitle());
                 send(pressed(KeyCode.PAGE_DOWN));
-                window.state().tick(100);
+                window.updates().tick(100);
             }
         });
         int slides = talk.lesson().slides().size();
@@ -46,7 +52,7 @@ class GivingLessonTest extends WindowFixture {
         List<String> retraced = new ArrayList<>();
         interact(() -> titles.forEach(each -> {
             send(pressed(KeyCode.PAGE_UP));
-            window.state().tick(100);
+            window.updates().tick(100);
             retraced.add(0, stage.getTitle());
         }));
         assertThat(retraced).isEqualTo(titles);
@@ -75,5 +81,45 @@ class GivingLessonTest extends WindowFixture {
         });
         open("classic", 3);
         assertThat(read(() -> List.of(stage.getX(), stage.getY()))).containsExactly(120.0, 60.0);
+    }
+
+    @Test
+    void thePointerMayRestOnAPanelThatTheNextSlideTakesAway() {
+        open("two-colour", 3);
+        Node panel = lookup("#panel").query();
+        moveTo(panel);
+        interact(() -> window.controls().update(() -> workspace.enter(ModeId.COMPARE)));
+
+        // A handler's exception reaches the caller here, where a real event would only log it.
+        interact(() -> panel.getOnMouseExited().handle(null));
+
+        assertThat(shows("#side-column")).isFalse();
+    }
+
+    @Test
+    void thePresenterSeesTheNotesAndTheNextClick() {
+        openLesson("recursion", 3);
+        Presentation talk = window.slideShow().presentation().orElseThrow();
+        interact(() -> window.presenterWindow().showOn(new Rectangle2D(0, 0, 900, 600)));
+        Parent notes = lookup("#presenter").query();
+        PictureView next = lookup("#presenter-next").query();
+        String place = "Slide 4 of " + talk.lesson().slides().size() + " · step %d of " + talk.steps();
+
+        assertThat(textOf("#presenter-place")).isEqualTo(place.formatted(0));
+        assertThat(textOf("#presenter-notes"))
+                .isNotBlank()
+                .contains(talk.slide().notes());
+        assertThat(String.join(" ", board())).doesNotContain(talk.slide().notes());
+        interact(notes::layout);
+        Picture promised = picture("#presenter-next");
+
+        interact(() -> notes.fireEvent(pressed(KeyCode.PAGE_DOWN)));
+        land();
+
+        assertThat(textOf("#presenter-place")).isEqualTo(place.formatted(1));
+        assertThat(promised.shapes())
+                .isEqualTo(read(() -> window.slideShow()
+                        .draw(window.controls().appearance(), next.getWidth(), next.getHeight())
+                        .shapes()));
     }
 }

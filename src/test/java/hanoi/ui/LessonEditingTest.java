@@ -66,7 +66,7 @@ class LessonEditingTest extends WindowFixture {
         Lesson saved = LessonParser.parse(Files.readString(folder.resolve("My lesson.hanoi.md")));
         assertThat(saved).isEqualTo(talk().lesson());
         assertThat(saved.slides().get(1).notes()).containsExactly("Pause");
-        assertThat(saved.slides().get(1).moment()).isEmpty();
+        assertThat(saved.slides().get(1).start()).isEmpty();
     }
 
     @Test
@@ -95,7 +95,7 @@ class LessonEditingTest extends WindowFixture {
         characters("ac");
         clickOn("#add-moment");
         keys(KeyCode.ENTER);
-        assertThat(talk().slide().moment().orElseThrow().mode()).isEqualTo(ModeId.TRY);
+        assertThat(talk().slide().start().orElseThrow().mode()).isEqualTo(ModeId.TRY);
         characters("ab");
         shortcut(KeyCode.Z);
         land();
@@ -175,8 +175,8 @@ class LessonEditingTest extends WindowFixture {
     @Test
     void onlyTheSlidesInViewAreDrawn() throws IOException {
         openFile("## Slide\n\n    hanoi -n 4 --steps 0\n\n".repeat(Lesson.MAX_SLIDES));
-        interact(() -> window.state()
-                .update(() -> window.state().presentation().orElseThrow().goTo(498, 0)));
+        interact(() -> window.controls()
+                .update(() -> window.slideShow().presentation().orElseThrow().goTo(498, 0)));
         clickOn("498  Slide");
         assertThat(textOf("#slide-progress")).isEqualTo("Slide 498 of 500");
         assertThat(lookup("#slides .card").queryAll()).hasSizeBetween(3, 30);
@@ -191,7 +191,7 @@ class LessonEditingTest extends WindowFixture {
     }
 
     private Presentation talk() {
-        return read(() -> window.state().presentation().orElseThrow());
+        return read(() -> window.slideShow().presentation().orElseThrow());
     }
 
     private List<String> titles() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
-import hanoi.mode.Workspace;
 import hanoi.model.PegNames;
 import hanoi.picture.Pictures;
 import hanoi.picture.board.Board;
@@ -101,15 +100,17 @@ class MonkeyTest extends WindowFixture {
         Set<Object> visited = new HashSet<>();
         // All in one turn of the event loop, with the monkey as clock and as background thread, so that a seed repeats.
         read(() -> {
-            WindowState state = window.state();
-            state.random().setSeed(random.nextLong());
-            state.workspace().tasks().runOn(waiting::add, news -> waiting.add(() -> state.update(news)));
+            shuffles.setSeed(random.nextLong());
+            workspace
+                    .tasks()
+                    .runOn(
+                            waiting::add,
+                            news -> waiting.add(() -> window.controls().update(news)));
             for (int step = 1; step <= steps; step++) {
                 act();
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
                 assertAgreement("step " + step);
-                Workspace workspace = state.workspace();
                 visited.addAll(List.of(
                         workspace.mode().id(),
                         workspace.panels().visible(),
@@ -128,8 +129,11 @@ class MonkeyTest extends WindowFixture {
         open("classic", 3);
         clickOn("#lesson-colours");
         read(() -> {
-            WindowState state = window.state();
-            state.workspace().tasks().runOn(waiting::add, news -> waiting.add(() -> state.update(news)));
+            workspace
+                    .tasks()
+                    .runOn(
+                            waiting::add,
+                            news -> waiting.add(() -> window.controls().update(news)));
             for (int step = 1; step <= Integer.getInteger("monkey.steps", 2000) / 4; step++) {
                 act();
                 stage.getScene().getRoot().applyCss();
@@ -141,7 +145,6 @@ class MonkeyTest extends WindowFixture {
     }
 
     private void act() {
-        WindowState state = window.state();
         switch (random.nextInt(21)) {
             case 20 ->
                 send(new KeyEvent(
@@ -180,70 +183,80 @@ class MonkeyTest extends WindowFixture {
                     waiting.remove().run();
                 }
             }
-            default -> state.tick(random.nextDouble());
+            default -> window.updates().tick(random.nextDouble());
         }
     }
 
     /** Resizes the scene's root, because the headless toolkit cannot paint a stage that is resized this fast. */
     private void rarely() {
-        WindowState state = window.state();
         switch (random.nextInt(7)) {
             case 0 -> stage.getScene().getRoot().resize(800 + random.nextInt(1000), 540 + random.nextInt(500));
             case 5 ->
-                state.update(() -> state.choose(Notation.DEFAULT.with(Map.of(
-                        Notation.Setting.PEGS, any(PegNames.COMMON).toString(),
-                        Notation.Setting.TARGET, any(List.of("", "B", "C", "D")),
-                        Notation.Setting.BASE, any(List.of("0", "1")),
-                        Notation.Setting.ORDER,
-                                any(List.of(Notation.Order.values())).id(),
-                        Notation.Setting.PARAMS, any(List.of("", "a,b,c")),
-                        Notation.Setting.LANGUAGE,
-                                any(List.of(CodeLanguage.values())).id()))));
-            case 6 -> state.update(() -> state.workspace().choose(any(Catalogue.types())));
-            case 1 -> state.update(() -> state.workspace().chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
+                window.controls()
+                        .update(() -> window.settings()
+                                .choose(Notation.DEFAULT.with(Map.of(
+                                        Notation.Setting.PEGS,
+                                                any(PegNames.COMMON).toString(),
+                                        Notation.Setting.TARGET, any(List.of("", "B", "C", "D")),
+                                        Notation.Setting.BASE, any(List.of("0", "1")),
+                                        Notation.Setting.ORDER,
+                                                any(List.of(Notation.Order.values()))
+                                                        .id(),
+                                        Notation.Setting.PARAMS, any(List.of("", "a,b,c")),
+                                        Notation.Setting.LANGUAGE,
+                                                any(List.of(CodeLanguage.values()))
+                                                        .id()))));
+            case 6 -> window.controls().update(() -> workspace.choose(any(Catalogue.types())));
+            case 1 -> window.controls().update(() -> workspace.chooseSizes(any(List.of(1, 2, 3, 3, 8, 64))));
             case 2 -> {
-                state.update(() -> state.workspace().enter(ModeId.CHECK));
+                window.controls().update(() -> workspace.enter(ModeId.CHECK));
                 any(((MenuButton) find("#examples")).getItems()).fire();
             }
             case 3 ->
-                state.update(() -> {
-                    state.workspace().choose(Catalogue.named(any(List.of("two-colour", "three-colour"))));
-                    state.workspace().enter(ModeId.COMPARE);
+                window.controls().update(() -> {
+                    workspace.choose(Catalogue.named(any(List.of("two-colour", "three-colour"))));
+                    workspace.enter(ModeId.COMPARE);
                 });
             default -> any(((MenuButton) find("#more")).getItems()).fire();
         }
     }
 
     private void assertAgreement(String where) {
-        WindowState state = window.state();
-        Workspace workspace = state.workspace();
-        assertThat(state.notice().getText()).as(where).doesNotContain("Exception", "Error");
-        Moment moment = state.player().moment();
+        assertThat(window.controls().notice().getText()).as(where).doesNotContain("Exception", "Error");
+        Moment moment = workspace.player().moment();
         String move = LargeNumbers.inFull(moment.moves());
         assertThat(moment.position())
                 .as(where)
-                .isEqualTo(state.player().timeline().at(moment.moves()).position());
+                .isEqualTo(workspace.player().timeline().at(moment.moves()).position());
         assertThat(moment.position().trays())
                 .as(where)
                 .containsExactlyInAnyOrderElementsOf(workspace.puzzle().goal().trays());
         assertThat(stage.getTitle())
                 .as(where)
-                .isEqualTo(Caption.title(workspace, state.presentation(), state.messages()));
+                .isEqualTo(Caption.title(
+                        workspace,
+                        window.slideShow().presentation(),
+                        window.controls().messages()));
         TextField field = (TextField) find("#move");
         if (!field.isFocused()) {
             assertThat(field.getText()).as(where).isEqualTo(move);
         }
 
         PictureView board = (PictureView) find("#board");
-        if (state.shownSlide().isEmpty()) {
+        if (window.slideShow().shownSlide().isEmpty()) {
             assertThat(String.join(" ", Pictures.strings(board.picture())))
                     .as(where)
-                    .contains(Caption.of(workspace, state.messages()).counter());
+                    .contains(
+                            Caption.of(workspace, window.controls().messages()).counter());
         }
         assertThat(board.picture().shapes())
                 .as(where)
                 .isEqualTo(Board.draw(
-                                workspace, state.shownSlide(), state.appearance(), board.getWidth(), board.getHeight())
+                                workspace,
+                                window.slideShow().shownSlide(),
+                                window.controls().appearance(),
+                                board.getWidth(),
+                                board.getHeight())
                         .shapes());
         SidePanel side = (SidePanel) find("#side-column");
         Picture shown = ((PictureView) find("#panel")).picture();
@@ -251,7 +264,8 @@ class MonkeyTest extends WindowFixture {
             assertThat(shown.shapes())
                     .as(where)
                     .isEqualTo(side.panel()
-                            .draw(workspace, state.appearance(), shown.width(), shown.height())
+                            .orElseThrow()
+                            .draw(workspace, window.controls().appearance(), shown.width(), shown.height())
                             .shapes());
         }
     }

@@ -38,7 +38,7 @@ class NotationTest extends WindowFixture {
         keys(KeyCode.F7);
         typeInto("#notation-params", "from, via, to");
         assertThat(textOf("#notation-refusal")).contains("from", "keyword in Python");
-        assertThat(read(() -> window.state().workspace().notation())).isEqualTo(Notation.DEFAULT);
+        assertThat(read(() -> workspace.notation())).isEqualTo(Notation.DEFAULT);
     }
 
     @Test
@@ -50,7 +50,7 @@ class NotationTest extends WindowFixture {
         clickOn("#mode-try");
         assertThat(board()).contains("Drag a disk, click two pegs, or press X, Y, Z");
         characters("xz12");
-        assertThat(read(() -> window.state().player().destination().position())).hasToString("3/2/1");
+        assertThat(read(() -> workspace.player().destination().position())).hasToString("3/2/1");
     }
 
     @Test
@@ -58,11 +58,11 @@ class NotationTest extends WindowFixture {
         open("four-peg", 3);
         clickOn("#mode-try");
         characters("ad42");
-        assertThat(read(() -> window.state().player().destination().position())).hasToString("3 2/1/-/-");
+        assertThat(read(() -> workspace.player().destination().position())).hasToString("3 2/1/-/-");
 
-        interact(() -> window.state().update(() -> window.state().workspace().choose(Catalogue.named("classic"))));
+        interact(() -> window.controls().update(() -> workspace.choose(Catalogue.named("classic"))));
         characters("14");
-        assertThat(read(() -> window.state().player().destination().position())).hasToString("3 2 1/-/-");
+        assertThat(read(() -> workspace.player().destination().position())).hasToString("3 2 1/-/-");
     }
 
     @Test
@@ -71,11 +71,9 @@ class NotationTest extends WindowFixture {
         keys(KeyCode.F7);
         typeInto("#notation-params", "to, via, fro");
         typeInto("#notation-params", "to, via, from");
-        assertThat(read(() -> window.state().workspace().notation().parameters()))
-                .isEmpty();
+        assertThat(read(() -> workspace.notation().parameters())).isEmpty();
         clickOn("#notation-language").clickOn("C++");
-        assertThat(read(() -> window.state().workspace().notation().parameters()))
-                .containsExactly("to", "via", "from");
+        assertThat(read(() -> workspace.notation().parameters())).containsExactly("to", "via", "from");
         assertThat(textOf("#notation-refusal")).isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.ui.state.Preferences;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -49,7 +49,7 @@ class SavingTest extends WindowFixture {
     @Test
     void closingDuringAnExportAsksAndCanWaitForIt() {
         CountDownLatch written = new CountDownLatch(1);
-        interact(() -> window.state().saving().write(progress -> {
+        interact(() -> window.saving().write(progress -> {
             try {
                 written.await();
             } catch (InterruptedException e) {

@@ -3,7 +3,6 @@ package hanoi.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.ModeId;
-import hanoi.mode.Workspace;
 import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.PuzzleType;
@@ -33,29 +32,27 @@ class SmallScreenTest extends WindowFixture {
     @EnumSource(Language.class)
     void noControlIsCutShort(Language language) {
         open("classic", 3);
-        WindowState state = window.state();
-        Workspace workspace = state.workspace();
         Set<String> cut = new TreeSet<>();
         interact(() -> {
-            state.update(() -> state.choose(language));
+            window.controls().update(() -> window.settings().choose(language));
             for (PuzzleType type : Catalogue.types()) {
                 for (int sizes : List.of(2, 64)) {
-                    state.update(() -> {
+                    window.controls().update(() -> {
                         workspace.enter(ModeId.WATCH);
                         workspace.choose(Setup.of(type, sizes));
                     });
                     for (ModeId mode : ModeId.values()) {
-                        state.update(() -> workspace.enter(mode));
+                        window.controls().update(() -> workspace.enter(mode));
                         cut.addAll(cutControls());
                     }
                 }
             }
-            state.update(() -> {
+            window.controls().update(() -> {
                 workspace.enter(ModeId.CHECK);
                 workspace.checkMode().show(FaultyProgram.JUMPS);
             });
             cut.addAll(cutControls());
-            state.update(() -> workspace.enter(ModeId.WATCH));
+            window.controls().update(() -> workspace.enter(ModeId.WATCH));
             ((Button) stage.getScene().lookup("#lesson-recursion")).fire();
             cut.addAll(cutControls());
         });

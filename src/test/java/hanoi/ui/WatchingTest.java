@@ -7,7 +7,7 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Palette;
 import hanoi.picture.draw.Point;
 import hanoi.text.Language;
-import hanoi.ui.canvas.Fonts;
+import hanoi.ui.state.Fonts;
 import java.util.Collections;
 import java.util.List;
 import javafx.scene.Node;

@@ -1,6 +1,7 @@
 package hanoi.ui;
 
 import hanoi.mode.StartupOptions;
+import hanoi.mode.Workspace;
 import hanoi.picture.Pictures;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Point;
@@ -9,11 +10,13 @@ import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.ui.canvas.PictureView;
 import hanoi.ui.dialogs.FileDialogs;
+import hanoi.ui.state.Preferences;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -43,6 +46,8 @@ abstract class WindowFixture extends FxRobot {
 
     Stage stage;
     MainWindow window;
+    Workspace workspace;
+    final Random shuffles = new Random();
     Optional<Path> fileToOpen = Optional.empty();
 
     void open(String puzzle, int sizes) {
@@ -51,6 +56,7 @@ abstract class WindowFixture extends FxRobot {
 
     void open(StartupOptions startup) {
         Locale.setDefault(Locale.US);
+        workspace = startup.workspace();
         try {
             FxToolkit.registerPrimaryStage();
             FxToolkit.setupFixture(() -> {
@@ -59,7 +65,8 @@ abstract class WindowFixture extends FxRobot {
                         stage,
                         startup,
                         new Preferences(folder.resolve("preferences.properties")),
-                        messages -> new Answers());
+                        messages -> new Answers(),
+                        shuffles);
                 window.show();
             });
         } catch (TimeoutException e) {
@@ -112,7 +119,7 @@ abstract class WindowFixture extends FxRobot {
 
     /** Lets any flight finish without waiting for it. */
     void land() {
-        interact(() -> window.state().update(() -> window.state().workspace().tick(100)));
+        interact(() -> window.controls().update(() -> workspace.tick(100)));
     }
 
     <T> T read(Callable<T> question) {
@@ -155,7 +162,7 @@ abstract class WindowFixture extends FxRobot {
     }
 
     boolean shows(String id) {
-        return read(() -> lookup(id).query().isVisible());
+        return read(() -> lookup(id).tryQuery().filter(Node::isVisible).isPresent());
     }
 
     Point2D onScreen(String id, Point point) {

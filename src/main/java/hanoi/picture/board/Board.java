@@ -49,7 +49,7 @@ public final class Board {
     public static Picture draw(
             Workspace workspace, Optional<Slide> slide, Appearance appearance, double width, double height) {
         PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance.about(workspace));
-        if (slide.isPresent() && slide.get().moment().isEmpty()) {
+        if (slide.isPresent() && slide.get().start().isEmpty()) {
             new SlidePainter(picture, slide.get()).drawAlone();
             return picture.build(appearance.palette().background());
         }
@@ -91,7 +91,7 @@ public final class Board {
         } else {
             BoardGeometry geometry = geometry(mode.puzzle(), top, picture.width, picture.height, picture.unit);
             drawTowers(picture, workspace, geometry, caption);
-            if (mode.hasMoves() && tells) {
+            if (mode.id().hasMoves() && tells) {
                 drawChapters(picture, mode.player(), geometry);
             }
         }

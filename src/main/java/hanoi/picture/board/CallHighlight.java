@@ -37,13 +37,13 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
         }
         Flight flight = workspace.player().flight();
         boolean done = workspace.mode().isSolved()
-                && workspace.watchMode().selection().picked(flight.to()).isEmpty()
+                && workspace.stepping().selection().picked(flight.to()).isEmpty()
                 && workspace.player().unit() == StepUnit.MOVE;
         return done
                 ? OFF
                 : new CallHighlight(
                         flight.from().innermost().map(Frame::signature),
-                        workspace.watchMode().selection().at(flight.to()).map(Frame::signature),
+                        workspace.stepping().selection().at(flight.to()).map(Frame::signature),
                         FlightPath.eased(
                                 flight.moves().signum() == 0
                                         ? flight.progress()

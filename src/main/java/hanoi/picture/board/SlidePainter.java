@@ -78,7 +78,7 @@ record SlidePainter(PictureBuilder picture, Slide slide) {
 
     /** The width beside the card of a goal, if the board has one. */
     private double textWidth() {
-        double card = slide.moment()
+        double card = slide.start()
                 .map(moment -> Board.goalCardWidth(moment.setup().puzzle()))
                 .orElse(0.0);
         return picture.width - (2 * Board.MARGIN + card) * picture.unit;

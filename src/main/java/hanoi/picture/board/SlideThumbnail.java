@@ -23,8 +23,8 @@ public final class SlideThumbnail {
 
     public static Picture draw(Slide slide, Notation notation, Appearance appearance, double width, double height) {
         PictureBuilder picture = new PictureBuilder(width, height, width / DEFAULT_WIDTH, appearance);
-        if (slide.moment().isPresent()) {
-            Slide still = new Slide("", List.of(), List.of(), slide.moment(), OptionalInt.of(0));
+        if (slide.start().isPresent()) {
+            Slide still = new Slide("", List.of(), List.of(), slide.start(), OptionalInt.of(0));
             Workspace workspace =
                     Presentation.apart(new Lesson("", List.of(still)), notation).workspace();
             MiniBoard.drawTowers(

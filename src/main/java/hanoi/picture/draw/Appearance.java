@@ -7,6 +7,6 @@ import hanoi.text.Messages;
 public record Appearance(Palette palette, Messages messages) {
     /** This appearance, in the notation of {@code workspace}. */
     public Appearance about(Workspace workspace) {
-        return new Appearance(palette, messages.about(workspace));
+        return new Appearance(palette, messages.with(workspace.boardNotation()));
     }
 }

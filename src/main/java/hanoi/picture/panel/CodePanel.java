@@ -44,7 +44,7 @@ public final class CodePanel extends Panel {
         }
         Moment moment = workspace.player().moment();
         Frame frame = workspace
-                .watchMode()
+                .stepping()
                 .selection()
                 .at(moment)
                 .or(workspace.player().timeline()::root)
@@ -52,10 +52,7 @@ public final class CodePanel extends Panel {
         List<Listing.Line> lines = workspace
                 .setup()
                 .listing(workspace.notation())
-                .lines(
-                        frame.signature().name(),
-                        workspace.notation().forPegs(workspace.puzzle().rules().pegs()),
-                        picture.messages::get);
+                .lines(frame.signature().name(), workspace.boardNotation(), picture.messages::get);
 
         double padding = 7 * picture.unit;
         CodePainter painter = new CodePainter(picture, workspace.notation().language(), area.width() - 3 * padding);
@@ -122,7 +119,7 @@ public final class CodePanel extends Panel {
         int visible = Math.max(1, (int) ((list.height() + (MARGIN + 4) * unit) / cardSpacing));
         int focus = frames.size()
                 - 1
-                - frames.indexOf(workspace.watchMode().selection().at(moment).orElseThrow());
+                - frames.indexOf(workspace.stepping().selection().at(moment).orElseThrow());
         stackScroll.resetIfChanged(moment.lines());
         int first = stackScroll.first(focus, frames.size(), visible);
         for (int i = first; i < Math.min(frames.size(), first + visible); i++) {

@@ -98,7 +98,7 @@ final class FrameCard {
         picture.hotspot(
                 box,
                 () -> tip(frame),
-                clicked -> clicked.watchMode().selection().pick(clicked.player().moment(), frame));
+                clicked -> clicked.stepping().selection().pick(clicked.player().moment(), frame));
     }
 
     private void drawCall(Frame frame, FrameState state, Point start, boolean highlighted) {

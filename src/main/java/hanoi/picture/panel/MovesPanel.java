@@ -1,5 +1,6 @@
 package hanoi.picture.panel;
 
+import hanoi.mode.PredictMode;
 import hanoi.mode.Workspace;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -56,7 +57,11 @@ public final class MovesPanel extends Panel {
 
         BigInteger current = workspace.player().moment().moves();
 
-        BigInteger rows = workspace.mode().lastListedMove().add(BigInteger.ONE);
+        // While the class predicts, a later move would give away the answer.
+        BigInteger last = workspace.mode() instanceof PredictMode
+                ? workspace.player().moment().moves()
+                : workspace.player().timeline().length();
+        BigInteger rows = last.add(BigInteger.ONE);
         BigInteger number = scroll.first(current, rows, visible);
         Position position = timeline.at(number).position();
         Optional<TrayMove> trayMove = timeline.at(number).trayMove();

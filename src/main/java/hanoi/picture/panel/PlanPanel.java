@@ -38,7 +38,7 @@ final class PlanPanel extends Panel {
     @Override
     void draw(PictureBuilder picture, Workspace workspace, Box area) {
         double unit = picture.unit;
-        PlanCursor cursor = workspace.watchMode().planCursor();
+        PlanCursor cursor = workspace.stepping().planCursor();
         Moment moment = workspace.player().moment();
         Plan plan = cursor.plan(moment);
         Optional<Plan.Step> current = plan.stepAt(moment);
@@ -93,7 +93,7 @@ final class PlanPanel extends Panel {
                     picture,
                     caller,
                     area.below(y),
-                    clicked -> clicked.watchMode().planCursor().follow(depth));
+                    clicked -> clicked.stepping().planCursor().follow(depth));
         }
         return y;
     }

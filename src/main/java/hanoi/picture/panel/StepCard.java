@@ -71,7 +71,7 @@ record StepCard(PictureBuilder picture, Workspace workspace, Plan.Step step) {
         TextStyle muted = plain.withSize(0.92 * plain.size()).withColour(palette.muted());
         picture.text(cost(picture.messages, step), x, y + pitch, muted);
         step.call()
-                .filter(workspace.watchMode().planCursor()::opens)
+                .filter(workspace.stepping().planCursor()::opens)
                 .ifPresent(call -> drawOpener(call, new Point(x + width, y + pitch), muted));
     }
 
@@ -84,6 +84,6 @@ record StepCard(PictureBuilder picture, Workspace workspace, Plan.Step step) {
                 Box.around(
                         right.plus(-style.width(text) / 2, 0), style.width(text) + 2 * style.size(), 2 * style.size()),
                 () -> picture.messages.get("plan.open.tip"),
-                clicked -> clicked.watchMode().planCursor().open(call));
+                clicked -> clicked.stepping().planCursor().open(call));
     }
 }

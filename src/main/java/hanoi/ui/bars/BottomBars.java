@@ -1,27 +1,46 @@
 package hanoi.ui.bars;
 
 import hanoi.mode.ModeId;
-import hanoi.ui.WindowState;
+import hanoi.mode.Workspace;
+import hanoi.support.Lazy;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.dialogs.Saving;
+import hanoi.ui.state.SlideShow;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The bars below the board: the playback controls, and above them the current mode's bar if it has one. */
 public final class BottomBars extends VBox {
-    public BottomBars(Controls controls, CheckBar check) {
-        WindowState state = controls.state();
-        TransportBar transport = new TransportBar(controls);
-        Map<ModeId, HBox> bars =
-                Map.of(ModeId.TRY, new TryBar(controls), ModeId.ARRANGE, new ArrangeBar(controls), ModeId.CHECK, check);
-        bars.values().forEach(bar -> bar.getStyleClass().addAll("bar", "mode-bar"));
+    public BottomBars(Controls controls, Workspace workspace, SlideShow slideShow, Saving saving, Random random) {
+        TransportBar transport = new TransportBar(controls, workspace, slideShow);
+        Map<ModeId, Lazy<HBox>> bars = Map.of(
+                ModeId.TRY, modeBar(() -> new TryBar(controls, workspace.tryMode(), saving)),
+                ModeId.ARRANGE, modeBar(() -> new ArrangeBar(controls, workspace.arrangeMode(), random)),
+                ModeId.CHECK,
+                        modeBar(() -> new CheckBar(
+                                controls,
+                                workspace.checkMode(),
+                                workspace.panels(),
+                                workspace.dragState(),
+                                workspace.tasks())));
         setId("bottom");
 
         getChildren().add(transport);
-        state.onChange(() -> {
-            bars.forEach((mode, bar) -> Controls.setShownIn(
-                    this, 0, bar, mode == state.workspace().mode().id()));
-            Controls.setShown(transport, state.workspace().mode().hasMoves());
+        controls.onChange(() -> {
+            bars.forEach((mode, bar) ->
+                    Controls.setShownIn(this, 0, bar, mode == workspace.mode().id()));
+            Controls.setShown(transport, workspace.mode().id().hasMoves());
+        });
+    }
+
+    private static Lazy<HBox> modeBar(Supplier<HBox> maker) {
+        return new Lazy<>(() -> {
+            HBox bar = maker.get();
+            bar.getStyleClass().addAll("bar", "mode-bar");
+            return bar;
         });
     }
 }

@@ -1,14 +1,14 @@
 package hanoi.ui.bars;
 
 import hanoi.mode.DiscardedWork;
+import hanoi.mode.Workspace;
 import hanoi.picture.draw.Palette;
 import hanoi.text.Language;
-import hanoi.ui.WindowState;
-import hanoi.ui.canvas.Fonts;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
-import hanoi.ui.side.SidePanel;
+import hanoi.ui.state.Fonts;
+import hanoi.ui.state.Settings;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,7 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu of settings that rarely change, such as the theme and the language. */
 final class MainMenu extends MenuButton {
-    MainMenu(Controls controls, SidePanel side) {
-        WindowState state = controls.state();
+    MainMenu(Controls controls, Workspace workspace, Settings settings) {
         controls.iconMenu(this, Action.MENU, "menu");
 
         CheckMenuItem panel = controls.menuItem(new CheckMenuItem(), Action.SIDE_PANEL);
@@ -46,7 +45,7 @@ final class MainMenu extends MenuButton {
         for (Language language : Language.values()) {
             RadioMenuItem item = new RadioMenuItem();
             item.setId("language-" + language.code());
-            item.setOnAction(event -> state.update(() -> state.choose(language)));
+            item.setOnAction(event -> controls.update(() -> settings.choose(language)));
             languages.put(language, item);
             getItems().add(item);
         }
@@ -57,34 +56,35 @@ final class MainMenu extends MenuButton {
                         controls.menuItem(new MenuItem(), Action.ABOUT));
 
         setOnShowing(event -> {
-            Optional<DiscardedWork.Entry> work =
-                    state.workspace().discarded().nextToUndo(state.workspace().mode());
+            Optional<DiscardedWork.Entry> work = workspace.discarded().nextToUndo(workspace.mode());
             undo.setVisible(work.isPresent() && controls.isAvailable(Action.UNDO));
-            work.ifPresent(entry -> undo.setText(state.messages().get("work.restore", entry.what())));
-            panel.setSelected(side.isOpen());
+            work.ifPresent(entry -> undo.setText(controls.messages().get("work.restore", entry.what())));
+            panel.setSelected(workspace.panels().isOpen());
             lessons.setVisible(controls.isAvailable(Action.LESSONS));
-            lessons.setSelected(!state.preferences().is("lessons", "hidden"));
-            motion.setSelected(state.reducesMotion());
-            dark.setSelected(state.appearance().palette() == Palette.DARK);
+            lessons.setSelected(!settings.preferences().is("lessons", "hidden"));
+            motion.setSelected(settings.reducesMotion());
+            dark.setSelected(controls.appearance().palette() == Palette.DARK);
             languages.forEach((language, item) -> {
                 item.setText(
                         Fonts.canShow(language)
                                 ? language.nativeName()
-                                : state.messages().get("language." + language.code()));
+                                : controls.messages().get("language." + language.code()));
                 item.setStyle(Fonts.style(item.getText()));
-                item.setSelected(language == state.messages().language());
+                item.setSelected(language == controls.messages().language());
             });
         });
-        controls.on(Action.MOTION, () -> state.setReducesMotion(!state.reducesMotion()));
+        controls.on(Action.MOTION, () -> settings.setReducesMotion(!settings.reducesMotion()));
         controls.on(Action.MENU, () -> {
             requestFocus();
             show();
         });
         controls.on(
                 Action.THEME,
-                () -> state.choose(SegmentedButtons.after(state.appearance().palette(), List.of(Palette.values()))));
+                () -> settings.choose(
+                        SegmentedButtons.after(controls.appearance().palette(), List.of(Palette.values()))));
         controls.on(
                 Action.LANGUAGE,
-                () -> state.choose(SegmentedButtons.after(state.messages().language(), List.of(Language.values()))));
+                () -> settings.choose(
+                        SegmentedButtons.after(controls.messages().language(), List.of(Language.values()))));
     }
 }

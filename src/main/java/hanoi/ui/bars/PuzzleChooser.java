@@ -3,7 +3,6 @@ package hanoi.ui.bars;
 import hanoi.mode.Workspace;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
@@ -22,24 +21,25 @@ final class PuzzleChooser extends HBox {
     private static final int MAIN_PUZZLE_COUNT = 4;
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
-    private final WindowState state;
+    private final Workspace workspace;
+    private final Controls controls;
     private final List<PuzzleType> mainPuzzles = Catalogue.types().subList(0, MAIN_PUZZLE_COUNT);
     private final SegmentedButtons<PuzzleType> buttons;
     private final MenuButton more;
     private final Map<PuzzleType, RadioMenuItem> items = new HashMap<>();
     private boolean folded;
 
-    PuzzleChooser(Controls controls) {
-        state = controls.state();
-        Workspace workspace = state.workspace();
+    PuzzleChooser(Controls controls, Workspace workspace) {
+        this.workspace = workspace;
+        this.controls = controls;
         buttons = new SegmentedButtons<>(
                 controls, Action.PUZZLE, mainPuzzles, type -> "puzzle." + type.name(), workspace::choose);
         more = controls.describe(new MenuButton(), Action.PUZZLE, "setup.more.tip");
         more.setId("more");
         for (PuzzleType type : Catalogue.types()) {
             RadioMenuItem item = new RadioMenuItem();
-            item.textProperty().bind(state.text("puzzle." + type.name()));
-            item.setOnAction(event -> state.update(() -> workspace.choose(type)));
+            item.textProperty().bind(controls.text("puzzle." + type.name()));
+            item.setOnAction(event -> controls.update(() -> workspace.choose(type)));
             items.put(type, item);
             more.getItems().add(item);
         }
@@ -53,7 +53,7 @@ final class PuzzleChooser extends HBox {
         controls.on(
                 Action.PUZZLE,
                 () -> workspace.choose(SegmentedButtons.after(workspace.setup().type(), Catalogue.types())));
-        state.onChange(this::refresh);
+        controls.onChange(this::refresh);
     }
 
     void setFolded(boolean wanted) {
@@ -62,7 +62,7 @@ final class PuzzleChooser extends HBox {
     }
 
     private void refresh() {
-        PuzzleType current = state.workspace().setup().type();
+        PuzzleType current = workspace.setup().type();
         List<PuzzleType> withButtons = folded ? List.of() : mainPuzzles;
         buttons.showOnly(withButtons);
         buttons.select(current);
@@ -70,7 +70,8 @@ final class PuzzleChooser extends HBox {
             item.setVisible(!withButtons.contains(type));
             item.setSelected(type.equals(current));
         });
-        more.setText(state.messages().get(withButtons.contains(current) ? "setup.more" : "puzzle." + current.name()));
+        more.setText(
+                controls.messages().get(withButtons.contains(current) ? "setup.more" : "puzzle." + current.name()));
         more.pseudoClassStateChanged(SELECTED, !withButtons.contains(current));
     }
 }

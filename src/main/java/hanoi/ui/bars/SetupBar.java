@@ -6,9 +6,9 @@ import hanoi.mode.Workspace;
 import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import hanoi.solver.Solver;
+import hanoi.support.Lazy;
 import hanoi.support.NumberParser;
 import hanoi.text.LargeNumbers;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
@@ -25,7 +25,6 @@ import javafx.scene.layout.HBox;
 /** Chooses the puzzle, the number of disks and the solver. */
 final class SetupBar extends HBox {
     private final Controls controls;
-    private final WindowState state;
     private final Workspace workspace;
     private final PuzzleChooser puzzles;
     private final EntryField disks;
@@ -35,14 +34,13 @@ final class SetupBar extends HBox {
     /** What the menu of solvers was last made for. Making it builds each solution, which is too slow for every frame. */
     private List<Object> listed = List.of();
 
-    SetupBar(Controls controls) {
+    SetupBar(Controls controls, Workspace workspace) {
         this.controls = controls;
-        state = controls.state();
-        workspace = state.workspace();
-        puzzles = new PuzzleChooser(controls);
+        this.workspace = workspace;
+        puzzles = new PuzzleChooser(controls, workspace);
         disks = controls.describe(
                 new EntryField(
-                        state,
+                        controls,
                         text -> workspace.chooseSizes(workspace.setup().type().sizesOf(NumberParser.parse(text)))),
                 Action.DISKS,
                 "action.disks");
@@ -56,7 +54,10 @@ final class SetupBar extends HBox {
         label = controls.label("setup.disks");
         label.setLabelFor(disks);
         getStyleClass().add("group");
-        getChildren().addAll(puzzles, label, stepper, solvers, new TargetMenu(controls));
+        getChildren().addAll(puzzles, label, stepper, solvers);
+        Lazy<TargetMenu> target = new Lazy<>(() -> new TargetMenu(controls, workspace.checkMode()));
+        controls.onChange(() -> Controls.setShownIn(
+                this, getChildren().size(), target, workspace.mode().id() == ModeId.CHECK));
 
         controls.on(
                 Action.MORE_DISKS,
@@ -75,9 +76,9 @@ final class SetupBar extends HBox {
                             .findFirst()
                             .orElseThrow();
                     SegmentedButtons.after(chosen, items).fire();
-                    state.notice().showInfoIfHidden(solvers.getText(), solvers);
+                    controls.notice().showInfoIfHidden(solvers.getText(), solvers);
                 });
-        state.onChange(this::refresh);
+        controls.onChange(this::refresh);
     }
 
     void setFolded(boolean folded) {
@@ -102,7 +103,8 @@ final class SetupBar extends HBox {
                         && !Set.of(ModeId.TRY, ModeId.ARRANGE)
                                 .contains(workspace.mode().id()));
         disks.show(Integer.toString(setup.puzzle().disks()));
-        List<Object> wanted = List.of(setup, state.messages(), workspace.mode().id(), terse);
+        List<Object> wanted =
+                List.of(setup, controls.messages(), workspace.mode().id(), terse);
         if (hasSolvers && !wanted.equals(listed)) {
             listed = wanted;
             listSolvers(setup);
@@ -115,15 +117,15 @@ final class SetupBar extends HBox {
         solvers.getItems().clear();
         for (Solver solver : setup.solvers()) {
             Setup other = setup.with(solver);
-            String name = state.messages().get("solver." + solver.name());
+            String name = controls.messages().get("solver." + solver.name());
             RadioMenuItem item = new RadioMenuItem(name + " · "
-                    + LargeNumbers.abbreviated((other.equals(setup)
-                                    ? workspace.watchMode().player().timeline()
+                    + LargeNumbers.abbreviated((other.equals(workspace.mode().setup()) && solvers.isVisible()
+                                    ? workspace.player().timeline()
                                     : other.timeline())
                             .length()));
             item.setId("solver-" + solver.name());
             item.setToggleGroup(group);
-            item.setOnAction(event -> state.update(() -> {
+            item.setOnAction(event -> controls.update(() -> {
                 if (comparing) {
                     workspace.enter(ModeId.WATCH);
                 }
@@ -136,10 +138,10 @@ final class SetupBar extends HBox {
             }
         }
         if (Comparison.isPossible(setup)) {
-            RadioMenuItem item = new RadioMenuItem(state.messages().get("solver.compare"));
+            RadioMenuItem item = new RadioMenuItem(controls.messages().get("solver.compare"));
             item.setId("solver-compare");
             item.setToggleGroup(group);
-            item.setOnAction(event -> state.update(() -> workspace.enter(ModeId.COMPARE)));
+            item.setOnAction(event -> controls.update(() -> workspace.enter(ModeId.COMPARE)));
             solvers.getItems().add(item);
             if (comparing) {
                 item.setSelected(true);

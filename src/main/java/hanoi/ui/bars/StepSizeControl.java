@@ -4,10 +4,8 @@ import hanoi.mode.ModeId;
 import hanoi.mode.PanelChoice;
 import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
-import hanoi.mode.WatchMode;
 import hanoi.mode.Workspace;
 import hanoi.support.Message;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
@@ -20,42 +18,42 @@ import javafx.scene.layout.Region;
 final class StepSizeControl extends HBox {
     private static final List<StepSize> SIZES = List.of(StepSize.values());
 
-    StepSizeControl(Controls controls, Region bar) {
-        WindowState state = controls.state();
-        WatchMode watching = state.workspace().watchMode();
+    StepSizeControl(Controls controls, Workspace workspace, Region bar) {
+
         SegmentedButtons<StepSize> buttons = new SegmentedButtons<>(
-                controls,
-                Action.STEP_SIZE,
-                SIZES,
-                size -> "step-size." + size.id(),
-                size -> choose(state.workspace(), size));
+                controls, Action.STEP_SIZE, SIZES, size -> "step-size." + size.id(), size -> choose(workspace, size));
         getStyleClass().add("group");
         Label label = controls.label("code.step-size");
         bar.widthProperty().addListener(width -> Controls.setShown(label, !Controls.isNarrow(bar)));
         getChildren().addAll(label, buttons);
 
         controls.on(Action.STEP_SIZE, ModeId.WATCH, () -> {
-            choose(state.workspace(), SegmentedButtons.after(watching.stepSize(), SIZES));
-            Message size = Message.of("step-size." + watching.stepSize().id());
-            state.notice().showInfoIfHidden(state.messages().get("code.step-size.now", size), buttons);
+            choose(workspace, SegmentedButtons.after(workspace.stepping().size(), SIZES));
+            Message size = Message.of("step-size." + workspace.stepping().size().id());
+            controls.notice().showInfoIfHidden(controls.messages().get("code.step-size.now", size), buttons);
         });
         controls.on(Action.INTO, ModeId.WATCH, () -> {
-            watching.stepper().into();
-            watching.planCursor().followInnermost();
+            workspace.stepping().stepper().into();
+            workspace.stepping().planCursor().followInnermost();
         });
-        controls.on(Action.OVER, ModeId.WATCH, () -> watching.stepper().over());
-        controls.on(Action.OUT, ModeId.WATCH, () -> watching.stepper().out());
-        controls.on(Action.STEP_BACK, ModeId.WATCH, () -> watching.stepper().back());
-        controls.on(Action.STEP_BACK, () -> state.workspace().mode().back());
-        state.onChange(() -> {
-            buttons.select(watching.stepSize());
-            Controls.setShown(this, state.workspace().mode().showsCalls());
+        controls.on(
+                Action.OVER, ModeId.WATCH, () -> workspace.stepping().stepper().over());
+        controls.on(
+                Action.OUT, ModeId.WATCH, () -> workspace.stepping().stepper().out());
+        controls.on(
+                Action.STEP_BACK,
+                ModeId.WATCH,
+                () -> workspace.stepping().stepper().back());
+        controls.on(Action.STEP_BACK, () -> workspace.mode().back());
+        controls.onChange(() -> {
+            buttons.select(workspace.stepping().size());
+            Controls.setShown(this, workspace.mode().showsCalls());
         });
     }
 
     /** A step by line means little without the lines, so it brings the code in front of another panel. */
     private static void choose(Workspace workspace, StepSize size) {
-        workspace.watchMode().setStepSize(size);
+        workspace.stepping().setSize(size);
         PanelChoice panels = workspace.panels();
         if (size == StepSize.LINE && panels.isOpen() && !panels.visible().explainsCalls()) {
             panels.choose(PanelId.CODE);

@@ -2,13 +2,10 @@ package hanoi.ui.bars;
 
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
-import hanoi.model.Peg;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
-import hanoi.ui.side.SidePanel;
-import java.util.List;
+import hanoi.ui.state.Settings;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -23,11 +20,9 @@ public final class TopBar extends HBox {
     private final SetupBar setupBar;
     private final MainMenu menu;
 
-    public TopBar(Controls controls, SidePanel side) {
-        WindowState state = controls.state();
-        Workspace workspace = state.workspace();
-        setupBar = new SetupBar(controls);
-        menu = new MainMenu(controls, side);
+    public TopBar(Controls controls, Workspace workspace, Settings settings) {
+        setupBar = new SetupBar(controls, workspace);
+        menu = new MainMenu(controls, workspace, settings);
         SegmentedButtons<ModeId> modes = new SegmentedButtons<>(
                 controls, Action.MODE, ModeId.OFFERED, mode -> "mode." + mode.id(), workspace::enter);
         Button toggleSide = controls.iconButton(Action.SIDE_PANEL);
@@ -41,23 +36,13 @@ public final class TopBar extends HBox {
 
         getChildren().addAll(setupBar, Controls.spacer(), modes, toggleSide, export, present, menu);
 
-        controls.on(
-                Action.MODE,
-                () -> workspace.enter(
-                        SegmentedButtons.after(workspace.mode().id().button(), ModeId.OFFERED)));
-        for (Peg peg : Peg.firstPegs(Action.PEGS.size())) {
-            controls.on(
-                    Action.PEGS.get(peg.index()),
-                    List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
-                    () -> workspace.dragState().grabOrDrop(peg));
-        }
         // The menu can open the side panel too.
         Runnable showToggleSide = () ->
                 Controls.setShown(toggleSide, controls.isAvailable(Action.SIDE_PANEL) && !Controls.isNarrow(this));
         widthProperty().addListener(width -> showToggleSide.run());
         widthProperty().addListener(width -> foldIfNarrow());
         menu.fontProperty().addListener(font -> foldIfNarrow());
-        state.onChange(() -> {
+        controls.onChange(() -> {
             modes.select(workspace.mode().id().button());
             // An open lesson has a Present button in its own bar.
             Controls.setShown(present, !controls.isAvailable(Action.CLOSE_LESSON));

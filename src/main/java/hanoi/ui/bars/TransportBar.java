@@ -1,13 +1,14 @@
 package hanoi.ui.bars;
 
+import hanoi.mode.Workspace;
 import hanoi.picture.draw.Typeface;
 import hanoi.support.NumberParser;
 import hanoi.text.LargeNumbers;
 import hanoi.timeline.play.Player;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
+import hanoi.ui.state.SlideShow;
 import java.math.BigInteger;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -20,20 +21,23 @@ final class TransportBar extends HBox {
     private static final int MAX_COLUMNS = 16;
     private static final double MIN_FIELD_WIDTH = 60;
 
-    private final WindowState state;
+    private final Workspace workspace;
+    private final Controls controls;
     private final Button play;
     private final EntryField move;
     private final Label total = new Label();
 
-    TransportBar(Controls controls) {
-        state = controls.state();
+    TransportBar(Controls controls, Workspace workspace, SlideShow slideShow) {
+        this.workspace = workspace;
+        this.controls = controls;
         play = controls.iconButton(Action.PLAY);
         move = controls.describe(
                 new EntryField(
-                        state,
-                        text -> state.player()
+                        controls,
+                        text -> workspace
+                                .player()
                                 .seek(NumberParser.parseMove(
-                                        text, state.player().timeline().length()))),
+                                        text, workspace.player().timeline().length()))),
                 Action.GO_TO,
                 "action.go-to");
         move.setId("move");
@@ -55,29 +59,37 @@ final class TransportBar extends HBox {
         getChildren()
                 .addAll(
                         buttons,
-                        new StepSizeControl(controls, this),
+                        new StepSizeControl(controls, workspace, this),
                         Controls.spacer(),
                         move,
                         total,
-                        new SpeedControl(controls));
+                        new SpeedControl(controls, workspace::player));
 
         controls.on(Action.PLAY, () -> {
-            if (state.player().isPlaying()) {
-                state.player().pause();
+            if (workspace.player().isPlaying()) {
+                workspace.player().pause();
             } else {
-                state.player().play();
+                workspace.player().play();
             }
         });
-        controls.on(Action.FORWARD, state::forward);
-        controls.on(Action.BACK, state::back);
-        controls.on(Action.START, () -> state.player().toStart());
-        controls.on(Action.END, () -> state.player().toEnd());
+        controls.on(Action.FORWARD, () -> {
+            if (slideShow
+                    .presentation()
+                    .filter(talk -> talk.isOnScript() && talk.isAtEnd())
+                    .isPresent()) {
+                controls.notice().showInfo(controls.messages().get("lesson.end"), null);
+            }
+            slideShow.forward();
+        });
+        controls.on(Action.BACK, slideShow::back);
+        controls.on(Action.START, () -> workspace.player().toStart());
+        controls.on(Action.END, () -> workspace.player().toEnd());
         controls.on(Action.GO_TO, move::edit);
-        state.onChange(this::refresh);
+        controls.onChange(this::refresh);
     }
 
     private void refresh() {
-        Player player = state.player();
+        Player player = workspace.player();
         BigInteger length = player.timeline().length();
         play.pseudoClassStateChanged(PLAYING, player.isPlaying());
         move.show(LargeNumbers.inFull(player.moment().moves()));

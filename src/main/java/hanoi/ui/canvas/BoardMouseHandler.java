@@ -2,10 +2,12 @@ package hanoi.ui.canvas;
 
 import hanoi.mode.DragState;
 import hanoi.mode.InteractiveMode;
+import hanoi.mode.Workspace;
 import hanoi.picture.board.Board;
 import hanoi.picture.board.BoardGeometry;
 import hanoi.picture.draw.Point;
-import hanoi.ui.WindowState;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.state.SlideShow;
 import java.util.function.BiConsumer;
 import javafx.event.EventType;
 import javafx.scene.input.MouseButton;
@@ -16,14 +18,18 @@ import org.jspecify.annotations.Nullable;
 public final class BoardMouseHandler {
     private static final double MIN_DRAG_PIXELS = 6;
 
-    private final WindowState state;
+    private final SlideShow slideShow;
+    private final Workspace workspace;
+    private final Controls controls;
     private final PictureView board;
 
     /** Where the mouse was pressed to pick up a tray, or null if this press did not pick one up. */
     private @Nullable Point pressedAt;
 
-    public BoardMouseHandler(WindowState state, PictureView board) {
-        this.state = state;
+    public BoardMouseHandler(Controls controls, Workspace workspace, SlideShow slideShow, PictureView board) {
+        this.slideShow = slideShow;
+        this.workspace = workspace;
+        this.controls = controls;
         this.board = board;
     }
 
@@ -35,12 +41,12 @@ public final class BoardMouseHandler {
 
     private void handle(EventType<MouseEvent> type, BiConsumer<BoardGeometry, Point> handler) {
         board.addEventHandler(type, event -> {
-            if (event.getButton() == MouseButton.PRIMARY && state.workspace().mode() instanceof InteractiveMode) {
+            if (event.getButton() == MouseButton.PRIMARY && workspace.mode() instanceof InteractiveMode) {
                 handler.accept(
                         Board.geometry(
-                                state.workspace().puzzle(),
-                                state.shownSlide(),
-                                state.appearance(),
+                                workspace.puzzle(),
+                                slideShow.shownSlide(),
+                                controls.appearance(),
                                 board.getWidth(),
                                 board.getHeight()),
                         new Point(event.getX(), event.getY()));
@@ -52,10 +58,10 @@ public final class BoardMouseHandler {
         if (board.picture().trackAt(at).isPresent()) {
             return;
         }
-        DragState drag = state.workspace().dragState();
+        DragState drag = workspace.dragState();
         boolean holding = drag.held().isPresent();
         pressedAt = holding ? null : at;
-        state.update(() -> {
+        controls.update(() -> {
             if (holding) {
                 drag.drop(geometry.pegAt(at));
             } else if (at.y() > geometry.area().y()) {
@@ -66,23 +72,18 @@ public final class BoardMouseHandler {
 
     private void dragged(BoardGeometry geometry, Point at) {
         if (isDragging() || (pressedAt != null && pressedAt.distanceTo(at) > MIN_DRAG_PIXELS)) {
-            state.workspace().dragState().dragTo(geometry.toBoardPoint(at));
-            state.fireChanged();
+            controls.update(() -> workspace.dragState().dragTo(geometry.toBoardPoint(at)));
         }
     }
 
     private void released(BoardGeometry geometry, Point at) {
         if (isDragging()) {
-            state.update(() -> state.workspace().dragState().drop(geometry.pegAt(at)));
+            controls.update(() -> workspace.dragState().drop(geometry.pegAt(at)));
         }
         pressedAt = null;
     }
 
     private boolean isDragging() {
-        return state.workspace()
-                .dragState()
-                .held()
-                .flatMap(DragState.Drag::pointer)
-                .isPresent();
+        return workspace.dragState().held().flatMap(DragState.Drag::pointer).isPresent();
     }
 }

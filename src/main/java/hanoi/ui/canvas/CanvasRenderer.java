@@ -4,6 +4,7 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.Shape;
+import hanoi.ui.state.Fonts;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;

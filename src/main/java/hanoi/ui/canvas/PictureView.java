@@ -1,8 +1,8 @@
 package hanoi.ui.canvas;
 
+import hanoi.mode.Workspace;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Point;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Controls;
 import java.util.Optional;
 import javafx.scene.AccessibleRole;
@@ -21,14 +21,18 @@ public final class PictureView extends Region {
 
     private static final double MIN_SIDE = 120;
 
+    private final Workspace workspace;
     private final TiledCanvas tiles = new TiledCanvas();
     private final Region focusRing = new Region();
     private @Nullable Tooltip tip;
+    private final Controls controls;
     private final Source source;
     private Optional<Picture.Track> pressedTrack = Optional.empty();
     private boolean stale = true;
 
-    public PictureView(WindowState state, Source source) {
+    public PictureView(Controls controls, Workspace workspace, Source source) {
+        this.workspace = workspace;
+        this.controls = controls;
         this.source = source;
         focusRing.getStyleClass().add("ring");
         focusRing.setMouseTransparent(true);
@@ -39,15 +43,15 @@ public final class PictureView extends Region {
         addEventHandler(
                 MouseEvent.MOUSE_CLICKED,
                 event -> hotspotAt(event)
-                        .ifPresent(
-                                hotspot -> state.update(() -> hotspot.action().accept(state.workspace()))));
+                        .ifPresent(hotspot ->
+                                controls.update(() -> hotspot.action().accept(workspace))));
         addEventHandler(MouseEvent.MOUSE_MOVED, this::showHover);
         addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
             requestFocus();
             pressedTrack = picture().trackAt(pointOf(event));
-            followTrack(state, event);
+            followTrack(event);
         });
-        addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> followTrack(state, event));
+        addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> followTrack(event));
     }
 
     /** The picture that is currently shown. */
@@ -80,8 +84,8 @@ public final class PictureView extends Region {
         return new Point(event.getX(), event.getY());
     }
 
-    private void followTrack(WindowState state, MouseEvent event) {
-        pressedTrack.ifPresent(track -> state.update(() -> track.action().accept(state.workspace(), pointOf(event))));
+    private void followTrack(MouseEvent event) {
+        pressedTrack.ifPresent(track -> controls.update(() -> track.action().accept(workspace, pointOf(event))));
     }
 
     private void showHover(MouseEvent event) {

@@ -1,7 +1,13 @@
 package hanoi.ui.controls;
 
 import hanoi.mode.ModeId;
-import hanoi.ui.WindowState;
+import hanoi.mode.Workspace;
+import hanoi.picture.draw.Appearance;
+import hanoi.support.Lazy;
+import hanoi.text.Messages;
+import hanoi.ui.state.NoticeLabel;
+import hanoi.ui.state.Settings;
+import hanoi.ui.state.Updates;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -10,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -27,24 +34,61 @@ import javafx.util.Duration;
 
 /**
  * Records what each {@link Action} does in each mode, and creates controls for the actions. Every control gets a
- * tooltip that shows its shortcut, and a name for screen readers.
+ * tooltip that shows its shortcut, and a name for screen readers. Every part of the window is given this, and beside it
+ * only what it shows or changes.
  */
 public final class Controls {
     private record ActionInMode(Action action, ModeId mode) {}
 
     private static final double MIN_ROOMY_WIDTH = 950;
 
-    private final WindowState state;
+    private final Workspace workspace;
+    private final Settings settings;
+    private final Updates updates;
     private final Map<ActionInMode, Runnable> effects = new HashMap<>();
 
     private final Map<Action, BooleanSupplier> conditions = new EnumMap<>(Action.class);
 
-    public Controls(WindowState state) {
-        this.state = state;
+    public Controls(Workspace workspace, Settings settings, Updates updates) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.updates = updates;
     }
 
-    public WindowState state() {
-        return state;
+    /** Makes a change that the user asked for, as {@link Updates#update} describes. */
+    public void update(Runnable change) {
+        updates.update(change, null);
+    }
+
+    public void update(Runnable change, Node cause) {
+        updates.update(change, cause);
+    }
+
+    /** Runs {@code listener} after every change. */
+    public void onChange(Runnable listener) {
+        updates.onChange(listener);
+    }
+
+    /** Whether the listeners are being called for an animation frame. */
+    public boolean isTicking() {
+        return updates.isTicking();
+    }
+
+    public NoticeLabel notice() {
+        return updates.notice();
+    }
+
+    public Messages messages() {
+        return settings.messages();
+    }
+
+    public Appearance appearance() {
+        return settings.appearance();
+    }
+
+    /** The message {@code key}, to bind a control to. It follows the language. */
+    public ObservableValue<String> text(String key) {
+        return settings.text(messages -> messages.get(key));
     }
 
     /** Sets the default effect of {@code action}, used in every mode that has no effect of its own for it. */
@@ -64,10 +108,8 @@ public final class Controls {
 
     public boolean isAvailable(Action action) {
         return conditions.getOrDefault(action, () -> true).getAsBoolean()
-                && Action.PEGS.indexOf(action)
-                        < state.workspace().puzzle().rules().pegs()
-                && effects.containsKey(
-                        new ActionInMode(action, state.workspace().mode().id()));
+                && Action.PEGS.indexOf(action) < workspace.puzzle().rules().pegs()
+                && effects.containsKey(new ActionInMode(action, workspace.mode().id()));
     }
 
     /** What {@code key} does now. While disks can be moved by hand, a key that names a peg means that peg. */
@@ -92,9 +134,7 @@ public final class Controls {
     }
 
     private List<String> pegKeys() {
-        return isAvailable(Action.PEG_A)
-                ? state.messages().notation().pegs().keys().names()
-                : List.of();
+        return isAvailable(Action.PEG_A) ? messages().notation().pegs().keys().names() : List.of();
     }
 
     public void on(Action action, List<ModeId> modes, Runnable effect) {
@@ -103,10 +143,10 @@ public final class Controls {
 
     /** Runs the action's effect for the current mode, or does nothing if it has none. */
     public void perform(Action action) {
-        Optional.ofNullable(effects.get(
-                        new ActionInMode(action, state.workspace().mode().id())))
+        Optional.ofNullable(
+                        effects.get(new ActionInMode(action, workspace.mode().id())))
                 .filter(effect -> isAvailable(action))
-                .ifPresent(state::update);
+                .ifPresent(this::update);
     }
 
     /** A button with an icon, which the style sheet selects by the action's id. */
@@ -120,15 +160,14 @@ public final class Controls {
     /** A button with a short label. Its tooltip has the action's full name. */
     public Button textButton(Action action) {
         Button button = button(action);
-        button.textProperty().bind(state.text("button." + action.id()));
+        button.textProperty().bind(text("button." + action.id()));
         return button;
     }
 
     /** Like {@link #textButton}, but while {@code isActive} is true its label is the message {@code activeKey}. */
     public Button twoLabelButton(Action action, BooleanSupplier isActive, String activeKey) {
         Button button = button(action);
-        state.onChange(() ->
-                button.setText(state.messages().get(isActive.getAsBoolean() ? activeKey : "button." + action.id())));
+        onChange(() -> button.setText(messages().get(isActive.getAsBoolean() ? activeKey : "button." + action.id())));
         return button;
     }
 
@@ -147,16 +186,16 @@ public final class Controls {
             if (control.getTooltip() == null) {
                 control.setTooltip(tooltip());
             }
-            control.getTooltip().setText(state.messages().get(key) + "   " + String.join(" / ", keyLabels(action)));
+            control.getTooltip().setText(messages().get(key) + "   " + String.join(" / ", keyLabels(action)));
         });
-        control.accessibleTextProperty().bind(state.text(key));
+        control.accessibleTextProperty().bind(text(key));
         control.setMinWidth(Region.USE_PREF_SIZE);
         return control;
     }
 
     public <M extends MenuItem> M menuItem(M item, Action action) {
         item.setId("menu-" + action.id());
-        item.textProperty().bind(state.text(action::name));
+        item.textProperty().bind(settings.text(action::name));
         item.setOnAction(event -> perform(action));
         return item;
     }
@@ -172,7 +211,7 @@ public final class Controls {
 
     public Label label(String key) {
         Label label = new Label();
-        label.textProperty().bind(state.text(key));
+        label.textProperty().bind(text(key));
         label.setMinWidth(Region.USE_PREF_SIZE);
         return label;
     }
@@ -206,7 +245,12 @@ public final class Controls {
         return tip;
     }
 
-    /** Like {@link #setShown}, but removes a hidden node from {@code parent}, so that no time is spent styling it. */
+    /** Shows or hides a part that is built only when it is first shown. */
+    public static void setShownIn(Pane parent, int index, Lazy<? extends Node> part, boolean shown) {
+        (shown ? Optional.of(part.get()) : part.ifMade()).ifPresent(node -> setShownIn(parent, index, node, shown));
+    }
+
+    /** Adds {@code node} to {@code parent} at {@code index}, or removes it, so that no time is spent styling it. */
     public static void setShownIn(Pane parent, int index, Node node, boolean shown) {
         if (shown && node.getParent() == null) {
             parent.getChildren().add(index, node);

@@ -1,8 +1,7 @@
 package hanoi.ui.controls;
 
 import hanoi.picture.draw.Typeface;
-import hanoi.ui.WindowState;
-import hanoi.ui.canvas.Fonts;
+import hanoi.ui.state.Fonts;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -18,8 +17,8 @@ public final class EntryField extends TextField {
     /**
      * If {@code onEnter} throws {@link hanoi.support.BadInputException}, the text stays so that it can be corrected.
      */
-    public EntryField(WindowState state, Consumer<String> onEnter) {
-        setOnAction(event -> state.update(
+    public EntryField(Controls controls, Consumer<String> onEnter) {
+        setOnAction(event -> controls.update(
                 () -> {
                     onEnter.accept(getText());
                     getScene().getRoot().requestFocus();

@@ -21,8 +21,8 @@ public final class SegmentedButtons<T> extends HBox {
         for (T choice : choices) {
             ToggleButton button = controls.describe(new ToggleButton(), action, key.apply(choice));
             button.setId(key.apply(choice).replace('.', '-'));
-            button.textProperty().bind(controls.state().text(key.apply(choice)));
-            button.setOnAction(event -> controls.state().update(() -> choose.accept(choice)));
+            button.textProperty().bind(controls.text(key.apply(choice)));
+            button.setOnAction(event -> controls.update(() -> choose.accept(choice)));
             buttons.put(choice, button);
             getChildren().add(button);
         }

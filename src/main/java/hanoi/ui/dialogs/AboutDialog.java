@@ -2,9 +2,9 @@ package hanoi.ui.dialogs;
 
 import hanoi.picture.draw.Typeface;
 import hanoi.support.Release;
-import hanoi.ui.canvas.Fonts;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Fonts;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -28,8 +28,8 @@ public final class AboutDialog extends FormDialog {
         notice.setId("about-notice");
         notice.setEditable(false);
         notice.setWrapText(true);
-        notice.accessibleTextProperty().bind(state.text("about.libraries"));
-        notice.setText(Release.thirdPartyNotice().orElse(state.messages().get("about.unpackaged")));
+        notice.accessibleTextProperty().bind(controls.text("about.libraries"));
+        notice.setText(Release.thirdPartyNotice().orElse(controls.messages().get("about.unpackaged")));
         notice.setStyle("-fx-font-family: '" + Fonts.family(Typeface.CODE, "") + "';");
         VBox.setVgrow(notice, Priority.ALWAYS);
         VBox body = new VBox(introduction, notice);
@@ -38,7 +38,7 @@ public final class AboutDialog extends FormDialog {
         Label version =
                 new Label(Release.version().map(number -> "Hanoi " + number).orElse(""));
         Button done = controls.textButton(Action.LEAVE);
-        done.textProperty().bind(state.text("button.done"));
+        done.textProperty().bind(controls.text("button.done"));
         done.getStyleClass().add("accent");
         assemble("action.about", body, version, Controls.spacer(), done);
     }

@@ -23,8 +23,6 @@ import hanoi.support.BackgroundTasks;
 import hanoi.support.Message;
 import hanoi.support.ProgressListener;
 import hanoi.text.MoveFormat;
-import hanoi.ui.WindowState;
-import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.io.File;
 import java.math.BigInteger;
@@ -42,21 +40,23 @@ import javafx.scene.input.ClipboardContent;
  * interrupted.
  */
 public final class ExportActions {
-    private final WindowState state;
+    private final Saving saving;
+    private final Workspace workspace;
+    private final Controls controls;
 
-    public ExportActions(Controls controls) {
-        state = controls.state();
-        controls.on(Action.COPY_PICTURE, this::copyPicture);
-        controls.on(Action.COPY_COMMAND, this::copyCommand);
+    public ExportActions(Controls controls, Workspace workspace, Saving saving) {
+        this.saving = saving;
+        this.workspace = workspace;
+        this.controls = controls;
     }
 
     ExportOptions options(PixelSize size, Handout.Paper paper, boolean worksheet, MoveFormat format) {
-        return new ExportOptions(state.appearance(), size, paper, worksheet, format);
+        return new ExportOptions(controls.appearance(), size, paper, worksheet, format);
     }
 
     /** Exports a picture of exactly what is on the board, in any mode and even in the middle of a move. */
     void exportCurrentPicture(ExportOptions options, boolean withPanel, Path file) {
-        Picture picture = options.layout(panel(withPanel)).draw(state.workspace());
+        Picture picture = options.layout(panel(withPanel)).draw(workspace);
         start(progress -> {
             Exporter.writePicture(picture, options.size(), file);
             return List.of(file);
@@ -72,7 +72,7 @@ public final class ExportActions {
     /** Exports a range of the current mode's moves as a worksheet, with its answers in a file of their own. */
     void exportWorksheet(ExportOptions options, BigInteger skip, BigInteger count, Path file, Path answers) {
         Exporter.requireSeparatePdf(file, answers);
-        Exporter exporter = new Exporter(state.workspace().replay().withPanel(PanelId.NONE), options);
+        Exporter exporter = new Exporter(workspace.replay().withPanel(PanelId.NONE), options);
         start(progress -> exporter.writeWorksheet(skip, count, file, answers, progress));
     }
 
@@ -82,11 +82,11 @@ public final class ExportActions {
     }
 
     Deck lessonDeck(Lesson lesson) {
-        return new LessonDeck(lesson, state.workspace().ownNotation());
+        return new LessonDeck(lesson, workspace.ownNotation());
     }
 
     void exportDeck(Deck deck, Path file) {
-        Appearance appearance = state.appearance();
+        Appearance appearance = controls.appearance();
         start(progress -> {
             deck.write(file, appearance, progress);
             return List.of(file);
@@ -95,29 +95,26 @@ public final class ExportActions {
 
     /** The moves on the transport. A panel that they cannot have, such as a checked text, gives way to one that they can. */
     private Bookmark replay(boolean withPanel) {
-        Bookmark replay = state.workspace().replay();
+        Bookmark replay = workspace.replay();
         PanelChoice panels = new Workspace(replay, new BackgroundTasks()).panels();
         panels.choose(panel(withPanel));
         return replay.withPanel(panels.visible());
     }
 
     private PanelId panel(boolean wanted) {
-        return wanted ? state.workspace().panels().front() : PanelId.NONE;
+        return wanted ? workspace.panels().front() : PanelId.NONE;
     }
 
     private void start(Function<ProgressListener, List<Path>> work) {
-        state.saving()
-                .write(work.andThen(files ->
-                        Message.of(files.size() == 1 ? "file.saved" : "export.saved", files.get(0), files.size())));
+        saving.write(work.andThen(
+                files -> Message.of(files.size() == 1 ? "file.saved" : "export.saved", files.get(0), files.size())));
     }
 
-    private void copyPicture() {
+    public void copyPicture() {
         PixelSize size = PixelSize.defaultFor(FileType.PNG);
         ExportOptions options = options(size, Handout.Paper.A4, false, MoveFormat.TEXT);
         int[] opaque = Arrays.stream(ImageRenderer.of(
-                                options.layout(state.workspace().panels().visible())
-                                        .draw(state.workspace()),
-                                size)
+                                options.layout(workspace.panels().visible()).draw(workspace), size)
                         .pixels())
                 .map(rgb -> rgb | 0xff000000)
                 .toArray();
@@ -128,16 +125,16 @@ public final class ExportActions {
         ClipboardContent content = new ClipboardContent();
         content.putImage(image);
         Clipboard.getSystemClipboard().setContent(content);
-        state.notice().showInfo(state.messages().get("export.copied"), null);
+        controls.notice().showInfo(controls.messages().get("export.copied"), null);
     }
 
-    private void copyCommand() {
+    public void copyCommand() {
         String command = launcher() + " "
-                + BookmarkOptions.write(state.workspace().bookmark()) + " --theme "
-                + state.appearance().palette().id() + " --lang "
-                + state.messages().language().code();
+                + BookmarkOptions.write(workspace.bookmark()) + " --theme "
+                + controls.appearance().palette().id() + " --lang "
+                + controls.messages().language().code();
         Controls.copy(command);
-        state.notice().showInfo(state.messages().get("export.command"), null);
+        controls.notice().showInfo(controls.messages().get("export.command"), null);
     }
 
     /** The command that starts this copy of Hanoi: the packaged app, {@code java -jar} or plain {@code hanoi}. */

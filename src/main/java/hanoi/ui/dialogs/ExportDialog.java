@@ -6,6 +6,7 @@ import hanoi.export.Exporter;
 import hanoi.export.FileType;
 import hanoi.export.PixelSize;
 import hanoi.mode.StepSize;
+import hanoi.mode.Workspace;
 import hanoi.picture.page.Handout;
 import hanoi.support.BadInputException;
 import hanoi.support.NumberParser;
@@ -13,6 +14,7 @@ import hanoi.text.LargeNumbers;
 import hanoi.text.MoveFormat;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.SlideShow;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,6 +28,9 @@ import javafx.scene.layout.HBox;
 public final class ExportDialog extends FormDialog {
     private static final BigInteger DEFAULT_RANGE = BigInteger.valueOf(15);
 
+    private final Saving saving;
+    private final SlideShow slideShow;
+    private final Workspace workspace;
     private final ExportActions exports;
 
     private final TextField first = new TextField();
@@ -44,27 +49,31 @@ public final class ExportDialog extends FormDialog {
     private Handout.Paper paper = Handout.Paper.A4;
     private MoveFormat format = MoveFormat.TEXT;
 
-    public ExportDialog(Controls controls, ExportActions exports) {
+    public ExportDialog(
+            Controls controls, Workspace workspace, SlideShow slideShow, Saving saving, ExportActions exports) {
         super(controls, Action.EXPORT, "export-dialog");
+        this.saving = saving;
+        this.slideShow = slideShow;
+        this.workspace = workspace;
         this.exports = exports;
     }
 
     @Override
     void onOpen() {
         // With a lesson open, it is the likeliest thing to export.
-        if (state.presentation().isPresent() && !hasOfferedLesson) {
+        if (slideShow.presentation().isPresent() && !hasOfferedLesson) {
             hasOfferedLesson = true;
             slides = true;
             chooseFileType(FileType.HTML);
         }
-        BigInteger total = state.player().timeline().length();
+        BigInteger total = workspace.player().timeline().length();
         boolean whole = total.compareTo(BigInteger.valueOf(Exporter.MAX_MOVES)) <= 0;
         BigInteger skip =
-                whole ? BigInteger.ZERO : state.player().moment().moves().min(total.subtract(DEFAULT_RANGE));
+                whole ? BigInteger.ZERO : workspace.player().moment().moves().min(total.subtract(DEFAULT_RANGE));
         first.setText(LargeNumbers.inFull(skip.add(BigInteger.ONE)));
         last.setText(LargeNumbers.inFull(whole ? total : skip.add(DEFAULT_RANGE)));
 
-        stepSize = state.workspace().watchMode().stepSize();
+        stepSize = workspace.stepping().size();
         lookup("#export-kind-" + fileType.id()).requestFocus();
     }
 
@@ -98,7 +107,7 @@ public final class ExportDialog extends FormDialog {
                 String::valueOf,
                 () -> wholeLesson,
                 wanted -> wholeLesson = wanted,
-                () -> isDeck() && state.presentation().isPresent());
+                () -> isDeck() && slideShow.presentation().isPresent());
         HBox range = new HBox(field(first, "export.first"), new Label("–"), field(last, "export.last"));
         range.getStyleClass().add("group");
         addRow("export.moves", range, () -> fileType.isStillImage() ? ranged : !isLesson());
@@ -149,7 +158,7 @@ public final class ExportDialog extends FormDialog {
         Button save = controls.textButton(Action.SAVE);
         save.setId("export-save");
         save.getStyleClass().add("accent");
-        controls.describe(save, Action.EXPORT, "action.export").setOnAction(event -> state.update(this::save, save));
+        controls.describe(save, Action.EXPORT, "action.export").setOnAction(event -> controls.update(this::save, save));
         assemble("export.title", grid, Controls.spacer(), controls.textButton(Action.LEAVE), save);
     }
 
@@ -166,11 +175,11 @@ public final class ExportDialog extends FormDialog {
     }
 
     private boolean isLesson() {
-        return isDeck() && wholeLesson && state.presentation().isPresent();
+        return isDeck() && wholeLesson && slideShow.presentation().isPresent();
     }
 
     private boolean hasStepSize() {
-        return isDeck() && !isLesson() && state.workspace().mode().showsCalls();
+        return isDeck() && !isLesson() && workspace.mode().showsCalls();
     }
 
     private boolean isDrawn() {
@@ -189,7 +198,7 @@ public final class ExportDialog extends FormDialog {
         ExportOptions options = exports.options(
                 isDrawn() ? PixelSize.parse(size.getText()) : PixelSize.defaultFor(fileType), paper, worksheet, format);
         if (isLesson()) {
-            saveDeck(exports.lessonDeck(state.presentation().orElseThrow().lesson()));
+            saveDeck(exports.lessonDeck(slideShow.presentation().orElseThrow().lesson()));
         } else if (!ranged && fileType.isStillImage()) {
             chooseFile("hanoi", file -> {
                 exports.exportCurrentPicture(options, withPanel, file);
@@ -201,14 +210,14 @@ public final class ExportDialog extends FormDialog {
     }
 
     private void saveRange(ExportOptions options) {
-        BigInteger total = state.player().timeline().length();
+        BigInteger total = workspace.player().timeline().length();
         BigInteger skip = NumberParser.parseMove(first.getText(), total.max(BigInteger.ONE))
                 .subtract(BigInteger.ONE)
                 .max(BigInteger.ZERO);
         BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
         // A text whose very first move is refused has no moves, but still has its mistake to show.
         if (count.signum() <= 0
-                && state.workspace()
+                && workspace
                         .mode()
                         .suggestion()
                         .filter(shown -> total.signum() == 0)
@@ -224,7 +233,7 @@ public final class ExportDialog extends FormDialog {
             if (isWorksheet() && separateAnswers) {
                 String name = String.valueOf(file.getFileName());
                 chooseFile(
-                        state.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))),
+                        controls.messages().get("export.answers.file", name.substring(0, name.lastIndexOf('.'))),
                         answers -> {
                             exports.exportWorksheet(options, skip, count, file, answers);
                             setVisible(false);
@@ -233,7 +242,7 @@ public final class ExportDialog extends FormDialog {
             }
             List<Path> numbered =
                     fileType.isStillImage() ? Exporter.numberedNames(skip, count.intValue(), file) : List.of();
-            state.question().askBeforeReplacing(numbered, () -> {
+            saving.question().askBeforeReplacing(numbered, () -> {
                 exports.exportRange(options, withPanel && isDrawn(), skip, count, file);
                 setVisible(false);
             });
@@ -252,7 +261,7 @@ public final class ExportDialog extends FormDialog {
         String extension = fileType.extensions().contains(format.id())
                 ? format.id()
                 : fileType.extensions().get(0);
-        state.saving().askWhere(name + "." + extension, file -> {
+        saving.askWhere(name + "." + extension, file -> {
             if (FileType.of(file) != fileType) {
                 throw new BadInputException("error.export.mismatch", file, "." + extension);
             }

@@ -1,6 +1,5 @@
 package hanoi.ui.dialogs;
 
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
@@ -20,10 +19,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** A form that opens over the window, with a labelled row for each choice. It is built when it is first opened. */
+/** A form that opens over the window, with a labelled row for each choice.  */
 public abstract class FormDialog extends StackPane {
     final Controls controls;
-    final WindowState state;
     final GridPane grid = new GridPane();
     private final Action opener;
     private final List<Runnable> rowUpdaters = new ArrayList<>();
@@ -31,23 +29,22 @@ public abstract class FormDialog extends StackPane {
     FormDialog(Controls controls, Action opener, String id) {
         this.controls = controls;
         this.opener = opener;
-        state = controls.state();
         setId(id);
         getStyleClass().add("overlay");
-        setVisible(false);
         setOnMouseClicked(event -> setVisible(!equals(event.getTarget())));
-        controls.on(opener, () -> {
-            if (getChildren().isEmpty()) {
-                build();
-            }
-            setVisible(true);
-            onOpen();
-        });
-        state.onChange(() -> {
+        controls.onChange(() -> {
             if (isVisible()) {
                 rowUpdaters.forEach(Runnable::run);
             }
         });
+    }
+
+    public final void open() {
+        if (getChildren().isEmpty()) {
+            build();
+        }
+        setVisible(true);
+        onOpen();
     }
 
     /** Adds the rows, and ends with {@link #assemble}. */

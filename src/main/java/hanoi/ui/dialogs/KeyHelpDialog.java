@@ -25,7 +25,7 @@ public final class KeyHelpDialog extends StackPane {
         this.controls = controls;
         more = controls.describe(new Button(), Action.KEYS, "keys.all");
         more.setId("all-keys");
-        more.textProperty().bind(controls.state().text("keys.all"));
+        more.textProperty().bind(controls.text("keys.all"));
         more.setOnAction(event -> {
             getParent().requestFocus();
             showsAll = true;
@@ -35,8 +35,8 @@ public final class KeyHelpDialog extends StackPane {
         setMinSize(0, 0);
         setVisible(false);
         setOnMouseClicked(event -> setVisible(false));
-        controls.state().onChange(() -> {
-            if (isVisible() && !controls.state().player().isMoving()) {
+        controls.onChange(() -> {
+            if (isVisible() && !controls.isTicking()) {
                 fill();
             }
         });
@@ -65,7 +65,7 @@ public final class KeyHelpDialog extends StackPane {
             controls.keyLabels(actions.get(i))
                     .forEach(key -> keyLabels.getChildren().add(new Label(key)));
             grid.add(keyLabels, i / rows * 2, i % rows);
-            grid.add(new Label(actions.get(i).name(controls.state().messages())), i / rows * 2 + 1, i % rows);
+            grid.add(new Label(actions.get(i).name(controls.messages())), i / rows * 2 + 1, i % rows);
         }
         grid.getStyleClass().add("sheet");
         grid.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

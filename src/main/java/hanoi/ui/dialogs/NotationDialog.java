@@ -1,16 +1,18 @@
 package hanoi.ui.dialogs;
 
+import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.picture.page.NotationPreview;
 import hanoi.solver.listing.Notation;
 import hanoi.solver.listing.Notation.Setting;
 import hanoi.support.BadInputException;
-import hanoi.ui.canvas.Fonts;
 import hanoi.ui.canvas.PictureView;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.CodeLanguageMenu;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Fonts;
+import hanoi.ui.state.Settings;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -24,6 +26,8 @@ import javafx.scene.layout.VBox;
 
 /** Lets a teacher match the textbook's notation. Each change applies at once, and shows in a preview. */
 public final class NotationDialog extends FormDialog {
+    private final Settings settings;
+    private final Workspace workspace;
     private final TextField pegs = new TextField();
     private final TextField parameters = new TextField();
     private final Label refusal = new Label();
@@ -32,8 +36,10 @@ public final class NotationDialog extends FormDialog {
     /** True while the code fills the fields, so that their listeners do not take that for typing. */
     private boolean filling;
 
-    public NotationDialog(Controls controls) {
+    public NotationDialog(Controls controls, Workspace workspace, Settings settings) {
         super(controls, Action.NOTATION, "notation-dialog");
+        this.settings = settings;
+        this.workspace = workspace;
     }
 
     @Override
@@ -63,9 +69,11 @@ public final class NotationDialog extends FormDialog {
         refusal.setId("notation-refusal");
         refusal.setWrapText(true);
         PictureView preview = new PictureView(
-                state, (width, height) -> NotationPreview.draw(notation(), state.appearance(), width, height));
+                controls,
+                workspace,
+                (width, height) -> NotationPreview.draw(notation(), controls.appearance(), width, height));
         preview.setId("notation-preview");
-        preview.accessibleTextProperty().bind(state.text("notation.preview"));
+        preview.accessibleTextProperty().bind(controls.text("notation.preview"));
         onChange(preview::redraw);
         onChange(() -> parameters.setPromptText(
                 String.join(", ", notation().order().arrange(Notation.DEFAULT.parametersByRole(3)))));
@@ -75,13 +83,13 @@ public final class NotationDialog extends FormDialog {
 
         Button reset = controls.describe(new Button(), Action.NOTATION, "notation.reset");
         reset.setId("notation-reset");
-        reset.textProperty().bind(state.text("notation.reset"));
-        reset.setOnAction(event -> state.update(() -> {
-            state.choose(Notation.DEFAULT);
+        reset.textProperty().bind(controls.text("notation.reset"));
+        reset.setOnAction(event -> controls.update(() -> {
+            settings.choose(Notation.DEFAULT);
             onOpen();
         }));
         Button done = controls.textButton(Action.LEAVE);
-        done.textProperty().bind(state.text("button.done"));
+        done.textProperty().bind(controls.text("button.done"));
         done.getStyleClass().add("accent");
         assemble("notation.title", body, reset, Controls.spacer(), done);
     }
@@ -122,12 +130,12 @@ public final class NotationDialog extends FormDialog {
             button.setAccessibleText(null);
             button.setMnemonicParsing(false);
             button.setMinWidth(0);
-            button.setOnAction(
-                    event -> state.update(() -> change(Setting.TARGET, peg.equals(lastPeg()) ? "" : peg.toString())));
+            button.setOnAction(event ->
+                    controls.update(() -> change(Setting.TARGET, peg.equals(lastPeg()) ? "" : peg.toString())));
             buttons.getChildren().add(button);
             onChange(() -> {
                 Controls.setShown(button, peg.index() <= lastPeg().index());
-                button.setText(state.messages().name(peg));
+                button.setText(controls.messages().name(peg));
                 button.setStyle(Fonts.style(button.getText()));
                 button.setSelected(peg.equals(notation()
                         .target()
@@ -139,14 +147,14 @@ public final class NotationDialog extends FormDialog {
     }
 
     private Peg lastPeg() {
-        return new Peg(state.workspace().puzzle().rules().pegs() - 1);
+        return new Peg(workspace.puzzle().rules().pegs() - 1);
     }
 
     private TextField settingField(TextField field, Setting setting) {
         field.textProperty().addListener((property, old, text) -> {
             field.setStyle(Fonts.style(text));
             if (!filling) {
-                state.update(() -> apply(notation()));
+                controls.update(() -> apply(notation()));
             }
         });
         return field(field, "notation." + setting.id());
@@ -160,7 +168,7 @@ public final class NotationDialog extends FormDialog {
     private void apply(Notation chosen) {
         refusal.setText("");
         Notation next = withTyped(chosen.with(Setting.PARAMS, ""), Setting.PEGS, pegs.getText());
-        state.choose(withTyped(next, Setting.PARAMS, parameters.getText()));
+        settings.choose(withTyped(next, Setting.PARAMS, parameters.getText()));
     }
 
     /** A text that cannot be used, such as one half typed, leaves its setting as it was when the dialog opened. */
@@ -170,7 +178,7 @@ public final class NotationDialog extends FormDialog {
                 return notation.with(setting, value);
             } catch (BadInputException e) {
                 if (refusal.getText().isEmpty()) {
-                    refusal.setText(state.messages().capitalised(e.message()));
+                    refusal.setText(controls.messages().capitalised(e.message()));
                     refusal.setStyle(Fonts.style(refusal.getText()));
                 }
             }
@@ -179,6 +187,6 @@ public final class NotationDialog extends FormDialog {
     }
 
     private Notation notation() {
-        return state.workspace().notation();
+        return workspace.notation();
     }
 }

@@ -1,8 +1,8 @@
 package hanoi.ui.dialogs;
 
 import hanoi.support.Message;
-import hanoi.ui.WindowState;
-import hanoi.ui.canvas.Fonts;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Fonts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,11 +25,11 @@ public final class QuestionDialog extends StackPane {
     /** A button, labelled with the message {@code answer.ID}, and what it does. */
     public record Answer(String id, Runnable effect) {}
 
-    private final WindowState state;
+    private final Controls controls;
     private List<Button> buttons = List.of();
 
-    public QuestionDialog(WindowState state) {
-        this.state = state;
+    public QuestionDialog(Controls controls) {
+        this.controls = controls;
         setId("question");
         getStyleClass().add("overlay");
         setVisible(false);
@@ -37,7 +37,7 @@ public final class QuestionDialog extends StackPane {
 
     /** The first answer has the focus, so it should be the one that Enter may safely choose. */
     public void ask(Message question, Answer... answers) {
-        Label text = new Label(state.messages().get(question));
+        Label text = new Label(controls.messages().get(question));
         text.setId("question-text");
         text.setWrapText(true);
         text.setStyle(Fonts.style(text.getText()));
@@ -93,12 +93,12 @@ public final class QuestionDialog extends StackPane {
     }
 
     private Button button(Answer answer) {
-        Button button = new Button(state.messages().get("answer." + answer.id()));
+        Button button = new Button(controls.messages().get("answer." + answer.id()));
         button.setId("answer-" + answer.id());
         button.setOnAction(event -> {
             getParent().requestFocus();
             setVisible(false);
-            state.update(answer.effect());
+            controls.update(answer.effect());
         });
         return button;
     }

@@ -5,7 +5,7 @@ import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.support.ProgressListener;
-import hanoi.ui.WindowState;
+import hanoi.ui.controls.Controls;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,11 +13,25 @@ import java.util.function.Function;
 
 /** What all saving from the window shares: asking where, and writing in the background. */
 public final class Saving {
-    private final WindowState state;
+    private final QuestionDialog question;
+    private final FileDialogs files;
+    private final BackgroundTasks tasks;
+    private final Controls controls;
     private Runnable afterWriting = () -> {};
 
-    public Saving(WindowState state) {
-        this.state = state;
+    public Saving(Controls controls, BackgroundTasks tasks, FileDialogs files, QuestionDialog question) {
+        this.question = question;
+        this.files = files;
+        this.tasks = tasks;
+        this.controls = controls;
+    }
+
+    public FileDialogs files() {
+        return files;
+    }
+
+    public QuestionDialog question() {
+        return question;
     }
 
     /**
@@ -25,13 +39,13 @@ public final class Saving {
      * ending that Hanoi knows gets that of the suggestion.
      */
     public void askWhere(String name, Consumer<Path> save) {
-        state.files().toSave(name).ifPresent(chosen -> {
+        files.toSave(name).ifPresent(chosen -> {
             if (FileType.isKnown(chosen)) {
                 save.accept(chosen);
             } else {
                 // The system's dialog has asked only about the name that was typed.
                 Path file = chosen.resolveSibling(chosen.getFileName() + name.substring(name.lastIndexOf('.')));
-                state.question().askBeforeReplacing(List.of(file), () -> save.accept(file));
+                question.askBeforeReplacing(List.of(file), () -> save.accept(file));
             }
         });
     }
@@ -42,8 +56,8 @@ public final class Saving {
             throw new BadInputException("error.export.busy");
         }
         afterWriting = () -> {};
-        state.workspace().tasks().start(BackgroundTasks.Kind.EXPORT, work, done -> {
-            state.notice().showInfo(state.messages().get(done), null);
+        tasks.start(BackgroundTasks.Kind.EXPORT, work, done -> {
+            controls.notice().showInfo(controls.messages().get(done), null);
             afterWriting.run();
         });
     }
@@ -61,18 +75,16 @@ public final class Saving {
             }
         };
         Runnable now = () -> {
-            state.workspace().tasks().cancel(BackgroundTasks.Kind.EXPORT);
+            tasks.cancel(BackgroundTasks.Kind.EXPORT);
             close.run();
         };
-        state.question()
-                .ask(
-                        Message.of("question.exporting"),
-                        new QuestionDialog.Answer("wait", whenDone),
-                        new QuestionDialog.Answer("close", now));
+        question.ask(
+                Message.of("question.exporting"),
+                new QuestionDialog.Answer("wait", whenDone),
+                new QuestionDialog.Answer("close", now));
     }
 
     private boolean isWriting() {
-        return state.workspace().tasks().running().stream()
-                .anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT);
+        return tasks.running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT);
     }
 }

@@ -1,6 +1,5 @@
 package hanoi.ui.lesson;
 
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.stream.Stream;
@@ -14,7 +13,6 @@ import javafx.scene.layout.Priority;
 /** The bar of an open lesson: its title, undo and redo, and what can be done with the whole of it. */
 final class LessonBar extends HBox {
     LessonBar(Controls controls, LessonDocument document) {
-        WindowState state = controls.state();
         TextField title = new TextField();
         title.setId("lesson-title");
         setHgrow(title, Priority.ALWAYS);
@@ -54,12 +52,12 @@ final class LessonBar extends HBox {
                         present,
                         menu,
                         controls.iconButton(Action.CLOSE_LESSON));
-        state.onChange(() -> document.draft().ifPresent(draft -> {
+        controls.onChange(() -> document.draft().ifPresent(draft -> {
             liveTitle.show(draft, draft.lesson().title());
             Controls.setShown(undo, draft.undoable().isPresent());
-            draft.undoable().ifPresent(edit -> undo.setText(state.messages().get("editor.undo", edit)));
+            draft.undoable().ifPresent(edit -> undo.setText(controls.messages().get("editor.undo", edit)));
             Controls.setShown(redo, draft.redoable().isPresent());
-            Controls.setShown(export, state.presentation().isPresent());
+            Controls.setShown(export, document.presentation().isPresent());
         }));
     }
 }

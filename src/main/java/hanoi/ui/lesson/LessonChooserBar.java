@@ -1,7 +1,6 @@
 package hanoi.ui.lesson;
 
 import hanoi.lesson.LessonFiles;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import javafx.scene.control.Button;
@@ -10,7 +9,6 @@ import javafx.scene.layout.HBox;
 /** Offers the built-in lessons, a new one, and a file, while no lesson is open. */
 final class LessonChooserBar extends HBox {
     LessonChooserBar(Controls controls, LessonDocument document) {
-        WindowState state = controls.state();
         setId("lesson-chooser");
         getStyleClass().addAll("bar", "lesson-bar");
         getChildren().add(controls.label("editor.lessons"));
@@ -19,8 +17,8 @@ final class LessonChooserBar extends HBox {
             button.setId("lesson-" + name);
             button.getStyleClass().add("built-in");
             button.setGraphic(Controls.icon());
-            button.textProperty().bind(state.text("editor.built-in." + name));
-            button.setOnAction(event -> state.update(() -> document.open(name, 0)));
+            button.textProperty().bind(controls.text("editor.built-in." + name));
+            button.setOnAction(event -> controls.update(() -> document.open(name, 0)));
             getChildren().add(button);
         }
         getChildren()

@@ -8,9 +8,12 @@ import hanoi.lesson.LessonText;
 import hanoi.lesson.Presentation;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
-import hanoi.ui.WindowState;
+import hanoi.ui.controls.Controls;
 import hanoi.ui.dialogs.QuestionDialog;
 import hanoi.ui.dialogs.QuestionDialog.Answer;
+import hanoi.ui.dialogs.Saving;
+import hanoi.ui.state.Settings;
+import hanoi.ui.state.SlideShow;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,16 +34,20 @@ public final class LessonDocument {
         }
     }
 
-    private final WindowState state;
+    private final Saving saving;
+    private final SlideShow slideShow;
+    private final Controls controls;
     private final QuestionDialog question;
     private Optional<LessonDraft> draft = Optional.empty();
     private Optional<Stored> stored = Optional.empty();
     private Optional<String> builtIn = Optional.empty();
 
-    public LessonDocument(WindowState state) {
-        this.state = state;
-        question = state.question();
-        state.text(messages -> messages.language().code()).addListener((code, was, now) -> followLanguage());
+    public LessonDocument(Controls controls, Settings settings, SlideShow slideShow, Saving saving) {
+        this.saving = saving;
+        this.slideShow = slideShow;
+        this.controls = controls;
+        question = saving.question();
+        settings.text(messages -> messages.language().code()).addListener((code, was, now) -> followLanguage());
     }
 
     /** Opens a built-in lesson or a file, as named after {@code --lesson}. */
@@ -81,17 +88,21 @@ public final class LessonDocument {
         }
     }
 
+    Optional<Presentation> presentation() {
+        return slideShow.presentation();
+    }
+
     Optional<LessonDraft> draft() {
         return draft;
     }
 
     void chooseAndOpen() {
-        state.files().toOpen().ifPresent(file -> open(file, 0));
+        saving.files().toOpen().ifPresent(file -> open(file, 0));
     }
 
     void create() {
         String text = LessonText.of("")
-                .withLessonTitle(state.messages().get("editor.untitled"))
+                .withLessonTitle(controls.messages().get("editor.untitled"))
                 .text();
         afterAsking(() -> start(new LessonDraft(text), Optional.empty(), 0));
     }
@@ -100,7 +111,7 @@ public final class LessonDocument {
         afterAsking(() -> {
             draft = Optional.empty();
             builtIn = Optional.empty();
-            state.closeLesson();
+            slideShow.close();
         });
     }
 
@@ -109,16 +120,17 @@ public final class LessonDocument {
         Lesson lesson = draft.orElseThrow().lesson();
         int nearest = Math.max(0, Math.min(slide, lesson.slides().size() - 1));
         if (lesson.slides().isEmpty()) {
-            state.closeLesson();
+            slideShow.close();
         } else {
-            state.presentation()
-                    .ifPresentOrElse(talk -> talk.revise(lesson, nearest), () -> state.showLesson(lesson, nearest));
+            slideShow
+                    .presentation()
+                    .ifPresentOrElse(talk -> talk.revise(lesson, nearest), () -> slideShow.show(lesson, nearest));
         }
     }
 
     /** The number of the slide in view, from 0, or -1 if there is none. */
     int slide() {
-        return state.presentation().map(Presentation::index).orElse(-1);
+        return slideShow.presentation().map(Presentation::index).orElse(-1);
     }
 
     /** Runs {@code then} only if the lesson does get saved. */
@@ -141,7 +153,7 @@ public final class LessonDocument {
                                 .replaceFirst("(.{60}).+", "$1")
                                 .strip()
                         + LessonFiles.ENDING);
-        state.files().toSave(offered).ifPresent(chosen -> {
+        saving.files().toSave(offered).ifPresent(chosen -> {
             Path file = hasEnding(chosen)
                     ? chosen
                     : chosen.resolveSibling(chosen.getFileName().toString().replaceFirst("(?i)(\\.hanoi|\\.md)$", "")
@@ -165,7 +177,7 @@ public final class LessonDocument {
         draft.orElseThrow().markSaved();
         stored = Optional.of(new Stored(file, text));
         builtIn = Optional.empty();
-        state.notice().showInfo(state.messages().get("editor.saved", file.getFileName()), null);
+        controls.notice().showInfo(controls.messages().get("editor.saved", file.getFileName()), null);
         then.run();
     }
 
@@ -188,7 +200,7 @@ public final class LessonDocument {
     }
 
     private void start(LessonDraft opened, Optional<Stored> source, int slide) {
-        state.closeLesson();
+        slideShow.close();
         draft = Optional.of(opened);
         stored = source;
         builtIn = Optional.empty();
@@ -204,12 +216,12 @@ public final class LessonDocument {
 
     private LessonDraft readBuiltIn(String name) {
         return new LessonDraft(
-                LessonFiles.read(name, state.messages().language().code()));
+                LessonFiles.read(name, controls.messages().language().code()));
     }
 
     private String title() {
         String title = draft.orElseThrow().lesson().title();
-        return title.isBlank() ? state.messages().get("editor.untitled") : title;
+        return title.isBlank() ? controls.messages().get("editor.untitled") : title;
     }
 
     private static boolean hasEnding(Path file) {

@@ -1,34 +1,42 @@
 package hanoi.ui.lesson;
 
-import hanoi.ui.WindowState;
+import hanoi.mode.Workspace;
+import hanoi.support.Lazy;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Preferences;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 
 /** The parts of the window that belong to lessons. None of them is shown while presenting. */
 public final class LessonPanes {
-    private final WindowState state;
+    private final Preferences preferences;
+
     private final LessonDocument document;
-    private final Region starters;
-    private final Region bar;
-    private final SlideList list;
-    private final SlideEditor editor;
+    private final Lazy<Region> starters;
+    private final Lazy<Region> bar;
+    private final Lazy<Region> list;
+    private final Lazy<SlideEditor> editor;
     private boolean presenting;
 
-    public LessonPanes(Controls controls, LessonDocument document) {
-        state = controls.state();
-        this.document = document;
-        starters = new LessonChooserBar(controls, document);
-        bar = new LessonBar(controls, document);
-        editor = new SlideEditor(controls, document);
-        SlideActions actions = new SlideActions(controls, document, this::isEditing, editor::editTitle);
-        list = new SlideList(controls, actions);
+    public LessonPanes(Controls controls, Workspace workspace, Preferences preferences, LessonDocument document) {
+        this.preferences = preferences;
 
+        this.document = document;
+        starters = new Lazy<>(() -> new LessonChooserBar(controls, document));
+        bar = new Lazy<>(() -> new LessonBar(controls, document));
+        editor = new Lazy<>(() -> new SlideEditor(controls, document));
+        SlideActions actions = new SlideActions(
+                controls,
+                workspace,
+                document,
+                this::isEditing,
+                () -> editor.get().editTitle());
+        list = new Lazy<>(() -> new SlideList(controls, document, workspace::ownNotation, actions));
         controls.on(
                 Action.LESSONS,
                 () -> !presenting && !isEditing(),
-                () -> state.preferences().set("lessons", offersLessons() ? "hidden" : "shown"));
+                () -> preferences.set("lessons", offersLessons() ? "hidden" : "shown"));
         controls.on(Action.NEW_LESSON, () -> !presenting, document::create);
         controls.on(Action.OPEN_LESSON, () -> !presenting, document::chooseAndOpen);
         controls.on(Action.SAVE_LESSON, this::isEditing, () -> document.save(() -> {}));
@@ -42,17 +50,21 @@ public final class LessonPanes {
 
     /** The bar at the very top: the open lesson's, or else the one that offers lessons. */
     public Optional<Region> bar() {
-        return isEditing() ? Optional.of(bar) : Optional.of(starters).filter(shown -> !presenting && offersLessons());
+        return isEditing()
+                ? Optional.of(bar.get())
+                : Optional.of(starters)
+                        .filter(shown -> !presenting && offersLessons())
+                        .map(Lazy::get);
     }
 
     /** The list of slides, at the left. */
     public Optional<Region> list() {
-        return isEditing() ? Optional.of(list) : Optional.empty();
+        return isEditing() ? Optional.of(list.get()) : Optional.empty();
     }
 
     /** The slide's words and notes, under the board. */
     public Optional<Region> editor() {
-        return isEditing() && state.presentation().isPresent() ? Optional.of(editor) : Optional.empty();
+        return isEditing() && document.presentation().isPresent() ? Optional.of(editor.get()) : Optional.empty();
     }
 
     private boolean isEditing() {
@@ -60,6 +72,6 @@ public final class LessonPanes {
     }
 
     private boolean offersLessons() {
-        return !state.preferences().is("lessons", "hidden");
+        return !preferences.is("lessons", "hidden");
     }
 }

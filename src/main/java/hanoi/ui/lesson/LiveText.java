@@ -1,10 +1,9 @@
 package hanoi.ui.lesson;
 
 import hanoi.lesson.LessonDraft;
-import hanoi.ui.WindowState;
-import hanoi.ui.canvas.Fonts;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Fonts;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.scene.control.TextArea;
@@ -25,15 +24,14 @@ final class LiveText {
             TextInputControl field,
             String key,
             BiConsumer<LessonDraft, String> edit) {
-        WindowState state = controls.state();
         this.field = field;
-        field.promptTextProperty().bind(state.text(key));
-        field.accessibleTextProperty().bind(state.text(key));
+        field.promptTextProperty().bind(controls.text(key));
+        field.accessibleTextProperty().bind(controls.text(key));
         field.textProperty().addListener((property, was, text) -> {
             field.setStyle(text.isEmpty() ? "" : Fonts.style(text));
             if (!busy) {
                 busy = true;
-                state.update(
+                controls.update(
                         () -> {
                             edit.accept(document.draft().orElseThrow(), text);
                             document.show(document.slide());

@@ -2,10 +2,10 @@ package hanoi.ui.lesson;
 
 import hanoi.lesson.LessonDraft;
 import hanoi.lesson.Presentation;
-import hanoi.lesson.SlideMoment;
+import hanoi.lesson.SlideStart;
 import hanoi.mode.Bookmark;
+import hanoi.mode.Workspace;
 import hanoi.support.BadInputException;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.Optional;
@@ -14,19 +14,26 @@ import java.util.function.BooleanSupplier;
 
 /** What each action that edits a lesson does, and when it has something to do. */
 final class SlideActions {
-    private final WindowState state;
+    private final Workspace workspace;
+    private final Controls controls;
     private final LessonDocument document;
     private final Runnable editTitle;
 
     /** No action is available unless {@code editing} is true. {@code editTitle} is run for each new slide. */
-    SlideActions(Controls controls, LessonDocument document, BooleanSupplier editing, Runnable editTitle) {
-        state = controls.state();
+    SlideActions(
+            Controls controls,
+            Workspace workspace,
+            LessonDocument document,
+            BooleanSupplier editing,
+            Runnable editTitle) {
+        this.workspace = workspace;
+        this.controls = controls;
         this.document = document;
         this.editTitle = editTitle;
         BooleanSupplier onSlide =
-                () -> editing.getAsBoolean() && state.presentation().isPresent();
+                () -> editing.getAsBoolean() && document.presentation().isPresent();
         BooleanSupplier onMoment =
-                () -> onSlide.getAsBoolean() && talk().slide().moment().isPresent();
+                () -> onSlide.getAsBoolean() && talk().slide().start().isPresent();
 
         controls.on(Action.ADD_MOMENT, editing, () -> add(Optional.of(moment())));
         controls.on(Action.ADD_WORDS, editing, () -> add(Optional.empty()));
@@ -73,7 +80,7 @@ final class SlideActions {
 
     private void add(Optional<Bookmark> moment) {
         int index = slide() + 1;
-        draft().add(index, state.messages().get("editor.new-slide"), moment);
+        draft().add(index, controls.messages().get("editor.new-slide"), moment);
         document.show(index);
         talk().goTo(index, 0);
         editTitle.run();
@@ -87,8 +94,8 @@ final class SlideActions {
 
     /** A disk in flight lands first, so that the moment is the one that the teacher has stepped to. */
     private Bookmark moment() {
-        state.player().land();
-        return SlideMoment.of(state.workspace());
+        workspace.player().land();
+        return SlideStart.of(workspace);
     }
 
     private boolean hasNext() {
@@ -104,6 +111,6 @@ final class SlideActions {
     }
 
     private Presentation talk() {
-        return state.presentation().orElseThrow();
+        return document.presentation().orElseThrow();
     }
 }

@@ -2,9 +2,11 @@ package hanoi.ui.lesson;
 
 import hanoi.lesson.Slide;
 import hanoi.picture.board.SlideThumbnail;
-import hanoi.ui.WindowState;
+import hanoi.solver.listing.Notation;
 import hanoi.ui.canvas.CanvasRenderer;
-import hanoi.ui.canvas.Fonts;
+import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Fonts;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
@@ -23,13 +25,17 @@ final class SlideCell extends ListCell<Slide> {
 
     private static final double HEIGHT = 3.7;
 
-    private final WindowState state;
+    private final Supplier<Notation> notation;
+    private final LessonDocument document;
+    private final Controls controls;
     private final Canvas board = new Canvas();
     private final Label name = new Label();
     private final VBox card = new VBox(board, name);
 
-    SlideCell(WindowState state, SlideActions actions) {
-        this.state = state;
+    SlideCell(Controls controls, LessonDocument document, Supplier<Notation> notation, SlideActions actions) {
+        this.notation = notation;
+        this.document = document;
+        this.controls = controls;
         card.getStyleClass().add("card");
         setPrefWidth(0);
         fontProperty().addListener(font -> draw());
@@ -38,7 +44,7 @@ final class SlideCell extends ListCell<Slide> {
             event.consume();
             if (!isEmpty()) {
                 getScene().getRoot().requestFocus();
-                state.update(() -> state.presentation().orElseThrow().goTo(getIndex(), 0));
+                controls.update(() -> document.presentation().orElseThrow().goTo(getIndex(), 0));
             }
         });
         setOnDragDetected(event -> {
@@ -49,7 +55,7 @@ final class SlideCell extends ListCell<Slide> {
         // The slide being dragged is the current one, because pressing it went there.
         setOnMouseDragEntered(event -> markDrop(isEmpty() ? 0 : getIndex() - current()));
         setOnMouseDragExited(event -> markDrop(0));
-        setOnMouseDragReleased(event -> state.update(() ->
+        setOnMouseDragReleased(event -> controls.update(() ->
                 actions.move(current(), isEmpty() ? getListView().getItems().size() - 1 : getIndex())));
     }
 
@@ -67,7 +73,7 @@ final class SlideCell extends ListCell<Slide> {
     }
 
     private int current() {
-        return state.presentation().orElseThrow().index();
+        return document.presentation().orElseThrow().index();
     }
 
     private void markDrop(int direction) {
@@ -92,12 +98,7 @@ final class SlideCell extends ListCell<Slide> {
         board.setHeight(HEIGHT * em);
         board.getGraphicsContext2D().clearRect(0, 0, board.getWidth(), board.getHeight());
         CanvasRenderer renderer = new CanvasRenderer(board.getGraphicsContext2D());
-        SlideThumbnail.draw(
-                        getItem(),
-                        state.workspace().ownNotation(),
-                        state.appearance(),
-                        board.getWidth(),
-                        board.getHeight())
+        SlideThumbnail.draw(getItem(), notation.get(), controls.appearance(), board.getWidth(), board.getHeight())
                 .shapes()
                 .forEach(shape -> shape.render(renderer));
     }

@@ -3,7 +3,6 @@ package hanoi.ui.lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
 import hanoi.text.Messages;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.List;
@@ -27,7 +26,6 @@ final class SlideEditor extends HBox {
     private final TextField title = new TextField();
 
     SlideEditor(Controls controls, LessonDocument document) {
-        WindowState state = controls.state();
         title.setId("slide-title");
         TextArea words = area("slide-words");
         TextArea notes = area("slide-notes");
@@ -43,7 +41,7 @@ final class SlideEditor extends HBox {
         Label heading = new Label();
         heading.textProperty()
                 .bind(widthProperty()
-                        .flatMap(width -> state.text(
+                        .flatMap(width -> controls.text(
                                 width.doubleValue() < MIN_WIDTH_FOR_LONG_HEADING
                                         ? "editor.notes-heading.short"
                                         : "editor.notes-heading")));
@@ -54,23 +52,23 @@ final class SlideEditor extends HBox {
         more.setId("slide-menu");
         more.setMinWidth(USE_PREF_SIZE);
         more.setPopupSide(Side.TOP);
-        more.textProperty().bind(state.text("editor.slide-menu"));
+        more.textProperty().bind(controls.text("editor.slide-menu"));
         for (Action action : List.of(Action.END_LATER, Action.RUN_TO_END, Action.REPLACE_MOMENT)) {
             MenuItem item = controls.menuItem(new MenuItem(), action);
             more.getItems().add(item);
-            state.onChange(() -> item.setDisable(!controls.isAvailable(action)));
+            controls.onChange(() -> item.setDisable(!controls.isAvailable(action)));
         }
 
         HBox.setHgrow(title, Priority.ALWAYS);
         setId("slide-editor");
         getChildren().addAll(column(words, title, endHere, more), column(notes, heading, Controls.spacer(), progress));
-        state.onChange(() -> state.presentation().ifPresent(talk -> {
+        controls.onChange(() -> document.presentation().ifPresent(talk -> {
             Slide slide = talk.slide();
             liveTitle.show(talk.index(), slide.title());
             liveWords.show(talk.index(), String.join("\n", slide.words()));
             liveNotes.show(talk.index(), String.join("\n", slide.notes()));
-            progress.setText(progress(talk, state.messages()));
-            Controls.setShown(endHere, slide.moment().isPresent());
+            progress.setText(progress(talk, controls.messages()));
+            Controls.setShown(endHere, slide.start().isPresent());
         }));
     }
 

@@ -2,11 +2,12 @@ package hanoi.ui.lesson;
 
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
-import hanoi.ui.WindowState;
+import hanoi.solver.listing.Notation;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -20,20 +21,24 @@ import javafx.scene.layout.VBox;
 final class SlideList extends VBox {
     private static final double DRAG_SCROLL = 14;
 
-    private final WindowState state;
+    private final Supplier<Notation> notation;
+    private final LessonDocument document;
+    private final Controls controls;
     private final ListView<Slide> slides = new ListView<>();
     private List<Object> drawnWith = List.of();
     private int shownIndex = -1;
 
-    SlideList(Controls controls, SlideActions actions) {
-        state = controls.state();
+    SlideList(Controls controls, LessonDocument document, Supplier<Notation> notation, SlideActions actions) {
+        this.notation = notation;
+        this.document = document;
+        this.controls = controls;
         Label hint = controls.label("editor.empty");
         hint.setMinWidth(0);
         hint.setWrapText(true);
         slides.setId("slides");
         slides.setPlaceholder(hint);
         slides.setFocusTraversable(false);
-        slides.setCellFactory(view -> new SlideCell(state, actions));
+        slides.setCellFactory(view -> new SlideCell(controls, document, notation, actions));
         slides.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
             if (event.getY() < 0 || event.getY() > slides.getHeight()) {
                 flow().ifPresent(flow -> flow.scrollPixels(Math.signum(event.getY()) * DRAG_SCROLL));
@@ -45,19 +50,19 @@ final class SlideList extends VBox {
         for (Action action : List.of(Action.ADD_WORDS, Action.SLIDE_UP, Action.SLIDE_DOWN, Action.DELETE_SLIDE)) {
             Button button = controls.iconButton(action);
             buttons.getChildren().add(button);
-            state.onChange(() -> button.setOpacity(controls.isAvailable(action) ? 1 : 0.3));
+            controls.onChange(() -> button.setOpacity(controls.isAvailable(action) ? 1 : 0.3));
         }
         setId("slide-list");
         getChildren().addAll(slides, buttons);
-        state.onChange(this::refresh);
+        controls.onChange(this::refresh);
     }
 
     private void refresh() {
-        if (state.isTicking()) {
+        if (controls.isTicking()) {
             return;
         }
         List<Slide> wanted =
-                state.presentation().map(talk -> talk.lesson().slides()).orElse(List.of());
+                document.presentation().map(talk -> talk.lesson().slides()).orElse(List.of());
         List<Slide> items = slides.getItems();
         // Replacing the whole list would lose the place that it is scrolled to.
         items.subList(Math.min(items.size(), wanted.size()), items.size()).clear();
@@ -68,13 +73,12 @@ final class SlideList extends VBox {
         }
         items.addAll(wanted.subList(items.size(), wanted.size()));
 
-        List<Object> looks =
-                List.of(state.appearance().palette(), state.workspace().ownNotation());
+        List<Object> looks = List.of(controls.appearance().palette(), notation.get());
         if (!looks.equals(drawnWith)) {
             drawnWith = looks;
             slides.refresh();
         }
-        int index = state.presentation().map(Presentation::index).orElse(-1);
+        int index = document.presentation().map(Presentation::index).orElse(-1);
         slides.getSelectionModel().select(index);
         if (index != shownIndex && index >= 0) {
             flow().ifPresentOrElse(

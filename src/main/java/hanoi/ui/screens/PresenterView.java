@@ -1,14 +1,15 @@
 package hanoi.ui.screens;
 
 import hanoi.lesson.Presentation;
+import hanoi.mode.Workspace;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Picture;
 import hanoi.text.Messages;
-import hanoi.ui.WindowState;
-import hanoi.ui.canvas.Fonts;
 import hanoi.ui.canvas.PictureView;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Fonts;
+import hanoi.ui.state.SlideShow;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -29,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What only the teacher sees during a presentation: the board now and after the next click, the notes, and the time. */
 final class PresenterView extends VBox {
-    private final WindowState state;
+    private final SlideShow slideShow;
+    private final Workspace workspace;
+    private final Controls controls;
     private final Label place = new Label();
     private final Label time = new Label();
     private final Label notes = new Label();
@@ -40,20 +43,20 @@ final class PresenterView extends VBox {
     private final Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> showTime()));
     private @Nullable Instant started;
 
-    PresenterView(Controls controls, Runnable end) {
-        state = controls.state();
+    PresenterView(Controls controls, Workspace workspace, SlideShow slideShow, Runnable end) {
+        this.slideShow = slideShow;
+        this.workspace = workspace;
+        this.controls = controls;
         now = new PictureView(
-                state,
-                (width, height) ->
-                        Board.draw(state.workspace(), state.shownSlide(), state.appearance(), width, height));
-        next = new PictureView(state, this::drawNext);
+                controls, workspace, (width, height) -> slideShow.draw(controls.appearance(), width, height));
+        next = new PictureView(controls, workspace, this::drawNext);
         next.setId("presenter-next");
         next.setMouseTransparent(true);
         place.setId("presenter-place");
         notes.setId("presenter-notes");
         notes.setWrapText(true);
         Button stop = controls.textButton(Action.LEAVE);
-        stop.textProperty().bind(state.text("presenter.end"));
+        stop.textProperty().bind(controls.text("presenter.end"));
         stop.setOnAction(event -> end.run());
         HBox bar = new HBox(place, Controls.spacer(), time, controls.textButton(Action.SWAP_SCREENS), stop);
         bar.getStyleClass().add("group");
@@ -67,7 +70,7 @@ final class PresenterView extends VBox {
         setId("presenter");
         getChildren().addAll(bar, boards, noteArea);
         clock.setCycleCount(Animation.INDEFINITE);
-        state.onChange(this::refresh);
+        controls.onChange(this::refresh);
     }
 
     /** Starts the clock, unless it is running already. */
@@ -77,6 +80,7 @@ final class PresenterView extends VBox {
             clock.play();
             showTime();
         }
+        refresh();
     }
 
     void stop() {
@@ -94,11 +98,11 @@ final class PresenterView extends VBox {
 
     /** Nothing here is animated, which leaves the time of each frame to the projector. */
     private void refresh() {
-        if (started == null || (state.isTicking() && state.workspace().isMoving())) {
+        if (started == null || (controls.isTicking() && workspace.isMoving())) {
             return;
         }
-        Messages messages = state.messages();
-        Optional<Presentation> talk = state.presentation();
+        Messages messages = controls.messages();
+        Optional<Presentation> talk = slideShow.presentation();
         place.setText(talk.map(open -> open.isOnScript()
                         ? messages.get(
                                 "presenter.place",
@@ -119,18 +123,19 @@ final class PresenterView extends VBox {
     }
 
     private Picture drawNext(double width, double height) {
-        return state.presentation()
+        return slideShow
+                .presentation()
                 .filter(talk -> !talk.isAtEnd())
                 .map(Presentation::afterNextClick)
-                .map(ahead -> Board.draw(ahead.workspace(), ahead.shownSlide(), state.appearance(), width, height))
-                .orElseGet(() ->
-                        new Picture(width, height, state.appearance().palette().panel(), List.of()));
+                .map(ahead -> Board.draw(ahead.workspace(), ahead.shownSlide(), controls.appearance(), width, height))
+                .orElseGet(() -> new Picture(
+                        width, height, controls.appearance().palette().panel(), List.of()));
     }
 
     private void showTime() {
         if (started != null) {
             LocalTime clockTime = LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES);
-            time.setText(state.messages()
+            time.setText(controls.messages()
                     .get(
                             "presenter.time",
                             Duration.between(started, Instant.now()).toMinutes(),

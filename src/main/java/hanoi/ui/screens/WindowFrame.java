@@ -1,15 +1,14 @@
 package hanoi.ui.screens;
 
-import hanoi.ui.Preferences;
-import hanoi.ui.WindowState;
+import hanoi.support.Lazy;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Preferences;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -18,7 +17,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
@@ -36,7 +34,7 @@ public final class WindowFrame {
 
     private final Stage stage;
     private final Preferences preferences;
-    private final PresenterWindow presenter;
+    private final Lazy<PresenterWindow> presenter;
     private final PauseTransition untilPlaced = new PauseTransition(TIME_TO_BE_PLACED);
     private final InvalidationListener onScreensChanged = screens -> Platform.runLater(this::followScreens);
     private OptionalInt chosenScreen;
@@ -47,11 +45,15 @@ public final class WindowFrame {
 
     private final BooleanProperty presenting = new SimpleBooleanProperty();
 
-    /** Keys pressed in the presenter's window go to {@code keys}. */
-    public WindowFrame(Stage stage, Controls controls, OptionalInt screen, Consumer<Scene> keys) {
+    public WindowFrame(
+            Stage stage,
+            Controls controls,
+            Preferences preferences,
+            OptionalInt screen,
+            Lazy<PresenterWindow> presenter) {
         this.stage = stage;
-        preferences = controls.state().preferences();
-        presenter = new PresenterWindow(controls, keys, () -> setPresenting(false));
+        this.preferences = preferences;
+        this.presenter = presenter;
         chosenScreen = screen.isPresent()
                 ? screen
                 : numbers("screen", 1).stream()
@@ -67,7 +69,7 @@ public final class WindowFrame {
 
     public void open(boolean present) {
         stage.getIcons()
-                .add(new Image(Objects.requireNonNull(WindowState.class.getResource("icon.png"))
+                .add(new Image(Objects.requireNonNull(WindowFrame.class.getResource("/hanoi/ui/icon.png"))
                         .toExternalForm()));
         moveTo(home);
         // Some window managers open a window as small as it may be, so at first it may be no smaller.
@@ -118,7 +120,7 @@ public final class WindowFrame {
         }
         presenting.set(false);
         untilPlaced.stop();
-        presenter.hide();
+        hidePresenter();
         stage.setFullScreen(false);
         afterPlacing(() -> {
             Screens screens = Screens.current();
@@ -134,7 +136,8 @@ public final class WindowFrame {
         int projector = screens.projector(chosenScreen);
         Runnable fill = () -> {
             stage.setFullScreen(true);
-            screens.otherThan(projector).ifPresentOrElse(presenter::showOn, presenter::hide);
+            screens.otherThan(projector)
+                    .ifPresentOrElse(screen -> presenter.get().showOn(screen), this::hidePresenter);
         };
         if (screens.indexOf(place()).equals(Optional.of(projector))) {
             untilPlaced.stop();
@@ -148,6 +151,10 @@ public final class WindowFrame {
         });
         stage.setFullScreen(false);
         stage.setMaximized(false);
+    }
+
+    private void hidePresenter() {
+        presenter.ifMade().ifPresent(PresenterWindow::hide);
     }
 
     private void swapScreens() {
@@ -185,7 +192,7 @@ public final class WindowFrame {
                         home.getHeight()));
         presenting.set(false);
         untilPlaced.stop();
-        presenter.hide();
+        hidePresenter();
         Screen.getScreens().removeListener(onScreensChanged);
     }
 

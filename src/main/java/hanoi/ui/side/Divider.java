@@ -3,10 +3,9 @@ package hanoi.ui.side;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.picture.panel.TreePanel;
-import hanoi.ui.Preferences;
-import hanoi.ui.WindowState;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Preferences;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Cursor;
@@ -22,15 +21,17 @@ public final class Divider extends Region {
     private static final double MAX_SHARE = 0.55;
     private static final double NUDGE = 0.04;
 
+    private final Workspace workspace;
     private final Preferences preferences;
-    private final WindowState state;
+
     private Optional<Double> chosen;
     private boolean presenting;
     private double lastShare;
 
-    public Divider(Controls controls) {
-        state = controls.state();
-        preferences = state.preferences();
+    public Divider(Controls controls, Workspace workspace, Preferences preferences) {
+        this.workspace = workspace;
+
+        this.preferences = preferences;
         chosen = preferences
                 .get("side-width")
                 .filter(text -> text.matches("0\\.\\d+"))
@@ -42,13 +43,12 @@ public final class Divider extends Region {
         setOnMouseReleased(event -> saveShare());
         controls.on(Action.WIDER, () -> nudge(NUDGE));
         controls.on(Action.NARROWER, () -> nudge(-NUDGE));
-        state.onChange(this::layOutIfShareChanged);
+        controls.onChange(this::layOutIfShareChanged);
     }
 
     /** The share that the user chose, or else one that suits what the panel shows. */
     public double share() {
         double usual = presenting ? PRESENTING_SHARE : DEFAULT_SHARE;
-        Workspace workspace = state.workspace();
         return chosen.orElseGet(
                 () -> workspace.panels().visible() == PanelId.TREE ? TreePanel.widthShare(workspace, usual) : usual);
     }

@@ -2,17 +2,16 @@ package hanoi.ui.side;
 
 import hanoi.check.Report;
 import hanoi.mode.CheckMode;
-import hanoi.mode.Workspace;
 import hanoi.mode.checking.DisplayedText;
 import hanoi.picture.draw.Typeface;
-import hanoi.ui.WindowState;
-import hanoi.ui.canvas.Fonts;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
+import hanoi.ui.state.Fonts;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -26,50 +25,48 @@ public final class OutputEditor extends TextArea {
 
     private static final double MARGIN = 13;
 
-    private final WindowState state;
+    private final Controls controls;
     private DisplayedText.@Nullable Excerpt excerpt;
 
-    private final Pane column;
+    private final CheckMode mode;
 
     /** Shows the caret's line number, because verdicts refer to line numbers and a text area does not show them. */
     private final Label caretLine = new Label();
 
-    /** The editor adds itself to the bottom of {@code column} while the text is being edited. */
-    OutputEditor(Controls controls, Pane column) {
-        this.column = column;
-        state = controls.state();
+    OutputEditor(Controls controls, CheckMode mode) {
+        this.controls = controls;
+        this.mode = mode;
         controls.describe(this, Action.EDIT, "action.edit");
         setId("editor");
         setMinSize(0, 0);
         setPrefRowCount(9);
         VBox.setMargin(this, new Insets(0, MARGIN, 0, MARGIN));
+        VBox.setVgrow(this, Priority.ALWAYS);
         caretLine.setId("caret");
         caretPositionProperty().addListener(property -> showCaretLine());
         textProperty().addListener((property, old, text) -> {
             setStyle("-fx-font-family: '" + Fonts.family(Typeface.CODE, text) + "';");
             DisplayedText.Excerpt part = excerpt;
             if (part != null) {
-                state.update(() -> state.workspace().checkMode().edit(part.replacedBy(text)));
+                controls.update(() -> mode.edit(part.replacedBy(text)));
             }
         });
-        state.onChange(this::refresh);
     }
 
-    private void refresh() {
-        Workspace workspace = state.workspace();
-        boolean editing = workspace.mode() instanceof CheckMode checking && checking.isEditing();
+    /** Adds the editor to the bottom of {@code column} while the text is being edited. */
+    void showIn(Pane column, boolean editing) {
         Controls.setShownIn(column, column.getChildren().size(), this, editing);
         Controls.setShownIn(column, column.getChildren().size(), caretLine, editing);
         if (!editing) {
             excerpt = null;
         } else if (excerpt == null) {
-            CheckMode checkMode = workspace.checkMode();
-            int line = checkMode.mistakeHere().map(Report.Mistake::line).orElse(checkMode.currentLine());
-            DisplayedText.Excerpt part = checkMode.text().around(line, LINES_EACH_SIDE);
+
+            int line = mode.mistakeHere().map(Report.Mistake::line).orElse(mode.currentLine());
+            DisplayedText.Excerpt part = mode.text().around(line, LINES_EACH_SIDE);
             setText(part.text());
             excerpt = part;
             requestFocus();
-            positionCaret(checkMode.text().start(line) - part.start());
+            positionCaret(mode.text().start(line) - part.start());
         }
         showCaretLine();
     }
@@ -81,7 +78,8 @@ public final class OutputEditor extends TextArea {
                     .limit(getCaretPosition())
                     .filter(letter -> letter == '\n')
                     .count();
-            caretLine.setText(state.messages().get("check-mode.caret", String.valueOf(excerpt.firstLine() + breaks)));
+            caretLine.setText(
+                    controls.messages().get("check-mode.caret", String.valueOf(excerpt.firstLine() + breaks)));
         }
     }
 }

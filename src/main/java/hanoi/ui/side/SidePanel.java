@@ -1,5 +1,6 @@
 package hanoi.ui.side;
 
+import hanoi.mode.CheckMode;
 import hanoi.mode.Mode;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelChoice;
@@ -8,17 +9,20 @@ import hanoi.mode.Workspace;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Point;
 import hanoi.picture.panel.Panel;
+import hanoi.support.Lazy;
 import hanoi.timeline.Moment;
-import hanoi.ui.WindowState;
 import hanoi.ui.canvas.PictureView;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.SegmentedButtons;
+import hanoi.ui.dialogs.Saving;
+import hanoi.ui.state.Preferences;
+import hanoi.ui.state.Settings;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -29,10 +33,13 @@ import org.jspecify.annotations.Nullable;
 public final class SidePanel extends VBox {
     private static final double PIXELS_PER_ROW = 40;
 
-    private final WindowState state;
+    private final Workspace workspace;
+    private final Controls controls;
     private final PanelChoice choice;
-    private final CodeTools tools;
-    private final MarkingTools markingTools;
+    private final Preferences preferences;
+    private final Lazy<HBox> codeTools;
+    private final Lazy<HBox> markingTools;
+    private final Lazy<OutputEditor> editor;
     private final Map<PanelId, Panel> panels = new EnumMap<>(PanelId.class);
     private final SegmentedButtons<PanelId> tabs;
     private final PictureView view;
@@ -41,15 +48,18 @@ public final class SidePanel extends VBox {
     private double pendingScrollRows;
     private @Nullable Moment drawnMoment;
 
-    public SidePanel(Controls controls) {
-        state = controls.state();
-        choice = state.workspace().panels();
-        tools = new CodeTools(controls);
+    public SidePanel(Controls controls, Workspace workspace, Settings settings, Saving saving) {
+        this.workspace = workspace;
+        this.controls = controls;
+        choice = workspace.panels();
+        preferences = settings.preferences();
+        codeTools = new Lazy<>(new CodeTools(controls, settings, workspace::setup)::build);
+        markingTools = new Lazy<>(() -> new MarkingTools(controls, workspace.checkMode(), saving));
+        editor = new Lazy<>(() -> new OutputEditor(controls, workspace.checkMode()));
         List<PanelId> ids =
                 Arrays.stream(PanelId.values()).filter(id -> id != PanelId.NONE).toList();
-        ids.forEach(id -> panels.put(id, Panel.create(id)));
 
-        view = new PictureView(state, this::draw);
+        view = new PictureView(controls, workspace, this::draw);
         view.setId("panel");
         view.setOnScroll(this::scroll);
         view.setOnMouseMoved(event -> hover(new Point(event.getX(), event.getY())));
@@ -62,9 +72,7 @@ public final class SidePanel extends VBox {
         head.getStyleClass().add("head");
 
         setId("side-column");
-        setVgrow(new OutputEditor(controls, this), Priority.ALWAYS);
-        markingTools = new MarkingTools(controls);
-        getChildren().addAll(head, tools, markingTools, view);
+        getChildren().addAll(head, view);
 
         List<ModeId> withPanels = Arrays.stream(ModeId.values())
                 .filter(mode -> mode != ModeId.COMPARE)
@@ -74,7 +82,7 @@ public final class SidePanel extends VBox {
                 Action.PANEL,
                 withPanels,
                 () -> choose(isOpen() ? SegmentedButtons.after(choice.front(), choice.offered()) : choice.front()));
-        state.onChange(this::refresh);
+        controls.onChange(this::refresh);
     }
 
     public boolean isOpen() {
@@ -89,34 +97,37 @@ public final class SidePanel extends VBox {
         }
     }
 
-    /** The panel whose tab is in front. */
-    public Panel panel() {
-        return Objects.requireNonNull(panels.get(choice.front()));
+    /** The panel whose tab is in front. A mode that has no panels has none. */
+    public Optional<Panel> panel() {
+        return Optional.of(choice.front())
+                .filter(id -> id != PanelId.NONE)
+                .map(id -> panels.computeIfAbsent(id, Panel::create));
     }
 
     private Picture draw(double width, double height) {
-        return choice.front() == PanelId.NONE
-                ? new Picture(width, height, state.appearance().palette().panel(), List.of())
-                : panel().draw(state.workspace(), state.appearance(), width, height);
+        return panel().map(panel -> panel.draw(workspace, controls.appearance(), width, height))
+                .orElseGet(() -> new Picture(
+                        width, height, controls.appearance().palette().panel(), List.of()));
     }
 
     private void choose(PanelId panel) {
-        Mode mode = state.workspace().mode();
+        Mode mode = workspace.mode();
         choice.choose(panel);
         mode.onPanelChosen(panel);
-        if (!mode.hasOwnPanels()) {
-            state.preferences().set("panel", panel.id());
+        if (!mode.id().hasOwnPanels()) {
+            preferences.set("panel", panel.id());
         }
         setOpen(true);
     }
 
     private void setOpen(boolean open) {
         choice.setOpen(open);
-        state.preferences().set("side", open ? "open" : "closed");
+        preferences.set("side", open ? "open" : "closed");
     }
 
     private void refresh() {
-        Workspace workspace = state.workspace();
+        boolean editing = workspace.mode() instanceof CheckMode checking && checking.isEditing();
+        (editing ? Optional.of(editor.get()) : editor.ifMade()).ifPresent(area -> area.showIn(this, editing));
         PanelId front = choice.front();
         if (front == PanelId.NONE) {
             return;
@@ -124,31 +135,33 @@ public final class SidePanel extends VBox {
         tabs.showOnly(choice.offered());
         tabs.select(front);
         Controls.setShown(head, showsControls);
-        Controls.setShown(
-                tools,
+        Controls.setShownIn(
+                this,
+                1,
+                codeTools,
                 showsControls
                         && front == PanelId.CODE
                         && workspace.setup().algorithm().isPresent());
-        Controls.setShown(markingTools, showsControls && front == PanelId.FILES);
-        view.setAccessibleText(state.messages().get("panel." + front.id()));
+        Controls.setShownIn(this, 1, markingTools, showsControls && front == PanelId.FILES);
+        view.setAccessibleText(controls.messages().get("panel." + front.id()));
 
         // Panels are not animated, so during an animation they are redrawn only when the moment changes.
-        Moment moment = state.player().moment();
-        if (isOpen() && !(state.isTicking() && workspace.isMoving() && moment.equals(drawnMoment))) {
+        Moment moment = workspace.player().moment();
+        if (isOpen() && !(controls.isTicking() && workspace.isMoving() && moment.equals(drawnMoment))) {
             view.redraw();
         }
         drawnMoment = moment;
     }
 
     private void hover(@Nullable Point at) {
-        if (panel().hover(at)) {
+        if (panel().filter(panel -> panel.hover(at)).isPresent()) {
             view.redraw();
         }
     }
 
     private void scroll(ScrollEvent event) {
         pendingScrollRows -= event.getDeltaY() / PIXELS_PER_ROW;
-        panel().scroll((int) pendingScrollRows, new Point(event.getX(), event.getY()));
+        panel().ifPresent(panel -> panel.scroll((int) pendingScrollRows, new Point(event.getX(), event.getY())));
         pendingScrollRows %= 1;
         view.redraw();
     }

@@ -144,7 +144,7 @@ class BoardTest {
     void theColoursAreNeverFadedAndThePegsKeepTheirHeight(int sizes) {
         Workspace workspace = workspace("three-colour", sizes);
         workspace.panels().choose(PanelId.CODE);
-        workspace.watchMode().setStepSize(StepSize.CALL);
+        workspace.stepping().setSize(StepSize.CALL);
         List<Box> pegs = boxesOf(Palette.LIGHT.peg(), workspace);
         for (int frame = 0; frame < 30; frame++) {
             if (!workspace.isMoving()) {

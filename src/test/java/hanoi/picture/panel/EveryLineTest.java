@@ -38,12 +38,12 @@ class EveryLineTest {
     void noLineSpeaksOfDisksOrMovesThatDoNotExist(Setup setup, Notation notation) {
         Workspace workspace = new Workspace(setup);
         workspace.setNotation(notation);
-        workspace.watchMode().setStepSize(StepSize.LINE);
+        workspace.stepping().setSize(StepSize.LINE);
         Timeline timeline = workspace.player().timeline();
         List<Panel> panels = List.of(new PlanPanel(), new CodePanel(), new TreePanel(), new CountPanel());
         for (int line = 0; line <= timeline.length(StepUnit.LINE).intValueExact(); line++) {
             workspace.player().seek(timeline.at(StepUnit.LINE, BigInteger.valueOf(line)));
-            workspace.watchMode().planCursor().followInnermost();
+            workspace.stepping().planCursor().followInnermost();
 
             assertThat(Stream.concat(
                                     Stream.of(Board.draw(workspace, ENGLISH, 888, 582)),
@@ -59,7 +59,7 @@ class EveryLineTest {
         Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 100));
         workspace.setNotation(Setups.BASE_ZERO);
         workspace.player().seek(BigInteger.TWO.pow(98).add(BigInteger.ONE));
-        workspace.watchMode().stepper().into();
+        workspace.stepping().stepper().into();
 
         assertThat(workspace.player().moment().stack()).hasSize(101);
         assertThat(texts(new TreePanel().draw(workspace, ENGLISH, 397, 640)))

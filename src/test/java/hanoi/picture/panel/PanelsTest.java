@@ -92,7 +92,7 @@ class PanelsTest {
     @Test
     void aPileSteppedOverIsOnePieceWithItsLargestSizeReversed() {
         Workspace workspace = new Workspace(setup("three-colour", 3));
-        workspace.watchMode().stepper().over();
+        workspace.stepping().stepper().over();
         Flight flight = workspace.player().flight();
         CarriedPile carry = CarriedPile.between(
                         flight.from().position(), flight.to().position())

@@ -148,7 +148,7 @@ class RoutesTest {
                 workspace.arrangeMode().shuffle(random);
             }
             workspace.finishArranging();
-            Timeline route = workspace.watchMode().player().timeline();
+            Timeline route = workspace.player().timeline();
             assertThat(workspace.setup().isMinimal()).isTrue();
             assertThat(route.at(route.length()).position())
                     .isEqualTo(workspace.puzzle().goal());

@@ -1,4 +1,4 @@
-package hanoi.ui;
+package hanoi.ui.state;
 
 import hanoi.export.AtomicFiles;
 import hanoi.solver.listing.Notation;
@@ -22,7 +22,7 @@ public final class Preferences {
     private final Path file;
     private final Properties values;
 
-    Preferences(Path file) {
+    public Preferences(Path file) {
         this.file = file;
         values = read();
     }
@@ -38,7 +38,7 @@ public final class Preferences {
     }
 
     /** The preferences file, in the folder where this operating system keeps programs' settings. */
-    static Path defaultFile() {
+    public static Path defaultFile() {
         String system = System.getProperty("os.name", "");
         Path home = Path.of(System.getProperty("user.home", "."));
         Path folder;

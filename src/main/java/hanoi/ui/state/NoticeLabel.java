@@ -1,7 +1,6 @@
-package hanoi.ui.controls;
+package hanoi.ui.state;
 
 import hanoi.picture.board.Board;
-import hanoi.ui.canvas.Fonts;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Turns what is on the board into the moment of a slide. */
-public final class SlideMoment {
-    private SlideMoment() {}
+public final class SlideStart {
+    private SlideStart() {}
 
     /**
      * Leaves out the teacher's own notation, so that a colleague sees the slide in theirs. Throws

@@ -1,8 +1,6 @@
-package hanoi.ui;
+package hanoi.ui.state;
 
 import hanoi.picture.draw.Palette;
-import hanoi.ui.canvas.CanvasRenderer;
-import hanoi.ui.canvas.Fonts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,7 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 
-/** Keeps the controls' colours, font and size in step with the {@link WindowState} and the window's size. */
+/** Keeps the controls' colours, font and size in step with the {@link Settings} and the window's size. */
 public final class Theme {
     private static final int DEFAULT_FONT_SIZE = 14;
 
@@ -30,21 +28,23 @@ public final class Theme {
         Application.setUserAgentStylesheet(styleSheetUrl(palette));
     }
 
-    public static void install(Scene scene, Node root, WindowState state) {
-        Runnable apply = () -> apply(scene, root, state);
+    public static void install(Scene scene, Node root, Settings settings, Updates updates) {
+        Runnable apply = () -> apply(scene, root, settings);
         scene.widthProperty().addListener(width -> apply.run());
         scene.heightProperty().addListener(height -> apply.run());
-        state.onChange(apply);
+        updates.onChange(apply);
+        apply.run();
     }
 
-    private static void apply(Scene scene, Node root, WindowState state) {
-        Color background = CanvasRenderer.colour(state.appearance().palette().background());
+    private static void apply(Scene scene, Node root, Settings settings) {
+        Color background =
+                Color.web(settings.appearance().palette().background().toString());
         // Setting the fill repaints the whole window, even if the colour is the same.
         if (!background.equals(scene.getFill())) {
             scene.setFill(background);
         }
         double scale = Math.max(1, Math.min(scene.getWidth() / DEFAULT_WIDTH, scene.getHeight() / DEFAULT_HEIGHT));
-        root.setStyle(Fonts.style(state.messages().language().nativeName()) + "-fx-font-size: "
+        root.setStyle(Fonts.style(settings.messages().language().nativeName()) + "-fx-font-size: "
                 + Math.round(DEFAULT_FONT_SIZE * scale) + "px;");
     }
 

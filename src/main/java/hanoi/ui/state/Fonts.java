@@ -1,4 +1,4 @@
-package hanoi.ui.canvas;
+package hanoi.ui.state;
 
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
@@ -52,7 +52,7 @@ public final class Fonts {
         return "-fx-font-family: '" + family(Typeface.REGULAR, text) + "';";
     }
 
-    static Font of(TextStyle style, String text) {
+    public static Font of(TextStyle style, String text) {
         if (CACHE.size() > MAX_CACHED) {
             CACHE.clear();
         }
