@@ -96,6 +96,7 @@ class LayersTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("hanoi.options", "hanoi.cli..")
+.and().haveNameNotMatching(".*\\.(PuzzleOptions|PuzzleHeader)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("picocli..")

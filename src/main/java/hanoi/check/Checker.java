@@ -3,7 +3,7 @@ package hanoi.check;
 import hanoi.check.input.DecodedText;
 import hanoi.check.input.LimitedInputStream;
 import hanoi.check.input.LineReader;
-import hanoi.check.judge.Runs;
+import hanoi.check.judge.Attempts;
 import hanoi.check.parse.OutputReader;
 import hanoi.check.parse.ParsedOutput;
 import hanoi.check.submission.Submission;
@@ -102,7 +102,7 @@ public final class Checker {
             Assignment task = header.map(setup -> assignment.withPuzzle(Optional.of(setup.type()), header))
                     .orElse(assignment);
             ParsedOutput output = reader.read(task);
-            Report report = new Runs(
+            Report report = new Attempts(
                             output, task, share -> progress.report(READING_SHARE + (1 - READING_SHARE) * share))
                     .judge(header.isPresent());
             // A wrong guess at the encoding can hide a word such as "from", and the student must not be blamed for

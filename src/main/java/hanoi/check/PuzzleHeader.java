@@ -1,15 +1,17 @@
 package hanoi.check;
 
 import hanoi.solver.Setup;
-import hanoi.solver.SetupParser;
+import hanoi.solver.PuzzleOptions;
+import hanoi.support.ShellWords;
 import hanoi.support.BadInputException;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 
 /** Reads a first line that names the puzzle, such as {@code # hanoi --puzzle adjacent --disks 3}. */
 final class PuzzleHeader {
+    /** Any quote, as in "Bob's", except for the pair round a value, which group 1 keeps. */
+    private static final String STRAY_QUOTE = "(?<=[ =])(\"[^\"]*\")(?!\\S)|[\"'“”‘’]";
+
     private PuzzleHeader() {}
 
     /** The puzzle that the line names, or nothing if the assignment overrules it. */
@@ -30,21 +32,23 @@ final class PuzzleHeader {
     }
 
     private static Setup parse(String line) {
+        PuzzleOptions options = new PuzzleOptions();
+        CommandLine parser = new CommandLine(options);
+        // Unknown options are passed over, and so is an option given for the second time.
+        parser.getCommandSpec().parser().collectErrors(true);
         try {
-            return SetupParser.parse(
-                    option(line, "puzzle"),
-                    option(line, "disks"),
-                    option(line, "start"),
-                    option(line, "goal"),
-                    option(line, "target"));
+            parser.parseArgs(optionsIn(line));
+            return options.setup();
         } catch (BadInputException e) {
             throw new BadInputException("unread.heading", e.message());
         }
     }
 
-    private static @Nullable String option(String line, String name) {
-        Matcher value =
-                Pattern.compile("--" + name + "[ =]+(?:\"([^\"]*)\"|(\\S+))").matcher(line);
-        return !value.find() ? null : value.group(1) != null ? value.group(1) : value.group(2);
+    /** The line's options, each as {@code --name=value}. Other words do not count, and nor does the solver. */
+    private static String[] optionsIn(String line) {
+        String joined = line.replaceAll(STRAY_QUOTE, "$1").replaceAll("(--\\w+)[ =]+", " $1=");
+        return ShellWords.split(joined).stream()
+                .filter(word -> word.matches("--(?!solver)\\w+=.*"))
+                .toArray(String[]::new);
     }
 }

@@ -8,7 +8,7 @@ import hanoi.export.marks.FeedbackFolder;
 import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
 import hanoi.options.PegOption;
-import hanoi.options.PuzzleOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.options.ReadingOptions;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
@@ -70,7 +70,7 @@ final class CheckCommand implements CliCommand {
             throw new BadInputException("error.check.both");
         }
         Assignment assignment = reading.assignment(puzzle, pegs);
-        Notation notation = pegs.namesFor(puzzle.setup())
+        Notation notation = assignment.pegs()
                 .map(given -> Notation.DEFAULT.with(Notation.Setting.PEGS, given.toString()))
                 .orElse(Notation.DEFAULT);
         Optional<Path> marksFile = Optional.ofNullable(output).map(CheckCommand::path);

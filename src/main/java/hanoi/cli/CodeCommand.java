@@ -1,7 +1,7 @@
 package hanoi.cli;
 
 import hanoi.options.NotationOptions;
-import hanoi.options.PuzzleOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;

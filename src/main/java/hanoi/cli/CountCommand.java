@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.options.PuzzleOptions;
+import hanoi.solver.PuzzleOptions;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

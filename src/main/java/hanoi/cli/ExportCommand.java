@@ -13,7 +13,7 @@ import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
 import hanoi.options.NotationOptions;
-import hanoi.options.PuzzleOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.picture.page.Handout;

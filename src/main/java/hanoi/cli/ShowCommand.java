@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.model.Puzzle;
 import hanoi.model.Tray;
 import hanoi.options.NotationOptions;
-import hanoi.options.PuzzleOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;

@@ -2,7 +2,7 @@ package hanoi.cli;
 
 import hanoi.model.PegNames;
 import hanoi.options.PegOption;
-import hanoi.options.PuzzleOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;

@@ -1,7 +1,7 @@
 package hanoi.export;
 
 import hanoi.model.PegNames;
-import hanoi.options.PuzzleOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.support.ProgressListener;

@@ -1,5 +1,7 @@
 package hanoi.options;
 
+import hanoi.solver.PuzzleOptions;
+import hanoi.support.ShellWords;
 import hanoi.check.Assignment;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
@@ -52,8 +54,9 @@ public final class BookmarkOptions {
         boolean checks = file.isPresent() || mode.equalsIgnoreCase(ModeId.CHECK.id());
         Optional<Assignment> assignment =
                 checks ? Optional.of(reading.assignment(puzzle, notation.pegs)) : Optional.empty();
-        Bookmark bookmark = Bookmark.of(puzzle.setup())
-                .withNotation(notation.settings(puzzle))
+        PuzzleOptions shown = checks ? puzzle.withoutAnyTarget() : puzzle;
+        Bookmark bookmark = Bookmark.of(shown.setup())
+                .withNotation(notation.settings(shown))
                 .withStepSize(Choices.parse(StepSize.values(), StepSize::id, step, "error.step"))
                 .withMode(Choices.parse(ModeId.OFFERED.toArray(ModeId[]::new), ModeId::id, mode, "error.mode"));
         if (compare) {

@@ -1,5 +1,7 @@
 package hanoi.options;
 
+import hanoi.solver.PuzzleOptions;
+import hanoi.support.ShellWords;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.solver.listing.Notation.Setting;

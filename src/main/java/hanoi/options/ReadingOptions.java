@@ -1,5 +1,7 @@
 package hanoi.options;
 
+import hanoi.solver.PuzzleOptions;
+import hanoi.support.ShellWords;
 import hanoi.check.Assignment;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
@@ -19,13 +21,13 @@ public final class ReadingOptions {
     @Option(names = "--encoding", paramLabel = "NAME")
     private @Nullable String encoding;
 
-    public Assignment assignment(PuzzleOptions puzzle, PegOption pegs) {
-        boolean anyTarget = puzzle.takeAnyTarget();
+    public Assignment assignment(PuzzleOptions given, PegOption pegs) {
+        PuzzleOptions puzzle = given.withoutAnyTarget();
         return new Assignment(
                 puzzle.namedType(),
                 puzzle.sizedSetup(),
                 puzzle.statedTarget().filter(peg -> puzzle.sizedSetup().isEmpty()),
-                anyTarget,
+                given.hasAnyTarget(),
                 pegs.namesFor(puzzle.setup()),
                 Optional.ofNullable(template).map(MoveTemplate::new),
                 Optional.ofNullable(encoding).map(ReadingOptions::charset));

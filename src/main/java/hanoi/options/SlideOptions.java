@@ -1,5 +1,6 @@
 package hanoi.options;
 
+import hanoi.support.ShellWords;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;

@@ -166,7 +166,7 @@ class CheckerTest {
                 "第{move}步{disk}号盘从{from}到{to}",
                 "{move}:{from}{to}\n"
             })
-    void numbersStayWholeWhereWordsRunTogether(String template) {
+    void numbersStayWholeWhereWordsAreJoined(String template) {
         assertThat(Checks.summary(Checks.check(solution(11, template), ""))).isEqualTo("shortest 2047");
     }
 

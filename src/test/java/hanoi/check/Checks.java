@@ -2,6 +2,11 @@ package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.options.PegOption;
+import hanoi.options.ReadingOptions;
+import hanoi.solver.PuzzleOptions;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import hanoi.model.PegNames;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
@@ -23,34 +28,33 @@ import java.util.stream.Stream;
 final class Checks {
     private Checks() {}
 
-    /** From options as they would be typed, except that a value needs no quotes. */
-    static Assignment assignment(String options) {
-        if (options.contains("--target any")) {
-            return assignment(options.replace("--target any", "")
-                            .replace("  --", " --")
-                            .strip())
-                    .withAnyTarget();
+    /** The options of {@code hanoi check} that make an assignment. */
+    static final class Options {
+        @Mixin
+        PuzzleOptions puzzle;
+
+        @Mixin
+        PegOption pegs;
+
+        @Mixin
+        ReadingOptions reading;
+
+        /** From options as they would be typed, except that a value needs no quotes. */
+        static Options of(String typed) {
+            String[] words = Arrays.stream((" " + typed).split(" --"))
+                    .skip(1)
+                    .map(option -> "--" + option.replaceFirst(" ", "="))
+                    .toArray(String[]::new);
+            return CommandLine.populateCommand(new Options(), words);
         }
-        Map<String, String> values = Arrays.stream((" " + options).split(" --"))
-                .skip(1)
-                .map(option -> option.split(" ", 2))
-                .collect(Collectors.toMap(option -> option[0], option -> option[1]));
-        boolean anyTarget = values.remove("target", "any");
-        Setup setup = SetupParser.parse(
-                values.get("puzzle"),
-                values.get("disks"),
-                values.get("start"),
-                values.get("goal"),
-                values.get("target"));
-        boolean sized = Stream.of("disks", "start", "goal").anyMatch(values::containsKey);
-        return new Assignment(
-                Optional.ofNullable(values.get("puzzle")).map(Catalogue::named),
-                sized ? Optional.of(setup) : Optional.empty(),
-                setup.target().filter(peg -> !sized && values.containsKey("target")),
-                anyTarget,
-                Optional.ofNullable(values.get("pegs")).map(pegs -> new PegNames(List.of(pegs.split(",")))),
-                Optional.ofNullable(values.get("template")).map(MoveTemplate::new),
-                Optional.empty());
+
+        Assignment assignment() {
+            return reading.assignment(puzzle, pegs);
+        }
+    }
+
+    static Assignment assignment(String options) {
+        return Options.of(options).assignment();
     }
 
     static Report check(byte[] bytes, Assignment assignment) {

@@ -30,7 +30,7 @@ class RandomGamesTest {
             List.of("A,B,C", "x,y,z", "1,2,3", "0,1,2", "left,middle,right", "src,aux,dst", "甲,乙,丙");
     private static final List<String> STEPS = List.of("", "{move}. ", "Step {move}: ", "第{move}步 ", "[{move}] ");
     private static final List<String> DISKS = List.of("", "disk {disk} ", "Scheibe {disk}, ", "圆盘{disk}：");
-    private static final List<String> ROUTES = List.of(
+    private static final List<String> PEG_WORDINGS = List.of(
             "{from} -> {to}",
             "from {from} to {to}",
             "to {to} from {from}",
@@ -71,7 +71,7 @@ class RandomGamesTest {
         Puzzle puzzle = setup.puzzle();
         List<Move> moves = game(setup, random);
         String[] pegs = any(PEGS, random).split(",", -1);
-        String template = any(STEPS, random) + any(DISKS, random) + any(ROUTES, random);
+        String template = any(STEPS, random) + any(DISKS, random) + any(PEG_WORDINGS, random);
         List<String> lines = new ArrayList<>(List.of(any(BANNERS, random)));
         Position position = puzzle.start();
         String expected = null;

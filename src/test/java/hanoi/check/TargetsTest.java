@@ -2,6 +2,8 @@ package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.support.BadInputException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -38,13 +40,13 @@ class TargetsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"classic", "adjacent", "cyclic", "four-peg"})
-    void everyRoutePassesWithAnyTargetAndBlamesNobodyWithout(String puzzle) {
+    void everyPairOfPegsPassesWithAnyTargetAndBlamesNobodyWithout(String puzzle) {
         PuzzleType type = Catalogue.named(puzzle);
-        for (Move route : Rules.allLinked(type.rules().pegs()).links()) {
+        for (Move ends : Rules.allLinked(type.rules().pegs()).links()) {
             for (String options : List.of("--puzzle " + puzzle, "--disks 3 --puzzle " + puzzle)) {
                 for (String names : List.of("Paris Rome Oslo Bern", "A B C D")) {
                     String text =
-                            solution(puzzle, route.from().index(), route.to().index(), names);
+                            solution(puzzle, ends.from().index(), ends.to().index(), names);
                     Report report = Checks.check(text, options + " --target any");
 
                     assertThat(Checks.summary(report))
@@ -55,12 +57,12 @@ class TargetsTest {
                     assertThat(report.end()).isEqualTo(report.setup().puzzle().goal());
                 }
                 Report strict = Checks.check(
-                        solution(puzzle, route.from().index(), route.to().index(), "A B C D"), options);
-                boolean fromA = route.from().equals(Peg.A);
-                if (!fromA || route.to().index() < type.rules().pegs() - 1) {
-                    assertThat(strict.verdict()).as("%s", route).isEqualTo(Verdict.WRONG_PEG);
+                        solution(puzzle, ends.from().index(), ends.to().index(), "A B C D"), options);
+                boolean fromA = ends.from().equals(Peg.A);
+                if (!fromA || ends.to().index() < type.rules().pegs() - 1) {
+                    assertThat(strict.verdict()).as("%s", ends).isEqualTo(Verdict.WRONG_PEG);
                     assertThat(Checks.explained(strict))
-                            .contains("sound solution", "--target " + (fromA ? route.to() : "any"))
+                            .contains("sound solution", "--target " + (fromA ? ends.to() : "any"))
                             .doesNotContain("cause");
                 }
             }
@@ -96,5 +98,37 @@ class TargetsTest {
     void aFirstLineChoosesOnlyWhatTheOptionsLeaveOpen(String header, String options, String verdict) {
         assertThat(Checks.summary(Checks.check("# hanoi " + header + "\nA -> B\nA -> C\n", options)))
                 .isEqualTo(verdict + " 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--target any", "--disks 2 --target ANY", "--puzzle cyclic --target any"})
+    void readingAnyTargetLeavesTheOptionsAsTheyWere(String typed) {
+        Checks.Options options = Checks.Options.of(typed);
+        Assignment first = options.assignment();
+
+        assertThat(first.anyTarget()).isTrue();
+        assertThat(first.target()).isEmpty();
+        assertThat(options.assignment()).isEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--start 2/1/-, error.target.any", "--goal -/1/2, error.target.goal", "--puzzle two-colour, error.target.colours"})
+    void anyTargetIsOnlyForOneWholeTower(String options, String key) {
+        assertThatExceptionOfType(BadInputException.class)
+                .isThrownBy(() -> Checks.assignment(options + " --target any"))
+                .satisfies(refusal -> assertThat(refusal.message().key()).isEqualTo(key));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "--disks=2 --target = B",
+        "--compare --disks \"2\" --at 3 --target B --solver unknown",
+        "--disks 2 Bob's 5\" “tower” -- @notes --goal \"-/2 1/-\"",
+        "--disks 2 --target B --disks 5 --start",
+        "--target B -n 5 --disks 2"
+    })
+    void aFirstLineMayHoldOtherWords(String header) {
+        assertThat(Checks.check("# hanoi " + header + "\nA -> C\n", "").setup().puzzle())
+                .isEqualTo(Catalogue.named("classic").puzzle(2, Peg.B));
     }
 }

@@ -34,7 +34,7 @@ public final class FormatDetector {
     private static final double REPEAT_ADVANTAGE = 1.4;
 
     /** A peg's letter inside a word, as when a space or a line break is forgotten: "fromAto", "CMove". */
-    private static final Pattern RUN_TOGETHER = Pattern.compile("[ABCXYZ](?:[A-Z][a-z]|(?<=[a-z].)[a-z])");
+    private static final Pattern JOINED_WORDS = Pattern.compile("[ABCXYZ](?:[A-Z][a-z]|(?<=[a-z].)[a-z])");
 
     private static final Pattern COLOURED_DISK = Pattern.compile("\\d([byr])\\b");
 
@@ -83,7 +83,7 @@ public final class FormatDetector {
     }
 
     /**
-     * Tries whole words first. Words are split more finely only if they seem to run together, and that finds more moves.
+     * Tries whole words first. Words are split more finely only if they seem to be joined, and that finds more moves.
      *
      * @param isWhole whether the sample is all of the text
      */
@@ -91,8 +91,8 @@ public final class FormatDetector {
         List<String> given = assignment.pegNames().map(PegNames::names).orElse(List.of());
         List<String> names = given.isEmpty() ? UnusualPegNames.in(sample, assignment.pegCount()) : given;
         FormatDetector byWords = new FormatDetector(sample, isWhole, assignment, names, Splitting.WORDS);
-        long runTogether = matches(RUN_TOGETHER, sample).count();
-        if (byWords.towers.isPresent() || (byWords.moveCount() > 1 && 2 * runTogether < byWords.moveCount())) {
+        long joinedWords = matches(JOINED_WORDS, sample).count();
+        if (byWords.towers.isPresent() || (byWords.moveCount() > 1 && 2 * joinedWords < byWords.moveCount())) {
             return byWords;
         }
         int toBeat =

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * The tokens that repeat with each move, in a text whose moves are not one to a line. Several may share a line, as in
  * {@code [(A, C), (A, B)]}, or each may be spread over several, as in indented JSON.
  *
- * @param spansLines whether one repeat may run on into the next line
+ * @param spansLines whether one repeat may go on into the next line
  * @param isBareValues whether the text is only values and spaces, so that nothing shows where a move ends
  */
 public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isBareValues) {
@@ -26,7 +26,7 @@ public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isB
     private static final int MIN_MOVES_IN_ROW = 4;
 
     /** A range of tokens that repeats itself every {@code period} tokens. */
-    private record PeriodicRun(int start, int end, int period) {
+    private record Stretch(int start, int end, int period) {
         /** A long pattern matches across a damaged place by chance, so a long period counts against it. */
         int score() {
             return 2 * (end - start - period) - period;
@@ -38,7 +38,7 @@ public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isB
                     && lineOfToken.get(start).equals(lineOfToken.get(end - 1));
         }
 
-        /** The same for all runs of one pattern, wherever in the pattern they begin. */
+        /** The same for all stretches of one pattern, wherever in the pattern they begin. */
         List<String> signature(List<Token> tokens) {
             return tokens.subList(end - period, end).stream()
                     .map(token -> token.symbol() + token.punctuation())
@@ -60,15 +60,15 @@ public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isB
             }
             carried |= line.trailingPunctuation();
         }
-        List<PeriodicRun> runs = runsIn(tokens);
+        List<Stretch> stretches = stretchesIn(tokens);
         // If it is the line that repeats, each line may still be a row of moves after a number of its own.
-        List<PeriodicRun> rows =
-                runs.stream().filter(run -> run.isRowOfMoves(lineOfToken)).toList();
-        return fromBest(runs, tokens, lineOfToken, isWhole).or(() -> fromBest(rows, tokens, lineOfToken, isWhole));
+        List<Stretch> rows =
+                stretches.stream().filter(stretch -> stretch.isRowOfMoves(lineOfToken)).toList();
+        return fromBest(stretches, tokens, lineOfToken, isWhole).or(() -> fromBest(rows, tokens, lineOfToken, isWhole));
     }
 
-    private static List<PeriodicRun> runsIn(List<Token> tokens) {
-        List<PeriodicRun> runs = new ArrayList<>();
+    private static List<Stretch> stretchesIn(List<Token> tokens) {
+        List<Stretch> stretches = new ArrayList<>();
         for (int period = 1; period <= MAX_TOKENS; period++) {
             int matched = 0;
             for (int i = period; i <= tokens.size(); i++) {
@@ -80,57 +80,57 @@ public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isB
                     continue;
                 }
                 if (matched >= Math.max(2, period)) {
-                    runs.add(new PeriodicRun(i - matched - period, i, period));
+                    stretches.add(new Stretch(i - matched - period, i, period));
                 }
                 // The first repeat has other punctuation before it than the rest.
                 matched = sameSymbol ? 1 : 0;
             }
         }
-        return runs;
+        return stretches;
     }
 
     private static Optional<RepeatPattern> fromBest(
-            List<PeriodicRun> runs, List<Token> tokens, List<Integer> lineOfToken, boolean isWhole) {
-        if (runs.isEmpty()) {
+            List<Stretch> stretches, List<Token> tokens, List<Integer> lineOfToken, boolean isWhole) {
+        if (stretches.isEmpty()) {
             return Optional.empty();
         }
-        PeriodicRun best = Collections.max(runs, Comparator.comparing(PeriodicRun::score));
-        // After damage the pattern resumes at any point, so its first run shows best where it begins.
-        List<PeriodicRun> alike = runs.stream()
-                .filter(run -> run.signature(tokens).equals(best.signature(tokens)))
+        Stretch best = Collections.max(stretches, Comparator.comparing(Stretch::score));
+        // After damage the pattern resumes at any point, so its first stretch shows best where it begins.
+        List<Stretch> alike = stretches.stream()
+                .filter(stretch -> stretch.signature(tokens).equals(best.signature(tokens)))
                 .toList();
         int start = alike.get(0).start();
         int end = alike.get(0).end();
         boolean isCutShort = alike.size() > 1 || (end == tokens.size() && (!isWhole || end == MAX_SEARCHED_TOKENS));
-        return fromRun(tokens.subList(start, end), lineOfToken.subList(start, end), best.period(), isCutShort);
+        return fromStretch(tokens.subList(start, end), lineOfToken.subList(start, end), best.period(), isCutShort);
     }
 
-    /** @param isCutShort whether the moves go on beyond the run, so that its length says nothing */
-    private static Optional<RepeatPattern> fromRun(
-            List<Token> run, List<Integer> lines, int period, boolean isCutShort) {
+    /** @param isCutShort whether the moves go on beyond the stretch, so that its length says nothing */
+    private static Optional<RepeatPattern> fromStretch(
+            List<Token> stretch, List<Integer> lines, int period, boolean isCutShort) {
         int size = Math.max(2, period);
-        int start = firstMoveStart(run, lines, period, isCutShort);
+        int start = firstMoveStart(stretch, lines, period, isCutShort);
         boolean spansLines = period > 1
-                && IntStream.iterate(start, i -> i + size <= run.size(), i -> i + size)
+                && IntStream.iterate(start, i -> i + size <= stretch.size(), i -> i + size)
                         .anyMatch(i -> !lines.get(i).equals(lines.get(i + size - 1)));
-        boolean sharesLines = IntStream.iterate(start + size, i -> i < run.size(), i -> i + size)
+        boolean sharesLines = IntStream.iterate(start + size, i -> i < stretch.size(), i -> i + size)
                 .anyMatch(i -> lines.get(i).equals(lines.get(i - 1)));
-        LinePattern pattern = LinePattern.withoutFields(run.subList(start, start + size));
+        LinePattern pattern = LinePattern.withoutFields(stretch.subList(start, start + size));
         return spansLines || sharesLines
                 ? Optional.of(new RepeatPattern(pattern, spansLines, period == 1))
                 : Optional.empty();
     }
 
     /** The end of a banner may fit the pattern by chance. The first move starts where the punctuation is strongest. */
-    private static int firstMoveStart(List<Token> run, List<Integer> lines, int period, boolean isCutShort) {
+    private static int firstMoveStart(List<Token> stretch, List<Integer> lines, int period, boolean isCutShort) {
         int size = Math.max(2, period);
         IntPredicate beginsLine =
                 i -> i > 0 && i < lines.size() && !lines.get(i).equals(lines.get(i - 1));
         IntPredicate endsBanner = i -> beginsLine.test(i) && !(beginsLine.test(period) && beginsLine.test(i + period));
-        return IntStream.rangeClosed(0, Math.min(size - 1, run.size() - 2 * period))
-                .filter(i -> i == 0 || (isCutShort ? endsBanner.test(i) : i <= run.size() % size))
+        return IntStream.rangeClosed(0, Math.min(size - 1, stretch.size() - 2 * period))
+                .filter(i -> i == 0 || (isCutShort ? endsBanner.test(i) : i <= stretch.size() % size))
                 .boxed()
-                .max(Comparator.comparing((Integer i) -> run.get(i + period).punctuation() & ~Token.OTHER_MARK)
+                .max(Comparator.comparing((Integer i) -> stretch.get(i + period).punctuation() & ~Token.OTHER_MARK)
                         .thenComparing(beginsLine::test)
                         .thenComparing(i -> -i))
                 .orElseThrow();

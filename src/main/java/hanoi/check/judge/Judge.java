@@ -23,11 +23,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Picks the verdict on one run and writes its report. */
+/** Picks the verdict on one attempt and writes its report. */
 final class Judge {
     private static final int MAX_SUGGESTED_MOVES = 5;
 
-    private final PlayedRun run;
+    private final PlayedAttempt attempt;
     private final Game game;
     private final Game.PlayResult result;
     private final Setup asked;
@@ -38,24 +38,24 @@ final class Judge {
     private final Optional<Damage> damage;
     private final Optional<Crash> crash;
 
-    /** @param count the number of disks that the text gives for this run */
-    Judge(PlayedRun run, Optional<StatedCount> count, Message reading, ProgressListener progress) {
-        this.run = run;
+    /** @param count the number of disks that the text gives for this attempt */
+    Judge(PlayedAttempt attempt, Optional<StatedCount> count, Message reading, ProgressListener progress) {
+        this.attempt = attempt;
         this.count = count;
         this.reading = reading;
         this.progress = progress;
-        game = run.game;
-        result = run.result;
-        asked = run.asked;
-        puzzle = run.setup.puzzle();
-        // Damage and a crash end the text, and so belong to its last run.
-        boolean isLast = game.first() + game.size() == run.output.moves().size();
-        damage = run.output.damage().filter(line -> isLast);
-        crash = run.output.crash().filter(line -> isLast);
+        game = attempt.game;
+        result = attempt.result;
+        asked = attempt.asked;
+        puzzle = attempt.setup.puzzle();
+        // Damage and a crash end the text, and so belong to its last attempt.
+        boolean isLast = game.first() + game.size() == attempt.output.moves().size();
+        damage = attempt.output.damage().filter(line -> isLast);
+        crash = attempt.output.crash().filter(line -> isLast);
     }
 
     Report report() {
-        Optional<Message> misread = run.passes() ? Optional.empty() : run.misreading();
+        Optional<Message> misread = attempt.passes() ? Optional.empty() : attempt.misreading();
         if (misread.isPresent() && (result.violation().isPresent() || damage.isEmpty())) {
             return report(Verdict.UNREADABLE, misread.get(), List.of(), Optional.empty());
         }
@@ -72,10 +72,10 @@ final class Judge {
             return unfinished();
         }
         // Every solution begins with that of a smaller tower, so a crash may have cut a longer one short.
-        if (crash.isPresent() && run.isCountInferred()) {
+        if (crash.isPresent() && attempt.isCountInferred()) {
             return report(Verdict.UNREADABLE, Message.of("unread.cut", puzzle.disks()), causes(), Optional.empty());
         }
-        return run.passes() ? solved() : wrongPeg();
+        return attempt.passes() ? solved() : wrongPeg();
     }
 
     private Report illegal(Message violation) {
@@ -130,8 +130,8 @@ final class Judge {
     }
 
     private Report solved() {
-        // Where all pegs are joined, every route is as long as the one asked for, whose length is known at any size.
-        BigInteger fewest = (puzzle.rules().linksAllPegs() ? asked : run.setup).fewestMoves();
+        // Where all pegs are joined, any two are as far apart as those asked for, which is known at any size.
+        BigInteger fewest = (puzzle.rules().linksAllPegs() ? asked : attempt.setup).fewestMoves();
         int made = result.moveCount();
         if (BigInteger.valueOf(made).equals(fewest)) {
             return report(Verdict.SHORTEST, Message.of("judged.shortest", made), List.of(), Optional.empty());
@@ -153,11 +153,11 @@ final class Judge {
         boolean isWhole =
                 damage.isEmpty() && (crash.isEmpty() || result.violation().isPresent());
         Stream<Setup> others = asked.type().targets().stream()
-                .filter(peg -> run.assignment.anyTarget())
+                .filter(peg -> attempt.assignment.anyTarget())
                 .map(peg -> asked.withTarget(Optional.of(peg)));
         Stream<Message> cause = Stream.concat(Stream.of(asked), others)
                 .distinct()
-                .map(task -> new CauseFinder(game, task, run.isCountInferred(), progress))
+                .map(task -> new CauseFinder(game, task, attempt.isCountInferred(), progress))
                 .flatMap(finder -> finder
                         .endlessRecursion(overflowed)
                         .or(() -> isWhole ? finder.find(result.violation().isEmpty()) : Optional.empty())
@@ -188,21 +188,21 @@ final class Judge {
     private Report report(Verdict verdict, Message message, List<Message> notes, Optional<Mistake> mistake) {
         List<Message> all = new ArrayList<>(notes);
         // One move too many after a whole solution looks like the start of a larger one, so the clash gets a note.
-        count.filter(stated -> run.isCountInferred() && puzzle.colours() == 1)
+        count.filter(stated -> attempt.isCountInferred() && puzzle.colours() == 1)
                 .filter(stated -> stated.sizes() > 0 && stated.sizes() < puzzle.sizes())
                 .ifPresent(stated -> all.add(Message.of("doubt.count", stated.line(), stated.sizes(), puzzle.disks())));
         // An overflow suggests that there is no base case, unless the moves show one.
-        run.output
+        attempt.output
                 .crash()
                 .filter(found -> !(found.isOverflow() && notes.contains(Message.of("cause.no-return"))))
                 .ifPresent(found -> all.add(Message.of(
                         found.isOverflow() ? "unread.overflow" : "doubt.crash", found.line(), found.quote())));
-        run.output
+        attempt.output
                 .doubts()
                 .passedOver()
-                .filter(note -> run.output.damage().isEmpty())
+                .filter(note -> attempt.output.damage().isEmpty())
                 .ifPresent(all::add);
         return new Report(
-                verdict, message, List.copyOf(all), reading, run.setup, result.moves(), this::lineOfMove, mistake);
+                verdict, message, List.copyOf(all), reading, attempt.setup, result.moves(), this::lineOfMove, mistake);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds the lines that may head a run: those that give a number of disks, or are worded like one before the first move. */
+/** Finds the lines that may head an attempt: those that give a number of disks, or are worded like one before the first move. */
 public final class Headings {
     /** A text with more than this has a trace of its calls, not headings. */
     private static final int MAX_KEPT = 10_000;

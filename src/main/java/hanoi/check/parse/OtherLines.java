@@ -56,7 +56,7 @@ final class OtherLines {
         lineBefore = moves.size() == 0 ? Optional.of(Damage.at(line, false)) : lineBefore;
     }
 
-    /** Takes the line of the first move, where what was printed or typed before it may have run into the move. */
+    /** Takes the line of the first move, where what was printed or typed before it may be joined to the move. */
     void addFirstMove(TokenLine line, PrintedMove move) {
         boolean diskHasPrefix = main.disk() == 0 && move.disk() >= 10 && move.disk() % 10 <= 1;
         // Where moves share a line, bare numbers or further pegs leave it open where each one ends.
@@ -111,7 +111,7 @@ final class OtherLines {
         }
     }
 
-    /** True of "15 1 2", "151 2" and "Disks? 4A -> B", where typed input or a total has run into a move. */
+    /** True of "15 1 2", "151 2" and "Disks? 4A -> B", where typed input or a total is joined to a move. */
     private boolean endsInMoveAfterDigits(TokenLine line) {
         int start = line.tokens().size() - main.size();
         if (start < 0) {

@@ -64,7 +64,7 @@ public final class Tokeniser {
         this.splitting = splitting;
     }
 
-    /** Whether a token may be two pegs run together, like {@code ac}. */
+    /** Whether a token may be two pegs joined, like {@code ac}. */
     public boolean isPegPair(Token token) {
         return pegPair.matcher(token.key()).matches();
     }

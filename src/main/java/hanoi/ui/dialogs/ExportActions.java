@@ -15,7 +15,7 @@ import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
 import hanoi.options.BookmarkOptions;
-import hanoi.options.ShellWords;
+import hanoi.support.ShellWords;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.page.Handout;

@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The pegs between which a whole tower is carried. A program may choose others than it was asked to. */
-record Route(Peg from, Peg to) {
-    /** The setup to play a game on: its own route if any will do or it is sound from another peg, and else {@code asked}. */
+record Endpoints(Peg from, Peg to) {
+    /** The setup to play a game on: between its own pegs if any will do or it is sound from another peg, and else {@code asked}. */
     static Setup setupFor(Game game, Setup asked, boolean anyTarget, ProgressListener progress) {
         if (asked.target().isEmpty()
                 || game.size() == 0
@@ -29,15 +29,15 @@ record Route(Peg from, Peg to) {
     }
 
     /** From the first move's source, to the peg that is nearest when the legal moves end. */
-    private static Route takenBy(Game game, Setup asked, ProgressListener progress) {
+    private static Endpoints takenBy(Game game, Setup asked, ProgressListener progress) {
         Peg from = game.move(0).from();
-        Puzzle staying = new Route(from, from).setup(asked).puzzle();
+        Puzzle staying = new Endpoints(from, from).setup(asked).puzzle();
         Position end = game.play(staying, progress).end();
         return end.pegs().stream()
                 .filter(to -> !to.equals(from))
                 .sorted(Comparator.comparing(Peg::index).reversed())
-                .map(to -> new Route(from, to))
-                .min(Comparator.comparing(route -> route.distance(end, asked)))
+                .map(to -> new Endpoints(from, to))
+                .min(Comparator.comparing(ends -> ends.distance(end, asked)))
                 .orElseThrow();
     }
 
@@ -49,7 +49,7 @@ record Route(Peg from, Peg to) {
                 : BigInteger.valueOf(asked.puzzle().disks() - position.tower(to).height());
     }
 
-    /** The puzzle of {@code asked}, which must have a {@link Setup#target}, along this route. */
+    /** The puzzle of {@code asked}, which must have a {@link Setup#target}, between these pegs. */
     Setup setup(Setup asked) {
         if (from.equals(Peg.A) && !to.equals(Peg.A)) {
             return asked.withTarget(Optional.of(to));

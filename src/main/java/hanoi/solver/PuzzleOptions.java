@@ -1,20 +1,15 @@
-package hanoi.options;
+package hanoi.solver;
 
 import hanoi.model.Peg;
 import hanoi.model.Puzzle;
-import hanoi.solver.Catalogue;
-import hanoi.solver.PuzzleType;
-import hanoi.solver.Setup;
-import hanoi.solver.SetupParser;
-import hanoi.solver.Solver;
 import hanoi.support.BadInputException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose a puzzle and its solver, for the window and every command alike. */
+/** The options that choose a puzzle and its solver, for the window, every command and a checked text. */
 public final class PuzzleOptions {
-    static final String ANY_TARGET = "any";
+    public static final String ANY_TARGET = "any";
 
     @Option(names = "--puzzle", paramLabel = "NAME")
     private @Nullable String puzzle;
@@ -47,25 +42,36 @@ public final class PuzzleOptions {
     }
 
     /** The peg that the tower goes to, if the options say so and do not leave it to the user's notation. */
-    Optional<Peg> statedTarget() {
+    public Optional<Peg> statedTarget() {
         return target == null && start == null && goal == null ? Optional.empty() : setup().target();
     }
 
-    /**
-     * Takes {@code --target any} for the checker, which alone understands it, and says whether it was there. The other
-     * methods then answer as if no target had been given.
-     */
-    boolean takeAnyTarget() {
-        if (!ANY_TARGET.equalsIgnoreCase(target)) {
-            return false;
+    /** Whether the target is {@code any}, which only the checker understands. */
+    public boolean hasAnyTarget() {
+        return ANY_TARGET.equalsIgnoreCase(target);
+    }
+
+    /** These options as if {@code --target any} had not been given. */
+    public PuzzleOptions withoutAnyTarget() {
+        if (!hasAnyTarget()) {
+            return this;
         }
         // Whatever rules out one target rules out any.
-        target = Peg.B.toString();
-        if (setup().target().isEmpty()) {
+        if (withTarget(Peg.B.toString()).setup().target().isEmpty()) {
             throw new BadInputException("error.target.any");
         }
-        target = null;
-        return true;
+        return withTarget(null);
+    }
+
+    private PuzzleOptions withTarget(@Nullable String newTarget) {
+        PuzzleOptions copy = new PuzzleOptions();
+        copy.puzzle = puzzle;
+        copy.disks = disks;
+        copy.solver = solver;
+        copy.start = start;
+        copy.goal = goal;
+        copy.target = newTarget;
+        return copy;
     }
 
     public Setup setup() {

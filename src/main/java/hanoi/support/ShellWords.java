@@ -1,6 +1,5 @@
-package hanoi.options;
+package hanoi.support;
 
-import hanoi.support.BadInputException;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +76,7 @@ public final class ShellWords {
     }
 
     /** A space, the option and its value, or nothing if it has no value. */
-    static String option(String name, Optional<String> value) {
+    public static String option(String name, Optional<String> value) {
         return value.map(text -> " " + name + " " + quoted(text)).orElse("");
     }
 }

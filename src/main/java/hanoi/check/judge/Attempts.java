@@ -25,10 +25,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Judges a text that may hold several runs, such as those for 1, 2 and 3 disks.  The text gets the worst of their verdicts.
+ * Judges a text that may hold several attempts, such as those for 1, 2 and 3 disks. The text gets the worst of their verdicts.
  */
-public record Runs(ParsedOutput output, Assignment assignment, ProgressListener progress) {
-    private static final int MAX_RUNS = 1000;
+public record Attempts(ParsedOutput output, Assignment assignment, ProgressListener progress) {
+    private static final int MAX_ATTEMPTS = 1000;
 
     /** Takes whether the assignment's puzzle came from the text's first line. */
     public Report judge(boolean fromHeader) {
@@ -37,13 +37,13 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
         if (starts.size() == 1) {
             return judge(all, output.statedCount(), assignment, fromHeader);
         }
-        // Unless every run has a count above it, the counts may be in a banner or in footers.
+        // Unless every attempt has a count above it, the counts may be in a banner or in footers.
         boolean counted = starts.stream()
                 .allMatch(start -> output.moves().headings().countAbove(start).isPresent());
-        List<Game> runs = IntStream.range(0, starts.size())
+        List<Game> attempts = IntStream.range(0, starts.size())
                 .mapToObj(i -> all.part(starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : all.size()))
                 .toList();
-        List<Report> reports = runs.stream().map(run -> judgeRun(run, counted)).toList();
+        List<Report> reports = attempts.stream().map(attempt -> judgeAttempt(attempt, counted)).toList();
         Optional<Setup> asked = assignment.setup();
         Predicate<Report> isAsked = report ->
                 asked.isEmpty() || disksOf(report) == asked.get().puzzle().disks();
@@ -57,8 +57,8 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
             Setup missing = asked.orElseThrow();
             Message message = Message.of(
                     "judged.runs.missing",
-                    runs.size(),
-                    reports.stream().map(Runs::disksOf).distinct().toList(),
+                    attempts.size(),
+                    reports.stream().map(Attempts::disksOf).distinct().toList(),
                     missing.puzzle().disks());
             return Report.unreadable(message, worst.reading(), missing).with(Verdict.UNFINISHED, message);
         }
@@ -67,34 +67,34 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
         String key = worst.verdict().passes() ? "judged.runs.pass" : "judged.runs";
         return worst.with(
                 worst.verdict(),
-                Message.of(key, runs.size(), index + 1, runs.get(index).line(0), worst.message()));
+                Message.of(key, attempts.size(), index + 1, attempts.get(index).line(0), worst.message()));
     }
 
     private static int disksOf(Report report) {
         return report.setup().puzzle().disks();
     }
 
-    private Report judgeRun(Game run, boolean counted) {
+    private Report judgeAttempt(Game attempt, boolean counted) {
         Optional<StatedCount> count =
-                output.moves().headings().countAbove(run.first()).filter(stated -> counted);
-        return judge(run, count, assignment.withAnySize(), false);
+                output.moves().headings().countAbove(attempt.first()).filter(stated -> counted);
+        return judge(attempt, count, assignment.withAnySize(), false);
     }
 
     /**
      * Where the pegs' names allow several orders, there is a verdict only if all of them agree. But if any target will
      * do, so will any order, and the one that gets furthest is taken.
      */
-    private Report judge(Game run, Optional<StatedCount> count, Assignment task, boolean fromHeader) {
-        Function<PlayedRun, Report> report =
+    private Report judge(Game attempt, Optional<StatedCount> count, Assignment task, boolean fromHeader) {
+        Function<PlayedAttempt, Report> report =
                 played -> new Judge(played, count, played.describeReading(fromHeader), progress).report();
         List<List<String>> orders = output.pegOrders();
-        PlayedRun best = new PlayedRun(output, run, count, orders.get(0), task, progress);
+        PlayedAttempt best = new PlayedAttempt(output, attempt, count, orders.get(0), task, progress);
         boolean anyOrder = task.anyTarget() && best.asked.target().isPresent();
         if (anyOrder && best.asked.puzzle().rules().linksAllPegs()) {
             return report.apply(best);
         }
         for (List<String> order : orders.subList(1, orders.size())) {
-            PlayedRun other = new PlayedRun(output, run, count, order, task, progress);
+            PlayedAttempt other = new PlayedAttempt(output, attempt, count, order, task, progress);
             if (anyOrder) {
                 best = other.result.moveCount() > best.result.moveCount() ? other : best;
             } else if (!best.agreesWith(other)) {
@@ -111,7 +111,7 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
     }
 
     /**
-     * The index of each run's first move. A run begins only after a break, which is a wider gap than the text's usual
+     * The index of each attempt's first move. An attempt begins only after a break, which is a wider gap than the text's usual
      * one between moves. Traces and wrapped lines make breaks too, so the moves must bear it out.
      */
     private List<Integer> starts(Game all) {
@@ -126,7 +126,7 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
                 .forEach(breaks::set);
         IntPredicate beginsLikeFirst =
                 i -> all.mayTake(i, 1) && all.move(i).from().equals(all.move(0).from());
-        boolean mostBeginRuns = 2 * breaks.stream().filter(beginsLikeFirst).count() >= breaks.cardinality();
+        boolean mostBeginAttempts = 2 * breaks.stream().filter(beginsLikeFirst).count() >= breaks.cardinality();
         List<Integer> starts = new ArrayList<>(List.of(0));
         int firstIllegal = breaks.isEmpty() ? all.size() : firstIllegal(all, 0);
         if (firstIllegal == all.size()) {
@@ -134,9 +134,9 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
         }
         for (int i = breaks.nextSetBit(0); i >= 0; i = breaks.nextSetBit(i + 1)) {
             boolean headed = headings.isAbove(i);
-            // Read as more of the old game, a new run breaks a rule as soon as no peg is free.
+            // Read as more of the old game, a new attempt breaks a rule as soon as no peg is free.
             boolean oldGameEnds = firstIllegal < Math.min(all.size(), i + assignment.pegCount() - 1);
-            boolean begins = mostBeginRuns
+            boolean begins = mostBeginAttempts
                     ? headed || (oldGameEnds && beginsLikeFirst.test(i))
                     : oldGameEnds
                             && firstIllegal >= i
@@ -145,8 +145,8 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
             // Without a heading, a lone last move is one too many, and a lone first one may be a title.
             boolean isLone = i == all.size() - 1 || (i == 1 && all.line(1) == all.line(0) + 1);
             if (begins && (headed || !isLone)) {
-                if (starts.size() == MAX_RUNS) {
-                    throw new BadInputException("unread.runs", MAX_RUNS);
+                if (starts.size() == MAX_ATTEMPTS) {
+                    throw new BadInputException("unread.runs", MAX_ATTEMPTS);
                 }
                 starts.add(i);
                 firstIllegal = firstIllegal(all, i);
@@ -159,13 +159,13 @@ public record Runs(ParsedOutput output, Assignment assignment, ProgressListener 
     private int firstIllegal(Game all, int start) {
         Setup largest = assignment.withAnySize().setupFor(Integer.MAX_VALUE);
         Peg from = all.move(start).from();
-        Puzzle puzzle = (largest.target().isPresent() ? new Route(from, from).setup(largest) : largest).puzzle();
+        Puzzle puzzle = (largest.target().isPresent() ? new Endpoints(from, from).setup(largest) : largest).puzzle();
         Puzzle free = new Puzzle(
                 puzzle.name(), Rules.allLinked(assignment.pegCount()), puzzle.sizes(), puzzle.start(), puzzle.goal());
         return start + all.part(start, all.size()).play(free, progress).moveCount();
     }
 
-    private boolean isComplete(Game run) {
-        return judgeRun(run, false).verdict().compareTo(Verdict.WRONG_PEG) <= 0;
+    private boolean isComplete(Game attempt) {
+        return judgeAttempt(attempt, false).verdict().compareTo(Verdict.WRONG_PEG) <= 0;
     }
 }

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Several runs in one text. */
-class RunsTest {
+/** Several attempts in one text. */
+class AttemptsTest {
     private static final List<String> MOVES = List.of(
             "Move disk {disk} from {from} to {to}\n",
             "{from} -> {to}\n",
@@ -22,7 +22,7 @@ class RunsTest {
             "{from} -> {to}\n[{A}] [{B}] [{C}]\n",
             "disk {disk}: {from} -> {to}\nA: [{A}]\nB: [{B}]\nC: [{C}]\n");
 
-    private static String runs(String heading, String move, String sizes) {
+    private static String attempts(String heading, String move, String sizes) {
         return Arrays.stream(sizes.split(" "))
                 .map(size -> heading.replace("#", size) + "\n"
                         + new Program(Map.of("move", move))
@@ -32,11 +32,11 @@ class RunsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"n = #", "\n=== # disks ===", "Testing hanoi(#)", "Moving # disks from A to C:", "#个盘子："})
-    void rightRunsPassInAnyOrder(String heading) {
+    void rightAttemptsPassInAnyOrder(String heading) {
         SoftAssertions.assertSoftly(softly -> {
             for (String move : MOVES) {
                 for (String sizes : List.of("1 2 3", "3 2 1", "3 3", "2 1 4 3", "3 1")) {
-                    Report report = Checks.check(runs(heading, move, sizes), "--disks 3");
+                    Report report = Checks.check(attempts(heading, move, sizes), "--disks 3");
                     softly.assertThat(Checks.summary(report) + " " + Checks.explained(report))
                             .as(move + sizes)
                             .startsWith("shortest 7 The text has " + (sizes.length() + 1) / 2 + " runs");
@@ -62,7 +62,7 @@ class RunsTest {
         AB AC BC . AC . AC                      | --disks 2    | illegal 1 line 7 | Run 2
         AC AB . CB AC . BA BC . BC              | --disks 3    | illegal 6 line 10 | Move 7
         """)
-    void theWorstRunGivesTheVerdict(String lines, String options, String summary, String reason) {
+    void theWorstAttemptGivesTheVerdict(String lines, String options, String summary, String reason) {
         String text = lines.replace(' ', '\n')
                 .replaceAll("([A-C])([A-C])", "$1 -> $2")
                 .replaceAll("\\d", "n = $0")

@@ -17,15 +17,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The moves of one run, played with the pegs' names taken in one order. */
-final class PlayedRun {
+/** The moves of one attempt, played with the pegs' names taken in one order. */
+final class PlayedAttempt {
     final ParsedOutput output;
     final List<String> pegOrder;
     final Assignment assignment;
     final Game game;
     final Setup asked;
 
-    /** What the moves are played on: the setup asked for, or the route that the program chose. */
+    /** What the moves are played on: the setup asked for, or one between the pegs that the program chose. */
     final Setup setup;
 
     final Game.PlayResult result;
@@ -33,10 +33,10 @@ final class PlayedRun {
     /** The number of disks that the text gives, if that is the one used. */
     private final Optional<StatedCount> usedCount;
 
-    /** @param count the number of disks that the text gives for this run */
-    PlayedRun(
+    /** @param count the number of disks that the text gives for this attempt */
+    PlayedAttempt(
             ParsedOutput output,
-            Game run,
+            Game attempt,
             Optional<StatedCount> count,
             List<String> pegOrder,
             Assignment assignment,
@@ -47,7 +47,7 @@ final class PlayedRun {
         List<Peg> pegs = output.pegOrders().get(0).stream()
                 .map(name -> new Peg(pegOrder.indexOf(name)))
                 .toList();
-        game = run.map(move ->
+        game = attempt.map(move ->
                 new Move(pegs.get(move.from().index()), pegs.get(move.to().index())));
         PuzzleType type = assignment.typeOrDefault();
         int implied = game.impliedSizes(type);
@@ -55,7 +55,7 @@ final class PlayedRun {
         usedCount = count.filter(stated -> assignment.setup().isEmpty() && type.colours() == 1)
                 .filter(stated -> stated.sizes() >= implied && stated.sizes() <= type.maxSizes());
         asked = assignment.setupFor(usedCount.map(StatedCount::sizes).orElse(implied));
-        setup = Route.setupFor(game, asked, assignment.anyTarget(), progress);
+        setup = Endpoints.setupFor(game, asked, assignment.anyTarget(), progress);
         result = game.play(setup.puzzle(), progress);
     }
 
@@ -69,13 +69,13 @@ final class PlayedRun {
                 && (assignment.anyTarget() || setup.puzzle().equals(asked.puzzle()));
     }
 
-    boolean agreesWith(PlayedRun other) {
+    boolean agreesWith(PlayedAttempt other) {
         return result.moveCount() == other.result.moveCount()
                 && passes() == other.passes()
                 && result.buildsTowersOf(setup.puzzle()) == other.result.buildsTowersOf(other.setup.puzzle());
     }
 
-    /** A reason to think that a failed run was only misread. It then gets no verdict, and never a pass. */
+    /** A reason to think that a failed attempt was only misread. It then gets no verdict, and never a pass. */
     Optional<Message> misreading() {
         Doubts doubts = output.doubts();
         Puzzle puzzle = asked.puzzle();
