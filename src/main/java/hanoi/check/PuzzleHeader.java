@@ -1,16 +1,16 @@
 package hanoi.check;
 
-import hanoi.solver.Setup;
 import hanoi.solver.PuzzleOptions;
-import hanoi.support.ShellWords;
+import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
+import hanoi.support.ShellWords;
 import java.util.Optional;
 import picocli.CommandLine;
 
 /** Reads a first line that names the puzzle, such as {@code # hanoi --puzzle adjacent --disks 3}. */
 final class PuzzleHeader {
-    /** Any quote, as in "Bob's", except for the pair round a value, which group 1 keeps. */
-    private static final String STRAY_QUOTE = "(?<=[ =])(\"[^\"]*\")(?!\\S)|[\"'“”‘’]";
+    /** Any quote, as in "Bob's", except for the pair round a value with no option in it, which group 1 keeps. */
+    private static final String STRAY_QUOTE = "(?<=[ =])(\"(?![^\"]*--\\w)[^\"]*\")(?!\\S)|[\"'“”‘’]";
 
     private PuzzleHeader() {}
 
@@ -33,7 +33,7 @@ final class PuzzleHeader {
 
     private static Setup parse(String line) {
         PuzzleOptions options = new PuzzleOptions();
-        CommandLine parser = new CommandLine(options);
+        CommandLine parser = new CommandLine(options).setAllowOptionsAsOptionParameters(true);
         // Unknown options are passed over, and so is an option given for the second time.
         parser.getCommandSpec().parser().collectErrors(true);
         try {
@@ -46,7 +46,7 @@ final class PuzzleHeader {
 
     /** The line's options, each as {@code --name=value}. Other words do not count, and nor does the solver. */
     private static String[] optionsIn(String line) {
-        String joined = line.replaceAll(STRAY_QUOTE, "$1").replaceAll("(--\\w+)[ =]+", " $1=");
+        String joined = line.strip().replaceAll(STRAY_QUOTE, "$1").replaceAll("(--\\w+)[ =]+", " $1=");
         return ShellWords.split(joined).stream()
                 .filter(word -> word.matches("--(?!solver)\\w+=.*"))
                 .toArray(String[]::new);

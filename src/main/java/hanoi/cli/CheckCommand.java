@@ -8,8 +8,8 @@ import hanoi.export.marks.FeedbackFolder;
 import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
 import hanoi.options.PegOption;
-import hanoi.solver.PuzzleOptions;
 import hanoi.options.ReadingOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
@@ -70,7 +70,8 @@ final class CheckCommand implements CliCommand {
             throw new BadInputException("error.check.both");
         }
         Assignment assignment = reading.assignment(puzzle, pegs);
-        Notation notation = assignment.pegs()
+        Notation notation = assignment
+                .pegs()
                 .map(given -> Notation.DEFAULT.with(Notation.Setting.PEGS, given.toString()))
                 .orElse(Notation.DEFAULT);
         Optional<Path> marksFile = Optional.ofNullable(output).map(CheckCommand::path);

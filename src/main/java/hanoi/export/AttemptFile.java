@@ -1,8 +1,8 @@
 package hanoi.export;
 
 import hanoi.model.PegNames;
-import hanoi.solver.PuzzleOptions;
 import hanoi.solver.Catalogue;
+import hanoi.solver.PuzzleOptions;
 import hanoi.solver.Setup;
 import hanoi.support.ProgressListener;
 import hanoi.text.Messages;

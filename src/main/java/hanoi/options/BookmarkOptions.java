@@ -1,14 +1,14 @@
 package hanoi.options;
 
-import hanoi.solver.PuzzleOptions;
-import hanoi.support.ShellWords;
 import hanoi.check.Assignment;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
 import hanoi.mode.Place;
 import hanoi.mode.StepSize;
+import hanoi.solver.PuzzleOptions;
 import hanoi.support.Choices;
+import hanoi.support.ShellWords;
 import hanoi.timeline.StepUnit;
 import java.math.BigInteger;
 import java.nio.file.Path;

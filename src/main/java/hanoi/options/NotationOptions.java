@@ -1,10 +1,10 @@
 package hanoi.options;
 
 import hanoi.solver.PuzzleOptions;
-import hanoi.support.ShellWords;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.solver.listing.Notation.Setting;
+import hanoi.support.ShellWords;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;

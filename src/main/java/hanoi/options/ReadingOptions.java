@@ -1,12 +1,12 @@
 package hanoi.options;
 
-import hanoi.solver.PuzzleOptions;
-import hanoi.support.ShellWords;
 import hanoi.check.Assignment;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
+import hanoi.solver.PuzzleOptions;
 import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;
+import hanoi.support.ShellWords;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

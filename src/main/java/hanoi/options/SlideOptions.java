@@ -1,12 +1,12 @@
 package hanoi.options;
 
-import hanoi.support.ShellWords;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.NumberParser;
+import hanoi.support.ShellWords;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,24 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.options.PegOption;
 import hanoi.options.ReadingOptions;
 import hanoi.solver.PuzzleOptions;
-import picocli.CommandLine;
-import picocli.CommandLine.Mixin;
-import hanoi.model.PegNames;
-import hanoi.solver.Catalogue;
-import hanoi.solver.Setup;
-import hanoi.solver.SetupParser;
 import hanoi.support.Message;
-import hanoi.support.MoveTemplate;
 import hanoi.support.ProgressListener;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 
 /** Shorthand for the checker's tests. */
 final class Checks {

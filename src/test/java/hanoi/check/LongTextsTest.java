@@ -106,6 +106,18 @@ class LongTextsTest {
         assertThat(Checks.explained(Checks.check(text, "--disks 3"))).contains("Line 18002", "no base case");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "'\\n', 3000, '', unread.beginning",
+        "'n = 2\\nA -> B\\nA -> C\\nB -> C\\n', 1001, '', unread.runs",
+        "'wait ', 2100000, 'A -> B\\nA -> C\\n', unread.endless"
+    })
+    void aTextBeyondALimitSaysWhich(String repeated, int times, String first, String key) {
+        String text = first.translateEscapes() + repeated.translateEscapes().repeat(times);
+
+        assertThat(Checks.check(text, "").message().key()).isEqualTo(key);
+    }
+
     @Test
     void thePiecesOfOneEndlessWordAreNoPegs() {
         assertThat(summary("abc".repeat(100_000))).isEqualTo("unreadable 0");
@@ -161,6 +173,23 @@ class LongTextsTest {
 
             assertThat(summary(text)).as(disks + " disks").startsWith(verdict);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Carry disk 12 from A to C by way of B | unreadable 2047 line 2048",
+                "hanoi(12, A, B, C) | unfinished 4094",
+                "Carry it from A to C\\nTake it from B to C | unreadable 2047 line 2048"
+            })
+    void aDoubtfulWordingBeyondTheSampleNeverPasses(String line, String expected) {
+        String text = output(
+                12,
+                "Move disk {disk} from {from} to {to}\n",
+                (move, usual) -> move == 2048 ? line.translateEscapes() + "\n" : usual);
+
+        assertThat(Checks.summary(Checks.check(text, "--disks 12"))).isEqualTo(expected);
     }
 
     @Test

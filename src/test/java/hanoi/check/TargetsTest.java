@@ -1,9 +1,8 @@
 package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
-import hanoi.support.BadInputException;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.model.Position;
@@ -12,6 +11,7 @@ import hanoi.model.Rules;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
 import hanoi.solver.route.RouteFinder;
+import hanoi.support.BadInputException;
 import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,7 +112,11 @@ class TargetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--start 2/1/-, error.target.any", "--goal -/1/2, error.target.goal", "--puzzle two-colour, error.target.colours"})
+    @CsvSource({
+        "--start 2/1/-, error.target.any",
+        "--goal -/1/2, error.target.goal",
+        "--puzzle two-colour, error.target.colours"
+    })
     void anyTargetIsOnlyForOneWholeTower(String options, String key) {
         assertThatExceptionOfType(BadInputException.class)
                 .isThrownBy(() -> Checks.assignment(options + " --target any"))
@@ -120,13 +124,15 @@ class TargetsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "--disks=2 --target = B",
-        "--compare --disks \"2\" --at 3 --target B --solver unknown",
-        "--disks 2 Bob's 5\" “tower” -- @notes --goal \"-/2 1/-\"",
-        "--disks 2 --target B --disks 5 --start",
-        "--target B -n 5 --disks 2"
-    })
+    @ValueSource(
+            strings = {
+                "--disks=2 --target = B",
+                "--compare --disks \"2\" --at 3 --target B --solver unknown",
+                "--disks 2 Bob's 5\" “tower” -- @notes --goal \"-/2 1/-\"",
+                "--disks 2 --target B --disks 5 --start ",
+                "--target B --title \"my --disks 2 work\"",
+                "--target B -n 5 --disks 2"
+            })
     void aFirstLineMayHoldOtherWords(String header) {
         assertThat(Checks.check("# hanoi " + header + "\nA -> C\n", "").setup().puzzle())
                 .isEqualTo(Catalogue.named("classic").puzzle(2, Peg.B));

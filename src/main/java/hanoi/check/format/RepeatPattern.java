@@ -62,8 +62,9 @@ public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isB
         }
         List<Stretch> stretches = stretchesIn(tokens);
         // If it is the line that repeats, each line may still be a row of moves after a number of its own.
-        List<Stretch> rows =
-                stretches.stream().filter(stretch -> stretch.isRowOfMoves(lineOfToken)).toList();
+        List<Stretch> rows = stretches.stream()
+                .filter(stretch -> stretch.isRowOfMoves(lineOfToken))
+                .toList();
         return fromBest(stretches, tokens, lineOfToken, isWhole).or(() -> fromBest(rows, tokens, lineOfToken, isWhole));
     }
 
@@ -124,8 +125,7 @@ public record RepeatPattern(LinePattern pattern, boolean spansLines, boolean isB
     /** The end of a banner may fit the pattern by chance. The first move starts where the punctuation is strongest. */
     private static int firstMoveStart(List<Token> stretch, List<Integer> lines, int period, boolean isCutShort) {
         int size = Math.max(2, period);
-        IntPredicate beginsLine =
-                i -> i > 0 && i < lines.size() && !lines.get(i).equals(lines.get(i - 1));
+        IntPredicate beginsLine = i -> i > 0 && !lines.get(i).equals(lines.get(i - 1));
         IntPredicate endsBanner = i -> beginsLine.test(i) && !(beginsLine.test(period) && beginsLine.test(i + period));
         return IntStream.rangeClosed(0, Math.min(size - 1, stretch.size() - 2 * period))
                 .filter(i -> i == 0 || (isCutShort ? endsBanner.test(i) : i <= stretch.size() % size))

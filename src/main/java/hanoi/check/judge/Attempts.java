@@ -43,7 +43,8 @@ public record Attempts(ParsedOutput output, Assignment assignment, ProgressListe
         List<Game> attempts = IntStream.range(0, starts.size())
                 .mapToObj(i -> all.part(starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : all.size()))
                 .toList();
-        List<Report> reports = attempts.stream().map(attempt -> judgeAttempt(attempt, counted)).toList();
+        List<Report> reports =
+                attempts.stream().map(attempt -> judgeAttempt(attempt, counted)).toList();
         Optional<Setup> asked = assignment.setup();
         Predicate<Report> isAsked = report ->
                 asked.isEmpty() || disksOf(report) == asked.get().puzzle().disks();
