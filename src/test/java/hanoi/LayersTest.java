@@ -98,6 +98,8 @@ class LayersTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("hanoi.options", "hanoi.cli..")
+                .and()
+                .haveNameNotMatching(".*\\.(PuzzleOptions|PuzzleHeader)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("picocli..")

@@ -3,8 +3,10 @@ package hanoi.options;
 import hanoi.check.Assignment;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
+import hanoi.solver.PuzzleOptions;
 import hanoi.support.BadInputException;
 import hanoi.support.MoveTemplate;
+import hanoi.support.ShellWords;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +21,13 @@ public final class ReadingOptions {
     @Option(names = "--encoding", paramLabel = "NAME")
     private @Nullable String encoding;
 
-    public Assignment assignment(PuzzleOptions puzzle, PegOption pegs) {
-        boolean anyTarget = puzzle.takeAnyTarget();
+    public Assignment assignment(PuzzleOptions given, PegOption pegs) {
+        PuzzleOptions puzzle = given.withoutAnyTarget();
         return new Assignment(
                 puzzle.namedType(),
                 puzzle.sizedSetup(),
                 puzzle.statedTarget().filter(peg -> puzzle.sizedSetup().isEmpty()),
-                anyTarget,
+                given.hasAnyTarget(),
                 pegs.namesFor(puzzle.setup()),
                 Optional.ofNullable(template).map(MoveTemplate::new),
                 Optional.ofNullable(encoding).map(ReadingOptions::charset));

@@ -6,6 +6,7 @@ import hanoi.mode.Workspace;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.NumberParser;
+import hanoi.support.ShellWords;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
