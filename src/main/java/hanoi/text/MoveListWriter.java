@@ -29,7 +29,7 @@ public record MoveListWriter(Timeline timeline, BigInteger skip, BigInteger coun
     /** Streams the moves in constant memory, ending each line with {@code \n}. The list stops where the timeline does. */
     public void write(MoveListStyle style, Writer out, ProgressListener progress) throws IOException {
         if (style.pegsOnlyLine().isPresent()) {
-            writeRuns(style.pegsOnlyLine().get(), out, progress);
+            writeBatches(style.pegsOnlyLine().get(), out, progress);
         } else {
             writeOneByOne(style, out, progress);
         }
@@ -37,22 +37,22 @@ public record MoveListWriter(Timeline timeline, BigInteger skip, BigInteger coun
     }
 
     /** Writes the moves in batches. Equal calls print equal text, so each batch is formatted once and then reused. */
-    private void writeRuns(Function<Move, String> line, Writer out, ProgressListener progress) throws IOException {
-        Function<List<Move>, char[]> format = run -> run.stream()
+    private void writeBatches(Function<Move, String> line, Writer out, ProgressListener progress) throws IOException {
+        Function<List<Move>, char[]> format = batch -> batch.stream()
                 .map(move -> line.apply(move) + "\n")
                 .collect(Collectors.joining())
                 .toCharArray();
         IdentityHashMap<List<Move>, char[]> formatted = new IdentityHashMap<>();
-        Iterator<List<Move>> runs = timeline.runsAfter(skip);
+        Iterator<List<Move>> batches = timeline.batchesAfter(skip);
         long left = countAsLong();
-        while (left > 0 && runs.hasNext()) {
-            List<Move> run = runs.next();
-            boolean recurs = run.size() > 1 && run.size() <= left;
+        while (left > 0 && batches.hasNext()) {
+            List<Move> batch = batches.next();
+            boolean recurs = batch.size() > 1 && batch.size() <= left;
             out.write(
                     recurs
-                            ? formatted.computeIfAbsent(run, format)
-                            : format.apply(run.subList(0, (int) Math.min(left, run.size()))));
-            left -= run.size();
+                            ? formatted.computeIfAbsent(batch, format)
+                            : format.apply(batch.subList(0, (int) Math.min(left, batch.size()))));
+            left -= batch.size();
             progress.report(1 - left / count.doubleValue());
         }
     }

@@ -30,10 +30,10 @@ public interface Timeline {
     Iterator<Move> movesAfter(BigInteger skip);
 
     /**
-     * The same moves as {@link #movesAfter}, in batches called runs. A long run that recurs is the same list object
+     * The same moves as {@link #movesAfter}, in batches. A long batch that recurs is the same list object
      * each time, so a caller can reuse whatever it computed from it.
      */
-    default Iterator<List<Move>> runsAfter(BigInteger skip) {
+    default Iterator<List<Move>> batchesAfter(BigInteger skip) {
         Iterator<Move> moves = movesAfter(skip);
         return new Iterator<>() {
             @Override

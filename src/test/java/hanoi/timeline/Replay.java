@@ -13,21 +13,21 @@ import java.util.function.Supplier;
 /** Runs a solver the obvious way, one line after another, and keeps every moment: what a seek must agree with. */
 public final class Replay implements StepRecorder {
     /** One call as it ran. Its frame is known only once it has returned, so moments are put together afterwards. */
-    public static final class Run {
-        public final List<Run> children = new ArrayList<>();
+    public static final class Invocation {
+        public final List<Invocation> children = new ArrayList<>();
         public Frame frame;
     }
 
     public final List<Move> moves = new ArrayList<>();
-    public final List<Run> runs = new ArrayList<>();
+    public final List<Invocation> invocations = new ArrayList<>();
     private final List<Supplier<Moment>> lines = new ArrayList<>();
-    private final Deque<Run> stack = new ArrayDeque<>();
+    private final Deque<Invocation> stack = new ArrayDeque<>();
     private Position position;
 
     public Replay(Position start, Call root) {
         position = start;
         lines.add(() -> Moment.start(start));
-        enter(root, new Run());
+        enter(root, new Invocation());
     }
 
     /** The start, and then the moment after each line. */
@@ -54,22 +54,22 @@ public final class Replay implements StepRecorder {
             call.emit(this);
             return;
         }
-        Run run = new Run();
-        stack.getLast().children.add(run);
-        note(line, () -> new Event.Calling(run.frame));
-        enter(call, run);
-        note(line, () -> new Event.Returned(run.frame));
+        Invocation invocation = new Invocation();
+        stack.getLast().children.add(invocation);
+        note(line, () -> new Event.Calling(invocation.frame));
+        enter(call, invocation);
+        note(line, () -> new Event.Returned(invocation.frame));
     }
 
-    private void enter(Call call, Run run) {
+    private void enter(Call call, Invocation invocation) {
         BigInteger first = BigInteger.valueOf(moves.size() + 1L);
         BigInteger entry = BigInteger.valueOf(lines.size());
-        runs.add(run);
-        stack.addLast(run);
+        invocations.add(invocation);
+        stack.addLast(invocation);
         note(Moment.ENTRY, Event.Entered::new);
         call.emit(this);
         stack.removeLast();
-        run.frame =
+        invocation.frame =
                 new Frame(call, first, BigInteger.valueOf(moves.size()), entry, BigInteger.valueOf(lines.size() - 1L));
     }
 
@@ -77,13 +77,13 @@ public final class Replay implements StepRecorder {
         BigInteger moved = BigInteger.valueOf(moves.size());
         BigInteger executed = BigInteger.valueOf(lines.size());
         Position now = position;
-        List<Run> calls = List.copyOf(stack);
+        List<Invocation> calls = List.copyOf(stack);
         lines.add(() -> new Moment(
                 moved,
                 executed,
                 now,
                 event.get(),
-                calls.stream().map(run -> run.frame).toList(),
+                calls.stream().map(invocation -> invocation.frame).toList(),
                 tag));
     }
 }

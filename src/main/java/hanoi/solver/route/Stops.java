@@ -33,12 +33,12 @@ record Stops(@Nullable Peg first, @Nullable Peg last, int hops) {
     }
 
     /** A number that two sets of stops share only if they have the same first peg and the same last one. */
-    int ends() {
+    int firstAndLastKey() {
         return first == null || last == null ? 9 : 3 * first.index() + last.index();
     }
 
     /** One list of pegs that fits, such as A B C A for three hops from A to A. Any other costs the same. */
-    List<Peg> example() {
+    List<Peg> examplePegs() {
         if (first == null || last == null) {
             return List.of();
         }

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * <p>Larger trays never get in the way of smaller ones. All that they ask is that the smaller ones stand on certain
  * pegs in turn: the {@link Stops}. So the sizes are taken one at a time from the largest. Each size meets the stops that
  * it is given, in every {@link Way} that might be best, and hands stops down to the next. Only a few
- * {@link Outline outlines} are left unbeaten after each size, so the work grows with the sizes and not with the moves.
+ * {@link RouteChoice choices} are left unbeaten after each size, so the work grows with the sizes, not with the moves.
  */
 final class StopsAndHops implements RouteFinder {
     /** Routes that are short enough to work through on paper break their ties by a rule that can be stated. */
@@ -32,17 +32,17 @@ final class StopsAndHops implements RouteFinder {
     StopsAndHops(Puzzle puzzle) {
         this.puzzle = puzzle;
         table = WayTable.forColoursOf(puzzle.goal());
-        goal = table.layers().of(puzzle.goal(), puzzle.sizes());
+        goal = table.positions().bySize(puzzle.goal(), puzzle.sizes());
     }
 
     @Override
     public BigInteger movesFrom(Position position) {
-        return bestOutline(position).moves();
+        return bestChoice(position).moves();
     }
 
     @Override
     public Timeline routeFrom(Position position) {
-        return puzzle.disks() <= MAX_DISKS_MOVE_BY_MOVE ? moveByMove(position) : scripted(position);
+        return puzzle.disks() <= MAX_DISKS_MOVE_BY_MOVE ? moveByMove(position) : sizeBySize(position);
     }
 
     @Override
@@ -50,25 +50,26 @@ final class StopsAndHops implements RouteFinder {
         return Message.of("method.stops-and-hops");
     }
 
-    private Outline bestOutline(Position position) {
-        int[] start = table.layers().of(position, puzzle.sizes());
+    private RouteChoice bestChoice(Position position) {
+        int[] start = table.positions().bySize(position, puzzle.sizes());
         int colours = puzzle.colours();
-        List<Outline> outlines = List.of(Outline.EMPTY);
+        List<RouteChoice> choices = List.of(RouteChoice.EMPTY);
         for (int size = puzzle.sizes(); size >= 1; size--) {
-            Unbeaten<Outline> next = new Unbeaten<>();
-            Map<Stops, List<Outline>> byStops = outlines.stream()
-                    .collect(Collectors.groupingBy(Outline::stopsToChooseFor, LinkedHashMap::new, Collectors.toList()));
-            for (Map.Entry<Stops, List<Outline>> alike : byStops.entrySet()) {
+            Unbeaten<RouteChoice> next = new Unbeaten<>();
+            Map<Stops, List<RouteChoice>> byStops = choices.stream()
+                    .collect(Collectors.groupingBy(
+                            RouteChoice::stopsForNextSize, LinkedHashMap::new, Collectors.toList()));
+            for (Map.Entry<Stops, List<RouteChoice>> alike : byStops.entrySet()) {
                 List<Way> ways = table.ways(start[size], alike.getKey(), goal[size]);
-                alike.getValue().forEach(outline -> ways.forEach(way -> next.offer(outline.with(way, colours))));
+                alike.getValue().forEach(choice -> ways.forEach(way -> next.offer(choice.extendedBy(way, colours))));
             }
-            outlines = next.all();
+            choices = next.all();
         }
-        return Collections.min(outlines, Comparator.comparing(Outline::moves));
+        return Collections.min(choices, Comparator.comparing(RouteChoice::moves));
     }
 
-    Timeline scripted(Position start) {
-        return Script.write(bestOutline(start), puzzle).playedFrom(start);
+    Timeline sizeBySize(Position start) {
+        return RouteWriter.write(bestChoice(start), puzzle).playedFrom(start);
     }
 
     /** Always makes the first legal move that shortens the distance. */

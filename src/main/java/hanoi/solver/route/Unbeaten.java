@@ -6,35 +6,35 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Keeps the choices that may yet prove best. A choice is dropped when one of its own kind takes no more moves and hands
+ * Keeps the candidates that may yet prove best. One is dropped when a rival takes no more moves and hands
  * down no more hops, since more hops never cost the smaller trays less.
  */
-final class Unbeaten<T extends Unbeaten.Choice<T>> {
-    interface Choice<T> {
-        /** Choices of one kind leave the same work to do, but for the number of hops. Only they can be compared. */
-        int kind();
+final class Unbeaten<T extends Unbeaten.Candidate<T>> {
+    interface Candidate<T> {
+        /** Rivals share this number. They leave the same work to do, but for the number of hops. */
+        int rivalsKey();
 
         boolean isAsGoodAs(T other);
     }
 
-    private final Map<Integer, List<T>> kinds = new LinkedHashMap<>();
+    private final Map<Integer, List<T>> rivalsByKey = new LinkedHashMap<>();
 
-    /** Returns whether {@code choice} was kept. */
-    boolean offer(T choice) {
-        List<T> rivals = kinds.computeIfAbsent(choice.kind(), kind -> new ArrayList<>());
+    /** Returns whether {@code candidate} was kept. */
+    boolean offer(T candidate) {
+        List<T> rivals = rivalsByKey.computeIfAbsent(candidate.rivalsKey(), key -> new ArrayList<>());
         for (T rival : rivals) {
-            if (rival.isAsGoodAs(choice)) {
+            if (rival.isAsGoodAs(candidate)) {
                 return false;
             }
         }
-        rivals.removeIf(choice::isAsGoodAs);
-        rivals.add(choice);
+        rivals.removeIf(candidate::isAsGoodAs);
+        rivals.add(candidate);
         return true;
     }
 
     List<T> all() {
         List<T> all = new ArrayList<>();
-        kinds.values().forEach(all::addAll);
+        rivalsByKey.values().forEach(all::addAll);
         return all;
     }
 }

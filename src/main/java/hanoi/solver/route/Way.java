@@ -10,22 +10,22 @@ import org.jspecify.annotations.Nullable;
  * Some moves of the trays of one size. They come in legs: one that ends at each of the size's own stops, and a last one
  * that ends at its goal.
  *
- * @param end the {@link Layers layer} that they reach
+ * @param end the position that they reach, as {@link OneSizePositions} numbers it
  * @param handedDown the stops that they give to the smaller sizes
  * @param moves how many there are in all the legs
  * @param earlier the way up to the beginning of the last leg, or null if there is only one leg
  */
 record Way(int end, Stops handedDown, int moves, @Nullable Way earlier, List<Move> lastLeg)
-        implements Unbeaten.Choice<Way> {
-    static Way standingAt(int layer) {
-        return new Way(layer, Stops.NONE, 0, null, List.of());
+        implements Unbeaten.Candidate<Way> {
+    static Way standingAt(int position) {
+        return new Way(position, Stops.NONE, 0, null, List.of());
     }
 
-    /** One more move in the last leg, which leads to {@code layer}. */
-    Way thenMove(Move move, int layer) {
+    /** One more move in the last leg, which leads to {@code position}. */
+    Way thenMove(Move move, int position) {
         List<Move> longer = new ArrayList<>(lastLeg);
         longer.add(move);
-        return new Way(layer, handedDown.then(Stops.at(move.thirdPeg())), moves + 1, earlier, longer);
+        return new Way(position, handedDown.then(Stops.at(move.thirdPeg())), moves + 1, earlier, longer);
     }
 
     /** A stop for this size is one for the smaller sizes too. */
@@ -44,8 +44,8 @@ record Way(int end, Stops handedDown, int moves, @Nullable Way earlier, List<Mov
     }
 
     @Override
-    public int kind() {
-        return 10 * end + handedDown.ends();
+    public int rivalsKey() {
+        return 10 * end + handedDown.firstAndLastKey();
     }
 
     @Override

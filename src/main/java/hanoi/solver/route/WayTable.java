@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /**
- * The best ways for the trays of one size to get from one {@link Layers layer} to another, meeting a few stops. They are
+ * The best ways for the trays of one size to get from one position to another, meeting a few stops. They are
  * the same for every size and every puzzle with these colours, so each is worked out once and kept.
  */
 final class WayTable {
@@ -21,12 +21,12 @@ final class WayTable {
 
     private static final Map<List<Colour>, WayTable> TABLES = new ConcurrentHashMap<>();
 
-    private final Layers layers;
+    private final OneSizePositions positions;
     private final Map<Integer, Map<Integer, List<Way>>> legsByStartAndEnd = new ConcurrentHashMap<>();
     private final Map<Journey, List<Way>> journeys = new ConcurrentHashMap<>();
 
     private WayTable(List<Colour> colours) {
-        layers = new Layers(colours);
+        positions = new OneSizePositions(colours);
     }
 
     static WayTable forColoursOf(Position position) {
@@ -35,8 +35,8 @@ final class WayTable {
         return TABLES.computeIfAbsent(colours, WayTable::new);
     }
 
-    Layers layers() {
-        return layers;
+    OneSizePositions positions() {
+        return positions;
     }
 
     /** The unbeaten ways from {@code start} to {@code goal} that meet all of {@code stops} in turn. */
@@ -45,7 +45,7 @@ final class WayTable {
             return legs(start, goal);
         }
         Unbeaten<Way> best = new Unbeaten<>();
-        for (Way way : toLastStop(start, stops.example())) {
+        for (Way way : toLastStop(start, stops.examplePegs())) {
             legs(way.end(), goal).forEach(closing -> best.offer(way.thenLeg(closing)));
         }
         return best.all();
@@ -66,7 +66,7 @@ final class WayTable {
     private List<Way> workOut(int start, List<Peg> stops) {
         Peg last = stops.get(stops.size() - 1);
         Unbeaten<Way> best = new Unbeaten<>();
-        for (int end : layers.allOn(last)) {
+        for (int end : positions.allOn(last)) {
             if (stops.size() == 1) {
                 legs(start, end).forEach(opening -> best.offer(opening.thenStop(last)));
             } else {
@@ -79,7 +79,7 @@ final class WayTable {
         return best.all();
     }
 
-    /** The unbeaten ways between two layers, with no stop to meet. */
+    /** The unbeaten ways between two positions, with no stop to meet. */
     private List<Way> legs(int start, int end) {
         return Objects.requireNonNull(
                 legsByStartAndEnd.computeIfAbsent(start, this::search).get(end));
@@ -92,7 +92,7 @@ final class WayTable {
         while (!queue.isEmpty()) {
             Way way = queue.remove();
             if (best.offer(way)) {
-                layers.movesFrom(way.end()).forEach((move, layer) -> queue.add(way.thenMove(move, layer)));
+                positions.movesFrom(way.end()).forEach((move, position) -> queue.add(way.thenMove(move, position)));
             }
         }
         return best.all().stream().collect(Collectors.groupingBy(Way::end));

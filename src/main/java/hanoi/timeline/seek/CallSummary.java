@@ -32,8 +32,8 @@ final class CallSummary implements StepRecorder {
         }
 
         /** All the moves of this step. If it is a call, that call must be {@link CallSummary#isShort short}. */
-        List<Move> run() {
-            return callee != null ? callee.run() : move != null ? List.of(move) : List.of();
+        List<Move> batch() {
+            return callee != null ? callee.batch() : move != null ? List.of(move) : List.of();
         }
     }
 
@@ -46,7 +46,7 @@ final class CallSummary implements StepRecorder {
     private final NetEffect effect;
     private BigInteger moves = BigInteger.ZERO;
     private BigInteger lines;
-    private @Nullable List<Move> run;
+    private @Nullable List<Move> batch;
 
     CallSummary(Call call, int pegs, Function<Call, CallSummary> summaries) {
         this.call = call;
@@ -144,11 +144,11 @@ final class CallSummary implements StepRecorder {
         return moves.compareTo(MAX_RUN_LENGTH) <= 0;
     }
 
-    private List<Move> run() {
-        if (run == null) {
-            run = steps.stream().flatMap(step -> step.run().stream()).toList();
+    private List<Move> batch() {
+        if (batch == null) {
+            batch = steps.stream().flatMap(step -> step.batch().stream()).toList();
         }
-        return run;
+        return batch;
     }
 
     List<Step> steps() {

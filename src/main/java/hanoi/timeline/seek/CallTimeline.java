@@ -73,27 +73,27 @@ public final class CallTimeline implements Timeline {
     }
 
     @Override
-    public Iterator<List<Move>> runsAfter(BigInteger skip) {
-        return new MoveRunIterator(root, skip);
+    public Iterator<List<Move>> batchesAfter(BigInteger skip) {
+        return new MoveBatchIterator(root, skip);
     }
 
     @Override
     public Iterator<Move> movesAfter(BigInteger skip) {
-        Iterator<List<Move>> runs = runsAfter(skip);
+        Iterator<List<Move>> batches = batchesAfter(skip);
         return new Iterator<>() {
-            private Iterator<Move> run = Collections.emptyIterator();
+            private Iterator<Move> batch = Collections.emptyIterator();
 
             @Override
             public boolean hasNext() {
-                return run.hasNext() || runs.hasNext();
+                return batch.hasNext() || batches.hasNext();
             }
 
             @Override
             public Move next() {
-                if (!run.hasNext()) {
-                    run = runs.next().iterator();
+                if (!batch.hasNext()) {
+                    batch = batches.next().iterator();
                 }
-                return run.next();
+                return batch.next();
             }
         };
     }

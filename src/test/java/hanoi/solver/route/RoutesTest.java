@@ -73,14 +73,14 @@ class RoutesTest {
     }
 
     /** Each size can lie in the same number of ways, whatever the other sizes do. */
-    private static int layers(PuzzleType type) {
+    private static int positionsOfOneSize(PuzzleType type) {
         return IntStream.range(0, type.colours())
                 .map(placed -> type.rules().pegs() + placed)
                 .reduce(1, (a, b) -> a * b);
     }
 
     private static int mostSizesWithin(int positions, PuzzleType type) {
-        return (int) (Math.log(positions) / Math.log(layers(type)));
+        return (int) (Math.log(positions) / Math.log(positionsOfOneSize(type)));
     }
 
     @ParameterizedTest
@@ -105,7 +105,7 @@ class RoutesTest {
         int sizes = mostSizesWithin(150, type);
         Set<Position> all =
                 distancesFrom(type.rules(), type.puzzle(sizes).start()).keySet();
-        assertThat(all).hasSize((int) Math.pow(layers(type), sizes));
+        assertThat(all).hasSize((int) Math.pow(positionsOfOneSize(type), sizes));
         for (Position start : all) {
             distancesFrom(type.rules(), start).forEach((goal, distance) -> {
                 Puzzle puzzle = new Puzzle(name, type.rules(), sizes, start, goal);
@@ -129,12 +129,16 @@ class RoutesTest {
 
     @ParameterizedTest
     @CsvSource({
+        "adjacent, 7",
         "adjacent, 100",
         "cyclic, 7",
         "cyclic, 100",
+        "four-peg, 6",
         "four-peg, 9",
+        "two-colour, 3",
         "two-colour, 7",
         "two-colour, 100",
+        "three-colour, 2",
         "three-colour, 5",
         "three-colour, 100"
     })
@@ -150,6 +154,11 @@ class RoutesTest {
             workspace.finishArranging();
             Timeline route = workspace.watchMode().player().timeline();
             assertThat(workspace.setup().isMinimal()).isTrue();
+            if (sizes <= mostSizesWithin(5000, Catalogue.named(name))) {
+                Puzzle puzzle = workspace.puzzle();
+                assertThat(route.length().intValueExact())
+                        .isEqualTo(distancesFrom(puzzle.rules(), puzzle.start()).get(puzzle.goal()));
+            }
             assertThat(route.at(route.length()).position())
                     .isEqualTo(workspace.puzzle().goal());
             BigInteger some = route.length().divide(BigInteger.valueOf(3));
@@ -217,14 +226,14 @@ class RoutesTest {
 
     @ParameterizedTest
     @CsvSource({"two-colour, 4", "three-colour, 2", "three-colour, 3"})
-    void scriptsAreAsShortAsBreadthFirstSearchFinds(String name, int sizes) {
+    void routesWrittenSizeBySizeAreAsShortAsBreadthFirstSearchFinds(String name, int sizes) {
         Puzzle usual = Catalogue.named(name).puzzle(sizes);
         Random random = new Random(1883);
         Position goal = usual.goal().scattered(random);
         Map<Position, Integer> distances = distancesFrom(usual.rules(), goal);
         for (int trial = 0; trial < 500; trial++) {
             Puzzle puzzle = new Puzzle(name, usual.rules(), sizes, goal.scattered(random), goal);
-            assertThat(replayed(puzzle, new StopsAndHops(puzzle).scripted(puzzle.start())))
+            assertThat(replayed(puzzle, new StopsAndHops(puzzle).sizeBySize(puzzle.start())))
                     .as("%s to %s", puzzle.start(), goal)
                     .isEqualTo(distances.get(puzzle.start()));
         }
@@ -236,14 +245,14 @@ class RoutesTest {
     void theBestWaysToMakeFourHopsAreThoseForTwoWithTwoPlainOnesAdded(String name) {
         PuzzleType type = Catalogue.named(name);
         WayTable table = WayTable.forColoursOf(type.puzzle(1).start());
-        for (int start : table.layers().allOn(Peg.A)) {
-            assertThat(table.toLastStop(start, new Stops(Peg.A, Peg.A, 4).example()))
-                    .map(way ->
-                            List.of(way.kind(), way.moves(), way.handedDown().hops()))
+        for (int start : table.positions().allOn(Peg.A)) {
+            assertThat(table.toLastStop(start, new Stops(Peg.A, Peg.A, 4).examplePegs()))
+                    .map(way -> List.of(
+                            way.rivalsKey(), way.moves(), way.handedDown().hops()))
                     .containsExactlyInAnyOrderElementsOf(
-                            table.toLastStop(start, new Stops(Peg.A, Peg.A, 2).example()).stream()
+                            table.toLastStop(start, new Stops(Peg.A, Peg.A, 2).examplePegs()).stream()
                                     .map(way -> List.of(
-                                            way.kind(),
+                                            way.rivalsKey(),
                                             way.moves() + 2 * type.colours(),
                                             way.handedDown().hops() + 4))
                                     .toList());

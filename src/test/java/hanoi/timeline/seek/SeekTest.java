@@ -62,12 +62,14 @@ class SeekTest {
     @MethodSource("small")
     void everyCallKnowsItsChildren(Setup setup, Notation notation) {
         Timeline timeline = setup.timeline(notation);
-        List<Replay.Run> runs = replay(setup, notation).runs;
+        List<Replay.Invocation> invocations = replay(setup, notation).invocations;
 
-        assertThat(timeline.root()).contains(runs.get(0).frame);
-        for (Replay.Run run : runs) {
-            assertThat(timeline.children(run.frame))
-                    .isEqualTo(run.children.stream().map(child -> child.frame).toList());
+        assertThat(timeline.root()).contains(invocations.get(0).frame);
+        for (Replay.Invocation invocation : invocations) {
+            assertThat(timeline.children(invocation.frame))
+                    .isEqualTo(invocation.children.stream()
+                            .map(child -> child.frame)
+                            .toList());
         }
     }
 

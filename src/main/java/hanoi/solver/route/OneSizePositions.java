@@ -17,33 +17,33 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
- * Numbers the layers. A layer is where the trays of one size lie, such as "blue under yellow on A": there are 12 for
- * two colours and 60 for three. A position is one layer for each size, since sizes always lie in order.
+ * Numbers the positions of the trays of one size, such as "blue under yellow on A": there are 12 for two colours and
+ * 60 for three. A whole position is one of these for each size, since sizes always lie in order.
  */
-final class Layers {
+final class OneSizePositions {
     private final Rules rules = Rules.allLinked(3);
-    private final List<Position> layers = new ArrayList<>();
+    private final List<Position> positions = new ArrayList<>();
     private final Map<Position, Integer> numbers = new HashMap<>();
     private final List<Map<Move, Integer>> next = new ArrayList<>();
 
-    Layers(List<Colour> colours) {
+    OneSizePositions(List<Colour> colours) {
         Tower all = Tower.of(colours.stream().map(colour -> new Tray(1, colour)).toList());
         number(Position.of(all, Tower.EMPTY, Tower.EMPTY));
-        // The list grows as moves reach new layers.
-        for (int i = 0; i < layers.size(); i++) {
-            Position layer = layers.get(i);
+        // The list grows as moves reach new positions.
+        for (int i = 0; i < positions.size(); i++) {
+            Position position = positions.get(i);
             Map<Move, Integer> reached = new LinkedHashMap<>();
-            rules.legalMoves(layer).forEach(move -> reached.put(move, number(layer.after(move))));
+            rules.legalMoves(position).forEach(move -> reached.put(move, number(position.after(move))));
             next.add(reached);
         }
     }
 
-    /** The layer of each size in {@code position}, indexed by size. */
-    int[] of(Position position, int sizes) {
+    /** The number for each size in {@code whole}, indexed by size. */
+    int[] bySize(Position whole, int sizes) {
         Tower[][] towers = new Tower[sizes + 1][];
         Arrays.setAll(towers, size -> new Tower[] {Tower.EMPTY, Tower.EMPTY, Tower.EMPTY});
-        for (Peg peg : position.pegs()) {
-            for (Tray tray : position.tower(peg).trays()) {
+        for (Peg peg : whole.pegs()) {
+            for (Tray tray : whole.tower(peg).trays()) {
                 Tower[] ofSize = towers[tray.size()];
                 ofSize[peg.index()] = ofSize[peg.index()].push(new Tray(1, tray.colour()));
             }
@@ -55,24 +55,24 @@ final class Layers {
         return found;
     }
 
-    /** Each move that can be made in {@code layer}, with the layer that it leads to. */
-    Map<Move, Integer> movesFrom(int layer) {
-        return next.get(layer);
+    /** Each move that can be made in {@code position}, with the position that it leads to. */
+    Map<Move, Integer> movesFrom(int position) {
+        return next.get(position);
     }
 
-    /** The layers that have every tray on {@code peg}: one for each order of the colours. */
+    /** The positions that have every tray on {@code peg}: one for each order of the colours. */
     List<Integer> allOn(Peg peg) {
-        return IntStream.range(0, layers.size())
-                .filter(layer -> movesFrom(layer).keySet().stream()
+        return IntStream.range(0, positions.size())
+                .filter(position -> movesFrom(position).keySet().stream()
                         .allMatch(move -> move.from().equals(peg)))
                 .boxed()
                 .toList();
     }
 
-    private int number(Position layer) {
-        return numbers.computeIfAbsent(layer, fresh -> {
-            layers.add(fresh);
-            return layers.size() - 1;
+    private int number(Position position) {
+        return numbers.computeIfAbsent(position, fresh -> {
+            positions.add(fresh);
+            return positions.size() - 1;
         });
     }
 }

@@ -9,30 +9,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns an {@link Outline} into moves, one size at a time from the largest. The new size's first leg goes before the
- * script so far, its middle legs replace the first few hops, and its last leg goes after. Every other hop stays whole
- * and is made as a {@link Pile}, so a script has only a few steps for each size.
+ * Turns a {@link RouteChoice} into moves, one size at a time from the largest. The new size's first leg goes before the
+ * steps so far, its middle legs replace the first few hops, and its last leg goes after. Every other hop stays whole
+ * and is made as a {@link Pile}, so a route has only a few steps for each size.
  */
-final class Script {
+final class RouteWriter {
     /** A hop of the {@code sizes} smallest sizes, or the move of a single tray. */
     private record Step(boolean isHop, int sizes, Move move) {}
 
     private final List<Step> steps = new ArrayList<>();
 
-    /** The size that this script is the first to move tray by tray. */
+    /** The size that this writer is the first to move tray by tray. */
     private final int size;
 
     /** Where the smaller sizes stand, once they have had a stop. */
     private @Nullable Peg parkedOn;
 
-    private Script(int size) {
+    private RouteWriter(int size) {
         this.size = size;
     }
 
-    /** The route for an outline that has every size in it. */
-    static RouteCall write(Outline outline, Puzzle puzzle) {
+    /** The route for a choice that has every size in it. */
+    static RouteCall write(RouteChoice choice, Puzzle puzzle) {
         RouteCall route = new RouteCall(puzzle.sizes());
-        for (Step step : of(outline, 1).steps) {
+        for (Step step : of(choice, 1).steps) {
             Move move = step.move();
             if (!step.isHop()) {
                 route.add(move);
@@ -43,19 +43,19 @@ final class Script {
         return route;
     }
 
-    private static Script of(Outline outline, int size) {
-        Script script = new Script(size);
-        Outline larger = outline.larger();
+    private static RouteWriter of(RouteChoice choice, int size) {
+        RouteWriter writer = new RouteWriter(size);
+        RouteChoice larger = choice.larger();
         if (larger != null) {
-            script.refine(
+            writer.addSize(
                     of(larger, size + 1),
-                    larger.stopsToChooseFor().example(),
-                    outline.way().legs());
+                    larger.stopsForNextSize().examplePegs(),
+                    choice.way().legs());
         }
-        return script;
+        return writer;
     }
 
-    private void refine(Script larger, List<Peg> stops, List<List<Move>> legs) {
+    private void addSize(RouteWriter larger, List<Peg> stops, List<List<Move>> legs) {
         legs.get(0).forEach(this::move);
         if (stops.isEmpty()) {
             return;

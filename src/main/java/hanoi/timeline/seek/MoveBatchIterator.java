@@ -13,11 +13,11 @@ import java.util.NoSuchElementException;
  * Iterates over the moves of a call tree in batches, starting from any move. It keeps its own stack, as deep as the
  * recursion. A call with few moves is returned as one batch, which is the same list object each time that call recurs.
  */
-final class MoveRunIterator implements Iterator<List<Move>> {
+final class MoveBatchIterator implements Iterator<List<Move>> {
     private final Deque<Iterator<CallSummary.Step>> stack = new ArrayDeque<>();
     private List<Move> next = List.of();
 
-    MoveRunIterator(CallSummary root, BigInteger skip) {
+    MoveBatchIterator(CallSummary root, BigInteger skip) {
         BigInteger left = skip;
         CallSummary call = skip.compareTo(root.length(StepUnit.MOVE)) < 0 ? root : null;
         while (call != null) {
@@ -47,7 +47,7 @@ final class MoveRunIterator implements Iterator<List<Move>> {
     private void visit(CallSummary.Step step) {
         CallSummary callee = step.callee();
         if (callee == null || callee.isShort()) {
-            next = step.run();
+            next = step.batch();
         } else {
             stack.push(callee.steps().iterator());
         }
@@ -58,8 +58,8 @@ final class MoveRunIterator implements Iterator<List<Move>> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        List<Move> run = next;
+        List<Move> batch = next;
         next = List.of();
-        return run;
+        return batch;
     }
 }
