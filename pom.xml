@@ -346,6 +346,8 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Drops the libraries' classes that no class of Hanoi leads to. -->
+              <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <excludes>
                   <exclude>org.openjfx:javafx-graphics</exclude>
@@ -368,11 +370,28 @@
                     <exclude>META-INF/maven/**</exclude>
                     <!-- Java reads these only from a jar that is marked as multi-release. -->
                     <exclude>META-INF/versions/**</exclude>
+                    <!-- Hanoi names its encoding detectors itself, and uses no other service of Tika's. -->
+                    <exclude>META-INF/services/org.apache.tika.*</exclude>
+                    <!-- Word lists for matching names by their sound. -->
+                    <exclude>org/apache/commons/codec/language/**</exclude>
                     <!-- PDFBox's data for fonts and colour profiles. PdfFonts writes the letters' outlines itself. -->
                     <exclude>org/apache/fontbox/cmap/**</exclude>
                     <exclude>org/apache/fontbox/unicode/**</exclude>
                     <exclude>org/apache/pdfbox/resources/*/*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- JavaFX and PDFBox's logger load their classes by name, so they are kept whole. -->
+                  <artifact>org.openjfx:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>commons-logging:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                 </filter>
                 <filter>
                   <!-- The four fonts that Typeface names, and their licences. -->
@@ -432,6 +451,11 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>${main.class}</mainClass>
+          <!-- The window opens sooner with these. -->
+          <options>
+            <option>-XX:TieredStopAtLevel=1</option>
+            <option>-XX:+UseSerialGC</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>

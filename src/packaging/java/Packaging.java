@@ -40,7 +40,7 @@ final class Packaging {
             "--enable-native-access=javafx.graphics");
 
     /** What differs between the systems. {@code folder} is the name that jpackage gives to the portable app. */
-    private record Target(String name, String folder, Path icon, List<String> appOptions, String installerOptions) {}
+    private record Target(String name, String folder, Path icon, String installerOptions) {}
 
     /** The arguments are the version, the description and the class path of the tests. */
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -60,8 +60,9 @@ final class Packaging {
                 JDK,
                 "jpackage",
                 common,
-                target.appOptions(),
-                List.of("--java-options", String.join(" ", javaOptions())),
+                // Without the optimising compiler, the window opens sooner.
+                List.of("--java-options", javaOptions() + " -XX:TieredStopAtLevel=1"),
+                words("--add-launcher hanoi-cli=%s", consoleLauncher()),
                 words(
                         "--type app-image --module %s --runtime-image %s --input %s --icon %s --dest %s",
                         MAIN, RUNTIME, APP_FILES, target.icon(), OUTPUT));
@@ -73,13 +74,24 @@ final class Packaging {
                 words("--app-image %s --icon %s --dest %s", OUTPUT.resolve(target.folder()), target.icon(), OUTPUT));
     }
 
-    private static List<String> javaOptions() {
+    /** The commands keep the optimising compiler. On Windows they need a console, which the window must not have. */
+    private static Path consoleLauncher() throws IOException {
+        return Files.writeString(WORK.resolve("console.properties"), """
+                java-options=%s
+                win-console=true
+                win-menu=false
+                win-shortcut=false
+                linux-shortcut=false
+                """.formatted(javaOptions()));
+    }
+
+    private static String javaOptions() {
         List<String> options = new ArrayList<>(JAVA_OPTIONS);
         if (Runtime.version().feature() >= 23) {
             // JavaFX 21 draws with sun.misc.Unsafe. Older Javas do not know this option.
             options.add("--sun-misc-unsafe-memory-access=allow");
         }
-        return options;
+        return String.join(" ", options);
     }
 
     /** The app bundles Java too. About reads the notice in the module, and a copy lies in the app's folder. */
@@ -107,22 +119,16 @@ final class Packaging {
     private static Target target() throws IOException {
         String system = System.getProperty("os.name");
         if (system.startsWith("Windows")) {
-            // A Windows program has either a window or a console, so the commands get a launcher of their own.
             return new Target(
-                    "Hanoi",
-                    "Hanoi",
-                    windowsIcon(),
-                    words("--add-launcher hanoi-cli=%s", SOURCES.resolve("windows/console.properties")),
-                    "--type msi --win-menu --win-menu-group Hanoi --win-dir-chooser");
+                    "Hanoi", "Hanoi", windowsIcon(), "--type msi --win-menu --win-menu-group Hanoi --win-dir-chooser");
         }
         if (system.startsWith("Mac")) {
-            return new Target("Hanoi", "Hanoi.app", macIcon(), List.of(), "--type dmg");
+            return new Target("Hanoi", "Hanoi.app", macIcon(), "--type dmg");
         }
         return new Target(
                 "hanoi",
                 "hanoi",
                 ICON,
-                List.of(),
                 "--type deb --linux-shortcut --linux-app-category education --resource-dir "
                         + SOURCES.resolve("linux"));
     }
