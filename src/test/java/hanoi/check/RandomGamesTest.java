@@ -27,7 +27,7 @@ import net.jqwik.api.Property;
 
 class RandomGamesTest {
     private static final List<String> PEGS =
-            List.of("A,B,C", "x,y,z", "1,2,3", "0,1,2", "left,middle,right", "src,aux,dst", "甲,乙,丙");
+            List.of("A,B,C,D", "x,y,z,w", "1,2,3,4", "0,1,2,3", "left,middle,right", "src,aux,dst", "甲,乙,丙,丁");
     private static final List<String> STEPS = List.of("", "{move}. ", "Step {move}: ", "第{move}步 ", "[{move}] ");
     private static final List<String> DISKS = List.of("", "disk {disk} ", "Scheibe {disk}, ", "圆盘{disk}：");
     private static final List<String> ROUTES = List.of(
@@ -37,14 +37,16 @@ class RandomGamesTest {
             "由 {from} 移至 {to}",
             "{from}から{to}へ",
             "с {from} на {to}");
+    /** The part in angle brackets is for a fourth peg. */
     private static final List<String> TOWERS = List.of(
-            "[%s] [%s] [%s]\n",
-            "A:[%s] B:[%s] C:[%s]\n",
-            "Peg 1: (%s)\nPeg 2: (%s)\nPeg 3: (%s)\n\n",
-            "A: %s B: %s C: %s\n",
-            "1: %s  2: %s  3: %s\n",
-            "甲柱：%s\n乙柱：%s\n丙柱：%s\n",
-            "%s | %s | %s\n");
+            "[%s] [%s] [%s]< [%s]>\n",
+            "A:[%s] B:[%s] C:[%s]< D:[%s]>\n",
+            "Peg 1: (%s)\nPeg 2: (%s)\nPeg 3: (%s)<\nPeg 4: (%s)>\n\n",
+            "A: %s B: %s C: %s< D: %s>\n",
+            "1: %s  2: %s  3: %s<  4: %s>\n",
+            "甲柱：%s\n乙柱：%s\n丙柱：%s<\n丁柱：%s>\n",
+            "%s | %s | %s< | %s>\n");
+
     private static final List<String> BANNERS = List.of("", "Tower of Hanoi", "=====");
     private static final List<String> ENDS = List.of("\n", "\r\n", "\r");
     private static final List<String> ENCODINGS = List.of(
@@ -66,11 +68,16 @@ class RandomGamesTest {
     @Property(tries = 400, seed = "5")
     void aPrintedGameGetsItsTrueVerdict(@ForAll long seed) {
         Random random = new Random(seed);
-        PuzzleType type = any(Catalogue.types().subList(0, 4), random);
+        PuzzleType type = any(Catalogue.types(), random);
         Setup setup = Setup.of(type, type.colours() == 1 ? 3 + random.nextInt(2) : 2);
         Puzzle puzzle = setup.puzzle();
         List<Move> moves = game(setup, random);
-        String[] pegs = any(PEGS, random).split(",", -1);
+        String[] pegs = any(
+                PEGS.stream()
+                        .map(names -> names.split(",", -1))
+                        .filter(names -> names.length >= type.rules().pegs())
+                        .toList(),
+                random);
         String template = any(STEPS, random) + any(DISKS, random) + any(ROUTES, random);
         List<String> lines = new ArrayList<>(List.of(any(BANNERS, random)));
         Position position = puzzle.start();
@@ -115,9 +122,9 @@ class RandomGamesTest {
     @Property(tries = 200, seed = "5")
     void aGameShownByItsTowersIsReadMoveForMove(@ForAll long seed) {
         Random random = new Random(seed);
-        PuzzleType type = any(Catalogue.types().subList(0, 4), random);
+        PuzzleType type = any(Catalogue.types(), random);
         Puzzle puzzle = type.puzzle(any(List.of(3, 5, 12, 100), random));
-        String layout = any(TOWERS, random);
+        String layout = any(TOWERS, random).replaceAll("<([^>]*)>", type.rules().pegs() == 4 ? "$1" : "");
         String separator = any(List.of(" ", ", ", ","), random);
         boolean topFirst = random.nextBoolean();
         String told = any(List.of("", "{from} -> {to}\n", "Step {move}: from {from} to {to}\n"), random);
@@ -164,7 +171,9 @@ class RandomGamesTest {
         }
         setup.startingFrom(position).timeline().movesAfter(BigInteger.ZERO).forEachRemaining(moves::add);
         if (random.nextInt(3) == 0) {
-            moves.set(random.nextInt(moves.size()), any(Rules.allLinked(3).links(), random));
+            moves.set(
+                    random.nextInt(moves.size()),
+                    any(Rules.allLinked(position.pegs().size()).links(), random));
         }
         return moves.subList(0, moves.size() - (random.nextInt(3) == 0 ? 1 : 0));
     }

@@ -57,7 +57,7 @@ class WorkspaceTest {
                         Arbitraries.integers()
                                 .between(1, 4)
                                 .map(sizes -> new Command("sizes " + sizes, workspace -> workspace.chooseSizes(sizes))),
-                        Arbitraries.of(Catalogue.types().subList(0, 4))
+                        Arbitraries.of(Catalogue.types())
                                 .map(type -> new Command(type.name(), workspace -> workspace.choose(type))))
                 .list()
                 .ofMaxSize(60);
