@@ -57,7 +57,8 @@ class WorkspaceTest {
                         Arbitraries.integers()
                                 .between(1, 4)
                                 .map(sizes -> new Command("sizes " + sizes, workspace -> workspace.chooseSizes(sizes))),
-                        Arbitraries.of(Catalogue.types())
+                        Arbitraries.of("classic", "adjacent", "cyclic", "four-peg", "two-colour", "three-colour")
+                                .map(Catalogue::named)
                                 .map(type -> new Command(type.name(), workspace -> workspace.choose(type))))
                 .list()
                 .ofMaxSize(60);

@@ -47,10 +47,8 @@ final class RouteWriter {
         RouteWriter writer = new RouteWriter(size);
         RouteChoice larger = choice.larger();
         if (larger != null) {
-            writer.addSize(
-                    of(larger, size + 1),
-                    larger.stopsForNextSize().examplePegs(),
-                    choice.way().legs());
+            List<Peg> stops = larger.stopsForNextSize().examplePegs();
+            writer.addSize(of(larger, size + 1), stops, choice.way().legs());
         }
         return writer;
     }
