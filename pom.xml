@@ -214,6 +214,8 @@
               <compilerArgs combine.children="append">
                 <!-- Tika's classes carry annotations whose own classes are not shipped. -->
                 <arg>-Xlint:all,-classfile</arg>
+                <!-- Otherwise Java makes classes at start-up for each way in which strings are joined. -->
+                <arg>-XDstringConcat=inline</arg>
                 <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hanoi -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
               </compilerArgs>
             </configuration>

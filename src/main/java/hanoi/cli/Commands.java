@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.mode.StartupOptions;
+import hanoi.solver.PuzzleOptions;
 import hanoi.support.BadInputException;
 import hanoi.support.FileFailures;
 import hanoi.support.Message;
@@ -33,6 +34,11 @@ public final class Commands {
         // The language comes first, so that even a call that cannot be parsed is refused in it.
         Terminal terminal = languageIn(args).map(system::withLanguage).orElse(system);
         try {
+            if (args.isEmpty()) {
+                // A double click has nothing to parse, and setting up the parser would take a fifth of the start.
+                window.accept(StartupOptions.of(new PuzzleOptions().setup()));
+                return DONE;
+            }
             CliCommand command = new ArgumentParser(window).parse(args);
             command.run(terminal);
             return command.foundFault() ? FAULT_FOUND : DONE;
