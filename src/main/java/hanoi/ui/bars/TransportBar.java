@@ -22,14 +22,12 @@ final class TransportBar extends HBox {
     private static final double MIN_FIELD_WIDTH = 60;
 
     private final Workspace workspace;
-    private final Controls controls;
     private final Button play;
     private final EntryField move;
     private final Label total = new Label();
 
     TransportBar(Controls controls, Workspace workspace, SlideShow slideShow) {
         this.workspace = workspace;
-        this.controls = controls;
         play = controls.iconButton(Action.PLAY);
         move = controls.describe(
                 new EntryField(
