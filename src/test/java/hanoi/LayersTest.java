@@ -25,6 +25,7 @@ class LayersTest {
             "timeline",
             "solver",
             "check",
+"program",
             "mode",
             "options",
             "lesson",

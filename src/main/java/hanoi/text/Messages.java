@@ -40,7 +40,7 @@ import java.util.stream.Collectors;
  */
 public record Messages(Language language, Notation notation) {
     static final List<String> TOPICS =
-            List.of("puzzles", "plans", "listings", "window", "commands", "checking", "export", "lessons");
+            List.of("puzzles", "plans", "listings", "window", "commands", "checking", "export", "lessons", "running", "faults", "programs");
     private static final Map<Language, Properties> PATTERNS = new ConcurrentHashMap<>();
     private static final Notation LETTERS = Notation.DEFAULT.forPegs(PegNames.MAX_PEGS);
     private static final Pattern LEADING_VALUE = Pattern.compile("\\{(\\d)}");

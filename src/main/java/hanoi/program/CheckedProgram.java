@@ -1,0 +1,26 @@
+package hanoi.program;
+
+import hanoi.check.Report;
+import hanoi.program.fault.Fault;
+import hanoi.program.fault.Roles;
+import hanoi.program.trace.StudentProgram;
+import hanoi.program.trace.Trace;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A program, what it did when it was run, and the judgement of that.
+ *
+ * @param report the verdict on its moves. The lines that this names are lines of the output.
+ * @param moves those that the report judges, in order and past the first illegal one too. The first
+ *     {@code report.moves().length()} of them are the legal ones.
+ * @param isRecursive whether one of its functions was called from inside itself
+ */
+public record CheckedProgram(
+        StudentProgram program,
+        Trace trace,
+        Report report,
+        List<TracedMove> moves,
+        boolean isRecursive,
+        Roles roles,
+        Optional<Fault> fault) {}
