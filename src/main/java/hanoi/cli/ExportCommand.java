@@ -30,6 +30,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,7 +53,7 @@ final class ExportCommand implements CliCommand {
             "--limit",
             "--with",
             "--step",
-            "--compare");
+            "--compare", "--run", "--example");
 
     private static final List<String> NOT_FOR_DECKS =
             List.of("--size", "--paper", "--worksheet", "--answers", "--format");
@@ -66,7 +67,10 @@ final class ExportCommand implements CliCommand {
     private @Nullable String lesson;
 
     @Mixin
-    private PuzzleOptions puzzle;
+private PuzzleOptions puzzle;
+
+@Mixin
+private ProgramOptions program;
 
     @Option(
             names = {"-o", "--output"},
@@ -160,7 +164,7 @@ final class ExportCommand implements CliCommand {
         Exporter exporter = new Exporter(bookmark, options(fileType, file, messages));
         Range range = range(bookmark);
         if (fileType.isStillImage() && !isRanged()) {
-            exporter.writePosition(at == null ? BigInteger.ZERO : range.skip().add(range.count()), file);
+            exporter.writePosition(Optional.ofNullable(at).map(given -> range.skip().add(range.count())), file);
             return List.of(file);
         }
         return answers == null
@@ -172,9 +176,12 @@ final class ExportCommand implements CliCommand {
         StepSize stepSize =
                 step == null ? StepSize.MOVE : Choices.parse(StepSize.values(), StepSize::id, step, "error.step");
         // Most lines move no disk, so without the code there would be nothing to see.
-        PanelId usual = stepSize == StepSize.LINE && !compare ? PanelId.CODE : PanelId.NONE;
-        Bookmark bookmark = Bookmark.of(puzzle.setup())
-                .withNotation(notation.notation(puzzle).changesFrom(Notation.DEFAULT))
+        PanelId usual = (stepSize == StepSize.LINE && !compare) || program.isGiven() ? PanelId.CODE : PanelId.NONE;
+        if (program.isGiven()) {
+            refuseAny(List.of("--compare", "--solver"), "error.export.option.program");
+        }
+        Bookmark bookmark = (program.isGiven() ? program.replay(puzzle, notation.pegs) : Bookmark.of(puzzle.setup()))
+                .withNotation(notation.notation(program.isGiven() ? puzzle.withoutAnyTarget() : puzzle).changesFrom(Notation.DEFAULT))
                 .withStepSize(stepSize)
                 .withPanel(panel == null ? usual : Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
         return compare ? bookmark.comparing() : bookmark;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.program.ProgramExample;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
 import hanoi.solver.listing.CodeLanguage;
@@ -70,7 +71,8 @@ record HelpCommand(CommandSpec command) implements CliCommand {
             case "disks" -> Catalogue.MAX_SIZES;
             case "language" ->
                 Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList();
-            case "format" -> MoveFormat.ids();
+            case "example" -> Arrays.stream(ProgramExample.values()).map(ProgramExample::id).toList();
+case "format" -> MoveFormat.ids();
             case "template" -> MoveTemplate.FIELDS;
             case "limit" -> MoveListWriter.MAX_WITHOUT_LIMIT;
             default -> "";

@@ -6,7 +6,9 @@ import hanoi.mode.Bookmark;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
 import hanoi.options.BookmarkOptions;
+import hanoi.options.RunningOptions;
 import hanoi.picture.draw.Palette;
+import hanoi.program.run.RunOptions;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.Choices;
@@ -36,7 +38,13 @@ final class WindowCommand implements CliCommand {
     @Mixin
     private BookmarkOptions bookmarkOptions;
 
-    @Option(names = "--lesson", paramLabel = "NAME|FILE")
+    @Option(names = "--run", paramLabel = "FILE")
+private @Nullable String program;
+
+@Mixin
+private RunningOptions running;
+
+@Option(names = "--lesson", paramLabel = "NAME|FILE")
     private @Nullable String lesson;
 
     @Option(names = "--slide", paramLabel = "N")
@@ -70,7 +78,7 @@ final class WindowCommand implements CliCommand {
             lesson = file;
             file = null;
         }
-        Bookmark bookmark = bookmarkOptions.read(Optional.ofNullable(file).map(this::existingFile));
+        Bookmark bookmark = bookmark();
         BackgroundTasks tasks = new BackgroundTasks();
         // Check the file after the window opens, so that a long one does not delay it. That is not possible when a
         // place or a panel was asked for, since those exist only once the file has been read.
@@ -89,6 +97,18 @@ final class WindowCommand implements CliCommand {
                 screen == null
                         ? OptionalInt.empty()
                         : OptionalInt.of(index(screen, Integer.MAX_VALUE, "error.screen"))));
+    }
+
+    private Bookmark bookmark() {
+        RunOptions options = running.read(program != null);
+        if (program == null) {
+            return bookmarkOptions.read(Optional.ofNullable(file).map(this::existingFile));
+        }
+        if (file != null || lesson != null) {
+            throw new BadInputException("error.example.both");
+        }
+        Bookmark opened = bookmarkOptions.read(Optional.of(RunningOptions.sourceFile(program)));
+        return opened.withProgram(opened.program().orElseThrow().toRunWith(options), opened.assignment());
     }
 
     /** Reads the lesson once before the window opens, so that a mistake in it is refused like any other. */

@@ -1,5 +1,6 @@
 package hanoi.export;
 
+import hanoi.mode.ProgramMode;
 import hanoi.mode.Workspace;
 import hanoi.picture.page.BoardWithPanel;
 import hanoi.support.ProgressListener;
@@ -36,6 +37,9 @@ record AnimationRecorder(Workspace workspace, BoardWithPanel layout) {
                 }
                 player.land();
                 gif.add(layout.draw(workspace), PAUSE_TIME / speedUp);
+            }
+            if (workspace.mode() instanceof ProgramMode program && player.moment().moves().equals(player.timeline().length())) {
+                program.shown().ifPresent(run -> player.seek(run.timeline().end()));
             }
             // A text that went wrong here ends with its refused move, which sets out and comes back.
             workspace

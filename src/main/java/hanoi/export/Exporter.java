@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -49,9 +50,10 @@ public final class Exporter {
         AtomicFiles.write(file, stillContent(FileType.of(file), () -> picture, size));
     }
 
-    /** Writes the position after {@code move} moves as a PNG or an SVG. */
-    public void writePosition(BigInteger move, Path file) {
-        writePicture(pictureAt(move), options.size(), file);
+    /** Writes the position after {@code move} moves as a PNG or an SVG. By default it is the start, or a program's fault. */
+    public void writePosition(Optional<BigInteger> move, Path file) {
+        move.ifPresent(workspace.player()::seek);
+        writePicture(layout.draw(workspace), options.size(), file);
     }
 
     /**

@@ -21,7 +21,8 @@ import java.util.Optional;
 public final class RangeDeck extends Deck {
     private final Bookmark start;
     private final Workspace workspace;
-    private final Moment end;
+    private final StepUnit unit;
+private final Moment end;
     private final int steps;
 
     /**
@@ -37,8 +38,9 @@ public final class RangeDeck extends Deck {
         Timeline timeline = workspace.player().timeline();
         BigInteger lastMove = skip.add(count);
         // After the last move of all, the calls that are still open return.
-        end = start.stepSize() == StepSize.LINE && lastMove.equals(timeline.length())
-                ? timeline.at(StepUnit.LINE, timeline.length(StepUnit.LINE))
+        boolean endsOnLine = (start.stepSize() == StepSize.LINE || start.program().isPresent()) && lastMove.equals(timeline.length());
+unit = endsOnLine ? StepUnit.LINE : workspace.player().unit();
+end = endsOnLine ? timeline.at(StepUnit.LINE, timeline.length(StepUnit.LINE))
                 : timeline.at(lastMove);
         steps = countSteps();
     }
@@ -56,13 +58,16 @@ public final class RangeDeck extends Deck {
     }
 
     private boolean isAtEnd() {
-        StepUnit unit = workspace.player().unit();
+        
         return unit.of(workspace.player().destination()).compareTo(unit.of(end)) >= 0;
     }
 
     @Override
     String title(Messages messages) {
-        Puzzle puzzle = workspace.puzzle();
+        if (start.program().isPresent()) {
+return start.program().get().program().name();
+}
+Puzzle puzzle = workspace.puzzle();
         return messages.get("handout.title", Message.of("puzzle." + puzzle.name()), puzzle.disks());
     }
 

@@ -3,6 +3,7 @@ package hanoi.lesson;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
+import hanoi.mode.checking.ProgramSource;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
@@ -22,7 +23,8 @@ public final class SlideStart {
     public static Bookmark of(Workspace workspace) {
         Bookmark here = workspace.bookmark();
         ModeId mode = workspace.mode().id();
-        if (mode == ModeId.CHECK || mode == ModeId.ARRANGE) {
+        boolean isExample = here.program().flatMap(ProgramSource::example).isPresent();
+if (mode == ModeId.CHECK || mode == ModeId.ARRANGE || (mode == ModeId.PROGRAM && !isExample)) {
             throw new BadInputException("error.draft.mode." + mode.id());
         }
         Notation own = workspace.ownNotation();
@@ -49,7 +51,6 @@ public final class SlideStart {
                 here.stepSize(),
                 here.panel(),
                 here.assignment(),
-                here.file(),
-                Optional.empty());
+                here.file(), Optional.empty(), here.program());
     }
 }

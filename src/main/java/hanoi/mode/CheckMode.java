@@ -10,9 +10,7 @@ import hanoi.mode.checking.ClassList;
 import hanoi.mode.checking.DisplayedText;
 import hanoi.mode.checking.TextSource;
 import hanoi.mode.explain.Headline;
-import hanoi.model.Peg;
 import hanoi.model.Puzzle;
-import hanoi.solver.Catalogue;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
@@ -20,7 +18,6 @@ import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Recording;
-import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,18 +29,12 @@ import org.jspecify.annotations.Nullable;
  * Checks the output of students' programs. The moves of one text are replayed on the board, and the files of a folder
  * can be listed beside it with their verdicts.
  */
-public final class CheckMode implements Mode {
+public final class CheckMode extends JudgingMode {
 
     private final BackgroundTasks tasks;
 
-    /** A text comes back under the puzzle that is set now, so there is nowhere to return to. */
-    private final DiscardedWork discarded = new DiscardedWork((setup, mode) -> {});
-
-    private final Player player;
     private final ClassList classList;
-    private Assignment assignment;
-
-    private Setup setup;
+    
 
     /** The puzzle of the choice that this mode last took up. */
     private Puzzle taken;
@@ -51,18 +42,16 @@ public final class CheckMode implements Mode {
     private DisplayedText text = DisplayedText.EMPTY;
     private @Nullable Report report;
     private TextSource source = TextSource.NONE;
-    private boolean editing;
+    private Optional<Submission> chosenRow = Optional.empty();
+private boolean editing;
 
-    /** Kept apart from the assignment, so that it outlasts a visit to a puzzle that has no target. */
-    private boolean acceptsAnyTarget;
 
     CheckMode(Setup setup, BackgroundTasks tasks) {
-        this.tasks = tasks;
-        this.setup = setup;
+        super(setup);
+this.tasks = tasks;
         taken = setup.puzzle();
         classList = new ClassList(tasks);
-        player = new Player(Recording.from(setup.puzzle().start()));
-        assignment = Assignment.OPEN;
+        
         expect(setup, !setup.isStandard());
     }
 
@@ -97,27 +86,17 @@ public final class CheckMode implements Mode {
         replaceText(TextSource.NONE);
     }
 
-    /** What the moves on the board are judged against. */
-    @Override
-    public Setup setup() {
-        return setup;
-    }
 
-    public Assignment assignment() {
-        return assignment;
-    }
 
     public DisplayedText text() {
         return text;
     }
 
-    public Optional<Report> report() {
+    @Override
+public Optional<Report> report() {
         return Optional.ofNullable(report);
     }
 
-    DiscardedWork discarded() {
-        return discarded;
-    }
 
     public ClassList classList() {
         return classList;
@@ -138,6 +117,15 @@ public final class CheckMode implements Mode {
         return source.file();
     }
 
+    /** The place in the class's list of the row that was last opened, here or in Program mode, or -1. */
+    public int chosenIndex() {
+        return chosenRow.map(classList.submissions()::indexOf).orElse(-1);
+    }
+
+    void choose(Submission row) {
+        chosenRow = Optional.of(row);
+    }
+
     public boolean isEditing() {
         return editing;
     }
@@ -152,34 +140,13 @@ public final class CheckMode implements Mode {
         editing = wanted;
     }
 
-    /**
-     * Sets the puzzle that texts are judged against. If {@code exactly} is false, only the type of puzzle is used, and
-     * the number of disks is inferred from each text.
-     */
-    public void expect(Setup expected, boolean exactly) {
-        boolean named = exactly || !expected.type().equals(Catalogue.types().get(0));
-        Assignment next = assignment
-                .withPuzzle(
-                        Optional.of(expected.type()).filter(type -> named),
-                        Optional.of(expected).filter(given -> exactly))
-                .withTarget(expected.target().filter(peg -> !exactly && !expected.isDefault()));
-        setup = expected;
-        assign(acceptsAnyTarget && expected.target().isPresent() ? next.withAnyTarget() : next);
-    }
 
-    /** Sets the peg on which the tower must end. If {@code target} is empty, any will do. */
-    public void requireTarget(Optional<Peg> target) {
-        boolean exactly = assignment.setup().isPresent();
-        acceptsAnyTarget = target.isEmpty();
-        expect(Setup.of(setup.type(), puzzle().sizes()).withTarget(target), exactly);
-    }
 
-    public void assign(Assignment next) {
-        assignment = next;
-        acceptsAnyTarget |= next.anyTarget();
+    @Override
+    void judgeAgain() {
         source = source.withoutOwnPuzzle();
         checkText();
-        classList.check(next);
+        classList.check(assignment);
     }
 
     public void paste(String pasted) {
@@ -219,7 +186,8 @@ public final class CheckMode implements Mode {
         }
         editing = false;
         source = next;
-        text = next.knownText();
+chosenRow = next.file();
+text = next.knownText();
         checkText();
     }
 
@@ -259,10 +227,6 @@ public final class CheckMode implements Mode {
                         && player.moment().moves().intValue() == mistake.after());
     }
 
-    @Override
-    public Player player() {
-        return player;
-    }
 
     @Override
     public ModeId id() {
@@ -288,7 +252,7 @@ public final class CheckMode implements Mode {
     @Override
     public Bookmark bookmark() {
         if (source.typed().isPresent()) {
-            return Mode.super.bookmark();
+            return super.bookmark();
         }
         Bookmark start = Bookmark.of(setup);
         Optional<Path> plainFile =
@@ -301,7 +265,7 @@ public final class CheckMode implements Mode {
     /** The text comes along, so that an export shows its verdict and ends on its mistake. */
     @Override
     public Bookmark replay() {
-        Bookmark moves = Mode.super.replay();
+        Bookmark moves = super.replay();
         return report == null ? moves : moves.withChecked(new CheckedText(text, report));
     }
 
@@ -316,7 +280,7 @@ public final class CheckMode implements Mode {
             return new Headline(
                     Message.of(lacksReport() ? "check-mode.unchecked" : "check-mode.heading"),
                     Message.of(classList.submissions().isEmpty() ? "check-mode.how" : "check-mode.pick"),
-                    Message.of("check-mode.never-runs"),
+                    Message.of("check-mode.runs-if-asked"),
                     Optional.empty());
         }
         Verdict verdict = report.verdict();

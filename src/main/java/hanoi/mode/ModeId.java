@@ -14,7 +14,8 @@ public enum ModeId {
     TRY,
     CHECK,
     ARRANGE,
-    COMPARE;
+    COMPARE,
+PROGRAM;
 
     /** The modes that have a button in the top bar. Arrange has none, as it only prepares a puzzle for the others. */
     public static final List<ModeId> OFFERED = List.of(WATCH, PREDICT, TRY, CHECK);
@@ -24,9 +25,9 @@ public enum ModeId {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The mode whose button is lit. Comparing is a way of watching. */
+    /** The mode whose button is lit. Comparing is a way of watching, and stepping a program a way of checking. */
     public ModeId button() {
-        return this == COMPARE ? WATCH : this;
+        return this == COMPARE ? WATCH : this == PROGRAM ? CHECK : this;
     }
 
     /** Whether there are moves to play and step through. If not, the playback controls are hidden. */
@@ -36,7 +37,7 @@ public enum ModeId {
 
     /** Whether the mode remembers its own choice of panel, instead of sharing one with the other modes. */
     public boolean hasOwnPanels() {
-        return this == CHECK;
+        return button() == CHECK;
     }
 
     /** Comparing needs a textbook solution with a shorter rival, and arranging needs routes between any positions. */

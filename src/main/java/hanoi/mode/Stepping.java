@@ -26,6 +26,26 @@ public final class Stepping {
         stepper = new DebugStepper(player);
     }
 
+    void forward() {
+        if (stepsByPlan()) {
+            planCursor.forward();
+        } else {
+            player.forward();
+        }
+    }
+
+    void back() {
+        if (stepsByPlan()) {
+            planCursor.back();
+        } else {
+            player.back();
+        }
+    }
+
+    private boolean stepsByPlan() {
+        return size == StepSize.CALL && !player.timeline().plan().isEmpty();
+    }
+
     public CallSelection selection() {
         return selection;
     }

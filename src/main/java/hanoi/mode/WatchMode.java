@@ -92,21 +92,13 @@ public final class WatchMode implements Mode {
 
     @Override
     public void forward() {
-        if (stepsByPlan()) {
-            stepping.planCursor().forward();
-        } else {
-            player.forward();
-        }
-    }
+stepping.forward();
+}
 
     @Override
     public void back() {
-        if (stepsByPlan()) {
-            stepping.planCursor().back();
-        } else {
-            player.back();
-        }
-    }
+stepping.back();
+}
 
     @Override
     public List<PanelId> panels() {
@@ -173,9 +165,6 @@ public final class WatchMode implements Mode {
                 isSolved() ? Remark.of(Remark.Tone.GOOD, solvedMessageKey()) : Optional.empty());
     }
 
-    private boolean stepsByPlan() {
-        return stepping.size() == StepSize.CALL && showsCalls();
-    }
 
     private Message overallIdea() {
 

@@ -30,7 +30,8 @@ public final class Workspace {
     private final CompareMode compareMode;
     private final TryMode tryMode;
     private final CheckMode checkMode;
-    private final ArrangeMode arrangeMode;
+    private final ProgramMode programMode;
+private final ArrangeMode arrangeMode;
     private PuzzleChoice choice;
     private Notation notation;
     private Mode mode;
@@ -50,7 +51,8 @@ public final class Workspace {
         compareMode = new CompareMode(watchMode);
         tryMode = new TryMode(choice.setup(), discarded);
         checkMode = new CheckMode(choice.setup(), tasks);
-        arrangeMode = new ArrangeMode(choice.setup(), discarded);
+        programMode = new ProgramMode(choice.setup(), tasks, checkMode.classList());
+arrangeMode = new ArrangeMode(choice.setup(), discarded);
         mode = watchMode;
         open(bookmark);
     }
@@ -85,14 +87,14 @@ public final class Workspace {
             case COMPARE -> compareMode;
             case TRY -> tryMode;
             case CHECK -> checkMode;
+case PROGRAM -> programMode;
             case ARRANGE -> arrangeMode;
         };
     }
 
-    /** Starts over with another setup. In Check mode, that is the puzzle by which texts are judged, and no other's. */
+    /** Starts over with another setup. A mode that judges work takes it as its own, and no other mode does. */
     public void choose(Setup next) {
-        if (mode.equals(checkMode)) {
-            checkMode.expect(next, true);
+        if (mode instanceof JudgingMode judging) { judging.expect(next, true);
         } else {
             change(choice.with(next), mode.id());
         }
@@ -100,8 +102,7 @@ public final class Workspace {
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
-        if (mode.equals(checkMode)) {
-            checkMode.expect(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false);
+        if (mode instanceof JudgingMode judging) { judging.expect(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false);
         } else if (!type.equals(setup().type())) {
             choose(setup().similarFor(type, setup().puzzle().sizes()).withTarget(notation.target()));
         }
@@ -147,8 +148,7 @@ public final class Workspace {
         if (mode.equals(arrangeMode)) {
             Setup arranged = arrangeMode.finish(choice.setup());
             change(choice.with(arranged), beforeArranging);
-            if (!arranged.puzzle().equals(puzzle()) && mode.equals(checkMode)) {
-                checkMode.expect(arranged, true);
+            if (!arranged.puzzle().equals(puzzle()) && mode instanceof JudgingMode judging) { judging.expect(arranged, true);
             }
         }
     }
@@ -176,7 +176,10 @@ public final class Workspace {
         }
         if (bookmark.mode() == ModeId.CHECK) {
             checkMode.open(bookmark);
-        }
+} else if (bookmark.mode() == ModeId.PROGRAM) {
+programMode.open(bookmark);
+panels.choose(PanelId.CODE);
+}
         bookmark.panel().ifPresent(panels::require);
     }
 
@@ -205,9 +208,9 @@ public final class Workspace {
         return notation.with(Notation.Setting.TARGET, "").changesFrom(Notation.DEFAULT);
     }
 
-    /** The setup that the top bar shows. Check mode has its own, which may have been inferred from the text. */
+    /** The setup that the top bar shows. A mode that judges work has its own, which may have been inferred. */
     public Setup setup() {
-        return mode.equals(checkMode) ? checkMode.setup() : choice.setup();
+        return mode instanceof JudgingMode ? mode.setup() : choice.setup();
     }
 
     /** The notation in use, as it was given. It may name three pegs in a puzzle that has four. */
@@ -231,7 +234,7 @@ public final class Workspace {
 
     /** How the calls behind the moves are stepped through, and which of them is pointed out. */
     public Stepping stepping() {
-        return watchMode.stepping();
+        return mode.equals(programMode) ? programMode.stepping() : watchMode.stepping();
     }
 
     public TryMode tryMode() {
@@ -242,7 +245,11 @@ public final class Workspace {
         return checkMode;
     }
 
-    public ArrangeMode arrangeMode() {
+    public ProgramMode programMode() {
+return programMode;
+}
+
+public ArrangeMode arrangeMode() {
         return arrangeMode;
     }
 
@@ -264,7 +271,7 @@ public final class Workspace {
 
     /** What Undo can bring back here. Checked texts are kept apart from attempts, so that neither comes back amid the other. */
     public DiscardedWork discarded() {
-        return mode.equals(checkMode) ? checkMode.discarded() : discarded;
+        return mode instanceof JudgingMode judging ? judging.discarded : discarded;
     }
 
     public BackgroundTasks tasks() {

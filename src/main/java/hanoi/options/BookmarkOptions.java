@@ -6,11 +6,16 @@ import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
 import hanoi.mode.Place;
 import hanoi.mode.StepSize;
+import hanoi.mode.checking.ProgramSource;
+import hanoi.program.ProgramExample;
+import hanoi.program.ProgramFiles;
 import hanoi.solver.PuzzleOptions;
+import hanoi.support.BadInputException;
 import hanoi.support.Choices;
 import hanoi.support.ShellWords;
 import hanoi.timeline.StepUnit;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +48,16 @@ public final class BookmarkOptions {
     @Option(names = "--panel", paramLabel = "NAME")
     private @Nullable String panel;
 
-    @Mixin
-    private NotationOptions notation;
+    @Option(names = "--example", paramLabel = "NAME")
+private @Nullable String example;
+
+@Mixin
+private NotationOptions notation;
 
     @Mixin
     private ReadingOptions reading;
 
-    /** Giving a {@code file} implies Check mode. Throws {@link BadInputException} if an option's value is invalid. */
+    /** A {@code file} is checked or, if it is a source, shown and not run. Throws {@link BadInputException} if an option's value is invalid. */
     public Bookmark read(Optional<Path> file) {
         boolean checks = file.isPresent() || mode.equalsIgnoreCase(ModeId.CHECK.id());
         Optional<Assignment> assignment =
@@ -71,14 +79,29 @@ public final class BookmarkOptions {
         if (panel != null) {
             bookmark = bookmark.withPanel(Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
         }
+        if (example != null) {
+            if (checks) {
+                throw new BadInputException("error.example.both");
+            }
+            return bookmark.withProgram(exampleNamed(example), Assignment.OPEN);
+        }
+        if (file.filter(path -> ProgramFiles.isSource(path.toString()) && !Files.isDirectory(path)).isPresent()) {
+            return bookmark.withProgram(ProgramSource.read(file.get(), assignment.orElseThrow()), assignment.get());
+        }
         return assignment.isPresent() ? bookmark.withCheck(assignment.get(), file) : bookmark;
+    }
+
+    public static ProgramSource exampleNamed(String name) {
+        return ProgramSource.of(Choices.parse(ProgramExample.values(), ProgramExample::id, name, "error.example"));
     }
 
     /** The options for {@code bookmark}, quoted so that they can be pasted into a shell. */
     public static String write(Bookmark bookmark) {
         StringBuilder options = new StringBuilder();
-        if (bookmark.mode() == ModeId.CHECK) {
-            options.append(ReadingOptions.write(bookmark.assignment()));
+        Optional<ProgramSource> program = bookmark.program();
+        if (program.flatMap(ProgramSource::example).isPresent()) {
+            options.append(ShellWords.option("--example", program.get().example().map(ProgramExample::id)));
+        } else if (bookmark.mode().button() == ModeId.CHECK) { options.append(ReadingOptions.write(bookmark.assignment()));
         } else {
             options.append(PuzzleOptions.write(bookmark.setup()));
             options.append(" --solver ").append(bookmark.setup().solver().name());
@@ -92,12 +115,12 @@ public final class BookmarkOptions {
         }
         if (bookmark.mode() == ModeId.COMPARE) {
             options.append(" --compare");
-        } else if (bookmark.mode() != ModeId.WATCH) {
+        } else if (bookmark.mode() != ModeId.WATCH && program.isEmpty()) {
             options.append(" --mode ").append(bookmark.mode().id());
         }
         options.append(ShellWords.option("--panel", bookmark.panel().map(PanelId::id)));
-        bookmark.file()
-                .ifPresent(file -> options.append(' ')
+        program.filter(ProgramSource::runsAtOnce).ifPresent(source -> options.append(RunningOptions.write(source.options())).append(" --run"));
+        bookmark.file().or(() -> program.flatMap(ProgramSource::file)).ifPresent(file -> options.append(' ')
                         .append(ShellWords.quoted(file.toAbsolutePath().toString())));
         return options.toString().strip();
     }

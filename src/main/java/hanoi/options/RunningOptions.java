@@ -1,8 +1,11 @@
 package hanoi.options;
 
+import hanoi.program.ProgramFiles;
 import hanoi.program.run.RunOptions;
 import hanoi.support.BadInputException;
 import hanoi.support.ShellWords;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,15 @@ public final class RunningOptions {
                 Optional.ofNullable(input).map(text -> text.replace("\\n", "\n")),
                 Objects.requireNonNullElse(arguments, ""),
                 Optional.ofNullable(python));
+    }
+
+    /** The file named after {@code --run}. Throws {@link BadInputException} unless it is a Python or Java source. */
+    public static Path sourceFile(String name) {
+        // File accepts any name, whereas Path.of throws for an invalid one.
+        if (!new File(name).isFile() || !ProgramFiles.isSource(name)) {
+            throw new BadInputException("error.run.file", name);
+        }
+        return Path.of(name);
     }
 
     /** The options that describe {@code options}, each preceded by a space. */

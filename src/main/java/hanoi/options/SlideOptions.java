@@ -63,7 +63,7 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
         }
         Bookmark read = fields.bookmark.read(Optional.empty());
         // A slide shows no more than it asks for, since a panel may hold the answer to its question.
-        Bookmark moment = read.withPanel(read.panel().orElse(PanelId.NONE));
+        Bookmark moment = read.withPanel(read.panel().orElse(read.program().isPresent() ? PanelId.CODE : PanelId.NONE));
         // Opening the moment shows whether its move and its panel exist.
         new Workspace(moment.setup()).open(moment);
         return new SlideOptions(

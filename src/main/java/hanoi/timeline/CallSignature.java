@@ -2,6 +2,8 @@ package hanoi.timeline;
 
 import hanoi.model.Peg;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -11,8 +13,21 @@ import java.util.stream.Collectors;
  * @param sizes how many sizes the call handles
  * @param pegs the source, the spares and the target, in that order; empty if the function takes no pegs
  * @param smallest the smallest size that it handles, which is 1 unless smaller trays are parked on a peg of their own
+ * @param written the arguments, if no listing has this call, so that no notation applies
  */
-public record CallSignature(String name, int sizes, List<Peg> pegs, int smallest) {
+public record CallSignature(String name, int sizes, List<Peg> pegs, int smallest, Optional<Written> written) {
+    /**
+     * The arguments of a call in a student's program, as the student would write them.
+     *
+     * @param arguments the value of each parameter, in order
+     * @param pegParameters the names of those that are the {@code pegs}
+     */
+    public record Written(Map<String, String> arguments, List<String> pegParameters) {}
+
+    public CallSignature(String name, int sizes, List<Peg> pegs, int smallest) {
+        this(name, sizes, pegs, smallest, Optional.empty());
+    }
+
     /** A call that handles the smallest sizes. */
     public CallSignature(String name, int sizes, List<Peg> pegs) {
         this(name, sizes, pegs, 1);

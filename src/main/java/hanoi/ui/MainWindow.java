@@ -231,7 +231,8 @@ final class MainWindow {
 
     /** Whether the class is only watching, so that a click and the B of a clicker are not needed for the pegs. */
     private boolean isLecturing() {
-        return frame.isPresenting() && workspace.mode().id().button() == ModeId.WATCH;
+        ModeId mode = workspace.mode().id();
+return frame.isPresenting() && (mode.button() == ModeId.WATCH || mode == ModeId.PROGRAM);
     }
 
     private void stepOnClick(MouseEvent event) {

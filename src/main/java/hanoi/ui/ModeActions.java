@@ -57,7 +57,7 @@ final class ModeActions {
     /** Outside an attempt, the keys belong to the edits of an open lesson, unless a text is being checked. */
     private boolean hasUndoKeys(boolean hasWork) {
         ModeId mode = workspace.mode().id();
-        return mode == ModeId.TRY || (hasWork && (slideShow.presentation().isEmpty() || mode == ModeId.CHECK));
+        return mode == ModeId.TRY || (hasWork && (slideShow.presentation().isEmpty() || mode.button() == ModeId.CHECK));
     }
 
     /** Speaks if work has just been replaced, but not by a move by hand or by a slide, since neither is an accident. */

@@ -1,9 +1,7 @@
 package hanoi.ui;
 
-import hanoi.check.submission.Submission;
-import hanoi.mode.CheckMode;
+import hanoi.mode.HandedIn;
 import hanoi.mode.ModeId;
-import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.support.BadInputException;
 import hanoi.ui.controls.Action;
@@ -15,14 +13,18 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.Clipboard;
 
-/** Takes what the user opens, pastes or drops to where it belongs: a lesson to the editor, and all else to Check mode. */
+/** Takes what the user opens, pastes or drops to where it belongs: a lesson to the editor, and all else to be checked. */
 final class Opener {
-    private final Workspace workspace;
+    private final HandedIn handedIn;
     private final LessonDocument lessons;
 
     Opener(Controls controls, Workspace workspace, LessonDocument lessons, FileDialogs files) {
-        this.workspace = workspace;
+        handedIn = new HandedIn(workspace);
         this.lessons = lessons;
+        List<ModeId> judging = List.of(ModeId.CHECK, ModeId.PROGRAM);
+        controls.on(Action.NEXT_FILE, judging, () -> handedIn.openNext(1));
+        controls.on(Action.PREVIOUS_FILE, judging, () -> handedIn.openNext(-1));
+        controls.on(Action.PROGRAM, ModeId.CHECK, () -> workspace.enter(ModeId.PROGRAM));
         controls.on(Action.PASTE, () -> open(Clipboard.getSystemClipboard()));
         controls.on(Action.OPEN, () -> files.toOpen().ifPresent(file -> open(List.of(file))));
         controls.on(Action.OPEN_FOLDER, () -> files.folder().ifPresent(folder -> open(List.of(folder))));
@@ -33,7 +35,7 @@ final class Opener {
         if (source.hasFiles()) {
             open(source.getFiles().stream().map(File::toPath).toList());
         } else if (source.hasString()) {
-            enterCheckMode(PanelId.TEXT).paste(source.getString());
+            handedIn.paste(source.getString());
         } else {
             throw new BadInputException("error.check-mode.clipboard");
         }
@@ -41,19 +43,8 @@ final class Opener {
 
     private void open(List<Path> paths) {
         if (!lessons.openIfLesson(paths)) {
-            enterCheckMode(paths.size() > 1 || Submission.isCollection(paths.get(0)) ? PanelId.FILES : PanelId.TEXT)
-                    .open(paths);
+            handedIn.open(paths);
         }
     }
 
-    private CheckMode enterCheckMode(PanelId panel) {
-        CheckMode checking = workspace.checkMode();
-        if (workspace.mode().id() != ModeId.CHECK) {
-            // An old text would keep its puzzle, and the new one is about the puzzle on the board.
-            checking.closeText();
-            workspace.enter(ModeId.CHECK);
-        }
-        workspace.panels().choose(panel);
-        return checking;
-    }
 }

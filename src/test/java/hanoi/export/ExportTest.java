@@ -33,6 +33,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -71,7 +72,7 @@ class ExportTest {
     @Test
     void aGifPlayedToItsEndShowsTheLastPictureInTrueColours() throws IOException {
         export.writeRange(BigInteger.ZERO, THREE, folder.resolve("a.gif"), ProgressListener.NONE);
-        export.writePosition(THREE, folder.resolve("a.png"));
+        export.writePosition(Optional.of(THREE), folder.resolve("a.png"));
         BufferedImage played = new BufferedImage(SIZE.width(), SIZE.height(), BufferedImage.TYPE_INT_RGB);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try (ImageInputStream in =

@@ -244,4 +244,19 @@ class CheckingTest extends WindowFixture {
         until(() -> textOf("#notice").contains("hanoi.gif"));
         assertThat(folder.resolve("hanoi.gif")).isNotEmptyFile();
     }
+
+    @Test
+    void aPastedProgramWaitsForRunAndThenStepsByClicker() {
+        paste("for a, c in ['AB', 'AC', 'BC']:\n    print(a, 'to', c)\n");
+        assertThat(board()).contains("Not run yet");
+        assertThat(textOf("#run-rights")).contains("your own rights");
+
+        clickOn("#run");
+        until(() -> board().contains("Shortest"));
+        keys(KeyCode.PAGE_DOWN);
+        land();
+
+        assertThat(board()).contains("Line 2: disk 1 goes from A to B", "A to B").doesNotContain("A to C");
+        assertThat(textOf("#run")).isEqualTo("Run again");
+    }
 }

@@ -50,10 +50,12 @@ public final class DisplayedText {
 
     /** Line {@code number}, counting from 1, cut off after {@code maxLength} characters. */
     public String line(int number, int maxLength) {
-        return text.substring(start(number), Math.min(start(number + 1), start(number) + maxLength))
-                .replace("\t", "  ")
-                .replaceAll("\\p{Cc}", " ")
-                .stripTrailing();
+        return printable(text.substring(start(number), Math.min(start(number + 1), start(number) + maxLength))).stripTrailing();
+    }
+
+    /** A line without its colour codes, and with spaces for whatever else no font can draw. */
+    public static String printable(String line) {
+        return TERMINAL_COLOUR.matcher(line).replaceAll("").replace("\t", "  ").replaceAll("\\p{Cc}", " ");
     }
 
     /** Line {@code number} and up to {@code linesEachSide} lines before and after it. */

@@ -1,6 +1,7 @@
 package hanoi.mode.explain;
 
 import hanoi.model.Puzzle;
+import hanoi.program.fault.Job;
 import hanoi.solver.listing.NamedArguments;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
@@ -50,7 +51,10 @@ public final class Narrator {
 
     /** What a call is there to do, as in "carry disks 1–2 from A to B". */
     public static Message task(CallSignature signature, Puzzle puzzle) {
-        if (signature.sizes() == 0) {
+        if (signature.written().isPresent() && !signature.hasPegs()) {
+return Message.of("task.unknown");
+}
+if (signature.sizes() <= 0) {
             return Message.of("task.nothing");
         }
         Message trays = trays(signature.range(), puzzle);
@@ -62,6 +66,15 @@ public final class Narrator {
     /** Names the trays of the {@code sizes} smallest sizes, as in "disks 1–3". */
     public static Message trays(int sizes, Puzzle puzzle) {
         return trays(new SizeRange(1, sizes), puzzle);
+    }
+
+    /** Names the disks that a step of a student's program carries or moves. */
+    public static Message trays(Job job) {
+        return job.disks() <= 0 ? Message.of("program.no-disks") : sizes(job).disks();
+    }
+
+    public static SizeRange sizes(Job job) {
+        return new SizeRange(job.isCall() ? 1 : job.disks(), job.disks());
     }
 
     static Message trays(SizeRange range, Puzzle puzzle) {

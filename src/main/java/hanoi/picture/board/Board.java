@@ -4,13 +4,17 @@ import hanoi.lesson.Slide;
 import hanoi.mode.CompareMode;
 import hanoi.mode.InteractiveMode;
 import hanoi.mode.Mode;
+import hanoi.mode.ProgramMode;
 import hanoi.mode.Workspace;
+import hanoi.mode.checking.ShownRun;
+import hanoi.mode.explain.Narrator;
 import hanoi.model.Move;
 import hanoi.model.Puzzle;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.PictureBuilder;
+import hanoi.program.fault.Fault;
 import hanoi.text.Caption;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Event;
@@ -38,6 +42,9 @@ public final class Board {
     private static final double DEFAULT_HEIGHT = 600;
     static final double MARGIN = 28;
     static final double CLEARANCE = 30;
+
+/** Room for two labelled arrows, one over the other. */
+private static final double FAULT_CLEARANCE = 56;
 
     private Board() {}
 
@@ -89,13 +96,26 @@ public final class Board {
         if (mode instanceof CompareMode comparison) {
             new ComparisonPainter(picture, comparison, tells).draw(top);
         } else {
-            BoardGeometry geometry = geometry(mode.puzzle(), top, picture.width, picture.height, picture.unit);
+            Optional<ShownRun> run = runOf(mode);
+            boolean prints = run.filter(shown -> !shown.transcript().isEmpty()).isPresent();
+            double height = picture.height - (prints ? OutputPainter.HEIGHT * picture.unit : 0);
+            BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
+            BoardGeometry geometry = run.flatMap(shown -> shown.checked().fault()).isPresent()
+                    ? BoardGeometry.withLane(mode.puzzle(), usual.area(), FAULT_CLEARANCE * picture.unit)
+                    : usual;
+            if (prints) {
+                new OutputPainter(picture).draw(run.get(), mode.player().moment(), usual.area().x(), usual.area().width());
+            }
             drawTowers(picture, workspace, geometry, caption);
             if (mode.id().hasMoves() && tells) {
                 drawChapters(picture, mode.player(), geometry);
             }
         }
         return picture.build(picture.palette.background());
+    }
+
+    private static Optional<ShownRun> runOf(Mode mode) {
+        return mode instanceof ProgramMode program ? program.shown() : Optional.empty();
     }
 
     /** Where the towers are on a board of this size. */
@@ -155,7 +175,9 @@ public final class Board {
         Flight flight = mode.player().flight();
 
         CallHighlight call = CallHighlight.on(workspace);
-        TowerPainter towers = new TowerPainter(picture, geometry, marks(mode, call));
+        Optional<Fault.Row> wrongStep = runOf(mode).filter(run -> flight.landed()).flatMap(run -> run.wrongStepAt(flight.to()));
+        TrayMarks marks = marks(mode, call);
+        TowerPainter towers = new TowerPainter(picture, geometry, wrongStep.flatMap(Fault.Row::needed).map(job -> marks.outlining(Narrator.sizes(job), flight.to().position())).orElse(marks));
         BasePainter base = new BasePainter(picture, geometry);
         towers.drawPegs();
         call.drawParameterNames(picture, base);
@@ -173,7 +195,9 @@ public final class Board {
             dragged.orElseThrow().drawDropTargets(interactive, base);
         } else if (!caption.banner().isEmpty()) {
             new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
-        } else if (mode.suggestion().isPresent()) {
+        } else if (wrongStep.isPresent()) {
+new TrailPainter(picture, geometry).draw(wrongStep.get());
+} else if (mode.suggestion().isPresent()) {
             new TrailPainter(picture, geometry).draw(mode.suggestion().get());
         } else if (dragged.isEmpty() && !mode.player().isFast()) {
             trail(mode).ifPresent(new TrailPainter(picture, geometry)::draw);
@@ -202,8 +226,7 @@ public final class Board {
                         && step.firstMove().compareTo(player.moment().moves()) <= 0)
                 .map(step -> TrayMarks.of(player.timeline(), player.flight(), step))
                 .orElseGet(() -> TrayMarks.homeOnly(player.timeline(), player.flight()));
-        return call.after()
-                .map(signature -> marks.outlining(signature, player.moment().position()))
+        return call.after().filter(signature -> signature.hasPegs() || signature.written().isEmpty()).map(signature -> marks.outlining(signature.range(), player.moment().position()))
                 .orElse(marks);
     }
 
@@ -212,7 +235,7 @@ public final class Board {
         Moment moment = mode.player().moment();
         if (moment.event() instanceof Event.Returned returned
                 && returned.callee().makesMoves()
-                && returned.callee().signature().hasPegs()) {
+                && returned.callee().signature().hasPegs() && returned.callee().signature().written().isEmpty()) {
             CallSignature call = returned.callee().signature();
             return Optional.of(new Move(call.source(), call.target()));
         }

@@ -54,8 +54,8 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
         List<Peg> from = before.map(CallSignature::pegs).orElse(List.of());
         List<Peg> to = after.map(CallSignature::pegs).orElse(List.of());
         Notation notation = picture.messages.notation();
-        List<String> oldNames = notation.parametersByRole(from.size());
-        List<String> newNames = notation.parametersByRole(to.size());
+        List<String> oldNames = before.map(notation::pegParameters).orElse(List.of());
+        List<String> newNames = after.map(notation::pegParameters).orElse(List.of());
         // A name that only one of the two calls has stays at its peg, and fades in or out.
         for (String name :
                 Stream.concat(oldNames.stream(), newNames.stream()).distinct().toList()) {

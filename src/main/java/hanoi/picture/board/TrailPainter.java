@@ -1,10 +1,15 @@
 package hanoi.picture.board;
 
 import hanoi.mode.Mode;
+import hanoi.mode.explain.Narrator;
 import hanoi.model.Move;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.Typeface;
+import hanoi.program.fault.Fault;
+import hanoi.program.fault.Job;
+import hanoi.support.Message;
 import java.util.List;
 
 /** Draws a move as an arrow from the top of one peg to the top of another. */
@@ -26,15 +31,54 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
         }
     }
 
+    /** The step that a call needed, under the one that it asked for. Either may be missing. */
+    void draw(Fault.Row row) {
+        double unit = picture.unit;
+        double high = geometry.area().y() + 24 * unit;
+        boolean sameWay = row.needed().map(TrailPainter::wayOf).equals(row.asked().map(TrailPainter::wayOf));
+        row.needed().filter(job -> !job.from().equals(job.to())).ifPresent(job -> {
+            double lane = row.asked().isPresent() ? high + 0.5 * (geometry.pegTop() - high) : high;
+            drawArc(wayOf(job), 0, picture.palette.good(), lane, 9 * unit);
+            drawLabel("program.needed", job, sameWay, lane, picture.palette.good());
+        });
+        row.asked().ifPresent(job -> {
+            if (!job.from().equals(job.to())) {
+                drawArc(wayOf(job), 9 * unit, picture.palette.bad(), high, -9 * unit);
+            }
+            drawLabel("program.asked", job, sameWay || row.needed().isEmpty(), high, picture.palette.bad());
+            picture.verdictIcon(new Point((geometry.x(job.from()) + geometry.x(job.to())) / 2, high + 2 * unit), 9 * unit, false);
+        });
+    }
+
+    private static Move wayOf(Job job) {
+        return new Move(job.from(), job.to());
+    }
+
+    /** The label names the disks where the arrows alone would not tell the two steps apart. */
+    private void drawLabel(String key, Job job, boolean withDisks, double lane, Rgb colour) {
+        Message label = Message.of(key);
+        String text = picture.messages.get(withDisks ? Message.of("program.arrow", label, Narrator.trays(job)) : label);
+        picture.centredText(
+                text,
+                new Point((geometry.x(job.from()) + geometry.x(job.to())) / 2, lane - 17 * picture.unit),
+                picture.style(Typeface.BOLD, 17, colour).shrunkToFit(text, geometry.spacing()));
+    }
+
     private double top() {
         return Math.max(geometry.area().y() + 10 * picture.unit, geometry.pegTop() - 56 * picture.unit);
     }
 
     private void draw(Move move, double dash, Rgb colour) {
+        drawArc(move, dash, colour, top(), 0);
+    }
+
+    /** Its ends are {@code inset} towards each other, so that two arcs can share a peg. */
+    private void drawArc(Move move, double dash, Rgb colour, double lane, double inset) {
         double unit = picture.unit;
         double y = geometry.pegTop() - 9 * unit;
-        Point tip = new Point(geometry.x(move.to()), y);
-        List<Point> arc = new FlightPath(new Point(geometry.x(move.from()), y), tip, y, top()).crossing();
+        double shift = inset * Math.signum(geometry.x(move.to()) - geometry.x(move.from()));
+        Point tip = new Point(geometry.x(move.to()) - shift, y);
+        List<Point> arc = new FlightPath(new Point(geometry.x(move.from()) + shift, y), tip, y, lane).crossing();
         picture.line(3.6 * unit, dash, colour, arc);
         picture.arrowhead(arc.get(arc.size() - 3), tip, 12 * unit, 3.6 * unit, colour);
     }

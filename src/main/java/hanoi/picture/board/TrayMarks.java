@@ -2,8 +2,8 @@ package hanoi.picture.board;
 
 import hanoi.model.Position;
 import hanoi.model.Tray;
-import hanoi.timeline.CallSignature;
 import hanoi.timeline.Plan;
+import hanoi.timeline.SizeRange;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Flight;
 import java.math.BigInteger;
@@ -45,9 +45,9 @@ record TrayMarks(Set<Tray> home, Set<Tray> outlined, Set<Tray> parked, Set<Tray>
         return new TrayMarks(home, Set.copyOf(moving), parked, done ? turnedOver(moving) : Set.of());
     }
 
-    /** With the trays of {@code call} outlined in place of the step's. */
-    TrayMarks outlining(CallSignature call, Position position) {
-        return new TrayMarks(home, matching(position, call.range()::contains), parked, turned);
+    /** With the trays of these sizes outlined in place of the step's. */
+    TrayMarks outlining(SizeRange sizes, Position position) {
+        return new TrayMarks(home, matching(position, sizes::contains), parked, turned);
     }
 
     /** Equal trays that are moved one by one turn over. In a pile the largest do, and the rest turn an even number of times. */

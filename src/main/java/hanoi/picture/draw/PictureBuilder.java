@@ -159,6 +159,12 @@ public final class PictureBuilder {
         roundRect(new Box(row.x(), row.y(), 4 * unit, row.height()), 0, bar);
     }
 
+    /** Draws the background of a row that is wrong. It has the current row's bar only if it {@code isCurrent}. */
+    public void faultyRow(Box row, boolean isCurrent) {
+        Rgb fill = palette.bad().mixedWith(palette.background(), 0.86);
+        highlightedRow(row, fill, isCurrent ? palette.bad() : fill);
+    }
+
     public void hotspot(Box box, Supplier<String> tip, Consumer<Workspace> action) {
         hotspots.add(new Picture.Hotspot(box, tip, action));
     }

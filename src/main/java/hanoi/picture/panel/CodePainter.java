@@ -17,10 +17,11 @@ final class CodePainter {
     private static final int COLUMNS = 39;
 
     /** Two digits of a line number, and a space. */
-    private static final int NUMBER_COLUMNS = 3;
+    private static final int MIN_NUMBER_COLUMNS = 3;
 
     private static final int COLUMNS_PER_INDENT = 2;
-    private static final Pattern WORD = Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"?|[\\p{L}\\w$]+");
+    /** A text in quotes, a comment to the end of the row, or a name or number. */
+    private static final Pattern WORD = Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"?|'(?:\\\\.|[^'\\\\])*+'|#.*|//.*|[\\p{L}\\w$]+");
 
     /** Text with any Chinese in it is drawn in a Chinese font, so the rest is drawn apart and stays in the code font. */
     private static final Pattern ONE_FONT = Pattern.compile("[!-~](?:[ -~]*[!-~])?|[^ -~]+");
@@ -30,16 +31,18 @@ final class CodePainter {
 
     private final PictureBuilder picture;
     private final CodeLanguage codeLanguage;
-    private final double width;
+    private final int numberColumns;
+private final double width;
     private final TextStyle codeStyle;
     private final TextStyle commentStyle;
 
-    CodePainter(PictureBuilder picture, CodeLanguage codeLanguage, double width) {
+    CodePainter(PictureBuilder picture, CodeLanguage codeLanguage, double width, int lines) {
+numberColumns = Math.max(MIN_NUMBER_COLUMNS, Integer.toString(lines).length() + 1);
         this.picture = picture;
         this.codeLanguage = codeLanguage;
 
         codeStyle = picture.style(Typeface.CODE, 17, picture.palette.text()).shrunkToFit("0".repeat(COLUMNS), width);
-        this.width = width - NUMBER_COLUMNS * columnWidth();
+        this.width = width - numberColumns * columnWidth();
         // The text font is narrower than the code font, so most comments fit on one row.
         commentStyle = new TextStyle(Typeface.REGULAR, codeStyle.size(), picture.palette.muted());
     }
@@ -95,11 +98,11 @@ final class CodePainter {
     void draw(Row row, Point margin) {
         picture.text(
                 row.number(),
-                margin.x() + (NUMBER_COLUMNS - 1.3 - row.number().length()) * columnWidth(),
+                margin.x() + (numberColumns - 1.3 - row.number().length()) * columnWidth(),
                 margin.y(),
                 codeStyle.withColour(picture.palette.muted()));
         Point start =
-                margin.plus(NUMBER_COLUMNS * columnWidth() + indent(row.line().depth()), 0);
+                margin.plus(numberColumns * columnWidth() + indent(row.line().depth()), 0);
         String text = row.line().text();
         if (row.line().isComment()) {
             picture.text(text, start.x(), start.y(), commentStyle);
@@ -119,10 +122,13 @@ final class CodePainter {
     }
 
     private Rgb colourOf(String word, boolean isFunction) {
-        if (codeLanguage.hasKeyword(word)) {
+        if (word.startsWith(codeLanguage == CodeLanguage.PYTHON ? "#" : "//")) {
+return picture.palette.muted();
+}
+if (codeLanguage.hasKeyword(word)) {
             return picture.palette.bad();
         }
-        if (Character.isDigit(word.charAt(0)) || word.startsWith("\"")) {
+        if (Character.isDigit(word.charAt(0)) || word.startsWith("\"") || word.startsWith("'")) {
             return picture.palette.accent();
         }
         return isFunction ? picture.palette.function() : codeStyle.colour();

@@ -1,5 +1,6 @@
 package hanoi.picture.panel;
 
+import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.mode.explain.Narrator;
 import hanoi.model.Peg;
@@ -52,7 +53,7 @@ final class FrameCard {
                 .map(root -> root.signature().name())
                 .orElse("");
         List<String> longest = parts(new CallSignature(name, workspace.puzzle().sizes(), Peg.firstPegs(pegs)));
-        callRows = rows(longest, MAX_CALL_ROWS).size();
+callRows = workspace.mode().id() == ModeId.PROGRAM ? 2 : rows(longest, MAX_CALL_ROWS).size();
     }
 
     PictureBuilder picture() {
@@ -122,11 +123,14 @@ final class FrameCard {
     /** A call in the pieces between which a row may end, such as "hanoi(n=4,", "a=x,", "b=z," and "c=y)". */
     private List<String> parts(CallSignature signature) {
         List<String> parts = new ArrayList<>();
-        int last = signature.pegs().size();
+        int last = notation.arguments(signature).size() - 1;
         notation.arguments(signature)
                 .forEach((name, value) -> parts.add((parts.isEmpty() ? signature.name() + "(" : "") + name + "="
                         + smallest().clip(value, room / 2) + (parts.size() == last ? ")" : ",")));
-        return parts;
+if (parts.isEmpty()) {
+parts.add(signature.name());
+}
+return parts;
     }
 
     private List<String> rows(List<String> parts, int maxRows) {

@@ -132,6 +132,9 @@ public record Notation(
 
     /** A call as the listing would write it, as in {@code hanoi(3, A, B, C)}. */
     public String call(CallSignature signature) {
+        if (signature.written().isPresent()) {
+            return signature.name() + "(" + String.join(", ", arguments(signature).values()) + ")";
+        }
         return RoutinePrinter.call(
                 signature.name(),
                 Integer.toString(signature.sizes()),
@@ -143,8 +146,16 @@ public record Notation(
         return ParameterNames.byRole(this, count);
     }
 
+    /** The names of the parameters that hold the pegs of {@code signature}, in the order of those pegs. */
+    public List<String> pegParameters(CallSignature signature) {
+        return signature.written().map(CallSignature.Written::pegParameters).orElseGet(() -> parametersByRole(signature.pegs().size()));
+    }
+
     /** The value of each parameter in a call, in the listing's order. */
     public Map<String, String> arguments(CallSignature signature) {
+        if (signature.written().isPresent()) {
+            return signature.written().get().arguments();
+        }
         List<String> names = order.arrange(parametersByRole(signature.pegs().size()));
         List<Peg> values = order.arrange(signature.pegs());
         Map<String, String> arguments = new LinkedHashMap<>();

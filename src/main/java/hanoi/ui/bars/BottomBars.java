@@ -1,5 +1,6 @@
 package hanoi.ui.bars;
 
+import hanoi.mode.HandedIn;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.support.Lazy;
@@ -16,7 +17,8 @@ import javafx.scene.layout.VBox;
 public final class BottomBars extends VBox {
     public BottomBars(Controls controls, Workspace workspace, SlideShow slideShow, Saving saving, Random random) {
         TransportBar transport = new TransportBar(controls, workspace, slideShow);
-        Map<ModeId, Lazy<HBox>> bars = Map.of(
+        HandedIn handedIn = new HandedIn(workspace);
+Map<ModeId, Lazy<HBox>> bars = Map.of(
                 ModeId.TRY, modeBar(() -> new TryBar(controls, workspace.tryMode(), saving)),
                 ModeId.ARRANGE, modeBar(() -> new ArrangeBar(controls, workspace.arrangeMode(), random)),
                 ModeId.CHECK,
@@ -25,7 +27,8 @@ public final class BottomBars extends VBox {
                                 workspace.checkMode(),
                                 workspace.panels(),
                                 workspace.dragState(),
-                                workspace.tasks())));
+                                workspace.tasks(), handedIn, () -> workspace.programMode().source().isPresent())),
+ModeId.PROGRAM, modeBar(() -> new ProgramBar(controls, workspace.programMode(), handedIn)));
         setId("bottom");
 
         getChildren().add(transport);

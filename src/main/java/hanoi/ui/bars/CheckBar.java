@@ -3,28 +3,25 @@ package hanoi.ui.bars;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.check.submission.Submission;
 import hanoi.mode.CheckMode;
 import hanoi.mode.DragState;
+import hanoi.mode.HandedIn;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelChoice;
 import hanoi.mode.PanelId;
 import hanoi.model.PegNames;
-import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.MoveTemplate;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 
 /** The bar for Check mode. It lets the user paste, open or edit a program's output, and say how to read it. */
@@ -32,24 +29,13 @@ final class CheckBar extends HBox {
     private final Controls controls;
     private final CheckMode mode;
 
-    CheckBar(Controls controls, CheckMode mode, PanelChoice panels, DragState dragState, BackgroundTasks tasks) {
+    CheckBar(Controls controls, CheckMode mode, PanelChoice panels, DragState dragState, BackgroundTasks tasks, HandedIn handedIn, BooleanSupplier hasProgram) {
         this.controls = controls;
         this.mode = mode;
-        MenuButton examples = controls.describe(new MenuButton(), Action.EXAMPLES, "action.examples");
-        examples.setId("examples");
-        examples.textProperty().bind(controls.text("button.examples"));
-        examples.setPopupSide(Side.TOP);
-        for (FaultyProgram example : FaultyProgram.values()) {
-            MenuItem item = new MenuItem();
-            item.textProperty().bind(controls.text("example." + example.id()));
-            item.setOnAction(event -> controls.update(() -> {
-                panels.choose(PanelId.TEXT);
-                mode.show(example);
-            }));
-            examples.getItems().add(item);
-        }
-        Button edit = controls.twoLabelButton(Action.EDIT, mode::isEditing, "check-mode.edited");
-        Button infer = controls.textButton(Action.INFER);
+        MenuButton examples = new ExamplesMenu(controls, ModeId.CHECK, handedIn);
+Button edit = controls.twoLabelButton(Action.EDIT, mode::isEditing, "check-mode.edited");
+        Button program = controls.textButton(Action.PROGRAM);
+Button infer = controls.textButton(Action.INFER);
         EntryField reading =
                 controls.describe(new EntryField(controls, this::readAs), Action.READING, "check-mode.reading.tip");
         reading.setId("reading");
@@ -66,15 +52,14 @@ final class CheckBar extends HBox {
                         controls.textButton(Action.PASTE),
                         controls.textButton(Action.OPEN),
                         controls.textButton(Action.OPEN_FOLDER),
-                        examples,
-                        edit,
+                        examples, program, edit,
                         reading,
                         Controls.spacer(),
                         infer,
                         recheck,
                         mistake);
 
-        controls.on(Action.EXAMPLES, ModeId.CHECK, examples::show);
+        
         controls.on(Action.EDIT, ModeId.CHECK, () -> {
             panels.choose(PanelId.TEXT);
             mode.setEditing(!mode.isEditing());
@@ -88,9 +73,6 @@ final class CheckBar extends HBox {
             mode.seekMistake();
             mode.suggestion().ifPresent(wrong -> dragState.rebound(wrong.move()));
         });
-        controls.on(Action.NEXT_FILE, ModeId.CHECK, () -> stepFile(1));
-        controls.on(Action.PREVIOUS_FILE, ModeId.CHECK, () -> stepFile(-1));
-
         controls.onChange(() -> {
             Assignment assignment = mode.assignment();
 
@@ -105,7 +87,8 @@ final class CheckBar extends HBox {
                     recheck,
                     tasks.running().isEmpty()
                             && (mode.lacksReport() || mode.classList().lacksMarks()));
-            Controls.setShown(infer, assignment.setup().isPresent());
+            Controls.setShown(program, hasProgram.getAsBoolean() && mode.report().isEmpty());
+Controls.setShown(infer, assignment.setup().isPresent());
             Controls.setShown(
                     mistake,
                     mode.report()
@@ -136,11 +119,4 @@ final class CheckBar extends HBox {
                 template.map(MoveTemplate::new)));
     }
 
-    private void stepFile(int offset) {
-        List<Submission> files = mode.classList().submissions();
-        if (!files.isEmpty()) {
-            int current = mode.file().map(files::indexOf).orElse(-1);
-            mode.open(files.get(Math.max(0, Math.min(files.size() - 1, current + offset))));
-        }
-    }
 }

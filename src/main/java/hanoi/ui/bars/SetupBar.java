@@ -1,6 +1,7 @@
 package hanoi.ui.bars;
 
 import hanoi.mode.CompareMode;
+import hanoi.mode.JudgingMode;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.solver.Comparison;
@@ -55,11 +56,12 @@ final class SetupBar extends HBox {
         label.setLabelFor(disks);
         getStyleClass().add("group");
         getChildren().addAll(puzzles, label, stepper, solvers);
-        Lazy<TargetMenu> target = new Lazy<>(() -> new TargetMenu(controls, workspace.checkMode()));
-        controls.onChange(() -> Controls.setShownIn(
-                this, getChildren().size(), target, workspace.mode().id() == ModeId.CHECK));
+        for (JudgingMode mode : List.of(workspace.checkMode(), workspace.programMode())) {
+            Lazy<TargetMenu> target = new Lazy<>(() -> new TargetMenu(controls, mode));
+            controls.onChange(() -> Controls.setShownIn(this, getChildren().size(), target, mode.equals(workspace.mode())));
+        }
 
-        controls.on(
+controls.on(
                 Action.MORE_DISKS,
                 () -> workspace.chooseSizes(workspace.puzzle().sizes() + 1));
         controls.on(

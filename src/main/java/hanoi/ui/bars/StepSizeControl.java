@@ -16,7 +16,8 @@ import javafx.scene.layout.Region;
 
 /** Chooses how far one step goes. It also gives the debugger's steps their keys. */
 final class StepSizeControl extends HBox {
-    private static final List<StepSize> SIZES = List.of(StepSize.values());
+    private static final List<ModeId> MODES = List.of(ModeId.WATCH, ModeId.PROGRAM);
+private static final List<StepSize> SIZES = List.of(StepSize.values());
 
     StepSizeControl(Controls controls, Workspace workspace, Region bar) {
 
@@ -27,22 +28,22 @@ final class StepSizeControl extends HBox {
         bar.widthProperty().addListener(width -> Controls.setShown(label, !Controls.isNarrow(bar)));
         getChildren().addAll(label, buttons);
 
-        controls.on(Action.STEP_SIZE, ModeId.WATCH, () -> {
+        controls.on(Action.STEP_SIZE, MODES, () -> {
             choose(workspace, SegmentedButtons.after(workspace.stepping().size(), SIZES));
             Message size = Message.of("step-size." + workspace.stepping().size().id());
             controls.notice().showInfoIfHidden(controls.messages().get("code.step-size.now", size), buttons);
         });
-        controls.on(Action.INTO, ModeId.WATCH, () -> {
+        controls.on(Action.INTO, MODES, () -> {
             workspace.stepping().stepper().into();
             workspace.stepping().planCursor().followInnermost();
         });
         controls.on(
-                Action.OVER, ModeId.WATCH, () -> workspace.stepping().stepper().over());
+                Action.OVER, MODES, () -> workspace.stepping().stepper().over());
         controls.on(
-                Action.OUT, ModeId.WATCH, () -> workspace.stepping().stepper().out());
+                Action.OUT, MODES, () -> workspace.stepping().stepper().out());
         controls.on(
                 Action.STEP_BACK,
-                ModeId.WATCH,
+                MODES,
                 () -> workspace.stepping().stepper().back());
         controls.on(Action.STEP_BACK, () -> workspace.mode().back());
         controls.onChange(() -> {

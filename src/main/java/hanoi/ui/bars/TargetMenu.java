@@ -1,7 +1,6 @@
 package hanoi.ui.bars;
 
-import hanoi.mode.CheckMode;
-import hanoi.mode.ModeId;
+import hanoi.mode.JudgingMode;
 import hanoi.model.Peg;
 import hanoi.model.PegNames;
 import hanoi.picture.draw.Typeface;
@@ -13,12 +12,12 @@ import java.util.Optional;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
 
-/** In Check mode, chooses the peg on which the tower must end, or lets any pass. */
+/** Where work is judged, chooses the peg on which the tower must end, or lets any pass. */
 final class TargetMenu extends MenuButton {
-    private final CheckMode mode;
+    private final JudgingMode mode;
     private final Controls controls;
 
-    TargetMenu(Controls controls, CheckMode mode) {
+    TargetMenu(Controls controls, JudgingMode mode) {
         this.mode = mode;
         this.controls = controls;
 
@@ -26,7 +25,7 @@ final class TargetMenu extends MenuButton {
         setId("target");
         setMinWidth(0);
         setMnemonicParsing(false);
-        controls.on(Action.TARGET, ModeId.CHECK, this::show);
+        controls.on(Action.TARGET, mode.id(), this::show);
         Peg.firstPegs(PegNames.MAX_PEGS).stream().skip(1).forEach(peg -> addItem(Optional.of(peg)));
         addItem(Optional.empty());
         controls.onChange(() -> {

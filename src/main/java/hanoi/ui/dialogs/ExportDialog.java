@@ -5,6 +5,7 @@ import hanoi.export.ExportOptions;
 import hanoi.export.Exporter;
 import hanoi.export.FileType;
 import hanoi.export.PixelSize;
+import hanoi.mode.ModeId;
 import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
 import hanoi.picture.page.Handout;
@@ -216,8 +217,8 @@ public final class ExportDialog extends FormDialog {
                 .max(BigInteger.ZERO);
         BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
         // A text whose very first move is refused has no moves, but still has its mistake to show.
-        if (count.signum() <= 0
-                && workspace
+        boolean hasLines = isDeck() && workspace.mode().id() == ModeId.PROGRAM && total.signum() == 0;
+if (count.signum() <= 0 && !hasLines && workspace
                         .mode()
                         .suggestion()
                         .filter(shown -> total.signum() == 0)
