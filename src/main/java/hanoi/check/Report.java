@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  * @param moves the legal moves made, from that puzzle's start
  * @param lineOfMove the line of each legal move, by its number from 1
  * @param mistake where to look, if there is one place
+ * @param printed the moves that were judged, legal or not. The first of them are {@code moves}.
  */
 public record Report(
         Verdict verdict,
@@ -32,7 +33,8 @@ public record Report(
         Setup setup,
         Timeline moves,
         IntUnaryOperator lineOfMove,
-        Optional<Mistake> mistake) {
+        Optional<Mistake> mistake,
+        PrintedGame printed) {
     /**
      * The place where things went wrong: an illegal move, the first move off every shortest route, or a line that could
      * not be read.
@@ -50,16 +52,24 @@ public record Report(
     /** A report without moves. */
     public static Report unreadable(Message reason, Message reading, Setup setup) {
         Timeline none = Recording.from(setup.puzzle().start());
-        return new Report(Verdict.UNREADABLE, reason, List.of(), reading, setup, none, move -> 0, Optional.empty());
+        return new Report(Verdict.UNREADABLE, reason, List.of(), reading, setup, none, move -> 0, Optional.empty(), PrintedGame.NONE);
     }
 
     public Report with(Verdict newVerdict, Message newMessage) {
-        return new Report(newVerdict, newMessage, notes, reading, setup, moves, lineOfMove, mistake);
+        return new Report(newVerdict, newMessage, notes, reading, setup, moves, lineOfMove, mistake, printed);
     }
 
     public Report withNote(Message note) {
         List<Message> more = Stream.concat(notes.stream(), Stream.of(note)).toList();
-        return new Report(verdict, message, more, reading, setup, moves, lineOfMove, mistake);
+        return new Report(verdict, message, more, reading, setup, moves, lineOfMove, mistake, printed);
+    }
+
+    public Report withWording(Message newMessage, List<Message> newNotes, Message newReading) {
+        return new Report(verdict, newMessage, newNotes, newReading, setup, moves, lineOfMove, mistake, printed);
+    }
+
+    public Report withPrinted(PrintedGame game) {
+        return new Report(verdict, message, notes, reading, setup, moves, lineOfMove, mistake, game);
     }
 
     /** Adds the encoding to the reading, unless it is UTF-8, and to the message if it may be why the text is unreadable. */
@@ -68,6 +78,6 @@ public record Report(
         Message reason = mayBeCause ? Message.of("unread.encoding", message, encoding.name()) : message;
         Message readAs =
                 encoding.equals(StandardCharsets.UTF_8) ? reading : Message.of("reading.and", reading, encoding.name());
-        return new Report(verdict, reason, notes, readAs, setup, moves, lineOfMove, mistake);
+        return new Report(verdict, reason, notes, readAs, setup, moves, lineOfMove, mistake, printed);
     }
 }

@@ -1,14 +1,45 @@
 package hanoi.program;
 
 import hanoi.check.Assignment;
+import hanoi.check.Checker;
+import hanoi.check.Report;
+import hanoi.check.Verdict;
+import hanoi.program.fault.Evidence;
+import hanoi.program.fault.Fault;
+import hanoi.program.fault.FaultFinder;
+import hanoi.program.fault.MadeMove;
+import hanoi.program.fault.Recursion;
 import hanoi.program.trace.StudentProgram;
 import hanoi.program.trace.Trace;
+import hanoi.support.ProgressListener;
+import java.util.List;
+import java.util.Optional;
 
 /** Judges a program from its trace. It runs nothing. */
 public final class ProgramChecker {
     private ProgramChecker() {}
 
     public static CheckedProgram check(StudentProgram program, Trace trace, Assignment assignment) {
-        throw new UnsupportedOperationException();
+        PrintedMoves output = new PrintedMoves(trace);
+        TowerMoves towers = new TowerMoves(trace);
+        Report printed = Checker.check(output.text(), assignment, ProgressListener.NONE);
+        Evidence evidence;
+        List<MadeMove> moves;
+        if (printed.verdict() == Verdict.UNREADABLE && !towers.isEmpty()) {
+            evidence = towers.judge(assignment);
+            moves = evidence.moves();
+        } else {
+            moves = output.tie(printed.printed());
+            // A line that truly reports a wrong move in the lists is not the one at fault.
+            evidence = new Evidence(trace, assignment, printed, towers.behind(moves).orElse(moves), List.of());
+        }
+        List<Recursion> recursions = Recursion.in(trace);
+        FaultFinder finder = new FaultFinder(evidence, recursions);
+        Optional<Fault> fault = finder.fault();
+        boolean isRecursive = !recursions.isEmpty();
+        Report report = new ProgramReport(program, evidence, isRecursive, fault.isPresent()).report();
+        List<TracedMove> traced =
+                moves.stream().map(made -> new TracedMove(made.move(), made.step())).toList();
+        return new CheckedProgram(program, trace, report, traced, isRecursive, finder.roles(), fault);
     }
 }

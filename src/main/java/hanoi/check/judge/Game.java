@@ -1,5 +1,6 @@
 package hanoi.check.judge;
 
+import hanoi.check.PrintedGame;
 import hanoi.check.format.PrintedMove;
 import hanoi.check.parse.MoveLog;
 import hanoi.model.Move;
@@ -14,6 +15,7 @@ import hanoi.support.ProgressListener;
 import hanoi.timeline.Recording;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -76,6 +78,12 @@ record Game(MoveLog log, int first, int size, UnaryOperator<Move> interpretation
 
     Move move(int index) {
         return interpretation.apply(log.get(first + index).move());
+    }
+
+    PrintedGame.Entry entry(int index) {
+        PrintedMove printed = log.get(first + index);
+        OptionalInt disk = printed.namesDisk() ? OptionalInt.of(log.sizeOf(printed)) : OptionalInt.empty();
+        return new PrintedGame.Entry(move(index), disk, line(index));
     }
 
     /** The same game with each move changed, to see what the student may have meant. */

@@ -203,6 +203,6 @@ final class Judge {
                 .filter(note -> attempt.output.damage().isEmpty())
                 .ifPresent(all::add);
         return new Report(
-                verdict, message, List.copyOf(all), reading, attempt.setup, result.moves(), this::lineOfMove, mistake);
+                verdict, message, List.copyOf(all), reading, attempt.setup, result.moves(), this::lineOfMove, mistake, attempt.printed());
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.check.judge;
 
 import hanoi.check.Assignment;
+import hanoi.check.PrintedGame;
 import hanoi.check.parse.ParsedOutput;
 import hanoi.check.parse.ParsedOutput.Damage;
 import hanoi.check.parse.ParsedOutput.Doubts;
@@ -67,6 +68,10 @@ final class PlayedAttempt {
     boolean passes() {
         return result.solves(setup.puzzle())
                 && (assignment.anyTarget() || setup.puzzle().equals(asked.puzzle()));
+    }
+
+    PrintedGame printed() {
+        return new PrintedGame(game.size(), game::entry, pegOrder, output.damage().isEmpty());
     }
 
     boolean agreesWith(PlayedAttempt other) {

@@ -1,0 +1,73 @@
+package hanoi.program;
+
+import hanoi.check.Report;
+import hanoi.check.Verdict;
+import hanoi.program.fault.Evidence;
+import hanoi.program.trace.Ending;
+import hanoi.program.trace.StudentProgram;
+import hanoi.support.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Turns the checker's report on the moves into one on the program, which also depends on how its run ended. */
+record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecursive, boolean hasFault) {
+    /** The sentences that name a line of the output, and have a form without it. */
+    private static final Set<String> WITH_LINE = Set.of("judged.illegal", "judged.strayed", "judged.overshot");
+
+    /** The checker's ways of saying that it found no move, which are worded for a pasted text. */
+    private static final Set<String> NO_MOVES = Set.of("unread.code", "unread.binary", "unread.crash", "unread.overflow");
+
+    Report report() {
+        Report report = reworded(evidence.report());
+        Ending ending = evidence.trace().ending();
+        if (!evidence.towerPegs().isEmpty() && !evidence.trace().isWhole() && report.verdict() != Verdict.ILLEGAL) {
+            Message unseen = Message.of("ran.lists.unseen");
+            report = report.with(Verdict.UNREADABLE, unseen).withWording(unseen, List.of(), report.reading());
+        }
+        if (ending.kind() == Ending.Kind.FINISHED) {
+            return report;
+        }
+        boolean isSound = report.verdict().compareTo(Verdict.WRONG_PEG) <= 0;
+        if (isSound) {
+            return ending.lackedInput()
+                    ? report
+                    : report.with(Verdict.UNFINISHED, ending.reason())
+                            .withWording(ending.reason(), List.of(Message.of("ran.after-tower")), report.reading());
+        }
+        return evidence.moves().isEmpty() || report.message().key().equals("unread.cut")
+                ? report.with(report.verdict(), ending.reason())
+                : report.withNote(ending.reason());
+    }
+
+    private Report reworded(Report report) {
+        // The checker guesses at a cause from the output alone. The trace knows better.
+        boolean dropsGuesses = hasFault || evidence.trace().ending().kind() != Ending.Kind.FINISHED;
+        List<Message> notes = report.notes().stream()
+                .filter(note -> !(dropsGuesses && isGuess(note)))
+                .map(this::reworded)
+                .toList();
+        Message reading = evidence.towerPegs().isEmpty() ? report.reading() : Message.of("ran.lists");
+        return report.withWording(uncalled().orElseGet(() -> reworded(report.message())), notes, reading);
+    }
+
+    private static boolean isGuess(Message note) {
+        return note.key().startsWith("cause.") || note.key().equals("unread.overflow");
+    }
+
+    private Message reworded(Message message) {
+        if (message.key().equals("unread.empty")) {
+            return Message.of("ran.silent");
+        }
+        if (NO_MOVES.contains(message.key())) {
+            return Message.of("unread.none");
+        }
+        return !evidence.towerPegs().isEmpty() && WITH_LINE.contains(message.key()) ? message.form("lists") : message;
+    }
+
+    private Optional<Message> uncalled() {
+        return evidence.moves().isEmpty() && !isRecursive
+                ? UncalledFunction.advice(program.language(), evidence)
+                : Optional.empty();
+    }
+}
