@@ -7,13 +7,14 @@ import hanoi.program.trace.Ending;
 import hanoi.program.trace.StudentProgram;
 import hanoi.support.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Turns the checker's report on the moves into one on the program, which also depends on how its run ended. */
 record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecursive, boolean hasFault) {
-    /** The sentences that name a line of the output, and have a form without it. */
-    private static final Set<String> WITH_LINE = Set.of("judged.illegal", "judged.strayed", "judged.overshot");
+    /** The sentences that name a line of the output, and their forms without it. */
+    private static final Map<String, String> WITHOUT_LINE = Map.of("judged.illegal", "ran.lists.illegal", "judged.strayed", "ran.lists.strayed", "judged.overshot", "ran.lists.overshot");
 
     /** The checker's ways of saying that it found no move, which are worded for a pasted text. */
     private static final Set<String> NO_MOVES = Set.of("unread.code", "unread.binary", "unread.crash", "unread.overflow");
@@ -62,7 +63,7 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
         if (NO_MOVES.contains(message.key())) {
             return Message.of("unread.none");
         }
-        return !evidence.towerPegs().isEmpty() && WITH_LINE.contains(message.key()) ? message.form("lists") : message;
+        return evidence.towerPegs().isEmpty() ? message : new Message(WITHOUT_LINE.getOrDefault(message.key(), message.key()), message.values());
     }
 
     private Optional<Message> uncalled() {

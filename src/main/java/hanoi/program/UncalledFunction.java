@@ -2,7 +2,7 @@ package hanoi.program;
 
 import hanoi.model.Peg;
 import hanoi.program.fault.Evidence;
-import hanoi.program.fault.ParameterNames;
+import hanoi.program.fault.RoleNames;
 import hanoi.program.trace.Trace;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.Message;
@@ -50,7 +50,7 @@ final class UncalledFunction {
             if (i == size) {
                 arguments.add(Integer.toString(disks));
             } else {
-                Peg peg = ParameterNames.usualPeg(parameters.get(i))
+                Peg peg = RoleNames.usualPeg(parameters.get(i))
                         .filter(free::contains)
                         .orElse(free.get(0));
                 free.remove(peg);

@@ -107,7 +107,7 @@ record Supposition(Recursion function, int size, int uncounted, List<Integer> ro
     long fittingNames() {
         List<String> names = pegNames();
         return IntStream.range(0, 3)
-                .filter(role -> ParameterNames.usualPeg(names.get(role)).equals(Optional.of(new Peg(role))))
+                .filter(role -> RoleNames.usualPeg(names.get(role)).equals(Optional.of(new Peg(role))))
                 .count();
     }
 

@@ -7,14 +7,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** What a parameter's name says of its role. */
-public final class ParameterNames {
+public final class RoleNames {
     /** The words for the source, the spare and the target. */
     private static final List<String> WORDS = List.of(
             "source|src|from|frm|fr|start|origin|begin|起.*|源.*",
             "spare|via|aux|auxiliary|help|helper|temp|tmp|buffer|using|with|other|inter|intermediate|mid|middle|辅.*|中.*",
             "target|tgt|to|dst|dest|destination|end|goal|目.*|终.*");
 
-    private ParameterNames() {}
+    private RoleNames() {}
 
     /** A for a name such as {@code fromPeg}, B for {@code spare} and C for {@code to_rod}. */
     public static Optional<Peg> usualPeg(String name) {
