@@ -1,6 +1,7 @@
 package hanoi.program.fault;
 
 import hanoi.model.Move;
+import hanoi.model.Peg;
 import hanoi.program.fault.Alignment.Pair;
 import hanoi.program.trace.Ending;
 import hanoi.program.trace.SourceLine;
@@ -99,11 +100,17 @@ final class FaultWording {
             case WRONG_PEGS, MISSING -> purposeOf(finding.pair().needed().orElseThrow(), job);
             case WRONG_SIZE -> {
                 Job needed = finding.pair().needed().orElseThrow();
-                yield Message.of("fault.why.size", disksOf(needed), Act.carried(needed), Act.carried(askedIn(finding.pair(), finding)));
+                yield Message.of("fault.why.size", disksOf(needed), Act.carried(askedIn(finding.pair(), finding)));
             }
             case WRONG_ARGUMENTS -> Message.of("fault.why.arguments");
             case WRONG_DISK -> Message.of("fault.why.disk", disksOf(finding.pair().needed().orElseThrow()), disksOf(askedIn(finding.pair(), finding)));
-            case TOO_EARLY, TOO_LATE -> Message.of("fault.why.order", disk(job.disks()), tower(job.disks() - 1), new Move(job.from(), job.to()).thirdPeg());
+            case TOO_EARLY, TOO_LATE -> {
+                Message smaller = tower(job.disks() - 1);
+                Peg spare = new Move(job.from(), job.to()).thirdPeg();
+                yield finding.pair().act().orElseThrow().isCall()
+                        ? Message.of("fault.why.call-order", smaller, spare, disk(job.disks()))
+                        : Message.of("fault.why.order", smaller, job.disks() - 1, spare);
+            }
             case EXTRA -> Message.of(job.disks() == 1 ? "fault.why.one-step" : "fault.why.three-steps", disksOf(job), job.from(), job.to());
             case STOPS_EARLY -> Message.of("fault.why.unfinished", disksOf(job), job.from(), job.to());
             case GOES_ON, NO_BASE_CASE -> Message.of("fault.why.no-disks");
