@@ -40,6 +40,13 @@ public record Submission(
         return Files.isDirectory(path) || isZip(path.toString());
     }
 
+    /** The file's own name, without its folders or the number that tells it from another of that name. */
+    public String fileName() {
+        return entries.isEmpty()
+                ? String.valueOf(file.getFileName())
+                : name.substring(name.lastIndexOf(File.separatorChar) + 1).replaceFirst("( \\(\\d+\\))+$", "");
+    }
+
     static boolean isZip(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
