@@ -1,5 +1,11 @@
 package hanoi.cli;
 
+import hanoi.options.RunningOptions;
+import hanoi.program.ProgramPool;
+import hanoi.program.run.RunOptions;
+import hanoi.program.source.Roster;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import hanoi.check.Assignment;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
@@ -29,7 +35,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code hanoi check}: judges what programs printed. */
+/** {@code hanoi check}: judges what programs printed, or with {@code --run} the programs themselves. */
 @Command(name = "check")
 final class CheckCommand implements CliCommand {
 
@@ -56,6 +62,12 @@ final class CheckCommand implements CliCommand {
     @Option(names = "--feedback", paramLabel = "FOLDER")
     private @Nullable String feedback;
 
+    @Option(names = "--run")
+    private boolean runs;
+
+    @Mixin
+    private RunningOptions running;
+
     @Parameters(paramLabel = "FILE|FOLDER|ZIP")
     private List<String> names = new ArrayList<>();
 
@@ -69,6 +81,10 @@ final class CheckCommand implements CliCommand {
         if (json && csv) {
             throw new BadInputException("error.check.both");
         }
+        RunOptions runOptions = running.read(runs);
+        if (runs && names.isEmpty()) {
+            throw new BadInputException("error.check.run");
+        }
         Assignment assignment = reading.assignment(puzzle, pegs);
         Notation notation = assignment
                 .pegs()
@@ -78,25 +94,39 @@ final class CheckCommand implements CliCommand {
         Optional<Path> feedbackFolder = Optional.ofNullable(feedback).map(CheckCommand::path);
         List<Path> paths = paths();
         List<Submission> submissions = submissions(paths, marksFile, feedbackFolder);
-        Marking marking =
-                new Marking(submissions, assignment, new Messages(terminal.language(), notation), terminal.in());
-        boolean alone = paths.size() == 1 && !Submission.isCollection(paths.get(0));
-        MarksFormat format = json
-                ? MarksFormat.JSON
-                : csv
-                        ? MarksFormat.CSV
-                        : marksFile.flatMap(MarksFormat::ofEnding).orElse(alone ? MarksFormat.FULL : MarksFormat.TABLE);
+        Messages messages = new Messages(terminal.language(), notation);
+        Roster roster = runs
+                ? Roster.of(submissions, assignment.encoding(), ProgressListener.NONE)
+                : new Roster(submissions, Map.of());
+        MarksFormat format = format(paths, marksFile);
         int passed;
-        if (marksFile.isPresent()) {
-            passed = marking.save(format, marksFile.get(), feedbackFolder, ProgressListener.NONE);
-            terminal.print(List.of(
-                    terminal.messages().get("results.tally", passed, submissions.size()),
-                    marksFile.get().toString()));
-        } else {
-            Writer out = format.isForMachines() ? terminal.forMachines() : terminal.forPeople();
-            passed = marking.write(format, out, feedbackFolder, ProgressListener.NONE);
+        try (ProgressLine progress = new ProgressLine(terminal, roster.programs().size(), runs && ProgressLine.errorsGoToTerminal());
+                ProgramPool pool = ProgramPool.start(roster.programs(), assignment, runOptions, progress)) {
+            Marking marking = new Marking(
+                    roster.rows(), assignment, messages, terminal.in(), runs ? Optional.of(pool::take) : Optional.empty());
+            Writer out = progress.above(format.isForMachines() ? terminal.forMachines() : terminal.forPeople());
+            passed = marksFile.isPresent()
+                    ? marking.save(format, marksFile.get(), feedbackFolder, ProgressListener.NONE)
+                    : marking.write(format, out, feedbackFolder, ProgressListener.NONE);
+            out.flush();
+        } catch (CancellationException byCtrlC) {
+            failed = true;
+            return;
         }
-        failed = passed < submissions.size();
+        if (marksFile.isPresent()) {
+            terminal.print(List.of(
+                    terminal.messages().get("results.tally", passed, roster.rows().size()),
+                    marksFile.get().toString()));
+        }
+        failed = passed < roster.rows().size();
+    }
+
+    private MarksFormat format(List<Path> paths, Optional<Path> marksFile) {
+        if (json || csv) {
+            return json ? MarksFormat.JSON : MarksFormat.CSV;
+        }
+        boolean alone = paths.size() == 1 && !Submission.isCollection(paths.get(0));
+        return marksFile.flatMap(MarksFormat::ofEnding).orElse(alone ? MarksFormat.FULL : MarksFormat.TABLE);
     }
 
     @Override

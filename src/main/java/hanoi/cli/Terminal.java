@@ -78,7 +78,11 @@ public record Terminal(
     }
 
     void printError(Message message) {
-        err.writeBytes(("hanoi: " + messages().get(message) + "\n").getBytes(usableEncoding(errEncoding)));
+        printStatus("hanoi: " + messages().get(message) + "\n");
+    }
+
+    void printStatus(String text) {
+        err.writeBytes(text.getBytes(usableEncoding(errEncoding)));
         err.flush();
     }
 

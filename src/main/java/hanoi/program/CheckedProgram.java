@@ -1,5 +1,8 @@
 package hanoi.program;
 
+import hanoi.check.Assignment;
+import hanoi.program.trace.Ending;
+import hanoi.support.Message;
 import hanoi.check.Report;
 import hanoi.program.fault.Fault;
 import hanoi.program.fault.Roles;
@@ -23,4 +26,13 @@ public record CheckedProgram(
         List<TracedMove> moves,
         boolean isRecursive,
         Roles roles,
-        Optional<Fault> fault) {}
+        Optional<Fault> fault) {
+    /** What the marks say of a program that nobody has run. */
+    public static CheckedProgram notRun(StudentProgram program, Assignment assignment) {
+        Message reason = Message.of("unread.not-run");
+        Ending ending = new Ending(Ending.Kind.NOT_RUN, reason, Optional.empty(), false);
+        Trace trace = new Trace(Optional.empty(), "", List.of(), Optional.empty(), true, List.of(), ending);
+        Report report = Report.unreadable(reason, Message.of("reading.nothing"), assignment.setupFor(assignment.typeOrDefault().defaultSizes()));
+        return new CheckedProgram(program, trace, report, List.of(), false, Roles.UNKNOWN, Optional.empty());
+    }
+}

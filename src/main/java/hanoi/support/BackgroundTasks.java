@@ -18,6 +18,7 @@ public final class BackgroundTasks {
     public enum Kind {
         TEXT,
         FOLDER,
+        MARKING,
         EXPORT;
 
         public Message title() {

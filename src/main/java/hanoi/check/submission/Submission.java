@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param shortName the way from the folder or zip that was given
  * @param entries for a text in a zip, its place among that zip's entries, and then among those of a zip inside it
  * @param problem why there is no text
- * @param warning what the teacher should know about the name
+ * @param warning what the teacher should know about the name, or about files that were left out
  */
 public record Submission(
         String name,
@@ -63,12 +63,13 @@ public record Submission(
                 warning);
     }
 
-    Submission withProblem(Message reason) {
+    public Submission withProblem(Message reason) {
         return new Submission(name, shortName, file, entries, Optional.of(reason), warning);
     }
 
-    Submission withWarning(Message note) {
-        return new Submission(name, shortName, file, entries, problem, Optional.of(note));
+    public Submission withWarning(Message note) {
+        Message all = warning.map(first -> Message.of("note.both", first, note)).orElse(note);
+        return new Submission(name, shortName, file, entries, problem, Optional.of(all));
     }
 
     /** This submission as a list shows it, without the way to the folder or zip. */

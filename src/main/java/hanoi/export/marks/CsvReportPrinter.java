@@ -1,5 +1,7 @@
 package hanoi.export.marks;
 
+import hanoi.program.CheckedProgram;
+import hanoi.program.ProgramRemarks;
 import hanoi.check.Report;
 import hanoi.solver.listing.Notation;
 import hanoi.text.CsvCell;
@@ -12,27 +14,36 @@ import java.util.stream.Stream;
 
 /** {@code check --csv}: a header and one row per file, always in English. */
 final class CsvReportPrinter implements ReportPrinter {
-
     private final Writer out;
+    private final boolean withPrograms;
 
-    CsvReportPrinter(Writer out) throws IOException {
+    CsvReportPrinter(Writer out, boolean withPrograms) throws IOException {
+        this.withPrograms = withPrograms;
         this.out = out;
         // Without a byte order mark, Excel reads UTF-8 in the system's code page.
-        out.write("\uFEFFfile,verdict,moves,line,message,reading,notes\n");
+        out.write("\uFEFFfile,verdict,moves,line,message,reading,notes" + (withPrograms ? ",source_line,recursive\n" : "\n"));
     }
 
     @Override
-    public void add(String file, Report report, Notation notation) throws IOException {
+    public void add(MarkedRow row, Notation notation) throws IOException {
+        Report report = row.report();
         Messages messages = new Messages(Language.ENGLISH, notation);
         Stream<String> cells = Stream.of(
-                file,
+                row.file(),
                 report.verdict().id(),
                 report.moves().length().toString(),
                 ReportPrinter.illegalLine(report).map(String::valueOf).orElse(""),
-                messages.get(report.message()),
-                messages.get(report.reading()),
-                report.notes().stream().map(messages::get).collect(Collectors.joining(" ")));
-        out.append(cells.map(CsvCell::of).collect(Collectors.joining(",", "", "\n")))
+                row.printable(messages.get(report.message())),
+                row.printable(messages.get(report.reading())),
+                row.printable(row.notes().stream().map(messages::get).collect(Collectors.joining(" "))));
+        Stream<String> all = withPrograms ? Stream.concat(cells, programCells(row)) : cells;
+        out.append(all.map(CsvCell::of).collect(Collectors.joining(",", "", "\n")))
                 .flush();
+    }
+
+    private static Stream<String> programCells(MarkedRow row) {
+        return Stream.of(
+                row.program().flatMap(CheckedProgram::fault).map(fault -> Integer.toString(fault.line().number())).orElse(""),
+                row.remarks().filter(ProgramRemarks::wasRun).map(remarks -> Boolean.toString(remarks.checked().isRecursive())).orElse(""));
     }
 }

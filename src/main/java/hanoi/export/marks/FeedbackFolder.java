@@ -1,6 +1,5 @@
 package hanoi.export.marks;
 
-import hanoi.check.Report;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.UniqueNames;
 import hanoi.export.AtomicFiles;
@@ -44,7 +43,7 @@ public final class FeedbackFolder {
                         .equals(file.toAbsolutePath().normalize().getParent());
     }
 
-    void add(Submission submission, Report report, Messages messages) throws IOException {
+    void add(Submission submission, MarkedRow row, Messages messages) throws IOException {
         Path file = folder.resolve(names.next(safeName(submission.shortName())) + ENDING);
         // Writing through a link that a student handed in would change a file elsewhere.
         if (Files.isSymbolicLink(file)) {
@@ -53,7 +52,7 @@ public final class FeedbackFolder {
         AtomicFiles.write(file, bytes -> {
             Writer out = new OutputStreamWriter(bytes, StandardCharsets.UTF_8);
             out.write(UniqueNames.printable(submission.shortName()) + "\n\n");
-            new FullReportPrinter(out, messages.language()).add(submission.name(), report, messages.notation());
+            new FullReportPrinter(out, messages.language()).add(row, messages.notation());
         });
     }
 

@@ -13,20 +13,28 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Prints the full report on one text, with a drawing of the towers at the mistake or at the end. */
+/** Prints the full report on one text or program, with a drawing of the towers at the mistake or at the end. */
 record FullReportPrinter(Writer out, Language language) implements ReportPrinter {
     @Override
-    public void add(String file, Report report, Notation notation) throws IOException {
+    public void add(MarkedRow row, Notation notation) throws IOException {
+        Report report = row.report();
         Messages messages = new Messages(language, notation);
 
         List<String> lines = new ArrayList<>();
         lines.add(messages.get(
                 "results.heading", Message.of("verdict." + report.verdict().id()), report.message()));
         report.notes().forEach(note -> lines.add(messages.get(note)));
+        row.remarks().ifPresent(remarks -> {
+            remarks.recursion().ifPresent(note -> lines.add(messages.get(note)));
+            remarks.checked().fault().ifPresent(fault -> {
+                lines.add("");
+                lines.addAll(new FaultText(messages).lines(fault, remarks));
+            });
+        });
         AsciiTowers towers = new AsciiTowers(report.setup().puzzle(), notation.pegs());
         if (report.mistake().isPresent()) {
             Report.Mistake mistake = report.mistake().get();
-            lines.addAll(List.of("", messages.get("results.before", mistake.line())));
+            lines.addAll(List.of("", messages.get(row.program().isPresent() ? "results.before.printed" : "results.before", mistake.line())));
             lines.addAll(towers.draw(
                     report.moves().at(BigInteger.valueOf(mistake.after())).position()));
         } else if (report.verdict() != Verdict.UNREADABLE) {
@@ -40,6 +48,6 @@ record FullReportPrinter(Writer out, Language language) implements ReportPrinter
             lines.addAll(towers.draw(report.setup().puzzle().goal()));
         }
         lines.addAll(List.of("", messages.get("results.reading", report.reading())));
-        ReportPrinter.print(lines, out);
+        ReportPrinter.print(lines.stream().map(row::printable).toList(), out);
     }
 }

@@ -1,5 +1,7 @@
 package hanoi.export.marks;
 
+import hanoi.program.CheckedProgram;
+import java.util.function.Function;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Report;
@@ -25,35 +27,50 @@ import java.util.concurrent.atomic.AtomicInteger;
  *
  * @param messages gives the language of the reports and the names of the pegs
  * @param standardInput what a submission named {@code -} reads
+ * @param programs gives the result of each row that is a program; empty if sources are read like any text
  */
 public record Marking(
-        List<Submission> submissions, Assignment assignment, Messages messages, InputStream standardInput) {
+        List<Submission> submissions, Assignment assignment, Messages messages, InputStream standardInput, Optional<Function<Submission, Optional<CheckedProgram>>> programs) {
     public static final String STANDARD_INPUT = "-";
 
     /** Writes the marks to {@code out}, and each full report into {@code feedback}. Returns how many passed. */
     public int write(MarksFormat format, Writer out, Optional<Path> feedback, ProgressListener progress)
             throws IOException {
         Optional<FeedbackFolder> folder = feedback.map(FeedbackFolder::new);
-        ReportPrinter printer = format.printer(out, messages.language(), submissions);
+        ReportPrinter printer = format.printer(out, messages.language(), submissions, programs.isPresent());
         int passed = 0;
         try (SubmissionReader reader = new SubmissionReader()) {
             for (int i = 0; i < submissions.size(); i++) {
                 Submission submission = submissions.get(i);
                 ProgressListener part = progress.part(i, submissions.size());
-                Report report = submission.file().toString().equals(STANDARD_INPUT)
-                        ? Checker.check(standardInput, assignment, part)
-                        : Checker.check(submission, reader, assignment, part);
+                MarkedRow row = mark(submission, reader, part);
+                Report report = row.report();
                 Notation notation = messages.notation()
                         .forPegs(report.setup().puzzle().rules().pegs());
                 passed += report.verdict().passes() ? 1 : 0;
-                printer.add(submission.name(), report, notation);
+                printer.add(row, notation);
                 if (folder.isPresent()) {
-                    folder.get().add(submission, report, new Messages(messages.language(), notation));
+                    folder.get().add(submission, row, new Messages(messages.language(), notation));
                 }
             }
         }
         printer.finish();
         return passed;
+    }
+
+    private MarkedRow mark(Submission submission, SubmissionReader reader, ProgressListener progress) {
+        Optional<CheckedProgram> program = programs.flatMap(results -> results.apply(submission));
+        Report report;
+        if (program.isPresent()) {
+            progress.report(1);
+            Report ofMoves = program.get().report();
+            report = submission.warning().map(ofMoves::withNote).orElse(ofMoves);
+        } else if (submission.file().toString().equals(STANDARD_INPUT)) {
+            report = Checker.check(standardInput, assignment, progress);
+        } else {
+            report = Checker.check(submission, reader, assignment, progress);
+        }
+        return new MarkedRow(submission.name(), report, program);
     }
 
     /** Like {@link #write}, into a file in UTF-8 that is replaced only once it is complete. */

@@ -28,12 +28,12 @@ public enum MarksFormat {
         return this == CSV || this == JSON;
     }
 
-    ReportPrinter printer(Writer out, Language language, List<Submission> submissions) throws IOException {
+    ReportPrinter printer(Writer out, Language language, List<Submission> submissions, boolean withPrograms) throws IOException {
         return switch (this) {
             case FULL -> new FullReportPrinter(out, language);
             case TABLE -> new TableReportPrinter(out, language, submissions);
-            case CSV -> new CsvReportPrinter(out);
-            case JSON -> new JsonReportPrinter(out);
+            case CSV -> new CsvReportPrinter(out, withPrograms);
+            case JSON -> new JsonReportPrinter(out, withPrograms);
         };
     }
 }

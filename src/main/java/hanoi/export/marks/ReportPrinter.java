@@ -11,7 +11,7 @@ import java.util.Optional;
 /** Prints each file's report as soon as it is ready, so that the reports never all have to be held in memory. */
 interface ReportPrinter {
     /** Prints one report, with the pegs named as in {@code notation}. */
-    void add(String file, Report report, Notation notation) throws IOException;
+    void add(MarkedRow row, Notation notation) throws IOException;
 
     default void finish() throws IOException {}
 

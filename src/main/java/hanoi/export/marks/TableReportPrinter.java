@@ -44,19 +44,20 @@ final class TableReportPrinter implements ReportPrinter {
     }
 
     @Override
-    public void add(String file, Report report, Notation notation) throws IOException {
+    public void add(MarkedRow marked, Notation notation) throws IOException {
+        Report report = marked.report();
         Messages messages = new Messages(language, notation);
         checked++;
         passed += report.verdict().passes() ? 1 : 0;
         List<String> lines = new ArrayList<>();
         lines.add(row(
-                UniqueNames.printable(file),
+                UniqueNames.printable(marked.file()),
                 messages.get("verdict." + report.verdict().id()),
                 report.moves().length().toString(),
                 messages.get(report.message())));
-        report.notes().forEach(note -> lines.add(row("", "", "", messages.get(note))));
+        marked.notes().forEach(note -> lines.add(row("", "", "", messages.get(note))));
         lines.add(row("", "", "", messages.get("results.reading", report.reading())));
-        ReportPrinter.print(lines, out);
+        ReportPrinter.print(lines.stream().map(marked::printable).toList(), out);
     }
 
     @Override

@@ -7,25 +7,43 @@ import hanoi.check.Verdict;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
 import hanoi.check.submission.SubmissionReader;
+import hanoi.program.CheckedProgram;
+import hanoi.program.ProgramPool;
+import hanoi.program.ProgramRemarks;
+import hanoi.program.run.RunOptions;
+import hanoi.program.source.Roster;
+import hanoi.program.trace.StudentProgram;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.Message;
 import hanoi.support.ProgressListener;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** What a class has handed in, with a verdict on each submission once it has been checked with the current settings. */
+/**
+ * What a class has handed in, with a verdict on each submission once it has been checked with the current settings. A
+ * program gets its verdict only from {@link #runPrograms}.
+ */
 public final class ClassList {
     /** The verdict on one submission, and its reason. */
-    public record Mark(Verdict verdict, Message message) {}
+    public record Mark(Verdict verdict, Message message) {
+        private static Mark of(Report report) {
+            return new Mark(report.verdict(), report.message());
+        }
+    }
 
-    private record Checked(List<Submission> submissions, Map<Submission, Mark> marks) {}
+    private record Checked(Roster roster, Map<Submission, Mark> texts, boolean isCurrent) {}
 
     private final BackgroundTasks tasks;
     private List<Path> paths = List.of();
-    private Checked checked = new Checked(List.of(), Map.of());
+    private Checked checked = new Checked(Roster.EMPTY, Map.of(), false);
+
+    /** Filled by other threads as each program ends. New settings get a new map, which an old run cannot reach. */
+    private Map<Submission, CheckedProgram> results = new ConcurrentHashMap<>();
 
     public ClassList(BackgroundTasks tasks) {
         this.tasks = tasks;
@@ -37,16 +55,33 @@ public final class ClassList {
     }
 
     public List<Submission> submissions() {
-        return checked.submissions();
+        return checked.roster().rows();
+    }
+
+    public boolean hasPrograms() {
+        return !checked.roster().programs().isEmpty();
+    }
+
+    /** The program of this row, as it was when the class was listed. */
+    public Optional<StudentProgram> programOf(Submission submission) {
+        return Optional.ofNullable(checked.roster().programs().get(submission));
+    }
+
+    /** What came of running this row's program with the current settings, if only that Python or a JDK is missing. */
+    public Optional<CheckedProgram> resultOf(Submission submission) {
+        return Optional.ofNullable(results.get(submission));
     }
 
     public Optional<Mark> markOf(Submission submission) {
-        return Optional.ofNullable(checked.marks().get(submission));
+        return resultOf(submission)
+                .filter(result -> new ProgramRemarks(result).wasRun())
+                .map(result -> Mark.of(result.report()))
+                .or(() -> Optional.ofNullable(checked.texts().get(submission)));
     }
 
     /** Whether the list is without its verdicts, because checking is under way or was cancelled. */
     public boolean lacksMarks() {
-        return checked.marks().isEmpty() && !submissions().isEmpty();
+        return !checked.isCurrent() && !submissions().isEmpty();
     }
 
     public long passes() {
@@ -56,16 +91,49 @@ public final class ClassList {
                 .count();
     }
 
+    /** The programs that have no verdict yet, in the order of their rows. */
+    public Map<Submission, StudentProgram> notRun() {
+        Map<Submission, StudentProgram> waiting =
+                new LinkedHashMap<>(checked.roster().programs());
+        waiting.keySet().removeIf(row -> markOf(row).isPresent());
+        return waiting;
+    }
+
+    public boolean canRun() {
+        return checked.isCurrent()
+                && !notRun().isEmpty()
+                && tasks.running().stream().noneMatch(task -> task.kind() == BackgroundTasks.Kind.MARKING);
+    }
+
+    /** Runs the programs that have no verdict yet. If that is stopped, those that had ended keep theirs. */
+    public void runPrograms(Assignment assignment, RunOptions options) {
+        Map<Submission, StudentProgram> waiting = notRun();
+        Map<Submission, CheckedProgram> kept = results;
+        if (canRun()) {
+            tasks.start(
+                    BackgroundTasks.Kind.MARKING,
+                    progress -> {
+                        try (ProgramPool pool = ProgramPool.start(waiting, assignment, options, progress)) {
+                            pool.takeAll(kept::put);
+                        }
+                        return kept;
+                    },
+                    done -> {});
+        }
+    }
+
     public void open(List<Path> handedIn, Assignment assignment) {
         paths = handedIn;
-        checked = new Checked(List.of(), Map.of());
+        checked = new Checked(Roster.EMPTY, Map.of(), false);
         check(assignment);
     }
 
     /** The old verdicts go at once, so that none is ever shown beside settings that it was not made with. */
     public void check(Assignment assignment) {
         List<Path> handedIn = paths;
-        checked = new Checked(submissions(), Map.of());
+        tasks.cancel(BackgroundTasks.Kind.MARKING);
+        results = new ConcurrentHashMap<>();
+        checked = new Checked(checked.roster(), Map.of(), false);
         if (!handedIn.isEmpty()) {
             tasks.start(
                     BackgroundTasks.Kind.FOLDER,
@@ -75,15 +143,17 @@ public final class ClassList {
     }
 
     private static Checked judge(List<Path> paths, Assignment assignment, ProgressListener progress) {
-        List<Submission> submissions = SubmissionFinder.find(paths);
+        Roster roster = Roster.of(SubmissionFinder.find(paths), assignment.encoding(), progress);
+        List<Submission> texts = roster.rows().stream()
+                .filter(row -> !roster.programs().containsKey(row))
+                .toList();
         Map<Submission, Mark> marks = new HashMap<>();
         try (SubmissionReader reader = new SubmissionReader()) {
-            for (int i = 0; i < submissions.size(); i++) {
-                Report report =
-                        Checker.check(submissions.get(i), reader, assignment, progress.part(i, submissions.size()));
-                marks.put(submissions.get(i), new Mark(report.verdict(), report.message()));
+            for (int i = 0; i < texts.size(); i++) {
+                Report report = Checker.check(texts.get(i), reader, assignment, progress.part(i, texts.size()));
+                marks.put(texts.get(i), Mark.of(report));
             }
         }
-        return new Checked(submissions, marks);
+        return new Checked(roster, marks, true);
     }
 }

@@ -1,5 +1,10 @@
 package hanoi.picture.panel;
 
+import hanoi.program.CheckedProgram;
+import hanoi.program.ProgramRemarks;
+import hanoi.support.Message;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import hanoi.check.Verdict;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.UniqueNames;
@@ -17,6 +22,9 @@ import java.util.Optional;
 
 /** Lists each file of a folder with its verdict. Clicking a file opens it on the board. */
 public final class FilesPanel extends Panel {
+    private static final double NAME_HEIGHT = 30;
+    private static final double REMARK_HEIGHT = 16;
+
     private final ScrollPosition scroll = new ScrollPosition();
 
     @Override
@@ -29,14 +37,9 @@ public final class FilesPanel extends Panel {
         double unit = picture.unit;
         ClassList classList = workspace.checkMode().classList();
         List<Submission> entries = classList.submissions();
-        picture.heading(
-                classList.lacksMarks()
-                        ? picture.messages.get("check-mode.unchecked")
-                        : picture.messages.get("check-mode.tally", classList.passes(), entries.size()),
-                area.x(),
-                area.y() + 6 * unit);
+        picture.heading(tally(picture, classList), area.x(), area.y() + 6 * unit);
         Box list = area.below(area.y() + 22 * unit);
-        double height = 30 * unit;
+        double height = (classList.hasPrograms() ? NAME_HEIGHT + REMARK_HEIGHT : NAME_HEIGHT) * unit;
         int visible = Math.max(1, (int) (list.height() / height));
         int current = workspace.checkMode().file().map(entries::indexOf).orElse(-1);
         int first = scroll.first(Math.max(0, current), entries.size(), visible);
@@ -46,45 +49,95 @@ public final class FilesPanel extends Panel {
             if (i == current) {
                 picture.highlightedRow(box, picture.palette.highlight(), picture.palette.accent());
             }
-            Optional<ClassList.Mark> mark = classList.markOf(entry);
-            double verdictWidth = mark.map(
-                            given -> verdictStyle(picture, given.verdict()).width(word(picture, given.verdict())))
-                    .orElse(0.0);
-            String name = UniqueNames.printable(entry.shortName());
-            TextStyle plain = picture.style(Typeface.REGULAR, 15, picture.palette.text());
-            picture.text(
-                    plain.clip(name, box.width() - verdictWidth - 52 * unit),
-                    box.x() + 34 * unit,
-                    box.centre().y(),
-                    plain);
-            mark.ifPresent(given -> drawVerdict(picture, given.verdict(), box));
+            drawRow(picture, classList, entry, box);
             picture.hotspot(
                     box,
-                    () -> name
-                            + mark.map(given -> "\n" + picture.messages.capitalised(given.message()))
-                                    .orElse(""),
+                    () -> tip(picture, classList, entry),
                     clicked -> clicked.checkMode().open(entry));
         }
         scroll.drawThumb(picture, list, BigInteger.valueOf(entries.size()), visible);
     }
 
-    /** Draws an icon at the left of {@code row}, and a word at its right. */
-    private static void drawVerdict(PictureBuilder picture, Verdict verdict, Box row) {
+    /** A program that has not been run has neither passed nor failed. */
+    private static String tally(PictureBuilder picture, ClassList classList) {
+        if (classList.lacksMarks()) {
+            return picture.messages.get("check-mode.unchecked");
+        }
+        int waiting = classList.notRun().size();
+        int marked = classList.submissions().size() - waiting;
+        if (waiting == 0) {
+            return picture.messages.get("check-mode.tally", classList.passes(), marked);
+        }
+        return marked == 0
+                ? picture.messages.get("check-mode.tally.none", waiting)
+                : picture.messages.get("check-mode.tally.some", classList.passes(), marked, waiting);
+    }
+
+    /** Draws an icon, the name and the verdict. In a class with programs, a second line says what each row is. */
+    private static void drawRow(PictureBuilder picture, ClassList classList, Submission entry, Box row) {
         double unit = picture.unit;
-        double y = row.centre().y();
-        picture.verdictIcon(new Point(row.x() + 18 * unit, y), 8.5 * unit, verdict.passes());
-        picture.text(
-                word(picture, verdict),
-                new Point(row.right() - 8 * unit, y),
-                Shape.Align.RIGHT,
-                verdictStyle(picture, verdict));
+        double y = row.y() + NAME_HEIGHT * unit / 2;
+        Optional<Verdict> verdict = classList.markOf(entry).map(ClassList.Mark::verdict);
+        String word = verdict.map(given -> "check-mode.verdict." + given.id())
+                .or(() -> classList.programOf(entry).map(program -> "check-mode.not-run"))
+                .map(picture.messages::get)
+                .orElse("");
+        TextStyle bold = picture.style(
+                Typeface.BOLD,
+                13.5,
+                verdict.map(given -> picture.verdictColour(given.passes())).orElse(picture.palette.muted()));
+        TextStyle plain = picture.style(Typeface.REGULAR, 15, picture.palette.text());
+        double left = row.x() + 34 * unit;
+        picture.text(plain.clip(UniqueNames.printable(entry.shortName()), row.width() - bold.width(word) - 52 * unit), left, y, plain);
+        verdict.ifPresent(given -> picture.verdictIcon(new Point(row.x() + 18 * unit, y), 8.5 * unit, given.passes()));
+        if (!word.isEmpty()) {
+            picture.text(word, new Point(row.right() - 8 * unit, y), Shape.Align.RIGHT, bold);
+        }
+        if (classList.hasPrograms()) {
+            Optional<ProgramRemarks> remarks = classList.resultOf(entry).map(ProgramRemarks::new);
+            boolean standsOut = remarks.filter(ProgramRemarks::isPlainlyNotRecursive).isPresent();
+            TextStyle small = standsOut
+                    ? picture.style(Typeface.BOLD, 13, picture.palette.text())
+                    : picture.style(Typeface.REGULAR, 13, picture.palette.muted());
+            String remark = remarks.map(FilesPanel::remarksOn).orElseGet(() -> kindOf(classList, entry))
+                    .map(picture.messages::capitalised)
+                    .collect(Collectors.joining(" · "));
+            picture.text(small.clip(UniqueNames.printable(remark), row.width() - 42 * unit), left, y + (REMARK_HEIGHT + 2) * unit, small);
+        }
     }
 
-    private static String word(PictureBuilder picture, Verdict verdict) {
-        return picture.messages.get("check-mode.verdict." + verdict.id());
+    private static Stream<Message> kindOf(ClassList classList, Submission entry) {
+        return classList.programOf(entry).map(program -> program.language().label())
+                .or(() -> classList.markOf(entry).map(ClassList.Mark::message))
+                .stream();
     }
 
-    private static TextStyle verdictStyle(PictureBuilder picture, Verdict verdict) {
-        return picture.style(Typeface.BOLD, 13.5, picture.verdictColour(verdict.passes()));
+    /** The faulty line and whether it is recursive, and then why it failed if no line is to blame. */
+    private static Stream<Message> remarksOn(ProgramRemarks remarks) {
+        CheckedProgram checked = remarks.checked();
+        Stream.Builder<Message> parts = Stream.builder();
+        checked.fault().ifPresent(fault -> parts.add(remarks.faultyFile()
+                .map(file -> Message.of("check-mode.faulty-line.in", fault.line().number(), file))
+                .orElse(Message.of("check-mode.faulty-line", fault.line().number()))));
+        if (checked.isRecursive() || remarks.isPlainlyNotRecursive()) {
+            parts.add(Message.of(checked.isRecursive() ? "check-mode.recursive" : "check-mode.not-recursive"));
+        }
+        if (checked.fault().isEmpty() && !checked.report().verdict().passes()) {
+            parts.add(checked.report().message());
+        }
+        return parts.build();
+    }
+
+    private static String tip(PictureBuilder picture, ClassList classList, Submission entry) {
+        Optional<CheckedProgram> result = classList.resultOf(entry);
+        Stream<Message> sentences = Stream.of(
+                        result.map(checked -> checked.report().message())
+                                .or(() -> classList.markOf(entry).map(ClassList.Mark::message)),
+                        result.flatMap(checked -> new ProgramRemarks(checked).fault()),
+                        entry.warning())
+                .flatMap(Optional::stream);
+        return Stream.concat(Stream.of(entry.shortName()), sentences.map(picture.messages::capitalised))
+                .map(UniqueNames::printable)
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -67,6 +67,7 @@ public enum Action {
     SAVE_FEEDBACK,
     NEXT_FILE("Ctrl+DOWN"),
     PREVIOUS_FILE("Ctrl+UP"),
+    RUN_ALL,
     EXPORT("Ctrl+E"),
     COPY_PICTURE("Ctrl+P"),
     COPY_COMMAND("Ctrl+L"),

@@ -1,5 +1,14 @@
 package hanoi.ui.side;
 
+import hanoi.mode.checking.ClassList;
+import hanoi.program.CheckedProgram;
+import hanoi.program.run.RunOptions;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
 import hanoi.check.submission.Submission;
 import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
@@ -14,8 +23,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.layout.HBox;
 
-/** The buttons above a class's list of files, which save its marks and each student's report. */
-final class MarkingTools extends HBox {
+/** The buttons above a class's list of files, which run its programs, and save its marks and each student's report. */
+final class MarkingTools extends VBox {
     private final Saving saving;
     private final CheckMode mode;
     private final Controls controls;
@@ -24,8 +33,8 @@ final class MarkingTools extends HBox {
         this.saving = saving;
         this.mode = mode;
         this.controls = controls;
-        getStyleClass().add("tools");
-        getChildren().addAll(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK));
+        getChildren().addAll(runRow(), row(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK)));
+        controls.on(Action.RUN_ALL, ModeId.CHECK, () -> mode.classList().runPrograms(mode.assignment(), RunOptions.USUAL));
         controls.on(
                 Action.SAVE_MARKS,
                 ModeId.CHECK,
@@ -34,6 +43,34 @@ final class MarkingTools extends HBox {
                 Action.SAVE_FEEDBACK,
                 ModeId.CHECK,
                 () -> saving.files().folder().ifPresent(this::saveFeedback));
+    }
+
+    /** It is there while some program has no verdict. */
+    private HBox runRow() {
+        Button run = controls.button(Action.RUN_ALL);
+        Label rights = new Label();
+        rights.setId("run-all-rights");
+        rights.setWrapText(true);
+        rights.setMinHeight(USE_PREF_SIZE);
+        HBox row = row(run, rights);
+        Runnable refresh = () -> {
+            if (!controls.isTicking()) {
+                int waiting = mode.classList().notRun().size();
+                run.setText(controls.messages().get("check-mode.run-all", waiting));
+                run.setDisable(!mode.classList().canRun());
+                rights.setText(controls.messages().get("check-mode.run-all.rights", waiting));
+                Controls.setShown(row, waiting > 0);
+            }
+        };
+        controls.onChange(refresh);
+        refresh.run();
+        return row;
+    }
+
+    private static HBox row(Node... parts) {
+        HBox row = new HBox(parts);
+        row.getStyleClass().add("tools");
+        return row;
     }
 
     private void saveMarks(Path file) {
@@ -53,15 +90,20 @@ final class MarkingTools extends HBox {
         });
     }
 
-    /** The files are checked again as they are saved, since only their verdicts were kept. */
+    /** The texts are checked again as they are saved, since only their verdicts were kept. No program is run. */
     private Marking marking() {
-
+        ClassList list = mode.classList();
+        Map<Submission, CheckedProgram> results = new HashMap<>();
+        for (Submission row : list.submissions()) {
+            list.programOf(row)
+                    .map(program -> list.resultOf(row).orElseGet(() -> CheckedProgram.notRun(program, mode.assignment())))
+                    .ifPresent(result -> results.put(row.shortened(), result));
+        }
         return new Marking(
-                mode.classList().submissions().stream()
-                        .map(Submission::shortened)
-                        .toList(),
+                list.submissions().stream().map(Submission::shortened).toList(),
                 mode.assignment(),
                 controls.messages(),
-                InputStream.nullInputStream());
+                InputStream.nullInputStream(),
+                list.hasPrograms() ? Optional.of(row -> Optional.ofNullable(results.get(row))) : Optional.empty());
     }
 }

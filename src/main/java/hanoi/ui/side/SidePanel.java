@@ -38,7 +38,7 @@ public final class SidePanel extends VBox {
     private final PanelChoice choice;
     private final Preferences preferences;
     private final Lazy<HBox> codeTools;
-    private final Lazy<HBox> markingTools;
+    private final Lazy<MarkingTools> markingTools;
     private final Lazy<OutputEditor> editor;
     private final Map<PanelId, Panel> panels = new EnumMap<>(PanelId.class);
     private final SegmentedButtons<PanelId> tabs;
