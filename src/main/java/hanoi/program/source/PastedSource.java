@@ -26,11 +26,11 @@ public final class PastedSource {
             + "|(?:for .+ in |while |if ).*:[ \t]*print\\b|\\w+[ \t]*=[ \t]*lambda\\b"
             + "|(?:from [\\w.]+ )?import [\\w.*]+[ \t]*(?:$|[,;]|as )|sys\\.stdout\\.write\\()|[\\[;=][ \t]*print\\(");
 
-    /** Words, numbers and arrows with none of the punctuation of code, such as {@code Move disk 1 from A to C}. */
+    /** A line at the margin that no statement begins like, such as {@code Move disk 1}, {@code A -> C} or {@code (1, 3)}. */
     private static final Pattern PRINTED_LINE = Pattern.compile(
-            "(?U)(?!(?:import|from \\S+ import|return|global|nonlocal|del|pass|break|continue|else|try|except|finally"
-                    + "|if|elif|for|while|class|print|assert|raise|yield|with|public|private|static|case|default)\\b)"
-                    + "\\w[^=(){}\\[\\];\"]*+(?<![,:])");
+            "(?U)(?!(?:def|import|from \\S+ import|return|global|nonlocal|del|pass|break|continue|else|try|except|finally"
+                    + "|if|elif|for|while|class|print|assert|raise|yield|with|public|private|static|case|default|void|int|char)\\b)"
+                    + "(?:\\w[^=(){}\\[\\];\"]*+|[(\\[].*|\\w+(?::(?!.*=)| +\\w| *[-=]+>).*)(?<![,:;{}(])");
 
     private PastedSource() {}
 
