@@ -19,6 +19,7 @@ public final class BackgroundTasks {
         TEXT,
         FOLDER,
 PROGRAM,
+        MARKING,
         EXPORT;
 
         public Message title() {

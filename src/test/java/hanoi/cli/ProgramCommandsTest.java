@@ -1,5 +1,25 @@
 package hanoi.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hanoi.mode.ModeId;
+import hanoi.mode.Workspace;
+import hanoi.options.BookmarkOptions;
+import hanoi.options.SlideOptions;
+import hanoi.support.BadInputException;
+import hanoi.support.ShellWords;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** {@code --run} and {@code --example}, in the window's command and in exports. */
 class ProgramCommandsTest {
     private static final String SOURCE = """

@@ -1,5 +1,37 @@
 package hanoi.mode;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.check.Report;
+import hanoi.check.Verdict;
+import hanoi.model.Move;
+import hanoi.model.Peg;
+import hanoi.picture.Pictures;
+import hanoi.picture.board.Board;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.panel.Panel;
+import hanoi.program.ProgramExample;
+import hanoi.program.run.RunOptions;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
+import hanoi.text.Caption;
+import hanoi.text.Language;
+import hanoi.text.Messages;
+import hanoi.timeline.Moment;
+import hanoi.timeline.StepUnit;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** A student's program on the board. Every program here is written by the test. */
 class ProgramModeTest {
     private static final String RIGHT = """
