@@ -2,9 +2,9 @@ package hanoi.check;
 
 import hanoi.model.Move;
 import hanoi.model.Position;
-import hanoi.program.run.Recording;
 import hanoi.solver.Setup;
 import hanoi.support.Message;
+import hanoi.timeline.Recording;
 import hanoi.timeline.Timeline;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -9,7 +9,7 @@ import hanoi.model.Puzzle;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tower;
 import hanoi.model.Tray;
-import hanoi.program.run.Recording;
+import hanoi.timeline.Recording;
 import hanoi.solver.Setup;
 import hanoi.support.Message;
 import hanoi.timeline.play.Player;

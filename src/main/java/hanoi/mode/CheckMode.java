@@ -11,7 +11,7 @@ import hanoi.mode.checking.DisplayedText;
 import hanoi.mode.checking.TextSource;
 import hanoi.mode.explain.Headline;
 import hanoi.model.Puzzle;
-import hanoi.program.run.Recording;
+import hanoi.timeline.Recording;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;

@@ -3,7 +3,7 @@ package hanoi.mode;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.model.Peg;
-import hanoi.program.run.Recording;
+import hanoi.timeline.Recording;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.timeline.play.Player;

@@ -10,7 +10,7 @@ import hanoi.mode.explain.RunNarrator;
 import hanoi.program.CheckedProgram;
 import hanoi.program.ProgramChecker;
 import hanoi.program.run.ProgramRunner;
-import hanoi.program.run.Recording;
+import hanoi.timeline.Recording;
 import hanoi.program.run.RunOptions;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;

@@ -8,7 +8,7 @@ import hanoi.mode.explain.Remark;
 import hanoi.model.Move;
 import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
-import hanoi.program.run.Recording;
+import hanoi.timeline.Recording;
 import hanoi.solver.Setup;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;

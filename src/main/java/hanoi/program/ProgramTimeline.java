@@ -191,6 +191,7 @@ public final class ProgramTimeline implements Timeline {
 
     @Override
     public Plan plan(Frame frame) {
-        return checked.trace().isWhole() ? calls.orElseThrow().plan(frame) : Plan.NONE;
+        // The parts of a call that is cut short are not known.
+return checked.trace().isWhole() && checked.moves().size() == legalMoves.length().intValue() ? calls.orElseThrow().plan(frame) : Plan.NONE;
     }
 }

@@ -21,7 +21,8 @@ public final class RunNarrator {
     private RunNarrator() {}
 
     public static Headline headline(ShownRun run, Moment moment) {
-        Message counter = Headline.counter(moment, run.timeline());
+        // Where the board stops early, "Move 0 of 1" would suggest that the program makes one move.
+Message counter = run.checked().report().verdict().passes() ? Headline.counter(moment, run.timeline()) : Message.of("caption.move", moment.moves());
         Optional<Fault> fault = run.faultAt(moment);
         if (fault.isPresent()) {
             return new Headline(fault.get().headline(), fault.get().reason(), counter, Optional.empty());

@@ -11,6 +11,7 @@ import hanoi.picture.draw.Typeface;
 import hanoi.solver.listing.Notation;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Frame;
+import hanoi.timeline.Moment;
 import hanoi.timeline.StepUnit;
 import hanoi.timeline.play.Flight;
 import java.util.List;
@@ -42,12 +43,21 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
         return done
                 ? OFF
                 : new CallHighlight(
-                        flight.from().innermost().map(Frame::signature),
-                        workspace.stepping().selection().at(flight.to()).map(Frame::signature),
+                        flight.from().innermost().map(frame -> labelled(frame, flight.from())),
+                        workspace.stepping().selection().at(flight.to()).map(frame -> labelled(frame, flight.to())),
                         FlightPath.eased(
                                 flight.moves().signum() == 0
                                         ? flight.progress()
                                         : flight.progress() / TRANSITION_FRACTION));
+    }
+
+    /** Inside a student's helper function, the names of the call that uses it stay on the pegs. */
+    private static CallSignature labelled(Frame frame, Moment moment) {
+        return moment.stack().subList(0, moment.stack().indexOf(frame) + 1).stream()
+                .map(Frame::signature)
+                .filter(call -> call.written().isPresent() && call.hasPegs())
+                .reduce((outer, inner) -> inner)
+                .orElse(frame.signature());
     }
 
     void drawParameterNames(PictureBuilder picture, BasePainter base) {

@@ -1,6 +1,7 @@
 package hanoi.picture.page;
 
 import hanoi.lesson.Slide;
+import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Appearance;
@@ -16,6 +17,7 @@ import java.util.Optional;
 /** Lays out the board, with an optional panel beside it, as one picture for export. */
 public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int width, int height) {
     private static final double PANEL_SHARE = 0.33;
+private static final double SOURCE_SHARE = 0.4;
     private static final double MIN_WIDTH = 960;
     private static final double MIN_HEIGHT = 540;
 
@@ -51,6 +53,7 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
 
     /** The fraction of the width that {@code panel} takes. */
     static double share(Workspace workspace, Panel panel) {
-        return panel instanceof TreePanel ? TreePanel.widthShare(workspace, PANEL_SHARE) : PANEL_SHARE;
+        double usual = workspace.mode().id() == ModeId.PROGRAM ? SOURCE_SHARE : PANEL_SHARE;
+return panel instanceof TreePanel ? TreePanel.widthShare(workspace, usual) : usual;
     }
 }

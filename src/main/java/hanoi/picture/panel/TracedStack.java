@@ -54,7 +54,7 @@ final class TracedStack {
 
     /** The same at every step of a run, so that the source above keeps its height. */
     double wantedHeight() {
-        return (run.checked().fault().isPresent() ? 250 : 200) * unit;
+        return (run.checked().fault().isPresent() ? 205 : 175) * unit;
     }
 
     void draw(Box area, ScrollPosition scroll) {

@@ -1,5 +1,6 @@
 package hanoi.ui.side;
 
+import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.picture.panel.TreePanel;
@@ -14,7 +15,7 @@ import javafx.scene.layout.Region;
 /** The edge of the side panel, which can be dragged to change the panel's share of the width. */
 public final class Divider extends Region {
     private static final double DEFAULT_SHARE = 0.31;
-    /** The panel is wider while presenting, so that it can be read from the back of the room. */
+    /** The panel is wider while presenting, to be read from the back of the room, and for a student's long lines. */
     private static final double PRESENTING_SHARE = 0.38;
 
     private static final double MIN_SHARE = 0.2;
@@ -48,7 +49,7 @@ public final class Divider extends Region {
 
     /** The share that the user chose, or else one that suits what the panel shows. */
     public double share() {
-        double usual = presenting ? PRESENTING_SHARE : DEFAULT_SHARE;
+        double usual = presenting || workspace.mode().id() == ModeId.PROGRAM ? PRESENTING_SHARE : DEFAULT_SHARE;
         return chosen.orElseGet(
                 () -> workspace.panels().visible() == PanelId.TREE ? TreePanel.widthShare(workspace, usual) : usual);
     }
