@@ -469,6 +469,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>src/main/resources/hanoi/program/run/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -546,7 +547,7 @@
       <!-- mvn -Pbench -->
       <id>bench</id>
       <properties>
-        <bench>seek,solve,check,route,export,launch,frames,memory</bench>
+        <bench>seek,solve,check,route,export,programs,launch,frames,memory</bench>
         <skipTests>true</skipTests>
       </properties>
       <dependencies>

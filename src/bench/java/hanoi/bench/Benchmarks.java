@@ -22,11 +22,12 @@ public final class Benchmarks {
                 case "check" -> commands.check();
                 case "route" -> RouteBenchmark.run();
                 case "export" -> commands.export();
+                case "programs" -> new ProgramBenchmark(folder).run();
                 case "launch" -> new LaunchBenchmark(folder).run();
                 case "frames", "memory" -> runWindowBenchmark(folder, name);
                 default ->
                     throw new IllegalArgumentException(
-                            name + " is not one of seek, solve, check, route, export, launch, frames, memory");
+                            name + " is not one of seek, solve, check, route, export, programs, launch, frames, memory");
             }
         }
     }

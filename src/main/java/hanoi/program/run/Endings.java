@@ -65,7 +65,7 @@ final class Endings {
             case "stopped" ->
                 at(Kind.TOO_LONG, Message.of("ended.time", limits.time().toSeconds()));
             case "not-started" -> nowhere(Kind.NOT_RUN, Message.of("ended.not-started", detail()));
-            default -> nowhere(Kind.ERROR, Message.of("ended.lost"));
+            default -> nowhere(events.events().isEmpty() ? Kind.NOT_RUN : Kind.ERROR, Message.of("ended.lost"));
         };
     }
 

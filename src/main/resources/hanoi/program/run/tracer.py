@@ -191,20 +191,21 @@ class Towers:
     """The three lists that may be the towers."""
 
     def __init__(self):
+        self.places = []  # (what holds it, its place among that one's lists), since a list may be replaced
         self.lists = []
         self.last = None
 
     def look_among(self, arguments):
         by_type = collections.OrderedDict()
         for value in arguments:
-            for found in values.lists_in(value):
+            for place, found in enumerate(values.lists_in(value)):
                 if values.disks(found) is not None:
-                    by_type.setdefault(id(type(value)), collections.OrderedDict())[id(found)] = found
+                    by_type.setdefault(id(type(value)), collections.OrderedDict())[id(found)] = (value, place)
                     break
         for group in by_type.values():
             three = list(group.values())[:3]
-            if len(three) == 3 and any(map(values.disks, three)):
-                self.lists = three
+            if len(three) == 3 and any(values.disks(values.lists_in(value)[place]) for value, place in three):
+                self.places = three
                 return
 
     def index_of(self, value):
@@ -212,8 +213,9 @@ class Towers:
         return held.pop() if len(held) == 1 else None
 
     def write_changes(self):
+        self.lists = [found for value, place in self.places for found in values.lists_in(value)[place : place + 1]]
         now = [values.disks(tower) for tower in self.lists]
-        if now and now != self.last and None not in now:
+        if len(now) == 3 and now != self.last and None not in now:
             self.last = now
             write("towers", now)
 
@@ -263,7 +265,7 @@ class Tracer:
     def enter(self, frame, function):
         if len(self.calls) > MOST_DEPTH:
             end("too-deep", place_of(frame.f_back))
-        if not self.towers.lists and self.calls:
+        if not self.towers.places and self.calls:
             self.towers.look_among(value for _, value in variables_of(frame))
         self.towers.write_changes()
         from_line = self.calls[-1].frame.f_lineno if self.calls else 0
