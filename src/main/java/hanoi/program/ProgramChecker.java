@@ -30,8 +30,7 @@ public final class ProgramChecker {
             moves = evidence.moves();
         } else {
             moves = output.tie(printed.printed());
-            // A line that truly reports a wrong move in the lists is not the one at fault.
-            evidence = new Evidence(trace, assignment, printed, towers.behind(moves).orElse(moves), List.of());
+            evidence = towers.behind(new Evidence(trace, assignment, printed, moves, List.of(), true));
         }
         List<Recursion> recursions = Recursion.in(trace);
         FaultFinder finder = new FaultFinder(evidence, recursions);

@@ -22,7 +22,7 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
     Report report() {
         Report report = reworded(evidence.report());
         Ending ending = evidence.trace().ending();
-        if (!evidence.towerPegs().isEmpty() && !evidence.trace().isWhole() && report.verdict() != Verdict.ILLEGAL) {
+        if (!evidence.isPrinted() && !evidence.trace().isWhole() && report.verdict() != Verdict.ILLEGAL) {
             Message unseen = Message.of("ran.lists.unseen");
             report = report.with(Verdict.UNREADABLE, unseen).withWording(unseen, List.of(), report.reading());
         }
@@ -48,7 +48,7 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
                 .filter(note -> !(dropsGuesses && isGuess(note)))
                 .map(this::reworded)
                 .toList();
-        Message reading = evidence.towerPegs().isEmpty() ? report.reading() : Message.of("ran.lists");
+        Message reading = evidence.isPrinted() ? report.reading() : Message.of("ran.lists");
         return report.withWording(uncalled().orElseGet(() -> reworded(report.message())), notes, reading);
     }
 
@@ -63,7 +63,7 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
         if (NO_MOVES.contains(message.key())) {
             return Message.of("unread.none");
         }
-        return evidence.towerPegs().isEmpty() ? message : new Message(WITHOUT_LINE.getOrDefault(message.key(), message.key()), message.values());
+        return evidence.isPrinted() ? message : new Message(WITHOUT_LINE.getOrDefault(message.key(), message.key()), message.values());
     }
 
     private Optional<Message> uncalled() {

@@ -54,7 +54,7 @@ final class TowerMoves {
     /** The disks that are in {@code one} and not in {@code other}. */
     private List<Change> changes(List<Integer> one, List<Integer> other, int tower, TraceStep step) {
         List<Integer> rest = new ArrayList<>(one);
-        other.forEach(rest::remove);
+        other.forEach(disk -> rest.remove((Object) disk));
         return rest.stream()
                 .filter(disks::contains)
                 .map(disk -> new Change(disk, tower, step))
@@ -94,7 +94,7 @@ final class TowerMoves {
         List<MadeMove> moves = moves(pegs);
         String text = moves.stream().map(TowerMoves::describe).collect(Collectors.joining());
         Report report = Checker.check(text, task, ProgressListener.NONE);
-        return new Evidence(trace, task, report, moves, pegs);
+        return new Evidence(trace, task, report, moves, pegs, false);
     }
 
     private static String describe(MadeMove made) {
@@ -116,14 +116,14 @@ final class TowerMoves {
                         .toList());
     }
 
-    /** The same moves as made in the lists, if the printed ones only report those. */
-    Optional<List<MadeMove>> behind(List<MadeMove> printed) {
-        List<Move> wanted = printed.stream().map(MadeMove::move).toList();
+    /** Looks behind printed moves that only report those in the lists, since a true report is not at fault. */
+    Evidence behind(Evidence printed) {
+        List<Move> wanted = printed.moves().stream().map(MadeMove::move).toList();
         return PegArguments.ORDERS.stream()
-                .map(this::moves)
-                .filter(made -> !made.isEmpty()
-                        && made.stream().map(MadeMove::move).toList().equals(wanted))
-                .findFirst();
+                .filter(pegs -> !isEmpty() && moves(pegs).stream().map(MadeMove::move).toList().equals(wanted))
+                .findFirst()
+                .map(pegs -> new Evidence(trace, printed.assignment(), printed.report(), moves(pegs), pegs, true))
+                .orElse(printed);
     }
 
     private List<MadeMove> moves(List<Peg> pegs) {

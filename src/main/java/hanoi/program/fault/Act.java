@@ -25,8 +25,10 @@ record Act(TraceStep step, Optional<Job> asked, boolean isWellFormed, Optional<T
                         .isPresent();
     }
 
+    /** A call for fewer than none counts too, if the base case stops it. */
     boolean isCallForNoDisks() {
-        return isCall() && asked.filter(job -> job.disks() <= 0).isPresent();
+        return callee.flatMap(call -> asked.filter(job -> job.disks() == 0 || (job.disks() < 0 && call.hasReturned())))
+                .isPresent();
     }
 
     /** How many disks a job carries. */

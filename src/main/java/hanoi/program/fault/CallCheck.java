@@ -7,12 +7,16 @@ import hanoi.program.fault.Finding.Kind;
 import hanoi.program.trace.SourceLine;
 import hanoi.program.trace.TraceStep;
 import hanoi.program.trace.TracedCall;
+import hanoi.program.trace.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Under one supposition, checks one call at a time and trusts the calls that it makes. */
 final class CallCheck {
@@ -33,6 +37,7 @@ final class CallCheck {
 
     private Optional<Finding> misnamed = Optional.empty();
     private int rightSteps;
+    private boolean loops;
 
     CallCheck(Supposition supposition, TracedCall outermost, SeenMoves moves) {
         this.supposition = supposition;
@@ -54,14 +59,24 @@ final class CallCheck {
         return rightSteps;
     }
 
+    /** Whether a call goes round a loop, as when that takes the place of the second recursive call. */
+    boolean loops() {
+        return loops;
+    }
+
+    private static boolean hasLoop(List<Act> acts) {
+        return IntStream.range(1, acts.size()).anyMatch(i -> acts.get(i).step().line() < acts.get(i - 1).step().line());
+    }
+
     /** @param knowsDisk false in a call for one disk that stands for the move of a larger one */
     private void check(TracedCall call, Job job, boolean knowsDisk) {
         List<Act> all = new ArrayList<>();
-        call.steps().forEach(step -> addActs(step, step, all));
+        call.steps().forEach(step -> addActs(step, step, job, all));
+        loops = loops || hasLoop(all);
         List<Act> acts = all.stream()
                 .filter(act -> !(job.disks() == 1 && act.isCallForNoDisks()))
                 .toList();
-        List<Pair> pairs = new Alignment(stepsOf(job), acts, call.hasReturned(), moves.areSeenIn(call)).pairs();
+        List<Pair> pairs = new Alignment(stepsOf(job), acts, call.hasReturned(), seesMoves(call, acts)).pairs();
         if (pairs.stream().allMatch(Pair::isRight) || !blamesBaseCase(call, job, acts, pairs)) {
             int next = 0;
             for (Pair pair : pairs) {
@@ -76,6 +91,17 @@ final class CallCheck {
         }
     }
 
+    /** A call that printed something and yet made no move may have worded it in a way that was not understood. */
+    private boolean seesMoves(TracedCall call, List<Act> acts) {
+        return moves.areSeenIn(call) && (acts.stream().anyMatch(act -> !act.isCall()) || !prints(call));
+    }
+
+    private boolean prints(TracedCall call) {
+        return call.steps().stream().anyMatch(step -> step.callee()
+                .map(callee -> !supposition.function().includes(callee) && prints(callee))
+                .orElse(step.printed() > step.printedBefore()));
+    }
+
     private static List<Job> stepsOf(Job job) {
         Job move = new Job(false, job.disks(), job.from(), job.to());
         if (job.disks() <= 1) {
@@ -87,7 +113,7 @@ final class CallCheck {
     }
 
     /** Adds what {@code step} does, which is the call's step {@code own} or lies in a helper that it called. */
-    private void addActs(TraceStep own, TraceStep step, List<Act> acts) {
+    private void addActs(TraceStep own, TraceStep step, Job job, List<Act> acts) {
         for (MadeMove made : moves.of(step)) {
             Job asked = new Job(false, made.disk().orElse(0), made.move().from(), made.move().to());
             acts.add(new Act(own, Optional.of(asked), true, Optional.empty(), Optional.of(made)));
@@ -97,7 +123,14 @@ final class CallCheck {
                 boolean isWellFormed = supposition.jobOf(callee).isPresent();
                 acts.add(new Act(own, supposition.askedBy(callee), isWellFormed, step.callee(), Optional.empty()));
             } else {
-                callee.steps().forEach(inner -> addActs(own, inner, acts));
+                int before = acts.size();
+                callee.steps().forEach(inner -> addActs(own, inner, job, acts));
+                List<Peg> given = pegsGiven(callee, job.disks());
+                // A helper that throws, as at an empty list, still shows which move it was asked for.
+                if (!callee.hasReturned() && acts.size() == before && given.size() == 2) {
+                    Job asked = new Job(false, 0, given.get(0), given.get(1));
+                    acts.add(new Act(own, Optional.of(asked), true, Optional.empty(), Optional.empty()));
+                }
             }
         });
     }
@@ -171,6 +204,9 @@ final class CallCheck {
     private static Kind kindOf(Job job, Pair pair, List<Pair> pairs) {
         Act act = pair.act().orElseThrow();
         if (pair.needed().isEmpty()) {
+            if (act.asked().filter(asked -> asked.disks() < 0).isPresent()) {
+                return Kind.BELOW_ZERO;
+            }
             Optional<Job> meant = stepsOf(job).stream()
                     .filter(act::does)
                     .filter(step -> pairs.stream().noneMatch(other -> other.isRight() && other.needed().equals(Optional.of(step))))
@@ -204,13 +240,23 @@ final class CallCheck {
         }
     }
 
-    /** Whether a helper's pegs are the source and then the target. */
     private boolean isRightlyAsked(TracedCall helper, Job needed) {
-        List<Peg> given = helper.arguments().stream()
+        return pegsGiven(helper, needed.disks()).equals(List.of(needed.from(), needed.to()));
+    }
+
+    /** The pegs among a helper's arguments. Where pegs are numbers, the disk's number may stand before or after them. */
+    private List<Peg> pegsGiven(TracedCall helper, int disk) {
+        List<Variable> given = helper.arguments().stream()
+                .filter(value -> supposition.pegs().pegOf(value).isPresent())
                 .filter(value -> !value.name().equals(supposition.sizeName()))
-                .flatMap(value -> supposition.pegs().pegOf(value).stream())
-                .toList();
-        return given.equals(List.of(needed.from(), needed.to()));
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (given.size() == 3) {
+            IntStream.of(0, 2)
+                    .filter(place -> given.get(place).number().equals(OptionalInt.of(disk)))
+                    .findFirst()
+                    .ifPresent(given::remove);
+        }
+        return given.stream().flatMap(value -> supposition.pegs().pegOf(value).stream()).toList();
     }
 
     /** The act's line, or the helper's if that was told the right disk. */

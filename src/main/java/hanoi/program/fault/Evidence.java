@@ -11,8 +11,9 @@ import java.util.List;
  *
  * @param report the verdict on the moves alone, however the run ended
  * @param towerPegs the peg of each of the trace's towers if the moves are their changes, and otherwise empty
+ * @param isPrinted false if the report is on those changes, because the output has no moves
  */
-public record Evidence(Trace trace, Assignment assignment, Report report, List<MadeMove> moves, List<Peg> towerPegs) {
+public record Evidence(Trace trace, Assignment assignment, Report report, List<MadeMove> moves, List<Peg> towerPegs, boolean isPrinted) {
     int disks() {
         return report.setup().puzzle().disks();
     }

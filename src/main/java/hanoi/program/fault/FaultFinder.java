@@ -15,12 +15,14 @@ import java.util.Optional;
 /** Tries every supposition about the parameters, and keeps the one that blames the fewest lines. */
 public final class FaultFinder {
     private final Evidence evidence;
+    private final boolean hasReturned;
 
     /** The checks whose suppositions are the best and equally good, with the likeliest first. */
     private final List<CallCheck> best;
 
     public FaultFinder(Evidence evidence, List<Recursion> recursions) {
         this.evidence = evidence;
+        hasReturned = recursions.stream().flatMap(function -> function.outermost().stream()).allMatch(TracedCall::hasReturned);
         List<CallCheck> checks = new ArrayList<>();
         if (isClassic(evidence.assignment().setupFor(evidence.disks())) && isClassicOrMoved(evidence.report().setup())) {
             recursions.forEach(function -> checks.addAll(checksOf(function)));
@@ -58,11 +60,12 @@ public final class FaultFinder {
         List<Finding> findings = check.findings();
         boolean isEvident = check.supposition.pegs().isEvident();
         boolean isSound = findings.isEmpty() && outermost.hasReturned();
-        boolean startsRight = check.task.from().equals(Peg.A) || (isEvident && (isSound || check.supposition.fittingNames() == 3));
+        boolean startsRight = check.task.from().equals(Peg.A) || (isEvident && (isSound || check.supposition.fittingNames() >= 2));
         boolean sizesMakeNoSense = findings.size() > 1
                 && findings.stream().allMatch(found -> found.kind() == Kind.WRONG_SIZE || found.kind() == Kind.WRONG_ARGUMENTS);
         return startsRight
-                && findings.size() <= CallCheck.MAX_LINES
+                && !check.loops()
+                && findings.size() <= (check.supposition.spare().isPresent() ? CallCheck.MAX_LINES : 1)
                 && !sizesMakeNoSense
                 && (isEvident || check.rightSteps() > 0 || check.task.disks() == evidence.disks());
     }
@@ -73,7 +76,8 @@ public final class FaultFinder {
                 .thenComparing(check -> check.task.disks() != evidence.disks())
                 .thenComparing(check -> !check.supposition.pegs().isEvident())
                 .thenComparing(check -> -check.supposition.fittingNames())
-                .thenComparing(check -> evidence.towerPegs().isEmpty() && !check.task.to().equals(evidence.target()));
+                .thenComparing(check -> evidence.isPrinted() && !check.task.to().equals(evidence.target()))
+                .thenComparing(check -> check.supposition.spread());
     }
 
     public Roles roles() {
@@ -104,10 +108,10 @@ public final class FaultFinder {
                 .or(() -> check.misnamed().filter(found -> evidence.report().verdict() == Verdict.ILLEGAL));
     }
 
-    /** Whether the moves carry the tower to some peg. A run that was cut short may only have begun a larger one. */
+    /** Whether the moves carry the tower to some peg. A run that was cut short inside the recursion may only have begun a larger one. */
     private boolean isSound() {
         Ending ending = evidence.trace().ending();
         return evidence.report().verdict().compareTo(Verdict.WRONG_PEG) <= 0
-                && (ending.kind() == Ending.Kind.FINISHED || ending.lackedInput());
+                && (ending.kind() == Ending.Kind.FINISHED || ending.lackedInput() || hasReturned);
     }
 }

@@ -76,6 +76,7 @@ final class FaultWording {
             case WRONG_DISK -> Message.of("fault.disk", line);
             case TOO_EARLY -> Message.of("fault.early", line, disksOf(askedIn(pair, finding)));
             case TOO_LATE -> Message.of("fault.late", line, disksOf(askedIn(pair, finding)));
+            case BELOW_ZERO -> Message.of("fault.too-few", line);
             case EXTRA -> Message.of(pair.act().orElseThrow().isCall() ? "fault.extra-call" : "fault.extra-move", line);
             case MISSING -> {
                 Job needed = pair.needed().orElseThrow();
@@ -102,6 +103,7 @@ final class FaultWording {
                 Job needed = finding.pair().needed().orElseThrow();
                 yield Message.of("fault.why.size", disksOf(needed), Act.carried(askedIn(finding.pair(), finding)));
             }
+            case BELOW_ZERO -> Message.of("fault.why.below-zero", askedIn(finding.pair(), finding).disks());
             case WRONG_ARGUMENTS -> Message.of("fault.why.arguments");
             case WRONG_DISK -> Message.of("fault.why.disk", disksOf(finding.pair().needed().orElseThrow()), disksOf(askedIn(finding.pair(), finding)));
             case TOO_EARLY, TOO_LATE -> {

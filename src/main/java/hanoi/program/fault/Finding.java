@@ -23,6 +23,8 @@ record Finding(
     enum Kind {
         WRONG_PEGS,
         WRONG_SIZE,
+        /** A call for one disk asks for fewer than none. */
+        BELOW_ZERO,
         /** A call is not given a size and three different pegs. */
         WRONG_ARGUMENTS,
         /** A move has the right pegs, but names another disk. */

@@ -104,7 +104,7 @@ public record PegArguments(Function<Variable, String> label, List<String> labels
     /** By the names in the output, which may be a part of a label or the other way round, as with "Peg A" and "A". */
     private static Optional<List<Peg>> printedPegs(List<String> labels, Evidence evidence) {
         List<String> names = evidence.report().printed().pegNames();
-        if (names.size() != 3 || !evidence.towerPegs().isEmpty()) {
+        if (names.size() != 3 || !evidence.isPrinted()) {
             return Optional.empty();
         }
         return onlyOrder(order -> IntStream.range(0, 3).allMatch(i -> {

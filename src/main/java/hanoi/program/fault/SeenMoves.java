@@ -1,5 +1,7 @@
 package hanoi.program.fault;
 
+import hanoi.check.Report;
+import hanoi.check.Verdict;
 import hanoi.program.trace.TraceStep;
 import hanoi.program.trace.TraceWalk;
 import hanoi.program.trace.TracedCall;
@@ -19,7 +21,7 @@ final class SeenMoves {
         List<TraceStep> steps = TraceWalk.steps(outermost);
         int first = steps.isEmpty() ? 0 : steps.get(0).number();
         int last = steps.isEmpty() ? -1 : steps.get(steps.size() - 1).number();
-        for (MadeMove made : evidence.moves()) {
+        for (MadeMove made : mayBeMisread(evidence.report()) ? List.<MadeMove>of() : evidence.moves()) {
             made.step()
                     .map(TraceStep::number)
                     .filter(number -> first <= number && number <= last)
@@ -28,6 +30,13 @@ final class SeenMoves {
         lastRead = evidence.report().printed().isWhole()
                 ? Integer.MAX_VALUE
                 : byStep.keySet().stream().max(Integer::compare).orElse(-1);
+    }
+
+    /** The checker read to the end and still gave no verdict, and not merely for want of the pegs' order. */
+    private static boolean mayBeMisread(Report report) {
+        return report.verdict() == Verdict.UNREADABLE
+                && report.printed().isWhole()
+                && !report.message().key().equals("unread.orders");
     }
 
     boolean isEmpty() {

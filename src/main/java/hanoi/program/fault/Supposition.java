@@ -5,38 +5,67 @@ import hanoi.program.trace.TracedCall;
 import hanoi.program.trace.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A guess at which parameter of a recursive function is which. Parameters are given by their places.
  *
  * @param uncounted 1 if the size is the largest disk's number counted from 0, and otherwise 0
- * @param roles the source, the spare and the target
+ * @param spare empty if the function works that peg out for itself
  */
-record Supposition(Recursion function, int size, int uncounted, List<Integer> roles, PegArguments pegs) {
+record Supposition(
+        Recursion function, int size, int uncounted, int source, OptionalInt spare, int target, PegArguments pegs) {
     /** Any more are no function for this puzzle, and would have too many suppositions. */
     private static final int MAX_PARAMETERS = 9;
 
     /** All that fit the arguments of an outermost call. */
     static List<Supposition> allFor(Recursion function, TracedCall call, Evidence evidence) {
         List<Variable> arguments = call.arguments();
-        List<Supposition> all = new ArrayList<>();
-        for (List<Integer> places : triples(arguments.size() > MAX_PARAMETERS ? 0 : arguments.size())) {
-            List<PegArguments> ways = PegArguments.waysFor(places.stream().map(arguments::get).toList(), evidence);
-            for (int size = 0; size < arguments.size(); size++) {
-                if (places.contains(size) || arguments.get(size).number().isEmpty()) {
-                    continue;
-                }
-                for (int uncounted : countings(arguments.get(size).number().getAsInt(), evidence)) {
-                    for (List<Peg> order : PegArguments.ORDERS) {
-                        List<Integer> roles = order.stream().map(peg -> places.get(peg.index())).toList();
-                        for (PegArguments way : ways) {
-                            all.add(new Supposition(function, size, uncounted, roles, way));
-                        }
+        int count = arguments.size() > MAX_PARAMETERS ? 0 : arguments.size();
+        List<Supposition> withSpare = new ArrayList<>();
+        List<Supposition> withoutSpare = new ArrayList<>();
+        for (int source = 0; source < count; source++) {
+            for (int target = 0; target < count; target++) {
+                for (int spare = 0; spare < count; spare++) {
+                    List<Variable> values = List.of(arguments.get(source), arguments.get(spare), arguments.get(target));
+                    for (PegArguments way : PegArguments.waysFor(values, evidence)) {
+                        withSpare.addAll(withEachSize(function, call, source, OptionalInt.of(spare), target, way, evidence));
                     }
+                }
+                for (PegArguments way : waysForTwo(function, call, source, target, evidence)) {
+                    withoutSpare.addAll(withEachSize(function, call, source, OptionalInt.empty(), target, way, evidence));
+                }
+            }
+        }
+        boolean hasSpare = withSpare.stream().anyMatch(each -> each.pegs.isEvident()) || withoutSpare.stream().noneMatch(each -> each.pegs.isEvident());
+        return (hasSpare ? withSpare : withoutSpare).stream().filter(each -> each.jobOf(call).isPresent()).toList();
+    }
+
+    /** The third peg is the first other value that the call hands on in these two places. */
+    private static List<PegArguments> waysForTwo(Recursion function, TracedCall call, int source, int target, Evidence evidence) {
+        return call.callees()
+                .filter(callee -> function.includes(callee) && callee.arguments().size() == call.arguments().size())
+                .flatMap(callee -> Stream.of(source, target).map(callee.arguments()::get))
+                .map(third -> PegArguments.waysFor(List.of(call.arguments().get(source), third, call.arguments().get(target)), evidence))
+                .filter(ways -> !ways.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static List<Supposition> withEachSize(
+            Recursion function, TracedCall call, int source, OptionalInt spare, int target, PegArguments way, Evidence evidence) {
+        List<Supposition> all = new ArrayList<>();
+        for (int size = 0; size < call.arguments().size(); size++) {
+            OptionalInt number = call.arguments().get(size).number();
+            if (number.isPresent() && size != source && size != target && !spare.equals(OptionalInt.of(size))) {
+                for (int uncounted : countings(number.getAsInt(), evidence)) {
+                    all.add(new Supposition(function, size, uncounted, source, spare, target, way));
                 }
             }
         }
@@ -52,43 +81,26 @@ record Supposition(Recursion function, int size, int uncounted, List<Integer> ro
         return number > 1 || number == evidence.disks() ? List.of(0) : List.of();
     }
 
-    private static List<List<Integer>> triples(int count) {
-        List<List<Integer>> triples = new ArrayList<>();
-        for (int first = 0; first < count; first++) {
-            for (int second = first + 1; second < count; second++) {
-                for (int third = second + 1; third < count; third++) {
-                    triples.add(List.of(first, second, third));
-                }
-            }
-        }
-        return triples;
-    }
-
     /** What a call's arguments ask for, unless they are no size, source and target. */
     Optional<Job> askedBy(TracedCall call) {
-        if (call.arguments().size() != parameters().size()) {
+        if (call.arguments().size() != parameters().size() || call.arguments().get(size).number().isEmpty()) {
             return Optional.empty();
         }
-        return call.arguments().get(size).number().stream()
-                .boxed()
-                .findFirst()
-                .flatMap(disks -> peg(call, 0)
-                        .flatMap(from -> peg(call, 2).map(to -> new Job(true, disks + uncounted, from, to))));
+        int disks = call.arguments().get(size).number().getAsInt() + uncounted;
+        return peg(call, source).flatMap(from -> peg(call, target).map(to -> new Job(true, disks, from, to)));
     }
 
-    /** The same, if they name three different pegs. */
+    /** The same, if all its pegs are different. */
     Optional<Job> jobOf(TracedCall call) {
-        return askedBy(call)
-                .filter(job -> IntStream.range(0, 3)
-                                .boxed()
-                                .flatMap(role -> peg(call, role).stream())
-                                .distinct()
-                                .count()
-                        == 3);
+        return askedBy(call).filter(job -> pegPlaces().flatMap(place -> peg(call, place).stream()).distinct().count() == pegPlaces().count());
     }
 
-    private Optional<Peg> peg(TracedCall call, int role) {
-        return pegs.pegOf(call.arguments().get(roles.get(role)));
+    private Stream<Integer> pegPlaces() {
+        return spare.isPresent() ? Stream.of(source, spare.getAsInt(), target) : Stream.of(source, target);
+    }
+
+    private Optional<Peg> peg(TracedCall call, int place) {
+        return pegs.pegOf(call.arguments().get(place));
     }
 
     private List<Variable> parameters() {
@@ -99,8 +111,10 @@ record Supposition(Recursion function, int size, int uncounted, List<Integer> ro
         return parameters().get(size).name();
     }
 
+    /** Of the source, the spare and the target. The spare's is empty if it is no parameter. */
     private List<String> pegNames() {
-        return roles.stream().map(place -> parameters().get(place).name()).toList();
+        String spareName = spare.isPresent() ? parameters().get(spare.getAsInt()).name() : "";
+        return List.of(parameters().get(source).name(), spareName, parameters().get(target).name());
     }
 
     /** How many of the pegs' parameters are named for the role that they are given. */
@@ -109,6 +123,12 @@ record Supposition(Recursion function, int size, int uncounted, List<Integer> ro
         return IntStream.range(0, 3)
                 .filter(role -> RoleNames.usualPeg(names.get(role)).equals(Optional.of(new Peg(role))))
                 .count();
+    }
+
+    /** How far apart the pegs' parameters stand. They are usually side by side. */
+    int spread() {
+        IntSummaryStatistics places = pegPlaces().mapToInt(place -> place).summaryStatistics();
+        return places.getMax() - places.getMin();
     }
 
     Roles toRoles() {
