@@ -23,7 +23,7 @@ public final class PastedSource {
             + "|\\b(?:static|public|private)\\s[^;(){}]{1,200}\\([^;(){}]*+\\)[\\w\\s,]{0,200}\\{"
             + "|\\bvoid\\s+main\\s*\\(\\s*(?:String|\\))|\\bSystem\\.out\\.print\\w*\\s*\\(");
     private static final Pattern PYTHON = Pattern.compile("(?mU)^[ \t]*+(?:def[ \t]+\\w+[ \t]*[(（]|print[ \t]*[(\"]"
-            + "|(?:for .+ in |while |if ).*:[ \t]*print\\b|\\w+[ \t]*=[ \t]*lambda\\b"
+            + "|(?:for|while|if) .{1,200}:[ \t]*print\\b|\\w+[ \t]*=[ \t]*lambda\\b"
             + "|(?:from [\\w.]+ )?import [\\w.*]+[ \t]*(?:$|[,;]|as )|sys\\.stdout\\.write\\()|[\\[;=][ \t]*print\\(");
 
     /** A line at the margin that no statement begins like, such as {@code Move disk 1}, {@code A -> C} or {@code (1, 3)}. */

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 public final class SourceText {
     public static final int MAX_KIBIBYTES = 256;
 
-    private static final String ONE_LINE_STRINGS = "\"(?:[^\"\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)*+'";
+    private static final String ONE_LINE_STRINGS = "\"(?:[^\"\\\\\n]|\\\\.)*+\"?|'(?:[^'\\\\\n]|\\\\.)*+'?";
     private static final Pattern JAVA_WORDING =
             Pattern.compile("(?s)//[^\n]*|/\\*.*?(?:\\*/|\\z)|\"\"\".*?\"\"\"|" + ONE_LINE_STRINGS);
     private static final Pattern PYTHON_WORDING =
