@@ -27,9 +27,8 @@ public record CheckedProgram(
         boolean isRecursive,
         Roles roles,
         Optional<Fault> fault) {
-    /** What the marks say of a program that nobody has run. */
-    public static CheckedProgram notRun(StudentProgram program, Assignment assignment) {
-        Message reason = Message.of("unread.not-run");
+    /** What the marks say of a program that has not been run. */
+    public static CheckedProgram notRun(StudentProgram program, Assignment assignment, Message reason) {
         Ending ending = new Ending(Ending.Kind.NOT_RUN, reason, Optional.empty(), false);
         Trace trace = new Trace(Optional.empty(), "", List.of(), Optional.empty(), true, List.of(), ending);
         Report report = Report.unreadable(reason, Message.of("reading.nothing"), assignment.setupFor(assignment.typeOrDefault().defaultSizes()));

@@ -1,5 +1,7 @@
 package hanoi.program;
 
+import hanoi.support.BadInputException;
+import hanoi.support.UnexpectedFailure;
 import hanoi.check.Assignment;
 import hanoi.check.submission.Submission;
 import hanoi.program.run.ProgramRunner;
@@ -47,8 +49,7 @@ public final class ProgramPool implements AutoCloseable {
                 row,
                 CompletableFuture.supplyAsync(
                         () -> {
-                            Trace trace = ProgramRunner.run(program, assignment, options, pulse);
-                            CheckedProgram result = ProgramChecker.check(program, trace, assignment);
+                            CheckedProgram result = runAndJudge(program, assignment, options, pulse);
                             pool.done.incrementAndGet();
                             pulse.report(1);
                             return result;
@@ -56,6 +57,19 @@ public final class ProgramPool implements AutoCloseable {
                         pool.threads)));
         Runtime.getRuntime().addShutdownHook(pool.onExit);
         return pool;
+    }
+
+    /** If Hanoi itself fails on one program, that row says so, and the rest of the class is still marked. */
+    private static CheckedProgram runAndJudge(
+            StudentProgram program, Assignment assignment, RunOptions options, ProgressListener progress) {
+        try {
+            Trace trace = ProgramRunner.run(program, assignment, options, progress);
+            return ProgramChecker.check(program, trace, assignment);
+        } catch (CancellationException | BadInputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            return CheckedProgram.notRun(program, assignment, UnexpectedFailure.describe(e));
+        }
     }
 
     /** Waits for the result of {@code row}, if that is a program. The pool then forgets it, since traces are large. */

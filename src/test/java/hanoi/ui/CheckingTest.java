@@ -233,6 +233,29 @@ class CheckingTest extends WindowFixture {
     }
 
     @Test
+    void aClassOfProgramsRunsOnlyByItsButton() throws IOException {
+        Path handedIn = Files.createDirectory(folder.resolve(HANDED_IN));
+        Path runs = Files.writeString(folder.resolve("runs"), "");
+        Files.writeString(
+                handedIn.resolve("li.py"),
+                "with open(r'" + runs + "', 'a') as f: f.write('x')\nprint( + SOLVED + )");
+        clickOn("#open-folder");
+        awaitVerdict("1 PROGRAM, NOT RUN");
+        assertThat(textOf("#run-all-rights")).isEqualTo("It runs on this computer, with your own rights.");
+        clickOn("#save-marks");
+        until(() -> textOf("#notice").contains("marks.csv"));
+        assertThat(Files.readString(folder.resolve("marks.csv"))).contains("has not been run");
+        assertThat(runs).isEmptyFile();
+        clickOn("#run-all");
+        awaitVerdict("1 OF 1 REACH THE GOAL");
+        assertThat(panel()).contains("Not recursive");
+        clickOn("#save-feedback");
+        until(() -> textOf("#notice").contains("1 report"));
+        assertThat(Files.readString(handedIn.resolve("li.py.feedback.txt"))).startsWith("li.py\n\nshortest");
+        assertThat(runs).hasContent("x");
+    }
+
+    @Test
     void aFaultyTextIsExportedAsAGifWithItsPanel() {
         paste("disk 2: A -> C\ndisk 1: A -> B\ndisk 2: C -> B\n");
         awaitVerdict("Illegal move");

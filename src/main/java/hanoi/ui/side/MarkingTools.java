@@ -96,7 +96,7 @@ final class MarkingTools extends VBox {
         Map<Submission, CheckedProgram> results = new HashMap<>();
         for (Submission row : list.submissions()) {
             list.programOf(row)
-                    .map(program -> list.resultOf(row).orElseGet(() -> CheckedProgram.notRun(program, mode.assignment())))
+                    .map(program -> list.resultOf(row).orElseGet(() -> CheckedProgram.notRun(program, mode.assignment(), Message.of("unread.not-run"))))
                     .ifPresent(result -> results.put(row.shortened(), result));
         }
         return new Marking(
