@@ -1,11 +1,5 @@
 package hanoi.cli;
 
-import hanoi.options.RunningOptions;
-import hanoi.program.ProgramPool;
-import hanoi.program.run.RunOptions;
-import hanoi.program.source.Roster;
-import java.util.Map;
-import java.util.concurrent.CancellationException;
 import hanoi.check.Assignment;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
@@ -15,6 +9,10 @@ import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
 import hanoi.options.PegOption;
 import hanoi.options.ReadingOptions;
+import hanoi.options.RunningOptions;
+import hanoi.program.ProgramPool;
+import hanoi.program.run.RunOptions;
+import hanoi.program.source.Roster;
 import hanoi.solver.PuzzleOptions;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
@@ -27,7 +25,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -100,10 +100,15 @@ final class CheckCommand implements CliCommand {
                 : new Roster(submissions, Map.of());
         MarksFormat format = format(paths, marksFile);
         int passed;
-        try (ProgressLine progress = new ProgressLine(terminal, roster.programs().size(), runs && ProgressLine.errorsGoToTerminal());
+        try (ProgressLine progress = new ProgressLine(
+                        terminal, roster.programs().size(), runs && ProgressLine.errorsGoToTerminal());
                 ProgramPool pool = ProgramPool.start(roster.programs(), assignment, runOptions, progress)) {
             Marking marking = new Marking(
-                    roster.rows(), assignment, messages, terminal.in(), runs ? Optional.of(pool::take) : Optional.empty());
+                    roster.rows(),
+                    assignment,
+                    messages,
+                    terminal.in(),
+                    runs ? Optional.of(pool::take) : Optional.empty());
             Writer out = progress.above(format.isForMachines() ? terminal.forMachines() : terminal.forPeople());
             passed = marksFile.isPresent()
                     ? marking.save(format, marksFile.get(), feedbackFolder, ProgressListener.NONE)
@@ -115,7 +120,8 @@ final class CheckCommand implements CliCommand {
         }
         if (marksFile.isPresent()) {
             terminal.print(List.of(
-                    terminal.messages().get("results.tally", passed, roster.rows().size()),
+                    terminal.messages()
+                            .get("results.tally", passed, roster.rows().size()),
                     marksFile.get().toString()));
         }
         failed = passed < roster.rows().size();

@@ -1,13 +1,13 @@
 package hanoi.program;
 
 import hanoi.check.Assignment;
-import hanoi.program.trace.Ending;
-import hanoi.support.Message;
 import hanoi.check.Report;
 import hanoi.program.fault.Fault;
 import hanoi.program.fault.Roles;
+import hanoi.program.trace.Ending;
 import hanoi.program.trace.StudentProgram;
 import hanoi.program.trace.Trace;
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,7 +31,10 @@ public record CheckedProgram(
     public static CheckedProgram notRun(StudentProgram program, Assignment assignment, Message reason) {
         Ending ending = new Ending(Ending.Kind.NOT_RUN, reason, Optional.empty(), false);
         Trace trace = new Trace(Optional.empty(), "", List.of(), Optional.empty(), true, List.of(), ending);
-        Report report = Report.unreadable(reason, Message.of("reading.nothing"), assignment.setupFor(assignment.typeOrDefault().defaultSizes()));
+        Report report = Report.unreadable(
+                reason,
+                Message.of("reading.nothing"),
+                assignment.setupFor(assignment.typeOrDefault().defaultSizes()));
         return new CheckedProgram(program, trace, report, List.of(), false, Roles.UNKNOWN, Optional.empty());
     }
 }

@@ -1,14 +1,14 @@
 package hanoi.program;
 
-import hanoi.support.BadInputException;
-import hanoi.support.UnexpectedFailure;
 import hanoi.check.Assignment;
 import hanoi.check.submission.Submission;
 import hanoi.program.run.ProgramRunner;
 import hanoi.program.run.RunOptions;
 import hanoi.program.trace.StudentProgram;
 import hanoi.program.trace.Trace;
+import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
+import hanoi.support.UnexpectedFailure;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -43,7 +43,10 @@ public record ProgramRemarks(CheckedProgram checked) {
         return Optional.of(Message.of("results.not-recursive")).filter(note -> isPlainlyNotRecursive());
     }
 
+    /** Not every headline has the line's number, so that comes first. */
     public List<Message> all() {
-        return Stream.concat(fault().stream(), recursion().stream()).toList();
+        Optional<Message> blame = checked.fault()
+                .map(fault -> Message.of("results.fault.row", fault.line().number(), fault().orElseThrow()));
+        return Stream.concat(blame.stream(), recursion().stream()).toList();
     }
 }

@@ -56,7 +56,10 @@ class CheckRunTest {
 
     @Test
     void theJsonDescribesTheProgram() {
-        List<String> rows = Outcome.of("check --run --json", folder.toString()).out().lines().toList();
+        List<String> rows = Outcome.of("check --run --json", folder.toString())
+                .out()
+                .lines()
+                .toList();
         assertThat(rows.get(1))
                 .contains("\"program\":{\"language\":\"python\",\"ended\":\"finished\",\"recursive\":true,"
                         + "\"fault\":{\"line\":5,\"call\":\"run(n=3, a='A', b='B', c='C')\",\"message\":\"Line 5");
@@ -66,8 +69,9 @@ class CheckRunTest {
 
     @Test
     void theTableNamesTheLineAndTheFeedbackQuotesIt() throws IOException {
-        String table = Outcome.of("check --run --feedback", elsewhere.toString(), folder.toString()).out();
-        assertThat(table).contains("Line 5", "3 of 4 reached").containsOnlyOnce("not recursive");
+        String table = Outcome.of("check --run --feedback", elsewhere.toString(), folder.toString())
+                .out();
+        assertThat(table).contains("Faulty line: 5.", "3 of 4 reached").containsOnlyOnce("not recursive");
         assertThat(Files.readString(elsewhere.resolve("b.py.feedback.txt")))
                 .contains("5 | run(n - 1, a, b, c)  # ?[2J", "In the call run(n=3, a='A', b='B', c='C'):")
                 .containsPattern("5 +disks 1-2 from A to B +disks 1-2 from A to C +wrong");
@@ -76,7 +80,8 @@ class CheckRunTest {
 
     @Test
     void theInputReachesTheProgram() {
-        assertThat(Outcome.of("check --run --input 4", folder.resolve("a.py").toString()).out())
+        assertThat(Outcome.of("check --run --input 4", folder.resolve("a.py").toString())
+                        .out())
                 .startsWith("shortest: Reaches the goal in 15 moves");
     }
 
@@ -107,7 +112,12 @@ class CheckRunTest {
     private static String screen(boolean isSeen) throws IOException {
         ByteArrayOutputStream screen = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
-                InputStream.nullInputStream(), screen, UTF_8, new PrintStream(screen, true, UTF_8), UTF_8, Language.ENGLISH);
+                InputStream.nullInputStream(),
+                screen,
+                UTF_8,
+                new PrintStream(screen, true, UTF_8),
+                UTF_8,
+                Language.ENGLISH);
         try (ProgressLine line = new ProgressLine(terminal, 4, isSeen)) {
             line.report(0.25);
             line.above(terminal.forPeople()).append("row\n").flush();

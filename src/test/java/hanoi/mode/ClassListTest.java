@@ -25,7 +25,9 @@ class ClassListTest {
     @BeforeEach
     void handIn(@TempDir Path folder, @TempDir Path elsewhere) throws IOException {
         runs = Files.writeString(elsewhere.resolve("runs"), "");
-        Files.writeString(folder.resolve("a.py"), "with open(r'" + runs + "', 'a') as f: f.write('x')\nprint('A -> B\\nA -> C\\nB -> C')");
+        Files.writeString(
+                folder.resolve("a.py"),
+                "with open(r'" + runs + "', 'a') as f: f.write('x')\nprint('A -> B\\nA -> C\\nB -> C')");
         Files.writeString(folder.resolve("b.txt"), "A -> B\nA -> C\nB -> C\n");
         list.open(List.of(folder), Assignment.OPEN);
     }

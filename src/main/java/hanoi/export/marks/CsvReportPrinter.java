@@ -1,8 +1,8 @@
 package hanoi.export.marks;
 
+import hanoi.check.Report;
 import hanoi.program.CheckedProgram;
 import hanoi.program.ProgramRemarks;
-import hanoi.check.Report;
 import hanoi.solver.listing.Notation;
 import hanoi.text.CsvCell;
 import hanoi.text.Language;
@@ -21,7 +21,8 @@ final class CsvReportPrinter implements ReportPrinter {
         this.withPrograms = withPrograms;
         this.out = out;
         // Without a byte order mark, Excel reads UTF-8 in the system's code page.
-        out.write("\uFEFFfile,verdict,moves,line,message,reading,notes" + (withPrograms ? ",source_line,recursive\n" : "\n"));
+        out.write("\uFEFFfile,verdict,moves,line,message,reading,notes"
+                + (withPrograms ? ",source_line,recursive\n" : "\n"));
     }
 
     @Override
@@ -43,7 +44,13 @@ final class CsvReportPrinter implements ReportPrinter {
 
     private static Stream<String> programCells(MarkedRow row) {
         return Stream.of(
-                row.program().flatMap(CheckedProgram::fault).map(fault -> Integer.toString(fault.line().number())).orElse(""),
-                row.remarks().filter(ProgramRemarks::wasRun).map(remarks -> Boolean.toString(remarks.checked().isRecursive())).orElse(""));
+                row.program()
+                        .flatMap(CheckedProgram::fault)
+                        .map(fault -> Integer.toString(fault.line().number()))
+                        .orElse(""),
+                row.remarks()
+                        .filter(ProgramRemarks::wasRun)
+                        .map(remarks -> Boolean.toString(remarks.checked().isRecursive()))
+                        .orElse(""));
     }
 }

@@ -34,7 +34,11 @@ record FullReportPrinter(Writer out, Language language) implements ReportPrinter
         AsciiTowers towers = new AsciiTowers(report.setup().puzzle(), notation.pegs());
         if (report.mistake().isPresent()) {
             Report.Mistake mistake = report.mistake().get();
-            lines.addAll(List.of("", messages.get(row.program().isPresent() ? "results.before.printed" : "results.before", mistake.line())));
+            // A program's line would be taken for a line of its source.
+            Message before = row.program().isPresent()
+                    ? Message.of("results.before.move", mistake.after() + 1)
+                    : Message.of("results.before", mistake.line());
+            lines.addAll(List.of("", messages.get(before)));
             lines.addAll(towers.draw(
                     report.moves().at(BigInteger.valueOf(mistake.after())).position()));
         } else if (report.verdict() != Verdict.UNREADABLE) {

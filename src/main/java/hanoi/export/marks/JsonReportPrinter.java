@@ -1,11 +1,11 @@
 package hanoi.export.marks;
 
-import hanoi.program.CheckedProgram;
-import hanoi.program.ProgramRemarks;
-import hanoi.program.fault.Fault;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.check.Report;
+import hanoi.program.CheckedProgram;
+import hanoi.program.ProgramRemarks;
+import hanoi.program.fault.Fault;
 import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.text.Language;

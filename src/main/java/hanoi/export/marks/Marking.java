@@ -1,13 +1,12 @@
 package hanoi.export.marks;
 
-import hanoi.program.CheckedProgram;
-import java.util.function.Function;
 import hanoi.check.Assignment;
 import hanoi.check.Checker;
 import hanoi.check.Report;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionReader;
 import hanoi.export.AtomicFiles;
+import hanoi.program.CheckedProgram;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.ProgressListener;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /**
  * Checks each of a class's submissions, and writes its result at once, so that no report has to be kept.
@@ -30,7 +30,11 @@ import java.util.concurrent.atomic.AtomicInteger;
  * @param programs gives the result of each row that is a program; empty if sources are read like any text
  */
 public record Marking(
-        List<Submission> submissions, Assignment assignment, Messages messages, InputStream standardInput, Optional<Function<Submission, Optional<CheckedProgram>>> programs) {
+        List<Submission> submissions,
+        Assignment assignment,
+        Messages messages,
+        InputStream standardInput,
+        Optional<Function<Submission, Optional<CheckedProgram>>> programs) {
     public static final String STANDARD_INPUT = "-";
 
     /** Writes the marks to {@code out}, and each full report into {@code feedback}. Returns how many passed. */

@@ -28,7 +28,8 @@ public enum MarksFormat {
         return this == CSV || this == JSON;
     }
 
-    ReportPrinter printer(Writer out, Language language, List<Submission> submissions, boolean withPrograms) throws IOException {
+    ReportPrinter printer(Writer out, Language language, List<Submission> submissions, boolean withPrograms)
+            throws IOException {
         return switch (this) {
             case FULL -> new FullReportPrinter(out, language);
             case TABLE -> new TableReportPrinter(out, language, submissions);

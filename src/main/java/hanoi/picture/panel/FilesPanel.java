@@ -1,10 +1,5 @@
 package hanoi.picture.panel;
 
-import hanoi.program.CheckedProgram;
-import hanoi.program.ProgramRemarks;
-import hanoi.support.Message;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import hanoi.check.Verdict;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.UniqueNames;
@@ -16,9 +11,14 @@ import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Shape;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
+import hanoi.program.CheckedProgram;
+import hanoi.program.ProgramRemarks;
+import hanoi.support.Message;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lists each file of a folder with its verdict. Clicking a file opens it on the board. */
 public final class FilesPanel extends Panel {
@@ -88,26 +88,38 @@ public final class FilesPanel extends Panel {
                 verdict.map(given -> picture.verdictColour(given.passes())).orElse(picture.palette.muted()));
         TextStyle plain = picture.style(Typeface.REGULAR, 15, picture.palette.text());
         double left = row.x() + 34 * unit;
-        picture.text(plain.clip(UniqueNames.printable(entry.shortName()), row.width() - bold.width(word) - 52 * unit), left, y, plain);
+        picture.text(
+                plain.clip(UniqueNames.printable(entry.shortName()), row.width() - bold.width(word) - 52 * unit),
+                left,
+                y,
+                plain);
         verdict.ifPresent(given -> picture.verdictIcon(new Point(row.x() + 18 * unit, y), 8.5 * unit, given.passes()));
         if (!word.isEmpty()) {
             picture.text(word, new Point(row.right() - 8 * unit, y), Shape.Align.RIGHT, bold);
         }
         if (classList.hasPrograms()) {
             Optional<ProgramRemarks> remarks = classList.resultOf(entry).map(ProgramRemarks::new);
-            boolean standsOut = remarks.filter(ProgramRemarks::isPlainlyNotRecursive).isPresent();
+            boolean standsOut =
+                    remarks.filter(ProgramRemarks::isPlainlyNotRecursive).isPresent();
             TextStyle small = standsOut
                     ? picture.style(Typeface.BOLD, 13, picture.palette.text())
                     : picture.style(Typeface.REGULAR, 13, picture.palette.muted());
-            String remark = remarks.map(FilesPanel::remarksOn).orElseGet(() -> kindOf(classList, entry))
+            String remark = remarks.map(FilesPanel::remarksOn)
+                    .orElseGet(() -> kindOf(classList, entry))
                     .map(picture.messages::capitalised)
                     .collect(Collectors.joining(" · "));
-            picture.text(small.clip(UniqueNames.printable(remark), row.width() - 42 * unit), left, y + (REMARK_HEIGHT + 2) * unit, small);
+            picture.text(
+                    small.clip(UniqueNames.printable(remark), row.width() - 42 * unit),
+                    left,
+                    y + (REMARK_HEIGHT + 2) * unit,
+                    small);
         }
     }
 
     private static Stream<Message> kindOf(ClassList classList, Submission entry) {
-        return classList.programOf(entry).map(program -> program.language().label())
+        return classList
+                .programOf(entry)
+                .map(program -> program.language().label())
                 .or(() -> classList.markOf(entry).map(ClassList.Mark::message))
                 .stream();
     }
@@ -116,9 +128,12 @@ public final class FilesPanel extends Panel {
     private static Stream<Message> remarksOn(ProgramRemarks remarks) {
         CheckedProgram checked = remarks.checked();
         Stream.Builder<Message> parts = Stream.builder();
-        checked.fault().ifPresent(fault -> parts.add(remarks.faultyFile()
-                .map(file -> Message.of("check-mode.faulty-line.in", fault.line().number(), file))
-                .orElse(Message.of("check-mode.faulty-line", fault.line().number()))));
+        checked.fault()
+                .ifPresent(fault -> parts.add(remarks.faultyFile()
+                        .map(file -> Message.of(
+                                "check-mode.faulty-line.in", fault.line().number(), file))
+                        .orElse(Message.of(
+                                "check-mode.faulty-line", fault.line().number()))));
         if (checked.isRecursive() || remarks.isPlainlyNotRecursive()) {
             parts.add(Message.of(checked.isRecursive() ? "check-mode.recursive" : "check-mode.not-recursive"));
         }

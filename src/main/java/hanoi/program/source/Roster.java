@@ -1,6 +1,5 @@
 package hanoi.program.source;
 
-import java.util.LinkedHashSet;
 import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionReader;
 import hanoi.program.source.SourceFolders.Folder;
@@ -16,6 +15,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -67,10 +67,8 @@ record SourceNames(
                 }
             }
         }
-        List<String> javaPackage = all(PACKAGE, code)
-                .limit(1)
-                .flatMap(name -> all(WORD, name))
-                .toList();
+        List<String> javaPackage =
+                all(PACKAGE, code).limit(1).flatMap(name -> all(WORD, name)).toList();
         return new SourceNames(
                 offers,
                 needs,

@@ -1,27 +1,27 @@
 package hanoi.ui.side;
 
-import hanoi.mode.checking.ClassList;
-import hanoi.program.CheckedProgram;
-import hanoi.program.run.RunOptions;
-import java.util.HashMap;
-import java.util.Map;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
 import hanoi.check.submission.Submission;
 import hanoi.export.marks.Marking;
 import hanoi.export.marks.MarksFormat;
 import hanoi.mode.CheckMode;
 import hanoi.mode.ModeId;
+import hanoi.mode.checking.ClassList;
+import hanoi.program.CheckedProgram;
+import hanoi.program.run.RunOptions;
 import hanoi.support.Message;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.dialogs.Saving;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** The buttons above a class's list of files, which run its programs, and save its marks and each student's report. */
 final class MarkingTools extends VBox {
@@ -33,8 +33,12 @@ final class MarkingTools extends VBox {
         this.saving = saving;
         this.mode = mode;
         this.controls = controls;
-        getChildren().addAll(runRow(), row(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK)));
-        controls.on(Action.RUN_ALL, ModeId.CHECK, () -> mode.classList().runPrograms(mode.assignment(), RunOptions.USUAL));
+        getChildren()
+                .addAll(
+                        runRow(),
+                        row(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK)));
+        controls.on(
+                Action.RUN_ALL, ModeId.CHECK, () -> mode.classList().runPrograms(mode.assignment(), RunOptions.USUAL));
         controls.on(
                 Action.SAVE_MARKS,
                 ModeId.CHECK,
@@ -45,7 +49,7 @@ final class MarkingTools extends VBox {
                 () -> saving.files().folder().ifPresent(this::saveFeedback));
     }
 
-    /** It is there while some program has no verdict. */
+    /** It is there while some program has no verdict, and none is running. */
     private HBox runRow() {
         Button run = controls.button(Action.RUN_ALL);
         Label rights = new Label();
@@ -57,9 +61,8 @@ final class MarkingTools extends VBox {
             if (!controls.isTicking()) {
                 int waiting = mode.classList().notRun().size();
                 run.setText(controls.messages().get("check-mode.run-all", waiting));
-                run.setDisable(!mode.classList().canRun());
                 rights.setText(controls.messages().get("check-mode.run-all.rights", waiting));
-                Controls.setShown(row, waiting > 0);
+                Controls.setShown(row, mode.classList().canRun());
             }
         };
         controls.onChange(refresh);
@@ -96,7 +99,9 @@ final class MarkingTools extends VBox {
         Map<Submission, CheckedProgram> results = new HashMap<>();
         for (Submission row : list.submissions()) {
             list.programOf(row)
-                    .map(program -> list.resultOf(row).orElseGet(() -> CheckedProgram.notRun(program, mode.assignment(), Message.of("unread.not-run"))))
+                    .map(program -> list.resultOf(row)
+                            .orElseGet(() ->
+                                    CheckedProgram.notRun(program, mode.assignment(), Message.of("unread.not-run"))))
                     .ifPresent(result -> results.put(row.shortened(), result));
         }
         return new Marking(

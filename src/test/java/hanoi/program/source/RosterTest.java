@@ -29,17 +29,29 @@ class RosterTest {
 
     @Test
     void aFolderOfJavaFilesIsOneProgram() throws IOException {
-        assertThat(rows("li/Main.java", MAIN, "li/Tower.java", TOWER, "li/ATest.java", "class ATest { Main m; }", "wu/Main.java", MAIN))
+        assertThat(rows(
+                        "li/Main.java",
+                        MAIN,
+                        "li/Tower.java",
+                        TOWER,
+                        "li/ATest.java",
+                        "class ATest { Main m; }",
+                        "wu/Main.java",
+                        MAIN))
                 .containsExactly("li/Main.java [Main.java, Tower.java] note.unused", "wu/Main.java [Main.java]");
     }
 
     @Test
     void packagesAreOneProgram() throws IOException {
         assertThat(rows(
-                        "li/src/app/Main.java", "package app; import app.model.*; " + MAIN,
-                        "li/src/app/model/Tower.java", "package app.model; " + TOWER,
-                        "li/src/module-info.java", "module app {}",
-                        "li/bin/app/Main.class", ""))
+                        "li/src/app/Main.java",
+                        "package app; import app.model.*; " + MAIN,
+                        "li/src/app/model/Tower.java",
+                        "package app.model; " + TOWER,
+                        "li/src/module-info.java",
+                        "module app {}",
+                        "li/bin/app/Main.class",
+                        ""))
                 .containsExactly("li/src/app/Main.java [Main.java, Tower.java]");
     }
 
@@ -113,7 +125,8 @@ class RosterTest {
     private static String describe(Submission row, Roster roster) {
         return row.shortName().replace(File.separatorChar, '/')
                 + Optional.ofNullable(roster.programs().get(row))
-                        .map(program -> " " + program.files().stream().map(SourceFile::name).toList())
+                        .map(program -> " "
+                                + program.files().stream().map(SourceFile::name).toList())
                         .orElse("")
                 + row.problem().or(row::warning).map(note -> " " + note.key()).orElse("");
     }
