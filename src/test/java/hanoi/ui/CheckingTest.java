@@ -237,7 +237,8 @@ class CheckingTest extends WindowFixture {
         Path handedIn = Files.createDirectory(folder.resolve(HANDED_IN));
         Path runs = Files.writeString(folder.resolve("runs"), "");
         Files.writeString(
-                handedIn.resolve("li.py"), "with open(r'" + runs + "', 'a') as f: f.write('x')\nprint( + SOLVED + )");
+                handedIn.resolve("li.py"),
+                "with open(r'" + runs + "', 'a') as f: f.write('x')\nprint('''" + SOLVED + "''')");
         clickOn("#open-folder");
         awaitVerdict("1 PROGRAM, NOT RUN");
         assertThat(textOf("#run-all-rights")).isEqualTo("It runs on this computer, with your own rights.");
