@@ -36,8 +36,12 @@ private final CheckMode mode;
         this.saving = saving;
         this.mode = mode;
         this.controls = controls;
-        getChildren().addAll(runRow(), row(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK)));
-        controls.on(Action.RUN_ALL, MODES, () -> mode.classList().runPrograms(mode.assignment(), RunOptions.USUAL));
+        getChildren()
+                .addAll(
+                        runRow(),
+                        row(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK)));
+        controls.on(
+                Action.RUN_ALL, MODES, () -> mode.classList().runPrograms(mode.assignment(), RunOptions.USUAL));
         controls.on(
                 Action.SAVE_MARKS,
                 MODES,
@@ -48,7 +52,7 @@ private final CheckMode mode;
                 () -> saving.files().folder().ifPresent(this::saveFeedback));
     }
 
-    /** It is there while some program has no verdict. */
+    /** It is there while some program has no verdict, and none is running. */
     private HBox runRow() {
         Button run = controls.button(Action.RUN_ALL);
         Label rights = new Label();
@@ -60,9 +64,8 @@ private final CheckMode mode;
             if (!controls.isTicking()) {
                 int waiting = mode.classList().notRun().size();
                 run.setText(controls.messages().get("check-mode.run-all", waiting));
-                run.setDisable(!mode.classList().canRun());
                 rights.setText(controls.messages().get("check-mode.run-all.rights", waiting));
-                Controls.setShown(row, waiting > 0);
+                Controls.setShown(row, mode.classList().canRun());
             }
         };
         controls.onChange(refresh);
@@ -99,7 +102,9 @@ private final CheckMode mode;
         Map<Submission, CheckedProgram> results = new HashMap<>();
         for (Submission row : list.submissions()) {
             list.programOf(row)
-                    .map(program -> list.resultOf(row).orElseGet(() -> CheckedProgram.notRun(program, mode.assignment())))
+                    .map(program -> list.resultOf(row)
+                            .orElseGet(() ->
+                                    CheckedProgram.notRun(program, mode.assignment(), Message.of("unread.not-run"))))
                     .ifPresent(result -> results.put(row.shortened(), result));
         }
         return new Marking(
