@@ -26,8 +26,8 @@ public final class Benchmarks {
                 case "launch" -> new LaunchBenchmark(folder).run();
                 case "frames", "memory" -> runWindowBenchmark(folder, name);
                 default ->
-                    throw new IllegalArgumentException(
-                            name + " is not one of seek, solve, check, route, export, programs, launch, frames, memory");
+                    throw new IllegalArgumentException(name
+                            + " is not one of seek, solve, check, route, export, programs, launch, frames, memory");
             }
         }
     }

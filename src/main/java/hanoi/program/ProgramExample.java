@@ -2,7 +2,7 @@ package hanoi.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.program.run.Recording;
+import hanoi.program.run.RecordedRun;
 import hanoi.program.trace.SourceFile;
 import hanoi.program.trace.StudentProgram;
 import hanoi.program.trace.Trace;
@@ -44,7 +44,7 @@ public enum ProgramExample {
 
     /** The trace of its run for the classic puzzle of three disks. */
     public Trace trace() {
-        return new Recording(read(id() + ".trace"), read(id() + ".output")).trace(program());
+        return new RecordedRun(read(id() + ".trace"), read(id() + ".output")).trace(program());
     }
 
     private static byte[] read(String name) {

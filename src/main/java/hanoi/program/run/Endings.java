@@ -1,6 +1,6 @@
 package hanoi.program.run;
 
-import hanoi.program.run.Recording.Stop;
+import hanoi.program.run.RecordedRun.Stop;
 import hanoi.program.run.TraceEvents.End;
 import hanoi.program.trace.Ending;
 import hanoi.program.trace.Ending.Kind;

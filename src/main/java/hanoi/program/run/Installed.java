@@ -8,12 +8,12 @@ import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -39,7 +39,7 @@ final class Installed {
             "/Library/Developer/CommandLineTools/usr/bin",
             "/Applications/Xcode.app/Contents/Developer/usr/bin");
 
-    private static final Map<String, Tracer> FOUND = new ConcurrentHashMap<>();
+    private static final Map<String, Tracer> FOUND = new HashMap<>();
 
     private Installed() {}
 
@@ -63,9 +63,10 @@ final class Installed {
                         .map(Tracer.Java::new));
     }
 
-    private static Optional<Tracer> remembered(String key, Supplier<Optional<Tracer>> search) {
-        return Optional.ofNullable(
-                FOUND.computeIfAbsent(key, missing -> search.get().orElse(null)));
+    private static synchronized Optional<Tracer> remembered(String key, Supplier<Optional<Tracer>> search) {
+        Optional<Tracer> tracer = Optional.ofNullable(FOUND.get(key)).or(search);
+        tracer.ifPresent(found -> FOUND.put(key, found));
+        return tracer;
     }
 
     /** A path with spaces needs no quotes. */

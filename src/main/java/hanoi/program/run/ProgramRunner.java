@@ -24,12 +24,17 @@ public final class ProgramRunner {
      *
      * @throws hanoi.support.BadInputException if a quote in the options is not closed
      */
-    public static Trace run(StudentProgram program, Assignment assignment, RunOptions options, ProgressListener progress) {
+    public static Trace run(
+            StudentProgram program, Assignment assignment, RunOptions options, ProgressListener progress) {
         return run(program, assignment, options, progress, Limits.USUAL);
     }
 
     static Trace run(
-            StudentProgram program, Assignment assignment, RunOptions options, ProgressListener progress, Limits limits) {
+            StudentProgram program,
+            Assignment assignment,
+            RunOptions options,
+            ProgressListener progress,
+            Limits limits) {
         progress.report(0);
         List<String> arguments = ShellWords.split(options.arguments());
         Optional<Tracer> tracer = tracerFor(program, options);

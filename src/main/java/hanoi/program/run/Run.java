@@ -1,6 +1,6 @@
 package hanoi.program.run;
 
-import hanoi.program.run.Recording.Stop;
+import hanoi.program.run.RecordedRun.Stop;
 import hanoi.program.trace.StudentProgram;
 import hanoi.support.ProgressListener;
 import java.io.IOException;
@@ -40,7 +40,7 @@ final class Run implements AutoCloseable {
         this.limits = limits;
     }
 
-    Recording record(
+    RecordedRun record(
             Tracer tracer, StudentProgram program, String input, List<String> arguments, ProgressListener progress)
             throws IOException, InterruptedException {
         RunFolder files;
@@ -83,7 +83,8 @@ final class Run implements AutoCloseable {
                 hasStarted = true;
                 since = System.nanoTime();
             }
-            double used = (double) (System.nanoTime() - since) / (hasStarted ? limits.time() : TIME_TO_COMPILE).toNanos();
+            double used =
+                    (double) (System.nanoTime() - since) / (hasStarted ? limits.time() : TIME_TO_COMPILE).toNanos();
             if (used >= 1) {
                 return Stop.TIME;
             }

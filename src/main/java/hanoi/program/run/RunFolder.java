@@ -86,8 +86,8 @@ final class RunFolder {
         }
     }
 
-    Recording recording(Recording.Stop stop, Limits limits) throws IOException {
-        return new Recording(read("trace", MOST_TRACE_BYTES), read("output", limits.outputBytes()), stop);
+    RecordedRun recording(RecordedRun.Stop stop, Limits limits) throws IOException {
+        return new RecordedRun(read("trace", MOST_TRACE_BYTES), read("output", limits.outputBytes()), stop);
     }
 
     /** Windows holds on to a process's files for a moment after it has ended, so this tries more than once. */

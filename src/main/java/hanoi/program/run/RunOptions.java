@@ -17,7 +17,7 @@ public record RunOptions(Optional<String> input, String arguments, Optional<Stri
 
     /** What the program reads when it is run for {@code assignment}. */
     public String inputFor(Assignment assignment) {
-        return input.orElseGet(() ->
-                Integer.toString(assignment.setup().map(setup -> setup.puzzle().disks()).orElse(USUAL_DISKS)));
+        return input.orElseGet(() -> Integer.toString(
+                assignment.setup().map(setup -> setup.puzzle().disks()).orElse(USUAL_DISKS)));
     }
 }

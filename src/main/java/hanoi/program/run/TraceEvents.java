@@ -1,5 +1,7 @@
 package hanoi.program.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -80,7 +82,7 @@ final class TraceEvents {
 
     TraceEvents(StudentProgram program, byte[] file) {
         this.program = program;
-        try (JsonParser parser = JSON.createParser(file)) {
+        try (JsonParser parser = JSON.createParser(new String(file, UTF_8))) {
             while (end.isEmpty() && parser.nextToken() == JsonToken.START_ARRAY) {
                 add(Fields.read(parser));
             }
@@ -228,7 +230,8 @@ final class TraceEvents {
     List<Trace.Function> uncalled() {
         return functions.values().stream()
                 .filter(declared -> isWhole() && !called.contains(declared))
-                .filter(declared -> !declared.isLambda() || !declared.function().name().equals("lambda"))
+                .filter(declared ->
+                        !declared.isLambda() || !declared.function().name().equals("lambda"))
                 .map(Declared::function)
                 .filter(function -> !function.name().isEmpty())
                 .sorted(Comparator.comparingInt((Trace.Function function) ->

@@ -368,7 +368,8 @@ public final class JavaTracer {
                 List<? extends StatementTree> body = method.getBody().getStatements();
                 boolean onlyReturns = body.size() == 1 && body.get(0).getKind() == Tree.Kind.RETURN;
                 if (!onlyReturns || invocations > before) {
-                    int header = method.getReturnType() == null ? function.firstLine : firstLine(method.getReturnType());
+                    int header =
+                            method.getReturnType() == null ? function.firstLine : firstLine(method.getReturnType());
                     declare(function, header, method.getParameters(), onlyReturns ? "brief" : "whole");
                 }
             }
@@ -430,6 +431,8 @@ public final class JavaTracer {
         private static final int LOOKUP_SWITCH = 171;
         private static final int FIRST_RETURN = 172;
         private static final int LAST_RETURN = 177;
+        private static final int THROW = 191;
+        private static final Set<Integer> STORES_OF_OBJECTS = Set.of(58, 75, 76, 77, 78);
         private static final int WIDE = 196;
         private static final int INCREMENT = 132;
         /** The length of each instruction, by its opcode, twenty to a line. Those of no fixed length have 0. */
@@ -462,10 +465,15 @@ public final class JavaTracer {
                 }
             }
             ByteBuffer code = ByteBuffer.wrap(method.bytecodes());
+            boolean followsJump = false;
             for (int index = 0; index < code.limit(); index += length(code, index)) {
                 int opcode = code.get(index) & 0xFF;
-                if (opcode >= FIRST_RETURN && opcode <= LAST_RETURN) {
+                boolean isReturn = opcode >= FIRST_RETURN && opcode <= LAST_RETURN;
+                if (isReturn) {
                     at(index).isReturn = true;
+                } else if (followsJump && STORES_OF_OBJECTS.contains(opcode)) {
+                    // Only a catch begins so. Stopping there shows that the exception has left the calls above.
+                    at(index).line = method.locationOfCodeIndex(index).lineNumber();
                 } else if (opcode == GOTO && code.getShort(index + 1) < 0) {
                     // Each turn of a loop that is all on one line is a step too.
                     int target = index + code.getShort(index + 1);
@@ -474,6 +482,7 @@ public final class JavaTracer {
                         at(index).line = line;
                     }
                 }
+                followsJump = isReturn || opcode == GOTO || opcode == THROW;
             }
         }
 
@@ -665,7 +674,12 @@ public final class JavaTracer {
 
         private void endTooDeep(StackFrame caller) throws IOException {
             Location from = caller.location();
-            write("end", "too-deep", program.sourceOfClass.get(from.declaringType().name()).index, from.lineNumber(), "");
+            write(
+                    "end",
+                    "too-deep",
+                    program.sourceOfClass.get(from.declaringType().name()).index,
+                    from.lineNumber(),
+                    "");
             for (ProcessHandle process : ProcessHandle.current().descendants().toArray(ProcessHandle[]::new)) {
                 process.destroyForcibly();
             }
@@ -731,7 +745,8 @@ public final class JavaTracer {
                 }
             }
             for (List<Value> group : byType.values()) {
-                if (group.size() == 3 && group.stream().anyMatch(list -> !values.disks(list).isEmpty())) {
+                if (group.size() == 3
+                        && group.stream().anyMatch(list -> !values.disks(list).isEmpty())) {
                     lists = group;
                     group.forEach(list -> ((ObjectReference) list).disableCollection());
                     return;
@@ -911,7 +926,8 @@ public final class JavaTracer {
         /** What one of the program's own objects holds. */
         private List<Value> parts(Value value) {
             List<Value> parts = new ArrayList<>();
-            if (value instanceof ObjectReference && ownClasses.contains(value.type().name())) {
+            if (value instanceof ObjectReference
+                    && ownClasses.contains(value.type().name())) {
                 for (Field field : instanceFields(value)) {
                     if (ownClasses.contains(field.declaringType().name())) {
                         parts.add(fields(value).get(field.name()));
@@ -933,9 +949,15 @@ public final class JavaTracer {
             if (value instanceof ArrayReference) {
                 return slice(value, 0, ((ArrayReference) value).length());
             } else if (isA(value, "java.util.ArrayList")) {
-                return slice(fields(value).get("elementData"), 0, number(fields(value).get("size")));
+                return slice(
+                        fields(value).get("elementData"),
+                        0,
+                        number(fields(value).get("size")));
             } else if (isA(value, "java.util.Vector")) {
-                return slice(fields(value).get("elementData"), 0, number(fields(value).get("elementCount")));
+                return slice(
+                        fields(value).get("elementData"),
+                        0,
+                        number(fields(value).get("elementCount")));
             } else if (isA(value, "java.util.ArrayDeque")) {
                 Value ring = fields(value).get("elements");
                 int head = number(fields(value).get("head"));
@@ -946,7 +968,9 @@ public final class JavaTracer {
             } else if (isA(value, "java.util.LinkedList")) {
                 List<Value> items = new ArrayList<>();
                 Value node = fields(value).get("first");
-                for (; node != null && items.size() <= MOST_ITEMS; node = fields(node).get("next")) {
+                for (;
+                        node != null && items.size() <= MOST_ITEMS;
+                        node = fields(node).get("next")) {
                     items.add(fields(node).get("item"));
                 }
                 return items;

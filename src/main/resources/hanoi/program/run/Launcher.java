@@ -103,9 +103,8 @@ public final class Launcher {
 
     private static void endBy(Throwable thrown) {
         spareMemory = null;
-        Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
-                ? thrown.getCause()
-                : thrown;
+        Throwable error =
+                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (error instanceof StackOverflowError) {
             end("too-deep", error.getStackTrace(), "");
         } else if (error instanceof OutOfMemoryError) {
@@ -118,7 +117,8 @@ public final class Launcher {
 
     private static void end(String how, StackTraceElement[] stack, String detail) {
         String place = Arrays.stream(stack)
-                .filter(frame -> frame.getModuleName() == null && !frame.getClassName().startsWith("hanoi.launcher."))
+                .filter(frame ->
+                        frame.getModuleName() == null && !frame.getClassName().startsWith("hanoi.launcher."))
                 .filter(frame -> frame.getFileName() != null && sourceNames.contains(frame.getFileName()))
                 .map(frame -> sourceNames.indexOf(frame.getFileName()) + "," + frame.getLineNumber())
                 .findFirst()
@@ -143,7 +143,8 @@ public final class Launcher {
 
     private static String quoted(String text) {
         return text.chars()
-                .mapToObj(letter -> "\\u" + Integer.toHexString(0x10000 | letter).substring(1))
+                .mapToObj(
+                        letter -> "\\u" + Integer.toHexString(0x10000 | letter).substring(1))
                 .collect(Collectors.joining("", "\"", "\""));
     }
 

@@ -155,8 +155,8 @@ class Sources:
 
     def note_statement(self, path, node):
         """A statement inside this one is noted later, and so takes its own lines back."""
-        last = max(getattr(part, "lineno", 0) for part in ast.walk(node))
-        for line in range(node.lineno, last + 1):
+        lines = [part.lineno for part in ast.walk(node) if hasattr(part, "lineno")]
+        for line in range(min(lines), max(lines) + 1):
             self.statements[path, line] = node.lineno
         if isinstance(node, (ast.For, ast.While)) and node.body[0].lineno == node.lineno:
             self.loops.add((path, node.lineno))
@@ -314,21 +314,18 @@ class Tracer:
         del self.calls[depth:]
 
     def variables(self, frame):
-        return [
-            [name, values.text(value), value if values.is_number(value) else None, values.names(value), self.towers.index_of(value)]
-            for name, value in variables_of(frame)[:MOST_VARIABLES]
-        ]
+        return [self.variable(name, value) for name, value in variables_of(frame)[:MOST_VARIABLES]]
+
+    def variable(self, name, value):
+        number = value if values.is_number(value) else None
+        return [name, values.text(value), number, values.names(value), self.towers.index_of(value)]
 
 
 def variables_of(frame):
     """A function's parameters and then its other variables, or the data of a module."""
     code, held = frame.f_code, frame.f_locals
     if code.co_name == "<module>":
-        return [
-            (name, value)
-            for name, value in list(held.items())
-            if not name.startswith("__") and values.is_data(value) and type(value).__module__ not in ("typing", "__future__")
-        ]
+        return [(name, value) for name, value in list(held.items()) if name[:2] != "__" and values.is_data(value)]
     names = collections.OrderedDict.fromkeys(code.co_varnames + code.co_cellvars)
     return [(name, held[name]) for name in names if name in held]
 

@@ -10,6 +10,7 @@ LONGEST_NAME = 30
 MOST_ITEMS = 64
 LARGEST_NUMBER = 2**31 - 1
 NOT_DATA = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
+MODULES_OF_NO_DATA = ("functools", "typing", "__future__")
 BRACKETS = {list: "[]", collections.deque: "[]", tuple: "()", set: "{}", frozenset: "{}"}
 
 own_modules = {"__main__"}
@@ -25,8 +26,7 @@ def is_own(value):
 
 
 def is_data(value):
-    is_cached_function = type(value).__module__ == "functools"
-    return not is_a(value, NOT_DATA) and not is_cached_function
+    return not is_a(value, NOT_DATA) and type(value).__module__ not in MODULES_OF_NO_DATA
 
 
 def is_number(value):
@@ -114,7 +114,8 @@ def whole_text(value, depth):
     if depth == 0:
         return "…"
     if is_a(value, dict):
-        return "{" + joined(text(key, depth - 1) + ": " + text(item, depth - 1) for key, item in dict.items(value)) + "}"
+        pairs = (text(key, depth - 1) + ": " + text(item, depth - 1) for key, item in dict.items(value))
+        return "{" + joined(pairs) + "}"
     for collection, (opening, closing) in BRACKETS.items():
         if is_a(value, collection):
             return opening + joined(text(item, depth - 1) for item in items(value)) + closing

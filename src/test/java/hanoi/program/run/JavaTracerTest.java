@@ -173,7 +173,8 @@ class JavaTracerTest {
     void theTraceHoldsEightDisks() {
         Trace trace = run(java(RECURSION), "8", "");
         assertThat(trace.isWhole()).isTrue();
-        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints"))).hasSize(255);
+        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints")))
+                .hasSize(255);
     }
 
     @Test

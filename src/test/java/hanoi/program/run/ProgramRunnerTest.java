@@ -76,7 +76,8 @@ class ProgramRunnerTest {
         Runs.tracerFor(program);
         assertThat(IntStream.range(0, 6)
                         .parallel()
-                        .mapToObj(number -> run(program, "" + number, "").output().strip()))
+                        .mapToObj(
+                                number -> run(program, "" + number, "").output().strip()))
                 .containsExactly("0", "1", "2", "3", "4", "5");
     }
 

@@ -194,8 +194,7 @@ class PythonTracerTest {
     void itsFilesImportOneAnother() {
         SourceFile helper = new SourceFile("values.py", "def show(n):\n    print(n // 0)\n");
         Trace trace = run(new StudentProgram(
-                CodeLanguage.PYTHON,
-                List.of(new SourceFile("汉诺塔 1.py", "import values\nvalues.show(1)\n"), helper)));
+                CodeLanguage.PYTHON, List.of(new SourceFile("汉诺塔 1.py", "import values\nvalues.show(1)\n"), helper)));
         assertThat(firstCall(trace).header().file()).isEqualTo(helper);
         assertThat(trace.ending().where().orElseThrow().text()).isEqualTo("    print(n // 0)");
     }
@@ -219,7 +218,8 @@ class PythonTracerTest {
     @CsvSource({"while True: pass", "time.sleep(600)", "10 ** 10 ** int(input() + '0')"})
     void aProgramThatTakesTooLongIsStoppedAtItsLine(String line) {
         Trace trace = run(python("import time; print('begun')\n" + line + "\n"), Runs.ONE_SECOND);
-        assertThat(ending(trace)).isEqualTo("too-long at 2: The program was still running after 1 second, and was stopped.");
+        assertThat(ending(trace))
+                .isEqualTo("too-long at 2: The program was still running after 1 second, and was stopped.");
         assertThat(trace.output()).isEqualTo("begun\n");
     }
 
@@ -241,7 +241,8 @@ class PythonTracerTest {
     void theTraceHoldsEightDisks() {
         Trace trace = run(python(RECURSION), "8", "");
         assertThat(trace.isWhole()).isTrue();
-        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints"))).hasSize(255);
+        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints")))
+                .hasSize(255);
     }
 
     @Test
@@ -250,7 +251,8 @@ class PythonTracerTest {
         assertThat(trace.isWhole()).isFalse();
         assertThat(trace.output()).hasLineCount(7);
         assertThat(firstCall(trace).hasReturned()).isFalse();
-        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints"))).hasSize(2);
+        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints")))
+                .hasSize(2);
         assertThat(ending(run(python(RECURSION.replace("n == 0", "n == 9")), Runs.FEW_LINES)))
                 .startsWith("too-deep at 6");
     }

@@ -20,7 +20,7 @@ class RecordedExamplesTest {
     @EnumSource
     void aFreshRunGivesTheRecordedTrace(ProgramExample example) throws Exception {
         StudentProgram program = example.program();
-        Recording fresh;
+        RecordedRun fresh;
         try (Run run = new Run(Runs.PATIENT)) {
             fresh = run.record(Runs.tracerFor(program), program, "3", List.of(), ProgressListener.NONE);
         }

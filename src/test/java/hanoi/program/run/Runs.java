@@ -21,8 +21,8 @@ final class Runs {
     static final Limits ONE_SECOND = new Limits(Duration.ofSeconds(1), 200, 256, 32, 100, 100);
     static final Limits FEW_LINES = new Limits(Duration.ofSeconds(60), 200, 256, 1, 20, 20);
     /** The usual ones, with time for a busy computer. */
-    static final Limits PATIENT = new Limits(
-            Duration.ofSeconds(120), 200, 256, 32, Limits.USUAL.pythonLines(), Limits.USUAL.javaLines());
+    static final Limits PATIENT =
+            new Limits(Duration.ofSeconds(120), 200, 256, 32, Limits.USUAL.pythonLines(), Limits.USUAL.javaLines());
 
     private Runs() {}
 
@@ -73,7 +73,11 @@ final class Runs {
     /** Such as "error at 5: The program stopped with …". */
     static String ending(Trace trace) {
         return trace.ending().kind().id()
-                + trace.ending().where().map(SourceLine::number).map(line -> " at " + line).orElse("")
+                + trace.ending()
+                        .where()
+                        .map(SourceLine::number)
+                        .map(line -> " at " + line)
+                        .orElse("")
                 + ": "
                 + Messages.in(Language.ENGLISH).get(trace.ending().reason());
     }

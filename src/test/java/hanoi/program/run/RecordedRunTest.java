@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class RecordingTest {
+class RecordedRunTest {
     private static final Path FOLDER = Path.of("src/main/resources/hanoi/program/examples");
     private static final StudentProgram PROGRAM = ProgramExample.TOWERS_AND_TRAYS.program();
 
@@ -32,7 +32,7 @@ class RecordingTest {
                 ["return",0,12,[],null]
                 ["end","finished",-1,0,""]
                 """;
-        Trace trace = new Recording(events.getBytes(UTF_8), "盘1\r\n盘2\r\n".getBytes(UTF_8)).trace(PROGRAM);
+        Trace trace = new RecordedRun(events.getBytes(UTF_8), "盘1\r\n盘2\r\n".getBytes(UTF_8)).trace(PROGRAM);
         assertThat(trace.output()).isEqualTo("盘1\n盘2\n");
         assertThat(Outline.of(trace)).isEqualTo("1 prints 盘1\n2 prints 盘2\n");
     }
@@ -45,16 +45,17 @@ class RecordingTest {
         for (int round = 0; round < 300; round++) {
             byte[] garbled = events.clone();
             garbled[random.nextInt(events.length)] = (byte) "0129-[]{\",\0\u00ff".charAt(random.nextInt(12));
-            List<String> lines = new ArrayList<>(new String(events, UTF_8).lines().toList());
+            List<String> lines =
+                    new ArrayList<>(new String(events, UTF_8).lines().toList());
             Collections.swap(lines, random.nextInt(lines.size()), random.nextInt(lines.size()));
             for (byte[] spoilt : List.of(
                     garbled,
                     Arrays.copyOf(events, random.nextInt(events.length)),
                     String.join("\n", lines).getBytes(UTF_8))) {
-                assertSound(new Recording(spoilt, output).trace(PROGRAM));
+                assertSound(new RecordedRun(spoilt, output).trace(PROGRAM));
             }
         }
-        assertSound(new Recording("[".repeat(100_000).getBytes(UTF_8), output).trace(PROGRAM));
+        assertSound(new RecordedRun("[".repeat(100_000).getBytes(UTF_8), output).trace(PROGRAM));
     }
 
     @Test

@@ -4,7 +4,7 @@ import hanoi.program.trace.StudentProgram;
 import hanoi.program.trace.Trace;
 
 /** What a run left behind: the tracer's file of events, and the bytes that the program printed. */
-public final class Recording {
+public final class RecordedRun {
     /** Why Hanoi stopped a program. */
     enum Stop {
         NONE,
@@ -17,11 +17,11 @@ public final class Recording {
     private final Stop stop;
 
     /** Of a program that was not stopped. */
-    public Recording(byte[] events, byte[] output) {
+    public RecordedRun(byte[] events, byte[] output) {
         this(events, output, Stop.NONE);
     }
 
-    Recording(byte[] events, byte[] output, Stop stop) {
+    RecordedRun(byte[] events, byte[] output, Stop stop) {
         this.events = events;
         this.output = output;
         this.stop = stop;
