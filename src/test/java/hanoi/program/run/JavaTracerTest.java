@@ -69,6 +69,7 @@ class JavaTracerTest {
                   7
                 15 down(n=1)
                   6
+                  6
                 16
                 """);
         assertThat(Outline.text(trace.root().orElseThrow().steps().get(0).variables()))
