@@ -69,6 +69,7 @@ class JavaTracerTest {
                   7
                 15 down(n=1)
                   6
+                  6
                 16
                 """);
         assertThat(Outline.text(trace.root().orElseThrow().steps().get(0).variables()))
@@ -173,7 +174,8 @@ class JavaTracerTest {
     void theTraceHoldsEightDisks() {
         Trace trace = run(java(RECURSION), "8", "");
         assertThat(trace.isWhole()).isTrue();
-        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints"))).hasSize(255);
+        assertThat(Outline.of(trace).lines().filter(line -> line.contains("prints")))
+                .hasSize(255);
     }
 
     @Test
