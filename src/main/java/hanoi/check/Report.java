@@ -52,7 +52,16 @@ public record Report(
     /** A report without moves. */
     public static Report unreadable(Message reason, Message reading, Setup setup) {
         Timeline none = Recording.from(setup.puzzle().start());
-        return new Report(Verdict.UNREADABLE, reason, List.of(), reading, setup, none, move -> 0, Optional.empty(), PrintedGame.NONE);
+        return new Report(
+                Verdict.UNREADABLE,
+                reason,
+                List.of(),
+                reading,
+                setup,
+                none,
+                move -> 0,
+                Optional.empty(),
+                PrintedGame.NONE);
     }
 
     public Report with(Verdict newVerdict, Message newMessage) {

@@ -69,7 +69,8 @@ final class PrintedMoves {
     private List<MadeMove> tieLine(int number, List<PrintedGame.Entry> entries, Pattern names) {
         String line = line(number);
         int start = lineStarts.get(number - 1);
-        List<Integer> places = names.matcher(line).results().map(MatchResult::start).toList();
+        List<Integer> places =
+                names.matcher(line).results().map(MatchResult::start).toList();
         int share = places.size() / entries.size();
         List<MadeMove> moves = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {

@@ -37,8 +37,9 @@ public final class ProgramChecker {
         Optional<Fault> fault = finder.fault();
         boolean isRecursive = !recursions.isEmpty();
         Report report = new ProgramReport(program, evidence, isRecursive, fault.isPresent()).report();
-        List<TracedMove> traced =
-                moves.stream().map(made -> new TracedMove(made.move(), made.step())).toList();
+        List<TracedMove> traced = moves.stream()
+                .map(made -> new TracedMove(made.move(), made.step()))
+                .toList();
         return new CheckedProgram(program, trace, report, traced, isRecursive, finder.roles(), fault);
     }
 }

@@ -14,10 +14,17 @@ import java.util.Set;
 /** Turns the checker's report on the moves into one on the program, which also depends on how its run ended. */
 record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecursive, boolean hasFault) {
     /** The sentences that name a line of the output, and their forms without it. */
-    private static final Map<String, String> WITHOUT_LINE = Map.of("judged.illegal", "ran.lists.illegal", "judged.strayed", "ran.lists.strayed", "judged.overshot", "ran.lists.overshot");
+    private static final Map<String, String> WITHOUT_LINE = Map.of(
+            "judged.illegal",
+            "ran.lists.illegal",
+            "judged.strayed",
+            "ran.lists.strayed",
+            "judged.overshot",
+            "ran.lists.overshot");
 
     /** The checker's ways of saying that it found no move, which are worded for a pasted text. */
-    private static final Set<String> NO_MOVES = Set.of("unread.code", "unread.binary", "unread.crash", "unread.overflow");
+    private static final Set<String> NO_MOVES =
+            Set.of("unread.code", "unread.binary", "unread.crash", "unread.overflow");
 
     Report report() {
         Report report = reworded(evidence.report());
@@ -63,7 +70,9 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
         if (NO_MOVES.contains(message.key())) {
             return Message.of("unread.none");
         }
-        return evidence.isPrinted() ? message : new Message(WITHOUT_LINE.getOrDefault(message.key(), message.key()), message.values());
+        return evidence.isPrinted()
+                ? message
+                : new Message(WITHOUT_LINE.getOrDefault(message.key(), message.key()), message.values());
     }
 
     private Optional<Message> uncalled() {

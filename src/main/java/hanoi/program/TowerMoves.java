@@ -64,11 +64,14 @@ final class TowerMoves {
     /** A move is whole when its disk has both left and arrived, in either order. */
     private void pair(List<Change> taken, List<Change> put) {
         for (Change arrival : List.copyOf(put)) {
-            taken.stream().filter(left -> left.disk() == arrival.disk()).findFirst().ifPresent(left -> {
-                transfers.add(new Transfer(left, arrival));
-                taken.remove(left);
-                put.remove(arrival);
-            });
+            taken.stream()
+                    .filter(left -> left.disk() == arrival.disk())
+                    .findFirst()
+                    .ifPresent(left -> {
+                        transfers.add(new Transfer(left, arrival));
+                        taken.remove(left);
+                        put.remove(arrival);
+                    });
         }
     }
 
@@ -78,7 +81,8 @@ final class TowerMoves {
 
     /** Judges the moves. Lists have no place on a board, so any target passes. */
     Evidence judge(Assignment assignment) {
-        Setup setup = assignment.setupFor(disks.size() / assignment.typeOrDefault().colours());
+        Setup setup =
+                assignment.setupFor(disks.size() / assignment.typeOrDefault().colours());
         Assignment task = assignment
                 .withPuzzle(Optional.of(setup.type()), Optional.of(setup))
                 .withWording(Optional.empty(), Optional.empty());
@@ -99,7 +103,8 @@ final class TowerMoves {
 
     private static String describe(MadeMove made) {
         String disk = made.disk().isPresent() ? " " + made.disk().getAsInt() : "";
-        return "Move disk" + disk + " from " + made.move().from() + " to " + made.move().to() + "\n";
+        return "Move disk" + disk + " from " + made.move().from() + " to "
+                + made.move().to() + "\n";
     }
 
     /** The ways to give each list a peg: by the names of their owners, or else with the fullest on the left. */
@@ -120,7 +125,8 @@ final class TowerMoves {
     Evidence behind(Evidence printed) {
         List<Move> wanted = printed.moves().stream().map(MadeMove::move).toList();
         return PegArguments.ORDERS.stream()
-                .filter(pegs -> !isEmpty() && moves(pegs).stream().map(MadeMove::move).toList().equals(wanted))
+                .filter(pegs -> !isEmpty()
+                        && moves(pegs).stream().map(MadeMove::move).toList().equals(wanted))
                 .findFirst()
                 .map(pegs -> new Evidence(trace, printed.assignment(), printed.report(), moves(pegs), pegs, true))
                 .orElse(printed);
@@ -129,7 +135,9 @@ final class TowerMoves {
     private List<MadeMove> moves(List<Peg> pegs) {
         return transfers.stream()
                 .map(transfer -> new MadeMove(
-                        new Move(pegs.get(transfer.taken().tower()), pegs.get(transfer.put().tower())),
+                        new Move(
+                                pegs.get(transfer.taken().tower()),
+                                pegs.get(transfer.put().tower())),
                         sizeOf(transfer.put().disk()),
                         Optional.of(transfer.taken().step()),
                         Optional.of(transfer.put().step())))

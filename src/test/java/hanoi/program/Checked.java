@@ -51,10 +51,11 @@ final class Checked {
     static CheckedProgram program(String name, String source, Assignment task) {
         CodeLanguage language = name.endsWith(".py") ? CodeLanguage.PYTHON : CodeLanguage.JAVA;
         StudentProgram program = new StudentProgram(language, List.of(new SourceFile(name, source)));
-        CheckedProgram checked =
-                ProgramChecker.check(program, ProgramRunner.run(program, task, RunOptions.USUAL, ProgressListener.NONE), task);
+        CheckedProgram checked = ProgramChecker.check(
+                program, ProgramRunner.run(program, task, RunOptions.USUAL, ProgressListener.NONE), task);
         Position position = checked.report().setup().puzzle().start();
-        for (TracedMove traced : checked.moves().subList(0, checked.report().moves().length().intValueExact())) {
+        for (TracedMove traced :
+                checked.moves().subList(0, checked.report().moves().length().intValueExact())) {
             position = position.after(traced.move());
         }
         assertThat(position).as(source).isEqualTo(checked.report().end());
@@ -71,6 +72,8 @@ final class Checked {
 
     /** The faulty line's number, or "none". */
     static String blamed(CheckedProgram checked) {
-        return checked.fault().map(fault -> Integer.toString(fault.line().number())).orElse("none");
+        return checked.fault()
+                .map(fault -> Integer.toString(fault.line().number()))
+                .orElse("none");
     }
 }

@@ -35,7 +35,9 @@ class ProgramCheckerTest {
     }
 
     private static List<Integer> linesOfMoves(CheckedProgram checked) {
-        return checked.moves().stream().map(move -> move.step().orElseThrow().line()).toList();
+        return checked.moves().stream()
+                .map(move -> move.step().orElseThrow().line())
+                .toList();
     }
 
     @ParameterizedTest
@@ -82,13 +84,15 @@ class ProgramCheckerTest {
     void anErrorAfterAWholeSolutionDoesNotPass() {
         CheckedProgram checked = python(RIGHT + "print(total)\n", Assignment.OPEN);
         assertThat(checked.report().verdict()).isEqualTo(Verdict.UNFINISHED);
-        assertThat(checked.report().message()).isEqualTo(checked.trace().ending().reason());
+        assertThat(checked.report().message())
+                .isEqualTo(checked.trace().ending().reason());
         assertThat(blamed(checked)).isEqualTo("8");
     }
 
     @Test
     void askingAgainAfterAWholeSolutionPasses() {
-        CheckedProgram checked = python(FUNCTION + "while True:\n    hanoi(int(input('Disks ')), 'A', 'B', 'C')\n", disks(3));
+        CheckedProgram checked =
+                python(FUNCTION + "while True:\n    hanoi(int(input('Disks ')), 'A', 'B', 'C')\n", disks(3));
         assertThat(checked.report().verdict()).isEqualTo(Verdict.SHORTEST);
         assertThat(checked.fault()).isEmpty();
     }
@@ -96,7 +100,9 @@ class ProgramCheckerTest {
     @Test
     void aFunctionThatIsNeverCalledIsShownACall() {
         assertThat(ENGLISH.get(python(FUNCTION, disks(3)).report().message())).endsWith(CALL.strip());
-        assertThat(ENGLISH.get(python("def go(src, dst, aux, n):\n    pass\n", disks(4)).report().message()))
+        assertThat(ENGLISH.get(python("def go(src, dst, aux, n):\n    pass\n", disks(4))
+                        .report()
+                        .message()))
                 .endsWith("go('A', 'C', 'B', 4)");
     }
 
@@ -106,12 +112,14 @@ class ProgramCheckerTest {
         CheckedProgram right = python(source, disks(3));
         assertThat(right.moves()).extracting(TracedMove::move).isEqualTo(Move.parseAll("AC AB CB AC BA BC AC"));
         assertThat(right.roles().pegParameters()).containsExactly("a", "b", "c");
-        assertThat(blamed(python(source.replace("b, a, c", "b, c, a"), disks(3)))).isEqualTo("6");
+        assertThat(blamed(python(source.replace("b, a, c", "b, c, a"), disks(3))))
+                .isEqualTo("6");
     }
 
     @Test
     void movesOnOneLineBelongToTheirOwnSteps() {
-        String source = "print('Moves:', end=' ')\nprint('A->B', end=', ')\nprint('A', end='->')\nprint('C, B->C', end='')\nprint()\n";
+        String source =
+                "print('Moves:', end=' ')\nprint('A->B', end=', ')\nprint('A', end='->')\nprint('C, B->C', end='')\nprint()\n";
         CheckedProgram checked = python(source, disks(2));
         assertThat(linesOfMoves(checked)).containsExactly(2, 4, 4);
         assertThat(checked.isRecursive()).isFalse();
@@ -149,12 +157,16 @@ class ProgramCheckerTest {
                 """ + CALL;
         assertThat(python(source, disks(3)).report().verdict()).isEqualTo(Verdict.SHORTEST);
         assertThat(python(source, disks(4)).fault()).isEmpty();
-        assertThat(python(source.replace("n - 1, b, a", "n - 1, a, b"), disks(3)).fault()).isEmpty();
+        assertThat(python(source.replace("n - 1, b, a", "n - 1, a, b"), disks(3))
+                        .fault())
+                .isEmpty();
     }
 
     @Test
     void noLineIsBlamedWhereThreeAreWrong() {
-        String source = RIGHT.replace("a, c, b", "b, b, a").replace("b, a, c", "c, c, a").replace("a, 'to', c", "c, 'to', a");
+        String source = RIGHT.replace("a, c, b", "b, b, a")
+                .replace("b, a, c", "c, c, a")
+                .replace("a, 'to', c", "c, 'to', a");
         assertThat(python(source, disks(3)).fault()).isEqualTo(Optional.empty());
     }
 }

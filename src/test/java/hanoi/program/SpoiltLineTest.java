@@ -56,7 +56,8 @@ class SpoiltLineTest {
         shapes().forEach(shape -> all.addAll(spoil(shape)));
         Collections.shuffle(all, new Random(Long.getLong("spoilt.seed", 1)));
         List<Spoilt> sample = all.subList(0, Math.min(all.size(), Integer.getInteger("spoilt.count", 60)));
-        Map<Outcome, List<Spoilt>> outcomes = sample.parallelStream().collect(Collectors.groupingBy(SpoiltLineTest::outcomeOf));
+        Map<Outcome, List<Spoilt>> outcomes =
+                sample.parallelStream().collect(Collectors.groupingBy(SpoiltLineTest::outcomeOf));
         outcomes.forEach((outcome, cases) -> System.out.println(outcome + ": " + cases.size()));
         assertThat(outcomes.get(Outcome.WRONG_LINE)).isNull();
         assertThat(outcomes.getOrDefault(Outcome.NO_LINE, List.of())).hasSizeLessThan(sample.size() / 6);
@@ -83,7 +84,9 @@ class SpoiltLineTest {
         for (int i = 0; i < lines.size(); i++) {
             String[] parts = lines.get(i).split(MARK, -1);
             if (parts.length > 1) {
-                for (String text : parts[1].isEmpty() ? spoilTest(parts[0]) : spoilStep(parts[0], List.of(parts[1].strip().split(" ")))) {
+                for (String text : parts[1].isEmpty()
+                        ? spoilTest(parts[0])
+                        : spoilStep(parts[0], List.of(parts[1].strip().split(" ", -1)))) {
                     List<String> changed = new ArrayList<>(lines);
                     changed.set(i, text);
                     all.add(new Spoilt(shape, i + 1, text, String.join("\n", changed) + "\n"));
@@ -95,9 +98,11 @@ class SpoiltLineTest {
 
     /** The base case's number, one too low and one too high. */
     private static Set<String> spoilTest(String line) {
-        MatchResult number = Pattern.compile("\\d").matcher(line).results().findFirst().orElseThrow();
+        MatchResult number =
+                Pattern.compile("\\d").matcher(line).results().findFirst().orElseThrow();
         int value = Integer.parseInt(number.group());
-        return new LinkedHashSet<>(List.of(replace(line, number, "" + (value - 1)), replace(line, number, "" + (value + 1))));
+        return new LinkedHashSet<>(
+                List.of(replace(line, number, "" + (value - 1)), replace(line, number, "" + (value + 1))));
     }
 
     /** Another size, one peg in place of another, two pegs swapped, and the size swapped with the next argument. */

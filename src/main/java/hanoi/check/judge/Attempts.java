@@ -105,7 +105,8 @@ public record Attempts(ParsedOutput output, Assignment assignment, ProgressListe
                         Message.of("verdict." + report.apply(best).verdict().id()),
                         String.join(",", order),
                         Message.of("verdict." + report.apply(other).verdict().id()));
-                return Report.unreadable(reason, best.describeReading(fromHeader), best.asked).withPrinted(best.printed());
+                return Report.unreadable(reason, best.describeReading(fromHeader), best.asked)
+                        .withPrinted(best.printed());
             }
         }
         return report.apply(best);

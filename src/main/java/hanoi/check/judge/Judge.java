@@ -203,6 +203,14 @@ final class Judge {
                 .filter(note -> attempt.output.damage().isEmpty())
                 .ifPresent(all::add);
         return new Report(
-                verdict, message, List.copyOf(all), reading, attempt.setup, result.moves(), this::lineOfMove, mistake, attempt.printed());
+                verdict,
+                message,
+                List.copyOf(all),
+                reading,
+                attempt.setup,
+                result.moves(),
+                this::lineOfMove,
+                mistake,
+                attempt.printed());
     }
 }

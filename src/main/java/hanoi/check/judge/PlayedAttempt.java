@@ -71,7 +71,8 @@ final class PlayedAttempt {
     }
 
     PrintedGame printed() {
-        return new PrintedGame(game.size(), game::entry, pegOrder, output.damage().isEmpty());
+        return new PrintedGame(
+                game.size(), game::entry, pegOrder, output.damage().isEmpty());
     }
 
     boolean agreesWith(PlayedAttempt other) {

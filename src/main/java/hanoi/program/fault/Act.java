@@ -11,7 +11,12 @@ import java.util.Optional;
  * @param asked empty for a call whose arguments make no sense. A move that names no disk has 0 disks.
  * @param isWellFormed false for a call that is not given three different pegs
  */
-record Act(TraceStep step, Optional<Job> asked, boolean isWellFormed, Optional<TracedCall> callee, Optional<MadeMove> move) {
+record Act(
+        TraceStep step,
+        Optional<Job> asked,
+        boolean isWellFormed,
+        Optional<TracedCall> callee,
+        Optional<MadeMove> move) {
     boolean isCall() {
         return callee.isPresent();
     }

@@ -88,6 +88,7 @@ final class Alignment {
     }
 
     private boolean isExcused(int job, int act) {
-        return (!hasReturned && act == acts.size()) || (!seesMoves && !needed.get(job).isCall());
+        return (!hasReturned && act == acts.size())
+                || (!seesMoves && !needed.get(job).isCall());
     }
 }

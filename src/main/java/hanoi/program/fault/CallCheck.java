@@ -65,7 +65,9 @@ final class CallCheck {
     }
 
     private static boolean hasLoop(List<Act> acts) {
-        return IntStream.range(1, acts.size()).anyMatch(i -> acts.get(i).step().line() < acts.get(i - 1).step().line());
+        return IntStream.range(1, acts.size())
+                .anyMatch(
+                        i -> acts.get(i).step().line() < acts.get(i - 1).step().line());
     }
 
     /** @param knowsDisk false in a call for one disk that stands for the move of a larger one */
@@ -81,7 +83,8 @@ final class CallCheck {
             int next = 0;
             for (Pair pair : pairs) {
                 // Calls for no disks are harmless here, so long as they do nothing.
-                while (pair.act().isPresent() && !all.get(next).equals(pair.act().get())) {
+                while (pair.act().isPresent()
+                        && !all.get(next).equals(pair.act().get())) {
                     enter(all.get(next++), true);
                 }
                 next += pair.act().isPresent() ? 1 : 0;
@@ -97,9 +100,10 @@ final class CallCheck {
     }
 
     private boolean prints(TracedCall call) {
-        return call.steps().stream().anyMatch(step -> step.callee()
-                .map(callee -> !supposition.function().includes(callee) && prints(callee))
-                .orElse(step.printed() > step.printedBefore()));
+        return call.steps().stream()
+                .anyMatch(step -> step.callee()
+                        .map(callee -> !supposition.function().includes(callee) && prints(callee))
+                        .orElse(step.printed() > step.printedBefore()));
     }
 
     private static List<Job> stepsOf(Job job) {
@@ -109,13 +113,19 @@ final class CallCheck {
         }
         Peg spare = new Move(job.from(), job.to()).thirdPeg();
         return List.of(
-                new Job(true, job.disks() - 1, job.from(), spare), move, new Job(true, job.disks() - 1, spare, job.to()));
+                new Job(true, job.disks() - 1, job.from(), spare),
+                move,
+                new Job(true, job.disks() - 1, spare, job.to()));
     }
 
     /** Adds what {@code step} does, which is the call's step {@code own} or lies in a helper that it called. */
     private void addActs(TraceStep own, TraceStep step, Job job, List<Act> acts) {
         for (MadeMove made : moves.of(step)) {
-            Job asked = new Job(false, made.disk().orElse(0), made.move().from(), made.move().to());
+            Job asked = new Job(
+                    false,
+                    made.disk().orElse(0),
+                    made.move().from(),
+                    made.move().to());
             acts.add(new Act(own, Optional.of(asked), true, Optional.empty(), Optional.of(made)));
         }
         step.callee().ifPresent(callee -> {
@@ -162,7 +172,8 @@ final class CallCheck {
     private Optional<TraceStep> baseCaseTest(TracedCall call, List<Act> acts) {
         Pattern size = Pattern.compile("(?U)\\b" + Pattern.quote(supposition.sizeName()) + "\\b");
         return call.steps().stream()
-                .filter(step -> acts.isEmpty() || step.number() <= acts.get(0).step().number())
+                .filter(step ->
+                        acts.isEmpty() || step.number() <= acts.get(0).step().number())
                 .filter(step -> {
                     String text = lineOf(call, step).text();
                     return TEST.matcher(text).find() && size.matcher(text).find();
@@ -172,12 +183,14 @@ final class CallCheck {
 
     private void judge(TracedCall call, Job job, Pair pair, List<Pair> pairs, boolean knowsDisk) {
         if (pair.act().isEmpty()) {
-            if (pairs.stream().noneMatch(other -> isMisplaced(other, pair.needed().orElseThrow()))) {
+            if (pairs.stream()
+                    .noneMatch(other -> isMisplaced(other, pair.needed().orElseThrow()))) {
                 Optional<TraceStep> next = pairs.subList(pairs.indexOf(pair), pairs.size()).stream()
                         .flatMap(later -> later.act().stream())
                         .map(Act::step)
                         .findFirst();
-                findings.putIfAbsent(call.header(), new Finding(Kind.MISSING, call.header(), call, job, next, pair, pairs));
+                findings.putIfAbsent(
+                        call.header(), new Finding(Kind.MISSING, call.header(), call, job, next, pair, pairs));
             }
             return;
         }
@@ -190,15 +203,19 @@ final class CallCheck {
         }
         rightSteps++;
         Job needed = pair.needed().orElseThrow();
-        boolean namesOther = act.move().filter(made -> made.disk().orElse(needed.disks()) != needed.disks()).isPresent();
+        boolean namesOther = act.move()
+                .filter(made -> made.disk().orElse(needed.disks()) != needed.disks())
+                .isPresent();
         if (namesOther && knowsDisk && misnamed.isEmpty()) {
-            misnamed = Optional.of(new Finding(Kind.WRONG_DISK, lineOfDisk(call, act, needed), call, job, step, pair, pairs));
+            misnamed = Optional.of(
+                    new Finding(Kind.WRONG_DISK, lineOfDisk(call, act, needed), call, job, step, pair, pairs));
         }
         enter(act, knowsDisk && needed.isCall());
     }
 
     private static boolean isMisplaced(Pair pair, Job needed) {
-        return pair.needed().isEmpty() && pair.act().filter(act -> act.does(needed)).isPresent();
+        return pair.needed().isEmpty()
+                && pair.act().filter(act -> act.does(needed)).isPresent();
     }
 
     private static Kind kindOf(Job job, Pair pair, List<Pair> pairs) {
@@ -209,10 +226,14 @@ final class CallCheck {
             }
             Optional<Job> meant = stepsOf(job).stream()
                     .filter(act::does)
-                    .filter(step -> pairs.stream().noneMatch(other -> other.isRight() && other.needed().equals(Optional.of(step))))
+                    .filter(step -> pairs.stream()
+                            .noneMatch(
+                                    other -> other.isRight() && other.needed().equals(Optional.of(step))))
                     .findFirst();
             int place = pairs.indexOf(new Pair(meant, Optional.empty()));
-            return meant.isEmpty() ? Kind.EXTRA : place >= 0 && place < pairs.indexOf(pair) ? Kind.TOO_LATE : Kind.TOO_EARLY;
+            return meant.isEmpty()
+                    ? Kind.EXTRA
+                    : place >= 0 && place < pairs.indexOf(pair) ? Kind.TOO_LATE : Kind.TOO_EARLY;
         }
         Job needed = pair.needed().get();
         return act.asked()
@@ -228,7 +249,8 @@ final class CallCheck {
             return lineOf(call, act.step());
         }
         MadeMove made = act.move().get();
-        TraceStep piece = (made.move().to().equals(needed.get().to()) ? made.sourceStep() : made.step()).orElse(act.step());
+        TraceStep piece =
+                (made.move().to().equals(needed.get().to()) ? made.sourceStep() : made.step()).orElse(act.step());
         TracedCall owner = call;
         while (true) {
             Optional<TraceStep> step = stepTowards(owner, piece);
@@ -256,14 +278,17 @@ final class CallCheck {
                     .findFirst()
                     .ifPresent(given::remove);
         }
-        return given.stream().flatMap(value -> supposition.pegs().pegOf(value).stream()).toList();
+        return given.stream()
+                .flatMap(value -> supposition.pegs().pegOf(value).stream())
+                .toList();
     }
 
     /** The act's line, or the helper's if that was told the right disk. */
     private static SourceLine lineOfDisk(TracedCall call, Act act, Job needed) {
         return act.step()
                 .callee()
-                .filter(helper -> helper.arguments().stream().anyMatch(value -> value.number().orElse(0) == needed.disks()))
+                .filter(helper -> helper.arguments().stream()
+                        .anyMatch(value -> value.number().orElse(0) == needed.disks()))
                 .flatMap(helper -> act.move()
                         .flatMap(MadeMove::step)
                         .flatMap(piece -> stepTowards(helper, piece))

@@ -13,7 +13,13 @@ import java.util.List;
  * @param towerPegs the peg of each of the trace's towers if the moves are their changes, and otherwise empty
  * @param isPrinted false if the report is on those changes, because the output has no moves
  */
-public record Evidence(Trace trace, Assignment assignment, Report report, List<MadeMove> moves, List<Peg> towerPegs, boolean isPrinted) {
+public record Evidence(
+        Trace trace,
+        Assignment assignment,
+        Report report,
+        List<MadeMove> moves,
+        List<Peg> towerPegs,
+        boolean isPrinted) {
     int disks() {
         return report.setup().puzzle().disks();
     }

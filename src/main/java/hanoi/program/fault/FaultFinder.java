@@ -22,15 +22,20 @@ public final class FaultFinder {
 
     public FaultFinder(Evidence evidence, List<Recursion> recursions) {
         this.evidence = evidence;
-        hasReturned = recursions.stream().flatMap(function -> function.outermost().stream()).allMatch(TracedCall::hasReturned);
+        hasReturned = recursions.stream()
+                .flatMap(function -> function.outermost().stream())
+                .allMatch(TracedCall::hasReturned);
         List<CallCheck> checks = new ArrayList<>();
-        if (isClassic(evidence.assignment().setupFor(evidence.disks())) && isClassicOrMoved(evidence.report().setup())) {
+        if (isClassic(evidence.assignment().setupFor(evidence.disks()))
+                && isClassicOrMoved(evidence.report().setup())) {
             recursions.forEach(function -> checks.addAll(checksOf(function)));
         }
         Comparator<CallCheck> merit = merit();
         checks.sort(merit.thenComparing(check -> !check.task.to().equals(evidence.target()))
                 .thenComparing(check -> -check.rightSteps()));
-        best = checks.stream().filter(check -> merit.compare(check, checks.get(0)) == 0).toList();
+        best = checks.stream()
+                .filter(check -> merit.compare(check, checks.get(0)) == 0)
+                .toList();
     }
 
     private static boolean isClassic(Setup setup) {
@@ -39,7 +44,8 @@ public final class FaultFinder {
 
     /** The checker may have moved the tower to the peg from which the program starts. */
     private static boolean isClassicOrMoved(Setup setup) {
-        return setup.puzzle().rules().equals(Rules.allLinked(3)) && setup.puzzle().colours() == 1;
+        return setup.puzzle().rules().equals(Rules.allLinked(3))
+                && setup.puzzle().colours() == 1;
     }
 
     private List<CallCheck> checksOf(Recursion function) {
@@ -60,9 +66,11 @@ public final class FaultFinder {
         List<Finding> findings = check.findings();
         boolean isEvident = check.supposition.pegs().isEvident();
         boolean isSound = findings.isEmpty() && outermost.hasReturned();
-        boolean startsRight = check.task.from().equals(Peg.A) || (isEvident && (isSound || check.supposition.fittingNames() >= 2));
+        boolean startsRight =
+                check.task.from().equals(Peg.A) || (isEvident && (isSound || check.supposition.fittingNames() >= 2));
         boolean sizesMakeNoSense = findings.size() > 1
-                && findings.stream().allMatch(found -> found.kind() == Kind.WRONG_SIZE || found.kind() == Kind.WRONG_ARGUMENTS);
+                && findings.stream()
+                        .allMatch(found -> found.kind() == Kind.WRONG_SIZE || found.kind() == Kind.WRONG_ARGUMENTS);
         return startsRight
                 && !check.loops()
                 && findings.size() <= (check.supposition.spare().isPresent() ? CallCheck.MAX_LINES : 1)
@@ -72,7 +80,8 @@ public final class FaultFinder {
 
     /** The better comes first. */
     private Comparator<CallCheck> merit() {
-        return Comparator.<CallCheck, Integer>comparing(check -> check.findings().size())
+        return Comparator.<CallCheck, Integer>comparing(
+                        check -> check.findings().size())
                 .thenComparing(check -> check.task.disks() != evidence.disks())
                 .thenComparing(check -> !check.supposition.pegs().isEvident())
                 .thenComparing(check -> -check.supposition.fittingNames())
@@ -89,10 +98,15 @@ public final class FaultFinder {
     }
 
     public Optional<Fault> fault() {
-        boolean hasWrongStep = !isSound() && best.stream().anyMatch(check -> findingOf(check).isPresent());
+        boolean hasWrongStep =
+                !isSound() && best.stream().anyMatch(check -> findingOf(check).isPresent());
         if (hasWrongStep) {
             // Naming a wrong line is worse than naming none.
-            boolean agree = best.stream().map(check -> findingOf(check).map(Finding::line)).distinct().count() == 1;
+            boolean agree = best.stream()
+                            .map(check -> findingOf(check).map(Finding::line))
+                            .distinct()
+                            .count()
+                    == 1;
             return findingOf(best.get(0)).filter(finding -> agree).map(FaultWording::of);
         }
         Ending ending = evidence.trace().ending();

@@ -26,7 +26,8 @@ final class FaultWording {
                 .filter(pair -> hasRows)
                 .map(pair -> rowOf(pair, finding))
                 .toList();
-        return new Fault(finding.line(), headline(finding), reason(finding), Optional.of(finding.call()), finding.step(), rows);
+        return new Fault(
+                finding.line(), headline(finding), reason(finding), Optional.of(finding.call()), finding.step(), rows);
     }
 
     /** The line that did not compile, or that threw. */
@@ -37,7 +38,8 @@ final class FaultWording {
         for (Optional<TracedCall> open = trace.root(); open.isPresent(); ) {
             List<TraceStep> steps = open.get().steps();
             Optional<TraceStep> last = steps.isEmpty() ? Optional.empty() : Optional.of(steps.get(steps.size() - 1));
-            if (call.isEmpty() || last.filter(found -> found.line() == line.number()).isPresent()) {
+            if (call.isEmpty()
+                    || last.filter(found -> found.line() == line.number()).isPresent()) {
                 call = open;
                 step = last;
             }
@@ -69,7 +71,8 @@ final class FaultWording {
         return switch (finding.kind()) {
             case WRONG_PEGS -> wrongPegs(line, pair.needed().orElseThrow(), askedIn(pair, finding));
             case WRONG_SIZE -> {
-                boolean isMore = Act.carried(askedIn(pair, finding)) > Act.carried(pair.needed().orElseThrow());
+                boolean isMore = Act.carried(askedIn(pair, finding))
+                        > Act.carried(pair.needed().orElseThrow());
                 yield Message.of(isMore ? "fault.too-many" : "fault.too-few", line);
             }
             case WRONG_ARGUMENTS -> Message.of("fault.arguments", line);
@@ -103,9 +106,15 @@ final class FaultWording {
                 Job needed = finding.pair().needed().orElseThrow();
                 yield Message.of("fault.why.size", disksOf(needed), Act.carried(askedIn(finding.pair(), finding)));
             }
-            case BELOW_ZERO -> Message.of("fault.why.below-zero", askedIn(finding.pair(), finding).disks());
+            case BELOW_ZERO ->
+                Message.of(
+                        "fault.why.below-zero", askedIn(finding.pair(), finding).disks());
             case WRONG_ARGUMENTS -> Message.of("fault.why.arguments");
-            case WRONG_DISK -> Message.of("fault.why.disk", disksOf(finding.pair().needed().orElseThrow()), disksOf(askedIn(finding.pair(), finding)));
+            case WRONG_DISK ->
+                Message.of(
+                        "fault.why.disk",
+                        disksOf(finding.pair().needed().orElseThrow()),
+                        disksOf(askedIn(finding.pair(), finding)));
             case TOO_EARLY, TOO_LATE -> {
                 Message smaller = tower(job.disks() - 1);
                 Peg spare = new Move(job.from(), job.to()).thirdPeg();
@@ -113,7 +122,12 @@ final class FaultWording {
                         ? Message.of("fault.why.call-order", smaller, spare, disk(job.disks()))
                         : Message.of("fault.why.order", smaller, job.disks() - 1, spare);
             }
-            case EXTRA -> Message.of(job.disks() == 1 ? "fault.why.one-step" : "fault.why.three-steps", disksOf(job), job.from(), job.to());
+            case EXTRA ->
+                Message.of(
+                        job.disks() == 1 ? "fault.why.one-step" : "fault.why.three-steps",
+                        disksOf(job),
+                        job.from(),
+                        job.to());
             case STOPS_EARLY -> Message.of("fault.why.unfinished", disksOf(job), job.from(), job.to());
             case GOES_ON, NO_BASE_CASE -> Message.of("fault.why.no-disks");
         };

@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 public record PegArguments(Function<Variable, String> label, List<String> labels, List<Peg> pegs, boolean isEvident) {
     /** The six orders of three pegs. */
     public static final List<List<Peg>> ORDERS = Stream.of("ABC", "ACB", "BAC", "BCA", "CAB", "CBA")
-            .map(order -> order.chars().mapToObj(letter -> Peg.named((char) letter)).toList())
+            .map(order ->
+                    order.chars().mapToObj(letter -> Peg.named((char) letter)).toList())
             .toList();
 
     Optional<Peg> pegOf(Variable value) {
@@ -51,8 +52,13 @@ public record PegArguments(Function<Variable, String> label, List<String> labels
     /** The ways for these three values. There is one if the moves name them, and none if they are not all different. */
     static List<PegArguments> waysFor(List<Variable> values, Evidence evidence) {
         if (!evidence.towerPegs().isEmpty()) {
-            PegArguments towers = new PegArguments(PegArguments::towerOf, List.of("0", "1", "2"), evidence.towerPegs(), true);
-            if (values.stream().flatMap(value -> towers.pegOf(value).stream()).distinct().count() == 3) {
+            PegArguments towers =
+                    new PegArguments(PegArguments::towerOf, List.of("0", "1", "2"), evidence.towerPegs(), true);
+            if (values.stream()
+                            .flatMap(value -> towers.pegOf(value).stream())
+                            .distinct()
+                            .count()
+                    == 3) {
                 return List.of(towers);
             }
         }
@@ -116,10 +122,14 @@ public record PegArguments(Function<Variable, String> label, List<String> labels
 
     /** By the order that such names usually have, as with x, y, z or 0, 1, 2. */
     private static Optional<List<Peg>> usualPegs(List<String> labels) {
-        List<String> keys = labels.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+        List<String> keys =
+                labels.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
         List<List<String>> orders = new PegOrder(3, Optional.empty()).possibleOrders(keys, false);
         return onlyOrder(order -> orders.stream()
-                .anyMatch(names -> order.stream().map(peg -> names.get(peg.index())).toList().equals(keys)));
+                .anyMatch(names -> order.stream()
+                        .map(peg -> names.get(peg.index()))
+                        .toList()
+                        .equals(keys)));
     }
 
     private static Optional<List<Peg>> onlyOrder(Predicate<List<Peg>> fits) {

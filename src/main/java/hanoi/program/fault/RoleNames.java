@@ -18,7 +18,7 @@ public final class RoleNames {
 
     /** A for a name such as {@code fromPeg}, B for {@code spare} and C for {@code to_rod}. */
     public static Optional<Peg> usualPeg(String name) {
-        List<String> words = List.of(name.split("_|(?<=[a-z])(?=[A-Z])"));
+        List<String> words = List.of(name.split("_|(?<=[a-z])(?=[A-Z])", -1));
         return IntStream.range(0, WORDS.size())
                 .filter(role -> words.stream()
                         .anyMatch(word -> word.toLowerCase(Locale.ROOT).matches(WORDS.get(role))))

@@ -25,7 +25,8 @@ final class SeenMoves {
             made.step()
                     .map(TraceStep::number)
                     .filter(number -> first <= number && number <= last)
-                    .ifPresent(number -> byStep.computeIfAbsent(number, none -> new ArrayList<>()).add(made));
+                    .ifPresent(number -> byStep.computeIfAbsent(number, none -> new ArrayList<>())
+                            .add(made));
         }
         lastRead = evidence.report().printed().isWhole()
                 ? Integer.MAX_VALUE

@@ -35,31 +35,48 @@ record Supposition(
                 for (int spare = 0; spare < count; spare++) {
                     List<Variable> values = List.of(arguments.get(source), arguments.get(spare), arguments.get(target));
                     for (PegArguments way : PegArguments.waysFor(values, evidence)) {
-                        withSpare.addAll(withEachSize(function, call, source, OptionalInt.of(spare), target, way, evidence));
+                        withSpare.addAll(
+                                withEachSize(function, call, source, OptionalInt.of(spare), target, way, evidence));
                     }
                 }
                 for (PegArguments way : waysForTwo(function, call, source, target, evidence)) {
-                    withoutSpare.addAll(withEachSize(function, call, source, OptionalInt.empty(), target, way, evidence));
+                    withoutSpare.addAll(
+                            withEachSize(function, call, source, OptionalInt.empty(), target, way, evidence));
                 }
             }
         }
-        boolean hasSpare = withSpare.stream().anyMatch(each -> each.pegs.isEvident()) || withoutSpare.stream().noneMatch(each -> each.pegs.isEvident());
-        return (hasSpare ? withSpare : withoutSpare).stream().filter(each -> each.jobOf(call).isPresent()).toList();
+        boolean hasSpare = withSpare.stream().anyMatch(each -> each.pegs.isEvident())
+                || withoutSpare.stream().noneMatch(each -> each.pegs.isEvident());
+        return (hasSpare ? withSpare : withoutSpare)
+                .stream().filter(each -> each.jobOf(call).isPresent()).toList();
     }
 
     /** The third peg is the first other value that the call hands on in these two places. */
-    private static List<PegArguments> waysForTwo(Recursion function, TracedCall call, int source, int target, Evidence evidence) {
+    private static List<PegArguments> waysForTwo(
+            Recursion function, TracedCall call, int source, int target, Evidence evidence) {
         return call.callees()
-                .filter(callee -> function.includes(callee) && callee.arguments().size() == call.arguments().size())
+                .filter(callee -> function.includes(callee)
+                        && callee.arguments().size() == call.arguments().size())
                 .flatMap(callee -> Stream.of(source, target).map(callee.arguments()::get))
-                .map(third -> PegArguments.waysFor(List.of(call.arguments().get(source), third, call.arguments().get(target)), evidence))
+                .map(third -> PegArguments.waysFor(
+                        List.of(
+                                call.arguments().get(source),
+                                third,
+                                call.arguments().get(target)),
+                        evidence))
                 .filter(ways -> !ways.isEmpty())
                 .findFirst()
                 .orElse(List.of());
     }
 
     private static List<Supposition> withEachSize(
-            Recursion function, TracedCall call, int source, OptionalInt spare, int target, PegArguments way, Evidence evidence) {
+            Recursion function,
+            TracedCall call,
+            int source,
+            OptionalInt spare,
+            int target,
+            PegArguments way,
+            Evidence evidence) {
         List<Supposition> all = new ArrayList<>();
         for (int size = 0; size < call.arguments().size(); size++) {
             OptionalInt number = call.arguments().get(size).number();
@@ -74,7 +91,8 @@ record Supposition(
 
     /** The values of {@link #uncounted} with which a number may be the size. A 0 or a 1 is more likely a depth. */
     private static List<Integer> countings(int number, Evidence evidence) {
-        boolean isCountKnown = evidence.assignment().setup().isPresent() || evidence.report().verdict().passes();
+        boolean isCountKnown = evidence.assignment().setup().isPresent()
+                || evidence.report().verdict().passes();
         if (isCountKnown && number > 1 && number + 1 == evidence.disks()) {
             return List.of(0, 1);
         }
@@ -83,7 +101,8 @@ record Supposition(
 
     /** What a call's arguments ask for, unless they are no size, source and target. */
     Optional<Job> askedBy(TracedCall call) {
-        if (call.arguments().size() != parameters().size() || call.arguments().get(size).number().isEmpty()) {
+        if (call.arguments().size() != parameters().size()
+                || call.arguments().get(size).number().isEmpty()) {
             return Optional.empty();
         }
         int disks = call.arguments().get(size).number().getAsInt() + uncounted;
@@ -92,7 +111,12 @@ record Supposition(
 
     /** The same, if all its pegs are different. */
     Optional<Job> jobOf(TracedCall call) {
-        return askedBy(call).filter(job -> pegPlaces().flatMap(place -> peg(call, place).stream()).distinct().count() == pegPlaces().count());
+        return askedBy(call)
+                .filter(job -> pegPlaces()
+                                .flatMap(place -> peg(call, place).stream())
+                                .distinct()
+                                .count()
+                        == pegPlaces().count());
     }
 
     private Stream<Integer> pegPlaces() {
@@ -113,8 +137,12 @@ record Supposition(
 
     /** Of the source, the spare and the target. The spare's is empty if it is no parameter. */
     private List<String> pegNames() {
-        String spareName = spare.isPresent() ? parameters().get(spare.getAsInt()).name() : "";
-        return List.of(parameters().get(source).name(), spareName, parameters().get(target).name());
+        String spareName =
+                spare.isPresent() ? parameters().get(spare.getAsInt()).name() : "";
+        return List.of(
+                parameters().get(source).name(),
+                spareName,
+                parameters().get(target).name());
     }
 
     /** How many of the pegs' parameters are named for the role that they are given. */
