@@ -25,7 +25,7 @@ class LayersTest {
             "timeline",
             "solver",
             "check",
-"program",
+            "program",
             "mode",
             "options",
             "lesson",

@@ -53,7 +53,9 @@ final class ExportCommand implements CliCommand {
             "--limit",
             "--with",
             "--step",
-            "--compare", "--run", "--example");
+            "--compare",
+            "--run",
+            "--example");
 
     private static final List<String> NOT_FOR_DECKS =
             List.of("--size", "--paper", "--worksheet", "--answers", "--format");
@@ -67,10 +69,10 @@ final class ExportCommand implements CliCommand {
     private @Nullable String lesson;
 
     @Mixin
-private PuzzleOptions puzzle;
+    private PuzzleOptions puzzle;
 
-@Mixin
-private ProgramOptions program;
+    @Mixin
+    private ProgramOptions program;
 
     @Option(
             names = {"-o", "--output"},
@@ -164,7 +166,8 @@ private ProgramOptions program;
         Exporter exporter = new Exporter(bookmark, options(fileType, file, messages));
         Range range = range(bookmark);
         if (fileType.isStillImage() && !isRanged()) {
-            exporter.writePosition(Optional.ofNullable(at).map(given -> range.skip().add(range.count())), file);
+            exporter.writePosition(
+                    Optional.ofNullable(at).map(given -> range.skip().add(range.count())), file);
             return List.of(file);
         }
         return answers == null
@@ -181,7 +184,8 @@ private ProgramOptions program;
             refuseAny(List.of("--compare", "--solver"), "error.export.option.program");
         }
         Bookmark bookmark = (program.isGiven() ? program.replay(puzzle, notation.pegs) : Bookmark.of(puzzle.setup()))
-                .withNotation(notation.notation(program.isGiven() ? puzzle.withoutAnyTarget() : puzzle).changesFrom(Notation.DEFAULT))
+                .withNotation(notation.notation(program.isGiven() ? puzzle.withoutAnyTarget() : puzzle)
+                        .changesFrom(Notation.DEFAULT))
                 .withStepSize(stepSize)
                 .withPanel(panel == null ? usual : Choices.parse(PanelId.values(), PanelId::id, panel, "error.panel"));
         return compare ? bookmark.comparing() : bookmark;

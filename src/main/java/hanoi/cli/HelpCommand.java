@@ -71,8 +71,9 @@ record HelpCommand(CommandSpec command) implements CliCommand {
             case "disks" -> Catalogue.MAX_SIZES;
             case "language" ->
                 Arrays.stream(CodeLanguage.values()).map(CodeLanguage::id).toList();
-            case "example" -> Arrays.stream(ProgramExample.values()).map(ProgramExample::id).toList();
-case "format" -> MoveFormat.ids();
+            case "example" ->
+                Arrays.stream(ProgramExample.values()).map(ProgramExample::id).toList();
+            case "format" -> MoveFormat.ids();
             case "template" -> MoveTemplate.FIELDS;
             case "limit" -> MoveListWriter.MAX_WITHOUT_LIMIT;
             default -> "";

@@ -41,11 +41,19 @@ final class ProgramOptions {
         Assignment assignment = new ReadingOptions().assignment(puzzle, pegs);
         ProgramSource source = file == null
                 ? BookmarkOptions.exampleNamed(Objects.requireNonNull(example))
-                : ProgramSource.read(RunningOptions.sourceFile(file), assignment).toRunWith(running.read(true));
-        Bookmark replay = new Workspace(Bookmark.of(assignment.setupFor(1)).withProgram(source, assignment), new BackgroundTasks()).replay();
-        Ending ending = replay.program().flatMap(ProgramSource::checked).orElseThrow().trace().ending();
+                : ProgramSource.read(RunningOptions.sourceFile(file), assignment)
+                        .toRunWith(running.read(true));
+        Bookmark replay = new Workspace(
+                        Bookmark.of(assignment.setupFor(1)).withProgram(source, assignment), new BackgroundTasks())
+                .replay();
+        Ending ending = replay.program()
+                .flatMap(ProgramSource::checked)
+                .orElseThrow()
+                .trace()
+                .ending();
         if (ending.kind() == Ending.Kind.NOT_RUN) {
-            throw new BadInputException(ending.reason().key(), ending.reason().values().toArray());
+            throw new BadInputException(
+                    ending.reason().key(), ending.reason().values().toArray());
         }
         return replay;
     }

@@ -39,12 +39,12 @@ final class WindowCommand implements CliCommand {
     private BookmarkOptions bookmarkOptions;
 
     @Option(names = "--run", paramLabel = "FILE")
-private @Nullable String program;
+    private @Nullable String program;
 
-@Mixin
-private RunningOptions running;
+    @Mixin
+    private RunningOptions running;
 
-@Option(names = "--lesson", paramLabel = "NAME|FILE")
+    @Option(names = "--lesson", paramLabel = "NAME|FILE")
     private @Nullable String lesson;
 
     @Option(names = "--slide", paramLabel = "N")

@@ -38,7 +38,8 @@ record AnimationRecorder(Workspace workspace, BoardWithPanel layout) {
                 player.land();
                 gif.add(layout.draw(workspace), PAUSE_TIME / speedUp);
             }
-            if (workspace.mode() instanceof ProgramMode program && player.moment().moves().equals(player.timeline().length())) {
+            if (workspace.mode() instanceof ProgramMode program
+                    && player.moment().moves().equals(player.timeline().length())) {
                 program.shown().ifPresent(run -> player.seek(run.timeline().end()));
             }
             // A text that went wrong here ends with its refused move, which sets out and comes back.

@@ -22,7 +22,7 @@ public final class RangeDeck extends Deck {
     private final Bookmark start;
     private final Workspace workspace;
     private final StepUnit unit;
-private final Moment end;
+    private final Moment end;
     private final int steps;
 
     /**
@@ -38,10 +38,11 @@ private final Moment end;
         Timeline timeline = workspace.player().timeline();
         BigInteger lastMove = skip.add(count);
         // After the last move of all, the calls that are still open return.
-        boolean endsOnLine = (start.stepSize() == StepSize.LINE || start.program().isPresent()) && lastMove.equals(timeline.length());
-unit = endsOnLine ? StepUnit.LINE : workspace.player().unit();
-end = endsOnLine ? timeline.at(StepUnit.LINE, timeline.length(StepUnit.LINE))
-                : timeline.at(lastMove);
+        boolean endsOnLine =
+                (start.stepSize() == StepSize.LINE || start.program().isPresent())
+                        && lastMove.equals(timeline.length());
+        unit = endsOnLine ? StepUnit.LINE : workspace.player().unit();
+        end = endsOnLine ? timeline.at(StepUnit.LINE, timeline.length(StepUnit.LINE)) : timeline.at(lastMove);
         steps = countSteps();
     }
 
@@ -58,16 +59,16 @@ end = endsOnLine ? timeline.at(StepUnit.LINE, timeline.length(StepUnit.LINE))
     }
 
     private boolean isAtEnd() {
-        
+
         return unit.of(workspace.player().destination()).compareTo(unit.of(end)) >= 0;
     }
 
     @Override
     String title(Messages messages) {
         if (start.program().isPresent()) {
-return start.program().get().program().name();
-}
-Puzzle puzzle = workspace.puzzle();
+            return start.program().get().program().name();
+        }
+        Puzzle puzzle = workspace.puzzle();
         return messages.get("handout.title", Message.of("puzzle." + puzzle.name()), puzzle.disks());
     }
 

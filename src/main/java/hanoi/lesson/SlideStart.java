@@ -24,7 +24,7 @@ public final class SlideStart {
         Bookmark here = workspace.bookmark();
         ModeId mode = workspace.mode().id();
         boolean isExample = here.program().flatMap(ProgramSource::example).isPresent();
-if (mode == ModeId.CHECK || mode == ModeId.ARRANGE || (mode == ModeId.PROGRAM && !isExample)) {
+        if (mode == ModeId.CHECK || mode == ModeId.ARRANGE || (mode == ModeId.PROGRAM && !isExample)) {
             throw new BadInputException("error.draft.mode." + mode.id());
         }
         Notation own = workspace.ownNotation();
@@ -51,6 +51,8 @@ if (mode == ModeId.CHECK || mode == ModeId.ARRANGE || (mode == ModeId.PROGRAM &&
                 here.stepSize(),
                 here.panel(),
                 here.assignment(),
-                here.file(), Optional.empty(), here.program());
+                here.file(),
+                Optional.empty(),
+                here.program());
     }
 }

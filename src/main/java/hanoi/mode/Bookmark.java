@@ -37,7 +37,7 @@ public record Bookmark(
         Assignment assignment,
         Optional<Path> file,
         Optional<CheckedText> checked,
-Optional<ProgramSource> program) {
+        Optional<ProgramSource> program) {
 
     /** A bookmark for Watch mode, at the start of {@code setup}. */
     public static Bookmark of(Setup setup) {
@@ -48,7 +48,10 @@ Optional<ProgramSource> program) {
                 Optional.empty(),
                 StepSize.MOVE,
                 Optional.empty(),
-                Assignment.OPEN, Optional.empty(), Optional.empty(), Optional.empty());
+                Assignment.OPEN,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     public Bookmark withNotation(Map<Notation.Setting, String> other) {
@@ -70,11 +73,13 @@ Optional<ProgramSource> program) {
                 panel,
                 assignment,
                 file,
-                checked, program);
+                checked,
+                program);
     }
 
     public Bookmark withPlace(Place other) {
-        return new Bookmark(setup, notation, mode, Optional.of(other), stepSize, panel, assignment, file, checked, program);
+        return new Bookmark(
+                setup, notation, mode, Optional.of(other), stepSize, panel, assignment, file, checked, program);
     }
 
     public Bookmark withStepSize(StepSize other) {
@@ -82,15 +87,27 @@ Optional<ProgramSource> program) {
     }
 
     public Bookmark withPanel(PanelId other) {
-        return new Bookmark(setup, notation, mode, place, stepSize, Optional.of(other), assignment, file, checked, program);
+        return new Bookmark(
+                setup, notation, mode, place, stepSize, Optional.of(other), assignment, file, checked, program);
     }
 
     public Bookmark withCheck(Assignment newAssignment, Optional<Path> newFile) {
-        return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile, checked, program);
+        return new Bookmark(
+                setup, notation, ModeId.CHECK, place, stepSize, panel, newAssignment, newFile, checked, program);
     }
 
     public Bookmark withProgram(ProgramSource source, Assignment task) {
-        return new Bookmark(setup, notation, ModeId.PROGRAM, place, stepSize, panel, task, Optional.empty(), checked, Optional.of(source));
+        return new Bookmark(
+                setup,
+                notation,
+                ModeId.PROGRAM,
+                place,
+                stepSize,
+                panel,
+                task,
+                Optional.empty(),
+                checked,
+                Optional.of(source));
     }
 
     /** Whether there is something to check, so that the place is a place in that. */
@@ -99,6 +116,7 @@ Optional<ProgramSource> program) {
     }
 
     Bookmark withChecked(CheckedText text) {
-        return new Bookmark(setup, notation, ModeId.CHECK, place, stepSize, panel, assignment, file, Optional.of(text), program);
+        return new Bookmark(
+                setup, notation, ModeId.CHECK, place, stepSize, panel, assignment, file, Optional.of(text), program);
     }
 }

@@ -11,13 +11,13 @@ import hanoi.mode.checking.DisplayedText;
 import hanoi.mode.checking.TextSource;
 import hanoi.mode.explain.Headline;
 import hanoi.model.Puzzle;
-import hanoi.timeline.Recording;
 import hanoi.solver.FaultyProgram;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
+import hanoi.timeline.Recording;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +34,6 @@ public final class CheckMode extends JudgingMode {
     private final BackgroundTasks tasks;
 
     private final ClassList classList;
-    
 
     /** The puzzle of the choice that this mode last took up. */
     private Puzzle taken;
@@ -43,15 +42,14 @@ public final class CheckMode extends JudgingMode {
     private @Nullable Report report;
     private TextSource source = TextSource.NONE;
     private Optional<Submission> chosenRow = Optional.empty();
-private boolean editing;
-
+    private boolean editing;
 
     CheckMode(Setup setup, BackgroundTasks tasks) {
         super(setup);
-this.tasks = tasks;
+        this.tasks = tasks;
         taken = setup.puzzle();
         classList = new ClassList(tasks);
-        
+
         expect(setup, !setup.isStandard());
     }
 
@@ -86,17 +84,14 @@ this.tasks = tasks;
         replaceText(TextSource.NONE);
     }
 
-
-
     public DisplayedText text() {
         return text;
     }
 
     @Override
-public Optional<Report> report() {
+    public Optional<Report> report() {
         return Optional.ofNullable(report);
     }
-
 
     public ClassList classList() {
         return classList;
@@ -139,8 +134,6 @@ public Optional<Report> report() {
         }
         editing = wanted;
     }
-
-
 
     @Override
     void judgeAgain() {
@@ -186,8 +179,8 @@ public Optional<Report> report() {
         }
         editing = false;
         source = next;
-chosenRow = next.file();
-text = next.knownText();
+        chosenRow = next.file();
+        text = next.knownText();
         checkText();
     }
 
@@ -226,7 +219,6 @@ text = next.knownText();
                         && !player.isPlaying()
                         && player.moment().moves().intValue() == mistake.after());
     }
-
 
     @Override
     public ModeId id() {

@@ -16,13 +16,16 @@ import java.util.Optional;
 public record HandedIn(Workspace workspace) {
     public void paste(String text) {
         CheckMode checking = enterCheckMode(PanelId.TEXT);
-        ProgramFiles.pasted(text).ifPresentOrElse(program -> step(ProgramSource.of(program, Optional.empty())), () -> checking.paste(text));
+        ProgramFiles.pasted(text)
+                .ifPresentOrElse(
+                        program -> step(ProgramSource.of(program, Optional.empty())), () -> checking.paste(text));
     }
 
     public void open(List<Path> paths) {
         boolean isClass = paths.size() > 1 || Submission.isCollection(paths.get(0));
         if (!isClass && ProgramFiles.isSource(paths.get(0).toString())) {
-            ProgramSource source = ProgramSource.read(paths.get(0), workspace.checkMode().assignment());
+            ProgramSource source =
+                    ProgramSource.read(paths.get(0), workspace.checkMode().assignment());
             enterCheckMode(PanelId.TEXT);
             step(source);
         } else {
@@ -36,8 +39,9 @@ public record HandedIn(Workspace workspace) {
         Optional<StudentProgram> program = list.programOf(row);
         workspace.enter(ModeId.CHECK);
         if (program.isPresent()) {
-workspace.checkMode().choose(row);
-            Optional<Path> file = Optional.of(row.file()).filter(path -> row.entries().isEmpty() && Files.isRegularFile(path));
+            workspace.checkMode().choose(row);
+            Optional<Path> file =
+                    Optional.of(row.file()).filter(path -> row.entries().isEmpty() && Files.isRegularFile(path));
             step(ProgramSource.of(program.get(), file).with(list.resultOf(row)));
         } else {
             workspace.checkMode().open(row);
@@ -48,7 +52,8 @@ workspace.checkMode().choose(row);
     public void openNext(int offset) {
         List<Submission> rows = workspace.checkMode().classList().submissions();
         if (!rows.isEmpty()) {
-            open(rows.get(Math.max(0, Math.min(rows.size() - 1, workspace.checkMode().chosenIndex() + offset))));
+            open(rows.get(
+                    Math.max(0, Math.min(rows.size() - 1, workspace.checkMode().chosenIndex() + offset))));
         }
     }
 

@@ -3,9 +3,9 @@ package hanoi.mode;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.model.Peg;
-import hanoi.timeline.Recording;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
+import hanoi.timeline.Recording;
 import hanoi.timeline.play.Player;
 import java.util.Optional;
 

@@ -15,7 +15,7 @@ public enum ModeId {
     CHECK,
     ARRANGE,
     COMPARE,
-PROGRAM;
+    PROGRAM;
 
     /** The modes that have a button in the top bar. Arrange has none, as it only prepares a puzzle for the others. */
     public static final List<ModeId> OFFERED = List.of(WATCH, PREDICT, TRY, CHECK);

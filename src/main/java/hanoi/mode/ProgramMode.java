@@ -10,7 +10,6 @@ import hanoi.mode.explain.RunNarrator;
 import hanoi.program.CheckedProgram;
 import hanoi.program.ProgramChecker;
 import hanoi.program.run.ProgramRunner;
-import hanoi.timeline.Recording;
 import hanoi.program.run.RunOptions;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
@@ -18,6 +17,7 @@ import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
+import hanoi.timeline.Recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ import java.util.Optional;
 public final class ProgramMode extends JudgingMode {
     private static final int EXAMPLE_DISKS = 3;
 
-private final BackgroundTasks tasks;
+    private final BackgroundTasks tasks;
     private final ClassList classList;
     private final Stepping stepping = new Stepping(player);
     private Optional<ProgramSource> source = Optional.empty();
@@ -84,11 +84,17 @@ private final BackgroundTasks tasks;
     /** Shows a program, with its run if it has one. A pasted program that this replaces is kept for Undo. */
     void open(ProgramSource next, Assignment task) {
         Assignment old = assignment;
-        source.filter(pasted -> pasted.file().isEmpty() && pasted.example().isEmpty() && pasted.checked().isEmpty())
-                .ifPresent(pasted -> discarded.add(new DiscardedWork.Entry(Message.of("work.program"), setup, id(), 0, () -> open(pasted, old))));
+        source.filter(pasted -> pasted.file().isEmpty()
+                        && pasted.example().isEmpty()
+                        && pasted.checked().isEmpty())
+                .ifPresent(pasted -> discarded.add(
+                        new DiscardedWork.Entry(Message.of("work.program"), setup, id(), 0, () -> open(pasted, old))));
         source = Optional.of(next.with(next.checked()));
         bookmarked = Optional.empty();
-        assignment = next.example().isPresent() ? Assignment.OPEN.withPuzzle(Optional.empty(), Optional.of(Setup.of(Catalogue.types().get(0), EXAMPLE_DISKS))) : task;
+        assignment = next.example().isPresent()
+                ? Assignment.OPEN.withPuzzle(
+                        Optional.empty(), Optional.of(Setup.of(Catalogue.types().get(0), EXAMPLE_DISKS)))
+                : task;
         setup = assignment.setupFor(assignment.typeOrDefault().defaultSizes());
         input = next.options().inputFor(assignment);
         clear();
@@ -96,7 +102,8 @@ private final BackgroundTasks tasks;
             run(next.options());
         }
         next.checked()
-                .or(() -> next.example().map(example -> ProgramChecker.check(next.program(), example.trace(), assignment)))
+                .or(() -> next.example()
+                        .map(example -> ProgramChecker.check(next.program(), example.trace(), assignment)))
                 .map(ShownRun::of)
                 .ifPresent(this::show);
     }
@@ -104,13 +111,15 @@ private final BackgroundTasks tasks;
     /** Reads the program's file again, and runs it in the background. */
     public void run(RunOptions options) {
         Assignment task = assignment;
-        ProgramSource fresh = source.orElseThrow(() -> new BadInputException("error.program.none")).afresh(options, task);
+        ProgramSource fresh = source.orElseThrow(() -> new BadInputException("error.program.none"))
+                .afresh(options, task);
         source = Optional.of(fresh);
         input = options.inputFor(task);
         clear();
         tasks.start(
                 BackgroundTasks.Kind.PROGRAM,
-                progress -> ShownRun.of(ProgramChecker.check(fresh.program(), ProgramRunner.run(fresh.program(), task, options, progress), task)),
+                progress -> ShownRun.of(ProgramChecker.check(
+                        fresh.program(), ProgramRunner.run(fresh.program(), task, options, progress), task)),
                 this::show);
     }
 
@@ -121,7 +130,9 @@ private final BackgroundTasks tasks;
     /** The same run is judged again, unless the program would now be given another number of disks. */
     @Override
     void judgeAgain() {
-        Optional<CheckedProgram> old = shown.map(ShownRun::checked).filter(run -> source.orElseThrow().options().inputFor(assignment).equals(input));
+        Optional<CheckedProgram> old = shown.map(ShownRun::checked)
+                .filter(run ->
+                        source.orElseThrow().options().inputFor(assignment).equals(input));
         bookmarked = Optional.empty();
         clear();
         old.ifPresent(run -> show(ShownRun.of(ProgramChecker.check(run.program(), run.trace(), assignment))));
@@ -153,7 +164,8 @@ private final BackgroundTasks tasks;
     /** After the last move, one more step goes to the end of the run, where an illegal move or an error shows. */
     @Override
     public void forward() {
-        if (stepping.size() != StepSize.LINE && player.destination().moves().equals(player.timeline().length())) {
+        if (stepping.size() != StepSize.LINE
+                && player.destination().moves().equals(player.timeline().length())) {
             shown.ifPresent(run -> player.flyTo(run.timeline().end()));
         } else {
             stepping.forward();
@@ -209,8 +221,11 @@ private final BackgroundTasks tasks;
     /** A pasted program cannot be named on a command line, so it gets the default {@link Mode#bookmark}. */
     @Override
     public Bookmark bookmark() {
-        return source.filter(named -> named.file().isPresent() || named.example().isPresent())
-                .map(named -> named.example().isPresent() || shown.isEmpty() ? named.with(Optional.empty()) : named.with(Optional.empty()).toRunWith(named.options()))
+        return source.filter(
+                        named -> named.file().isPresent() || named.example().isPresent())
+                .map(named -> named.example().isPresent() || shown.isEmpty()
+                        ? named.with(Optional.empty())
+                        : named.with(Optional.empty()).toRunWith(named.options()))
                 .map(named -> Bookmark.of(setup).withProgram(named, assignment).withStepSize(stepping.size()))
                 .map(start -> shown.isEmpty() ? start : start.withPlace(Place.of(player.moment(), player.timeline())))
                 .orElseGet(super::bookmark);
@@ -220,16 +235,20 @@ private final BackgroundTasks tasks;
     @Override
     public Bookmark replay() {
         Bookmark moves = super.replay();
-        return source.map(program -> moves.withProgram(program.with(shown.map(ShownRun::checked)), assignment)).orElse(moves);
+        return source.map(program -> moves.withProgram(program.with(shown.map(ShownRun::checked)), assignment))
+                .orElse(moves);
     }
 
     @Override
     public Headline headline() {
-        return shown.map(run -> RunNarrator.headline(run, player.moment())).orElseGet(() -> new Headline(
-                Message.of(isRunning() ? "program.running" : "program.waiting"),
-                source.map(program -> Message.of(isRunning() ? "program.stop" : "program.how", program.program().name()))
-                        .orElse(Message.of("error.program.none")),
-                Message.of("program.unchanged"),
-                Optional.empty()));
+        return shown.map(run -> RunNarrator.headline(run, player.moment()))
+                .orElseGet(() -> new Headline(
+                        Message.of(isRunning() ? "program.running" : "program.waiting"),
+                        source.map(program -> Message.of(
+                                        isRunning() ? "program.stop" : "program.how",
+                                        program.program().name()))
+                                .orElse(Message.of("error.program.none")),
+                        Message.of("program.unchanged"),
+                        Optional.empty()));
     }
 }

@@ -92,13 +92,13 @@ public final class WatchMode implements Mode {
 
     @Override
     public void forward() {
-stepping.forward();
-}
+        stepping.forward();
+    }
 
     @Override
     public void back() {
-stepping.back();
-}
+        stepping.back();
+    }
 
     @Override
     public List<PanelId> panels() {
@@ -164,7 +164,6 @@ stepping.back();
                 Headline.counter(moment, player.timeline()),
                 isSolved() ? Remark.of(Remark.Tone.GOOD, solvedMessageKey()) : Optional.empty());
     }
-
 
     private Message overallIdea() {
 

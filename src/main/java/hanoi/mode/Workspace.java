@@ -31,7 +31,7 @@ public final class Workspace {
     private final TryMode tryMode;
     private final CheckMode checkMode;
     private final ProgramMode programMode;
-private final ArrangeMode arrangeMode;
+    private final ArrangeMode arrangeMode;
     private PuzzleChoice choice;
     private Notation notation;
     private Mode mode;
@@ -52,7 +52,7 @@ private final ArrangeMode arrangeMode;
         tryMode = new TryMode(choice.setup(), discarded);
         checkMode = new CheckMode(choice.setup(), tasks);
         programMode = new ProgramMode(choice.setup(), tasks, checkMode.classList());
-arrangeMode = new ArrangeMode(choice.setup(), discarded);
+        arrangeMode = new ArrangeMode(choice.setup(), discarded);
         mode = watchMode;
         open(bookmark);
     }
@@ -87,14 +87,15 @@ arrangeMode = new ArrangeMode(choice.setup(), discarded);
             case COMPARE -> compareMode;
             case TRY -> tryMode;
             case CHECK -> checkMode;
-case PROGRAM -> programMode;
+            case PROGRAM -> programMode;
             case ARRANGE -> arrangeMode;
         };
     }
 
     /** Starts over with another setup. A mode that judges work takes it as its own, and no other mode does. */
     public void choose(Setup next) {
-        if (mode instanceof JudgingMode judging) { judging.expect(next, true);
+        if (mode instanceof JudgingMode judging) {
+            judging.expect(next, true);
         } else {
             change(choice.with(next), mode.id());
         }
@@ -102,7 +103,8 @@ case PROGRAM -> programMode;
 
     /** Changes the type of puzzle, keeping the number of sizes and the solver's name where the new type allows. */
     public void choose(PuzzleType type) {
-        if (mode instanceof JudgingMode judging) { judging.expect(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false);
+        if (mode instanceof JudgingMode judging) {
+            judging.expect(Setup.of(type, type.defaultSizes()).withTarget(notation.target()), false);
         } else if (!type.equals(setup().type())) {
             choose(setup().similarFor(type, setup().puzzle().sizes()).withTarget(notation.target()));
         }
@@ -148,7 +150,8 @@ case PROGRAM -> programMode;
         if (mode.equals(arrangeMode)) {
             Setup arranged = arrangeMode.finish(choice.setup());
             change(choice.with(arranged), beforeArranging);
-            if (!arranged.puzzle().equals(puzzle()) && mode instanceof JudgingMode judging) { judging.expect(arranged, true);
+            if (!arranged.puzzle().equals(puzzle()) && mode instanceof JudgingMode judging) {
+                judging.expect(arranged, true);
             }
         }
     }
@@ -176,10 +179,10 @@ case PROGRAM -> programMode;
         }
         if (bookmark.mode() == ModeId.CHECK) {
             checkMode.open(bookmark);
-} else if (bookmark.mode() == ModeId.PROGRAM) {
-programMode.open(bookmark);
-panels.choose(PanelId.CODE);
-}
+        } else if (bookmark.mode() == ModeId.PROGRAM) {
+            programMode.open(bookmark);
+            panels.choose(PanelId.CODE);
+        }
         bookmark.panel().ifPresent(panels::require);
     }
 
@@ -246,10 +249,10 @@ panels.choose(PanelId.CODE);
     }
 
     public ProgramMode programMode() {
-return programMode;
-}
+        return programMode;
+    }
 
-public ArrangeMode arrangeMode() {
+    public ArrangeMode arrangeMode() {
         return arrangeMode;
     }
 

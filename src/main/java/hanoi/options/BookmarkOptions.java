@@ -49,10 +49,10 @@ public final class BookmarkOptions {
     private @Nullable String panel;
 
     @Option(names = "--example", paramLabel = "NAME")
-private @Nullable String example;
+    private @Nullable String example;
 
-@Mixin
-private NotationOptions notation;
+    @Mixin
+    private NotationOptions notation;
 
     @Mixin
     private ReadingOptions reading;
@@ -85,7 +85,8 @@ private NotationOptions notation;
             }
             return bookmark.withProgram(exampleNamed(example), Assignment.OPEN);
         }
-        if (file.filter(path -> ProgramFiles.isSource(path.toString()) && !Files.isDirectory(path)).isPresent()) {
+        if (file.filter(path -> ProgramFiles.isSource(path.toString()) && !Files.isDirectory(path))
+                .isPresent()) {
             return bookmark.withProgram(ProgramSource.read(file.get(), assignment.orElseThrow()), assignment.get());
         }
         return assignment.isPresent() ? bookmark.withCheck(assignment.get(), file) : bookmark;
@@ -100,8 +101,10 @@ private NotationOptions notation;
         StringBuilder options = new StringBuilder();
         Optional<ProgramSource> program = bookmark.program();
         if (program.flatMap(ProgramSource::example).isPresent()) {
-            options.append(ShellWords.option("--example", program.get().example().map(ProgramExample::id)));
-        } else if (bookmark.mode().button() == ModeId.CHECK) { options.append(ReadingOptions.write(bookmark.assignment()));
+            options.append(
+                    ShellWords.option("--example", program.get().example().map(ProgramExample::id)));
+        } else if (bookmark.mode().button() == ModeId.CHECK) {
+            options.append(ReadingOptions.write(bookmark.assignment()));
         } else {
             options.append(PuzzleOptions.write(bookmark.setup()));
             options.append(" --solver ").append(bookmark.setup().solver().name());
@@ -119,8 +122,12 @@ private NotationOptions notation;
             options.append(" --mode ").append(bookmark.mode().id());
         }
         options.append(ShellWords.option("--panel", bookmark.panel().map(PanelId::id)));
-        program.filter(ProgramSource::runsAtOnce).ifPresent(source -> options.append(RunningOptions.write(source.options())).append(" --run"));
-        bookmark.file().or(() -> program.flatMap(ProgramSource::file)).ifPresent(file -> options.append(' ')
+        program.filter(ProgramSource::runsAtOnce)
+                .ifPresent(source ->
+                        options.append(RunningOptions.write(source.options())).append(" --run"));
+        bookmark.file()
+                .or(() -> program.flatMap(ProgramSource::file))
+                .ifPresent(file -> options.append(' ')
                         .append(ShellWords.quoted(file.toAbsolutePath().toString())));
         return options.toString().strip();
     }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 /** The options that change the {@link Notation}. The target is part of the puzzle, and so a {@link PuzzleOptions}. */
 public final class NotationOptions {
     @Mixin
-public PegOption pegs;
+    public PegOption pegs;
 
     @Option(names = "--base", paramLabel = "1|0")
     private @Nullable String base;

@@ -60,8 +60,12 @@ final class PlayedCall implements Call {
         String name = call.function().isEmpty() ? checked.program().name() : call.function();
         Job job = checked.roles().jobs().get(call);
         if (job == null) {
-            int size = call.arguments().stream().flatMapToInt(argument -> argument.number().stream()).findFirst().orElse(0);
-            return new CallSignature(name, size, List.of(), 1, Optional.of(new CallSignature.Written(arguments, List.of())));
+            int size = call.arguments().stream()
+                    .flatMapToInt(argument -> argument.number().stream())
+                    .findFirst()
+                    .orElse(0);
+            return new CallSignature(
+                    name, size, List.of(), 1, Optional.of(new CallSignature.Written(arguments, List.of())));
         }
         Peg spare = new Peg(3 - job.from().index() - job.to().index());
         return new CallSignature(

@@ -52,10 +52,17 @@ public final class ProgramTimeline implements Timeline {
         Map<Integer, List<Integer>> movesOf = new HashMap<>();
         for (int move = 1; move <= checked.moves().size(); move++) {
             int number = move;
-            checked.moves().get(move - 1).step().ifPresent(step -> movesOf.computeIfAbsent(step.number(), first -> new ArrayList<>()).add(number));
+            checked.moves()
+                    .get(move - 1)
+                    .step()
+                    .ifPresent(step -> movesOf.computeIfAbsent(step.number(), first -> new ArrayList<>())
+                            .add(number));
         }
         calls = checked.trace().root().map(root -> new CallTimeline(start, new PlayedCall(root, checked, movesOf)));
-        tracedEnd = calls.map(all -> all.at(StepUnit.LINE, findLine(all.root().orElseThrow(), PlayedCall::isRefused).orElseGet(() -> lastLine(all.root().orElseThrow()))))
+        tracedEnd = calls.map(all -> all.at(
+                        StepUnit.LINE,
+                        findLine(all.root().orElseThrow(), PlayedCall::isRefused)
+                                .orElseGet(() -> lastLine(all.root().orElseThrow()))))
                 .orElse(Moment.start(start));
     }
 
@@ -104,7 +111,10 @@ public final class ProgramTimeline implements Timeline {
      */
     public Optional<Moment> before(TracedCall call, Optional<TraceStep> step) {
         Optional<BigInteger> count = step.isPresent()
-                ? root().flatMap(root -> findLine(root, (played, line) -> line.step().number() == step.get().number()))
+                ? root().flatMap(root -> findLine(
+                                root,
+                                (played, line) ->
+                                        line.step().number() == step.get().number()))
                         // A line that calls counts twice, and has done nothing yet the first time.
                         .map(line -> step.get().callee().isPresent() ? line : line.subtract(BigInteger.ONE))
                 : frameOf(call).map(Frame::exitLine);
@@ -117,7 +127,9 @@ public final class ProgramTimeline implements Timeline {
     }
 
     private Optional<Moment> reached(BigInteger line) {
-        return Optional.of(line).filter(count -> count.compareTo(tracedEnd.lines()) <= 0).map(count -> at(StepUnit.LINE, count));
+        return Optional.of(line)
+                .filter(count -> count.compareTo(tracedEnd.lines()) <= 0)
+                .map(count -> at(StepUnit.LINE, count));
     }
 
     private Optional<Frame> frameOf(TracedCall call) {
@@ -134,13 +146,18 @@ public final class ProgramTimeline implements Timeline {
         int depth = moment.stack().indexOf(frame);
         boolean waits = depth + 1 < moment.stack().size();
         int index = waits
-                ? call.lines.stream().map(PlayedCall.Line::callee).toList().indexOf((PlayedCall) moment.stack().get(depth + 1).call())
+                ? call.lines.stream().map(PlayedCall.Line::callee).toList().indexOf((PlayedCall)
+                        moment.stack().get(depth + 1).call())
                 : moment.event() instanceof Event.Entered ? -1 : Integer.parseInt(moment.tag());
         int done = waits || moment.event() instanceof Event.Calling ? index - 1 : index;
         return new CallState(
                 call.traced,
-                index < 0 ? call.traced.header().number() : call.lines.get(index).step().line(),
-                index + 1 < call.lines.size() ? OptionalInt.of(call.lines.get(index + 1).step().line()) : OptionalInt.empty(),
+                index < 0
+                        ? call.traced.header().number()
+                        : call.lines.get(index).step().line(),
+                index + 1 < call.lines.size()
+                        ? OptionalInt.of(call.lines.get(index + 1).step().line())
+                        : OptionalInt.empty(),
                 done < 0 ? call.traced.arguments() : call.lines.get(done).step().variables());
     }
 
@@ -150,9 +167,14 @@ public final class ProgramTimeline implements Timeline {
             return OptionalInt.empty();
         }
         // A call that has only just begun has printed no more than had the line that made it.
-        Moment at = moment.event() instanceof Event.Entered ? at(StepUnit.LINE, moment.lines().subtract(BigInteger.ONE)) : moment;
+        Moment at = moment.event() instanceof Event.Entered
+                ? at(StepUnit.LINE, moment.lines().subtract(BigInteger.ONE))
+                : moment;
         return OptionalInt.of(at.innermost()
-                .map(frame -> ((PlayedCall) frame.call()).lines.get(Integer.parseInt(at.tag())).step())
+                .map(frame -> ((PlayedCall) frame.call())
+                        .lines
+                        .get(Integer.parseInt(at.tag()))
+                        .step())
                 .map(step -> at.event() instanceof Event.Calling ? step.printedBefore() : step.printed())
                 .orElse(0));
     }
@@ -192,6 +214,9 @@ public final class ProgramTimeline implements Timeline {
     @Override
     public Plan plan(Frame frame) {
         // The parts of a call that is cut short are not known.
-return checked.trace().isWhole() && checked.moves().size() == legalMoves.length().intValue() ? calls.orElseThrow().plan(frame) : Plan.NONE;
+        return checked.trace().isWhole()
+                        && checked.moves().size() == legalMoves.length().intValue()
+                ? calls.orElseThrow().plan(frame)
+                : Plan.NONE;
     }
 }

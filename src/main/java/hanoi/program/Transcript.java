@@ -22,7 +22,8 @@ public final class Transcript {
         int reading = 0;
         while (start < output.length() || reading < trace.readings().size()) {
             int end = output.indexOf('\n', start) < 0 ? output.length() : output.indexOf('\n', start);
-            if (reading < trace.readings().size() && Math.min(trace.readings().get(reading).printed(), output.length()) <= end) {
+            if (reading < trace.readings().size()
+                    && Math.min(trace.readings().get(reading).printed(), output.length()) <= end) {
                 Trace.Reading read = trace.readings().get(reading++);
                 end = Math.max(start, Math.min(end, read.printed()));
                 lines.add(new Line(start, output.substring(start, end), read.text()));

@@ -18,7 +18,7 @@ public final class BackgroundTasks {
     public enum Kind {
         TEXT,
         FOLDER,
-PROGRAM,
+        PROGRAM,
         MARKING,
         EXPORT;
 

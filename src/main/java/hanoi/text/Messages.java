@@ -39,8 +39,18 @@ import java.util.stream.Collectors;
  * <p>Each key names a {@link MessageFormat} pattern in {@code hanoi/text/LANGUAGE/TOPIC.properties}.
  */
 public record Messages(Language language, Notation notation) {
-    static final List<String> TOPICS =
-            List.of("puzzles", "plans", "listings", "window", "commands", "checking", "export", "lessons", "running", "faults", "programs");
+    static final List<String> TOPICS = List.of(
+            "puzzles",
+            "plans",
+            "listings",
+            "window",
+            "commands",
+            "checking",
+            "export",
+            "lessons",
+            "running",
+            "faults",
+            "programs");
     private static final Map<Language, Properties> PATTERNS = new ConcurrentHashMap<>();
     private static final Notation LETTERS = Notation.DEFAULT.forPegs(PegNames.MAX_PEGS);
     private static final Pattern LEADING_VALUE = Pattern.compile("\\{(\\d)}");

@@ -232,7 +232,7 @@ final class MainWindow {
     /** Whether the class is only watching, so that a click and the B of a clicker are not needed for the pegs. */
     private boolean isLecturing() {
         ModeId mode = workspace.mode().id();
-return frame.isPresenting() && (mode.button() == ModeId.WATCH || mode == ModeId.PROGRAM);
+        return frame.isPresenting() && (mode.button() == ModeId.WATCH || mode == ModeId.PROGRAM);
     }
 
     private void stepOnClick(MouseEvent event) {

@@ -46,5 +46,4 @@ final class Opener {
             handedIn.open(paths);
         }
     }
-
 }

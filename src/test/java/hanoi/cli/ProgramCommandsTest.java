@@ -42,7 +42,12 @@ class ProgramCommandsTest {
     @CsvSource({"png,", "svg,", "gif,", "pdf,", "pdf,--step=call", "html,--step=line", "html,--with=tree", "csv,"})
     void aRunGoesIntoEveryKindOfExport(String ending, String option) throws IOException {
         Path file = folder.resolve("out." + ending);
-        Outcome.printed("export --input 2 " + Objects.requireNonNullElse(option, ""), "--run", program(), "-o", file.toString());
+        Outcome.printed(
+                "export --input 2 " + Objects.requireNonNullElse(option, ""),
+                "--run",
+                program(),
+                "-o",
+                file.toString());
         String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
         assertThat(bytes).isNotEmpty().doesNotContain("<script>alert");
         if (ending.equals("csv")) {
@@ -59,23 +64,31 @@ class ProgramCommandsTest {
 
     @Test
     void theCopiedCommandRunsItToTheSamePlace() throws IOException {
-        Workspace first = Outcome.of("--input 4 --line 20 --step line --run", program()).windows().get(0).workspace();
+        Workspace first = Outcome.of("--input 4 --line 20 --step line --run", program())
+                .windows()
+                .get(0)
+                .workspace();
         List<String> words = ShellWords.split(BookmarkOptions.write(first.bookmark()));
-        Workspace second = Outcome.of("", words.toArray(String[]::new)).windows().get(0).workspace();
+        Workspace second =
+                Outcome.of("", words.toArray(String[]::new)).windows().get(0).workspace();
         assertThat(second.player().timeline().length()).isEqualTo(15);
         assertThat(second.player().moment().lines()).isEqualTo(20);
     }
 
     @Test
     void aSourceWithoutRunIsOnlyShown() throws IOException {
-        Workspace workspace = Outcome.of("--panel code", program()).windows().get(0).workspace();
+        Workspace workspace =
+                Outcome.of("--panel code", program()).windows().get(0).workspace();
         assertThat(workspace.programMode().source()).isPresent();
         assertThat(workspace.programMode().shown()).isEmpty();
     }
 
     @Test
     void aSlideMayShowAnExampleButCannotRunAFile() throws IOException {
-        assertThat(SlideOptions.parse(List.of(), "hanoi --example own-stack").moment().mode()).isEqualTo(ModeId.PROGRAM);
+        assertThat(SlideOptions.parse(List.of(), "hanoi --example own-stack")
+                        .moment()
+                        .mode())
+                .isEqualTo(ModeId.PROGRAM);
         String line = "hanoi --run " + ShellWords.quoted(program());
         assertThatThrownBy(() -> SlideOptions.parse(List.of(), line)).isInstanceOf(BadInputException.class);
     }

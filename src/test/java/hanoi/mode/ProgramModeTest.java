@@ -121,7 +121,8 @@ class ProgramModeTest {
         List<List<String>> outputs = new ArrayList<>();
         clickThrough(() -> {
             outputs.add(output());
-            assertThat(output().stream().filter(line -> line.contains("->"))).hasSize(workspace.player().moment().moves().intValue());
+            assertThat(output().stream().filter(line -> line.contains("->")))
+                    .hasSize(workspace.player().moment().moves().intValue());
             mode.forward();
         });
         assertThat(output()).startsWith("How many? 3", "A -> C", "A -> B");
@@ -137,7 +138,8 @@ class ProgramModeTest {
         run(NO_SWAP);
         assertThat(idea()).startsWith("Line 5 ");
         Appearance appearance = new Appearance(Palette.LIGHT, ENGLISH);
-        assertThat(Pictures.strings(Board.draw(workspace, appearance, 900, 600))).contains("needed", "asked for");
+        assertThat(Pictures.strings(Board.draw(workspace, appearance, 900, 600)))
+                .contains("needed", "asked for");
         assertThat(Pictures.strings(Panel.create(PanelId.CODE).draw(workspace, appearance, 420, 600)))
                 .contains("run(n=3, a='A', b='B', c='C')", "disks 1–2, A to B", "disks 1–2, A to C");
 
@@ -194,7 +196,8 @@ class ProgramModeTest {
     void everyLineOfEveryExampleIsDrawnTidily(ProgramExample example) {
         new HandedIn(workspace).show(example);
         workspace.stepping().setSize(StepSize.LINE);
-        int lines = Math.min(60, workspace.player().timeline().length(StepUnit.LINE).intValue());
+        int lines =
+                Math.min(60, workspace.player().timeline().length(StepUnit.LINE).intValue());
         for (int line = -1; line <= lines; line++) {
             Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.values()[line & 1]));
             if (line >= 0) {
@@ -202,7 +205,8 @@ class ProgramModeTest {
             }
             Pictures.assertTidy(Board.draw(workspace, appearance, 700, 520), "line " + line);
             for (PanelId panel : mode.panels()) {
-                Pictures.assertTidy(Panel.create(panel).draw(workspace, appearance, 340, 480), panel + " at line " + line);
+                Pictures.assertTidy(
+                        Panel.create(panel).draw(workspace, appearance, 340, 480), panel + " at line " + line);
             }
         }
     }

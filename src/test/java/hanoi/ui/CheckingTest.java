@@ -279,7 +279,9 @@ class CheckingTest extends WindowFixture {
         keys(KeyCode.PAGE_DOWN);
         land();
 
-        assertThat(board()).contains("Line 2: disk 1 goes from A to B", "A to B").doesNotContain("A to C");
+        assertThat(board())
+                .contains("Line 2: disk 1 goes from A to B", "A to B")
+                .doesNotContain("A to C");
         assertThat(textOf("#run")).isEqualTo("Run again");
     }
 }

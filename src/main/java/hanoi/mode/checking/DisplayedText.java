@@ -50,7 +50,8 @@ public final class DisplayedText {
 
     /** Line {@code number}, counting from 1, cut off after {@code maxLength} characters. */
     public String line(int number, int maxLength) {
-        return printable(text.substring(start(number), Math.min(start(number + 1), start(number) + maxLength))).stripTrailing();
+        return printable(text.substring(start(number), Math.min(start(number + 1), start(number) + maxLength)))
+                .stripTrailing();
     }
 
     /** A line without its colour codes, and with spaces for whatever else no font can draw. */

@@ -34,7 +34,8 @@ public record ProgramSource(
     }
 
     public static ProgramSource of(ProgramExample example) {
-        return new ProgramSource(example.program(), Optional.empty(), Optional.of(example), Optional.empty(), RunOptions.USUAL, false);
+        return new ProgramSource(
+                example.program(), Optional.empty(), Optional.of(example), Optional.empty(), RunOptions.USUAL, false);
     }
 
     public ProgramSource toRunWith(RunOptions given) {
@@ -47,7 +48,8 @@ public record ProgramSource(
 
     /** The program as its file has it now, with {@code given}, and not yet run. */
     public ProgramSource afresh(RunOptions given, Assignment assignment) {
-        StudentProgram now = file.map(path -> ProgramFiles.read(path, assignment.encoding())).orElse(program);
+        StudentProgram now =
+                file.map(path -> ProgramFiles.read(path, assignment.encoding())).orElse(program);
         return new ProgramSource(now, file, Optional.empty(), Optional.empty(), given, false);
     }
 }

@@ -18,7 +18,8 @@ import java.util.OptionalInt;
  *
  * @param mistake where to look first: at the fault, or else at the line that printed the first wrong move
  */
-public record ShownRun(CheckedProgram checked, ProgramTimeline timeline, Transcript transcript, Optional<Moment> mistake) {
+public record ShownRun(
+        CheckedProgram checked, ProgramTimeline timeline, Transcript transcript, Optional<Moment> mistake) {
     public static ShownRun of(CheckedProgram checked) {
         ProgramTimeline timeline = new ProgramTimeline(checked);
         return new ShownRun(checked, timeline, new Transcript(checked.trace()), mistakeIn(checked, timeline));
@@ -30,7 +31,8 @@ public record ShownRun(CheckedProgram checked, ProgramTimeline timeline, Transcr
         }
         return checked.fault()
                 .filter(fault -> !fault.rows().isEmpty())
-                .flatMap(fault -> fault.call().flatMap(call -> timeline.before(call, fault.step()).or(() -> timeline.entryOf(call))))
+                .flatMap(fault -> fault.call()
+                        .flatMap(call -> timeline.before(call, fault.step()).or(() -> timeline.entryOf(call))))
                 .or(() -> Optional.of(timeline.end()));
     }
 
@@ -42,10 +44,11 @@ public record ShownRun(CheckedProgram checked, ProgramTimeline timeline, Transcr
     /** The step of the faulty call that is wrong, if {@code moment} is where the fault is shown. */
     public Optional<Fault.Row> wrongStepAt(Moment moment) {
         // At a call's entry the disks stand as they should for its first step only.
-        return faultAt(moment).flatMap(fault -> fault.rows().stream()
-                .limit(moment.event() instanceof Event.Entered ? 1 : Long.MAX_VALUE)
-                .filter(row -> !row.isRight())
-                .findFirst());
+        return faultAt(moment)
+                .flatMap(fault -> fault.rows().stream()
+                        .limit(moment.event() instanceof Event.Entered ? 1 : Long.MAX_VALUE)
+                        .filter(row -> !row.isRight())
+                        .findFirst());
     }
 
     public boolean isAtEnd(Moment moment) {
@@ -67,7 +70,8 @@ public record ShownRun(CheckedProgram checked, ProgramTimeline timeline, Transcr
         if (printed.isPresent()) {
             return transcript.upTo(printed.getAsInt(), most);
         }
-        List<Transcript.Line> lines = transcript.first(checked.report().lineOfMove().applyAsInt(moment.moves().intValue()));
+        List<Transcript.Line> lines = transcript.first(
+                checked.report().lineOfMove().applyAsInt(moment.moves().intValue()));
         return lines.subList(Math.max(0, lines.size() - most), lines.size());
     }
 }

@@ -52,9 +52,9 @@ public final class Narrator {
     /** What a call is there to do, as in "carry disks 1–2 from A to B". */
     public static Message task(CallSignature signature, Puzzle puzzle) {
         if (signature.written().isPresent() && !signature.hasPegs()) {
-return Message.of("task.unknown");
-}
-if (signature.sizes() <= 0) {
+            return Message.of("task.unknown");
+        }
+        if (signature.sizes() <= 0) {
             return Message.of("task.nothing");
         }
         Message trays = trays(signature.range(), puzzle);

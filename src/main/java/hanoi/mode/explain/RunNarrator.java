@@ -22,7 +22,9 @@ public final class RunNarrator {
 
     public static Headline headline(ShownRun run, Moment moment) {
         // Where the board stops early, "Move 0 of 1" would suggest that the program makes one move.
-Message counter = run.checked().report().verdict().passes() ? Headline.counter(moment, run.timeline()) : Message.of("caption.move", moment.moves());
+        Message counter = run.checked().report().verdict().passes()
+                ? Headline.counter(moment, run.timeline())
+                : Message.of("caption.move", moment.moves());
         Optional<Fault> fault = run.faultAt(moment);
         if (fault.isPresent()) {
             return new Headline(fault.get().headline(), fault.get().reason(), counter, Optional.empty());
@@ -32,7 +34,11 @@ Message counter = run.checked().report().verdict().passes() ? Headline.counter(m
             return new Headline(verdict(run, moment), report.message(), counter, Optional.empty());
         }
         if (moment.stack().isEmpty()) {
-            return new Headline(Narrator.of(moment, report.setup().puzzle()), Message.of("program.untraced"), counter, Optional.empty());
+            return new Headline(
+                    Narrator.of(moment, report.setup().puzzle()),
+                    Message.of("program.untraced"),
+                    counter,
+                    Optional.empty());
         }
         return new Headline(idea(run, moment), detail(run, moment), counter, Optional.empty());
     }
@@ -41,7 +47,9 @@ Message counter = run.checked().report().verdict().passes() ? Headline.counter(m
     public static Message verdict(ShownRun run, Moment moment) {
         Verdict verdict = run.checked().report().verdict();
         Ending.Kind ending = run.checked().trace().ending().kind();
-        return verdict.passes() || ending == Ending.Kind.FINISHED || (verdict == Verdict.ILLEGAL && run.refusedAt(moment).isPresent())
+        return verdict.passes()
+                        || ending == Ending.Kind.FINISHED
+                        || (verdict == Verdict.ILLEGAL && run.refusedAt(moment).isPresent())
                 ? Message.of("check-mode.verdict." + verdict.id())
                 : Message.of("program.ended." + ending.id());
     }
@@ -55,7 +63,8 @@ Message counter = run.checked().report().verdict().passes() ? Headline.counter(m
         }
         if (event instanceof Event.Returned returned) {
             CallSignature callee = returned.callee().signature();
-            return ProgramTimeline.tracedCall(returned.callee()).result()
+            return ProgramTimeline.tracedCall(returned.callee())
+                    .result()
                     .map(result -> Message.of("program.returned", callee, result))
                     .orElse(Message.of("line.returned", callee));
         }
@@ -63,16 +72,22 @@ Message counter = run.checked().report().verdict().passes() ? Headline.counter(m
             return Message.of("program.at-line", state.line(), Narrator.of(moved.trayMove()));
         }
         if (event instanceof Event.Entered) {
-            return moment.stack().size() == 1 ? Message.of("program.starts") : Message.of("program.entered", frame.signature());
+            return moment.stack().size() == 1
+                    ? Message.of("program.starts")
+                    : Message.of("program.entered", frame.signature());
         }
         String code = state.call().header().file().line(state.line()).strip();
-        return Message.of("program.at-line", state.line(), code.length() > MAX_QUOTED ? code.substring(0, MAX_QUOTED) + "…" : code);
+        return Message.of(
+                "program.at-line",
+                state.line(),
+                code.length() > MAX_QUOTED ? code.substring(0, MAX_QUOTED) + "…" : code);
     }
 
     /** The job of the call that is being made, or else of the innermost that has one. */
     private static Message detail(ShownRun run, Moment moment) {
         Puzzle puzzle = run.checked().report().setup().puzzle();
-        if (moment.event() instanceof Event.Calling calling && calling.callee().signature().hasPegs()) {
+        if (moment.event() instanceof Event.Calling calling
+                && calling.callee().signature().hasPegs()) {
             return Message.of("program.job", Narrator.task(calling.callee().signature(), puzzle));
         }
         return moment.stack().stream()

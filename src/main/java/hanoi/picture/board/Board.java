@@ -43,8 +43,8 @@ public final class Board {
     static final double MARGIN = 28;
     static final double CLEARANCE = 30;
 
-/** Room for two labelled arrows, one over the other. */
-private static final double FAULT_CLEARANCE = 56;
+    /** Room for two labelled arrows, one over the other. */
+    private static final double FAULT_CLEARANCE = 56;
 
     private Board() {}
 
@@ -100,11 +100,17 @@ private static final double FAULT_CLEARANCE = 56;
             boolean prints = run.filter(shown -> !shown.transcript().isEmpty()).isPresent();
             double height = picture.height - (prints ? OutputPainter.HEIGHT * picture.unit : 0);
             BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
-            BoardGeometry geometry = run.flatMap(shown -> shown.checked().fault()).isPresent()
-                    ? BoardGeometry.withLane(mode.puzzle(), usual.area(), FAULT_CLEARANCE * picture.unit)
-                    : usual;
+            BoardGeometry geometry =
+                    run.flatMap(shown -> shown.checked().fault()).isPresent()
+                            ? BoardGeometry.withLane(mode.puzzle(), usual.area(), FAULT_CLEARANCE * picture.unit)
+                            : usual;
             if (prints) {
-                new OutputPainter(picture).draw(run.get(), mode.player().moment(), usual.area().x(), usual.area().width());
+                new OutputPainter(picture)
+                        .draw(
+                                run.get(),
+                                mode.player().moment(),
+                                usual.area().x(),
+                                usual.area().width());
             }
             drawTowers(picture, workspace, geometry, caption);
             if (mode.id().hasMoves() && tells) {
@@ -175,9 +181,17 @@ private static final double FAULT_CLEARANCE = 56;
         Flight flight = mode.player().flight();
 
         CallHighlight call = CallHighlight.on(workspace);
-        Optional<Fault.Row> wrongStep = runOf(mode).filter(run -> flight.landed()).flatMap(run -> run.wrongStepAt(flight.to()));
+        Optional<Fault.Row> wrongStep =
+                runOf(mode).filter(run -> flight.landed()).flatMap(run -> run.wrongStepAt(flight.to()));
         TrayMarks marks = marks(mode, call);
-        TowerPainter towers = new TowerPainter(picture, geometry, wrongStep.flatMap(Fault.Row::needed).map(job -> marks.outlining(Narrator.sizes(job), flight.to().position())).orElse(marks));
+        TowerPainter towers = new TowerPainter(
+                picture,
+                geometry,
+                wrongStep
+                        .flatMap(Fault.Row::needed)
+                        .map(job ->
+                                marks.outlining(Narrator.sizes(job), flight.to().position()))
+                        .orElse(marks));
         BasePainter base = new BasePainter(picture, geometry);
         towers.drawPegs();
         call.drawParameterNames(picture, base);
@@ -196,8 +210,8 @@ private static final double FAULT_CLEARANCE = 56;
         } else if (!caption.banner().isEmpty()) {
             new BannerPainter(picture, geometry).draw(caption.banner(), caption.tone());
         } else if (wrongStep.isPresent()) {
-new TrailPainter(picture, geometry).draw(wrongStep.get());
-} else if (mode.suggestion().isPresent()) {
+            new TrailPainter(picture, geometry).draw(wrongStep.get());
+        } else if (mode.suggestion().isPresent()) {
             new TrailPainter(picture, geometry).draw(mode.suggestion().get());
         } else if (dragged.isEmpty() && !mode.player().isFast()) {
             trail(mode).ifPresent(new TrailPainter(picture, geometry)::draw);
@@ -226,7 +240,10 @@ new TrailPainter(picture, geometry).draw(wrongStep.get());
                         && step.firstMove().compareTo(player.moment().moves()) <= 0)
                 .map(step -> TrayMarks.of(player.timeline(), player.flight(), step))
                 .orElseGet(() -> TrayMarks.homeOnly(player.timeline(), player.flight()));
-        return call.after().filter(signature -> signature.hasPegs() || signature.written().isEmpty()).map(signature -> marks.outlining(signature.range(), player.moment().position()))
+        return call.after()
+                .filter(signature -> signature.hasPegs() || signature.written().isEmpty())
+                .map(signature ->
+                        marks.outlining(signature.range(), player.moment().position()))
                 .orElse(marks);
     }
 
@@ -235,7 +252,8 @@ new TrailPainter(picture, geometry).draw(wrongStep.get());
         Moment moment = mode.player().moment();
         if (moment.event() instanceof Event.Returned returned
                 && returned.callee().makesMoves()
-                && returned.callee().signature().hasPegs() && returned.callee().signature().written().isEmpty()) {
+                && returned.callee().signature().hasPegs()
+                && returned.callee().signature().written().isEmpty()) {
             CallSignature call = returned.callee().signature();
             return Optional.of(new Move(call.source(), call.target()));
         }

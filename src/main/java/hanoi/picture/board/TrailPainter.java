@@ -35,7 +35,8 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
     void draw(Fault.Row row) {
         double unit = picture.unit;
         double high = geometry.area().y() + 24 * unit;
-        boolean sameWay = row.needed().map(TrailPainter::wayOf).equals(row.asked().map(TrailPainter::wayOf));
+        boolean sameWay =
+                row.needed().map(TrailPainter::wayOf).equals(row.asked().map(TrailPainter::wayOf));
         row.needed().filter(job -> !job.from().equals(job.to())).ifPresent(job -> {
             double lane = row.asked().isPresent() ? high + 0.5 * (geometry.pegTop() - high) : high;
             drawArc(wayOf(job), 0, picture.palette.good(), lane, 9 * unit);
@@ -46,7 +47,8 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
                 drawArc(wayOf(job), 9 * unit, picture.palette.bad(), high, -9 * unit);
             }
             drawLabel("program.asked", job, sameWay || row.needed().isEmpty(), high, picture.palette.bad());
-            picture.verdictIcon(new Point((geometry.x(job.from()) + geometry.x(job.to())) / 2, high + 2 * unit), 9 * unit, false);
+            picture.verdictIcon(
+                    new Point((geometry.x(job.from()) + geometry.x(job.to())) / 2, high + 2 * unit), 9 * unit, false);
         });
     }
 

@@ -17,7 +17,7 @@ import java.util.Optional;
 /** Lays out the board, with an optional panel beside it, as one picture for export. */
 public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int width, int height) {
     private static final double PANEL_SHARE = 0.33;
-private static final double SOURCE_SHARE = 0.4;
+    private static final double SOURCE_SHARE = 0.4;
     private static final double MIN_WIDTH = 960;
     private static final double MIN_HEIGHT = 540;
 
@@ -54,6 +54,6 @@ private static final double SOURCE_SHARE = 0.4;
     /** The fraction of the width that {@code panel} takes. */
     static double share(Workspace workspace, Panel panel) {
         double usual = workspace.mode().id() == ModeId.PROGRAM ? SOURCE_SHARE : PANEL_SHARE;
-return panel instanceof TreePanel ? TreePanel.widthShare(workspace, usual) : usual;
+        return panel instanceof TreePanel ? TreePanel.widthShare(workspace, usual) : usual;
     }
 }

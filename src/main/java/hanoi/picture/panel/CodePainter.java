@@ -21,7 +21,8 @@ final class CodePainter {
 
     private static final int COLUMNS_PER_INDENT = 2;
     /** A text in quotes, a comment to the end of the row, or a name or number. */
-    private static final Pattern WORD = Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"?|'(?:\\\\.|[^'\\\\])*+'|#.*|//.*|[\\p{L}\\w$]+");
+    private static final Pattern WORD =
+            Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"?|'(?:\\\\.|[^'\\\\])*+'|#.*|//.*|[\\p{L}\\w$]+");
 
     /** Text with any Chinese in it is drawn in a Chinese font, so the rest is drawn apart and stays in the code font. */
     private static final Pattern ONE_FONT = Pattern.compile("[!-~](?:[ -~]*[!-~])?|[^ -~]+");
@@ -32,12 +33,12 @@ final class CodePainter {
     private final PictureBuilder picture;
     private final CodeLanguage codeLanguage;
     private final int numberColumns;
-private final double width;
+    private final double width;
     private final TextStyle codeStyle;
     private final TextStyle commentStyle;
 
     CodePainter(PictureBuilder picture, CodeLanguage codeLanguage, double width, int lines) {
-numberColumns = Math.max(MIN_NUMBER_COLUMNS, Integer.toString(lines).length() + 1);
+        numberColumns = Math.max(MIN_NUMBER_COLUMNS, Integer.toString(lines).length() + 1);
         this.picture = picture;
         this.codeLanguage = codeLanguage;
 
@@ -123,9 +124,9 @@ numberColumns = Math.max(MIN_NUMBER_COLUMNS, Integer.toString(lines).length() + 
 
     private Rgb colourOf(String word, boolean isFunction) {
         if (word.startsWith(codeLanguage == CodeLanguage.PYTHON ? "#" : "//")) {
-return picture.palette.muted();
-}
-if (codeLanguage.hasKeyword(word)) {
+            return picture.palette.muted();
+        }
+        if (codeLanguage.hasKeyword(word)) {
             return picture.palette.bad();
         }
         if (Character.isDigit(word.charAt(0)) || word.startsWith("\"") || word.startsWith("'")) {

@@ -30,9 +30,9 @@ public final class CodePanel extends Panel {
     private static final double MIN_CODE_SHARE = 0.58;
 
     /** A student's source is long, and has to leave room for the table of a faulty call. */
-private static final double MIN_SOURCE_SHARE = 0.42;
+    private static final double MIN_SOURCE_SHARE = 0.42;
 
-/** Enough rows for a class to see the next few steps coming. */
+    /** Enough rows for a class to see the next few steps coming. */
     private static final int ROWS_AROUND_STEP = 9;
 
     private final ScrollPosition codeScroll = new ScrollPosition(ROWS_AROUND_STEP);
@@ -61,10 +61,16 @@ private static final double MIN_SOURCE_SHARE = 0.42;
         }
         Moment moment = workspace.player().moment();
         Timeline timeline = workspace.player().timeline();
-        Frame frame = workspace.stepping().selection().at(moment).or(timeline::root).orElseThrow();
+        Frame frame =
+                workspace.stepping().selection().at(moment).or(timeline::root).orElseThrow();
         Notation notation = workspace.boardNotation();
-        List<Listing.Line> lines = workspace.setup().listing(notation).lines(frame.signature().name(), notation, picture.messages::get);
-        CodeView code = new CodeView(notation.language(), lines, FrameState.of(timeline, moment, frame).tag(), "");
+        List<Listing.Line> lines =
+                workspace.setup().listing(notation).lines(frame.signature().name(), notation, picture.messages::get);
+        CodeView code = new CodeView(
+                notation.language(),
+                lines,
+                FrameState.of(timeline, moment, frame).tag(),
+                "");
         double stackNeeds = 36 * picture.unit
                 + Math.max(1, moment.stack().size())
                         * (new FrameCard(picture, workspace, area.width()).height() + 5 * picture.unit);
@@ -80,18 +86,31 @@ private static final double MIN_SOURCE_SHARE = 0.42;
         StudentProgram program = mode.source().get().program();
         Moment moment = workspace.player().moment();
         Optional<Frame> frame = workspace.stepping().selection().at(moment);
-        Optional<ProgramTimeline.CallState> state = frame.map(shown -> mode.shown().orElseThrow().timeline().stateOf(moment, shown));
-        Optional<SourceLine> faulty = mode.shown().flatMap(run -> run.checked().fault()).map(Fault::line);
-        SourceFile file = state.map(at -> at.call().header().file()).or(() -> faulty.map(SourceLine::file)).orElse(program.files().get(0));
-        int faultyLine = faulty.filter(line -> line.file().equals(file)).map(SourceLine::number).orElse(0);
-        boolean atFault = mode.shown().flatMap(run -> run.faultAt(moment)).isPresent() && frame.equals(moment.innermost());
-        int line = atFault && faultyLine > 0 ? faultyLine : state.map(ProgramTimeline.CallState::line).orElse(0);
+        Optional<ProgramTimeline.CallState> state =
+                frame.map(shown -> mode.shown().orElseThrow().timeline().stateOf(moment, shown));
+        Optional<SourceLine> faulty =
+                mode.shown().flatMap(run -> run.checked().fault()).map(Fault::line);
+        SourceFile file = state.map(at -> at.call().header().file())
+                .or(() -> faulty.map(SourceLine::file))
+                .orElse(program.files().get(0));
+        int faultyLine = faulty.filter(line -> line.file().equals(file))
+                .map(SourceLine::number)
+                .orElse(0);
+        boolean atFault =
+                mode.shown().flatMap(run -> run.faultAt(moment)).isPresent() && frame.equals(moment.innermost());
+        int line = atFault && faultyLine > 0
+                ? faultyLine
+                : state.map(ProgramTimeline.CallState::line).orElse(0);
 
         TextStyle title = picture.style(Typeface.BOLD, 15, picture.palette.text());
-        picture.text(title.clip(file.name(), area.width()), area.x() + 2 * picture.unit, area.y() + 5 * picture.unit, title);
+        picture.text(
+                title.clip(file.name(), area.width()), area.x() + 2 * picture.unit, area.y() + 5 * picture.unit, title);
         Box below = area.below(area.y() + 20 * picture.unit);
-        Optional<TracedStack> stack = mode.shown().map(run -> new TracedStack(picture, run, moment, frame, area.width()));
-        double room = Math.max(below.height() * MIN_SOURCE_SHARE, below.height() - stack.map(TracedStack::wantedHeight).orElse(0.0));
+        Optional<TracedStack> stack =
+                mode.shown().map(run -> new TracedStack(picture, run, moment, frame, area.width()));
+        double room = Math.max(
+                below.height() * MIN_SOURCE_SHARE,
+                below.height() - stack.map(TracedStack::wantedHeight).orElse(0.0));
         stackTop = drawCode(picture, CodeView.of(program.language(), file, line, faultyLine), below, room);
         stack.ifPresent(calls -> calls.draw(area.below(stackTop + 8 * picture.unit), stackScroll));
     }
@@ -99,7 +118,11 @@ private static final double MIN_SOURCE_SHARE = 0.42;
     /** Draws as many rows as fit in the height {@code room} at the top of {@code area}, and returns the y under them. */
     private double drawCode(PictureBuilder picture, CodeView code, Box area, double room) {
         double padding = 7 * picture.unit;
-        CodePainter painter = new CodePainter(picture, code.language(), area.width() - 3 * padding, code.lines().size());
+        CodePainter painter = new CodePainter(
+                picture,
+                code.language(),
+                area.width() - 3 * padding,
+                code.lines().size());
         double rowHeight = painter.rowHeight();
         List<CodePainter.Row> rows = painter.rows(code.lines());
         int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));
@@ -119,7 +142,9 @@ private static final double MIN_SOURCE_SHARE = 0.42;
             } else if (isCurrent) {
                 picture.highlightedRow(line, picture.palette.highlight(), picture.palette.accent());
             }
-            painter.draw(rows.get(i), new Point(box.x() + 1.7 * padding, line.centre().y()));
+            painter.draw(
+                    rows.get(i),
+                    new Point(box.x() + 1.7 * padding, line.centre().y()));
         }
         codeScroll.drawThumb(picture, box, BigInteger.valueOf(rows.size()), visible);
         return box.bottom();

@@ -22,12 +22,18 @@ record CodeView(CodeLanguage language, List<Listing.Line> lines, String tag, Str
 
     /** Every line of {@code file}, tagged with its number. A number of 0 stands for no line. */
     static CodeView of(CodeLanguage language, SourceFile file, int current, int faulty) {
-        List<String> texts = file.text().stripTrailing().lines().map(line -> line.replace("\t", " ".repeat(TAB_WIDTH))).toList();
+        List<String> texts = file.text()
+                .stripTrailing()
+                .lines()
+                .map(line -> line.replace("\t", " ".repeat(TAB_WIDTH)))
+                .toList();
         List<Listing.Line> lines = new ArrayList<>();
         // A level is any deeper indentation, whatever its width.
         Deque<Integer> levels = new ArrayDeque<>(List.of(0));
         for (String text : texts) {
-            int indent = text.isBlank() ? levels.element() : text.length() - text.stripLeading().length();
+            int indent = text.isBlank()
+                    ? levels.element()
+                    : text.length() - text.stripLeading().length();
             while (levels.element() > indent) {
                 levels.pop();
             }
@@ -41,6 +47,10 @@ record CodeView(CodeLanguage language, List<Listing.Line> lines, String tag, Str
                     Integer.toString(lines.size() + 1),
                     false));
         }
-        return new CodeView(language, lines, current == 0 ? "" : Integer.toString(current), faulty == 0 ? "" : Integer.toString(faulty));
+        return new CodeView(
+                language,
+                lines,
+                current == 0 ? "" : Integer.toString(current),
+                faulty == 0 ? "" : Integer.toString(faulty));
     }
 }

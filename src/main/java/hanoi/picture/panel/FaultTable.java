@@ -31,7 +31,8 @@ record FaultTable(PictureBuilder picture) {
             if (!row.isRight()) {
                 picture.faultyRow(box, false);
             }
-            picture.verdictIcon(new Point(box.x() + 0.05 * box.width(), box.centre().y()), 0.36 * box.height(), row.isRight());
+            picture.verdictIcon(
+                    new Point(box.x() + 0.05 * box.width(), box.centre().y()), 0.36 * box.height(), row.isRight());
             if (row.line() > 0) {
                 drawCell(Message.of("program.number", row.line()), box, LINE_COLUMN, NEEDED_COLUMN, plain);
             }
@@ -41,17 +42,24 @@ record FaultTable(PictureBuilder picture) {
                     box,
                     ASKED_COLUMN,
                     1,
-                    row.isRight() ? plain.withColour(picture.palette.muted()) : picture.style(Typeface.BOLD, 15, picture.palette.bad()));
+                    row.isRight()
+                            ? plain.withColour(picture.palette.muted())
+                            : picture.style(Typeface.BOLD, 15, picture.palette.bad()));
         }
     }
 
     private static Message describe(Optional<Job> job) {
-        return job.map(step -> Message.of("program.step", Narrator.trays(step), step.from(), step.to())).orElse(Message.of("program.nothing"));
+        return job.map(step -> Message.of("program.step", Narrator.trays(step), step.from(), step.to()))
+                .orElse(Message.of("program.nothing"));
     }
 
     private void drawCell(Message message, Box row, double from, double to, TextStyle style) {
         String text = picture.messages.get(message);
         TextStyle fitted = style.withSize(Math.min(style.size(), 0.8 * row.height()));
-        picture.text(text, row.x() + from * row.width(), row.centre().y(), fitted.shrunkToFit(text, (to - from - 0.02) * row.width()));
+        picture.text(
+                text,
+                row.x() + from * row.width(),
+                row.centre().y(),
+                fitted.shrunkToFit(text, (to - from - 0.02) * row.width()));
     }
 }

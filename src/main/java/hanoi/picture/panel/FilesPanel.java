@@ -51,10 +51,7 @@ public final class FilesPanel extends Panel {
                 picture.highlightedRow(box, picture.palette.highlight(), picture.palette.accent());
             }
             drawRow(picture, classList, entry, box);
-            picture.hotspot(
-                    box,
-                    () -> tip(picture, classList, entry),
-                    clicked -> new HandedIn(clicked).open(entry));
+            picture.hotspot(box, () -> tip(picture, classList, entry), clicked -> new HandedIn(clicked).open(entry));
         }
         scroll.drawThumb(picture, list, BigInteger.valueOf(entries.size()), visible);
     }

@@ -53,7 +53,9 @@ final class FrameCard {
                 .map(root -> root.signature().name())
                 .orElse("");
         List<String> longest = parts(new CallSignature(name, workspace.puzzle().sizes(), Peg.firstPegs(pegs)));
-callRows = workspace.mode().id() == ModeId.PROGRAM ? 2 : rows(longest, MAX_CALL_ROWS).size();
+        callRows = workspace.mode().id() == ModeId.PROGRAM
+                ? 2
+                : rows(longest, MAX_CALL_ROWS).size();
     }
 
     PictureBuilder picture() {
@@ -127,10 +129,10 @@ callRows = workspace.mode().id() == ModeId.PROGRAM ? 2 : rows(longest, MAX_CALL_
         notation.arguments(signature)
                 .forEach((name, value) -> parts.add((parts.isEmpty() ? signature.name() + "(" : "") + name + "="
                         + smallest().clip(value, room / 2) + (parts.size() == last ? ")" : ",")));
-if (parts.isEmpty()) {
-parts.add(signature.name());
-}
-return parts;
+        if (parts.isEmpty()) {
+            parts.add(signature.name());
+        }
+        return parts;
     }
 
     private List<String> rows(List<String> parts, int maxRows) {

@@ -38,7 +38,10 @@ public final class TextPanel extends Panel {
             return;
         }
         Report report = checkMode.report().orElseThrow();
-        double below = VerdictCard.draw(picture, Message.of("check-mode.verdict." + report.verdict().id()), report,
+        double below = VerdictCard.draw(
+                picture,
+                Message.of("check-mode.verdict." + report.verdict().id()),
+                report,
                 checkMode
                         .file()
                         .map(file -> picture.messages.get(

@@ -58,8 +58,12 @@ final class TracedStack {
     }
 
     void draw(Box area, ScrollPosition scroll) {
-        if (chosen.isEmpty() || (run.isAtEnd(moment) && moment.stack().size() == 1 && run.faultAt(moment).isEmpty())) {
-            VerdictCard.draw(picture, RunNarrator.verdict(run, moment), run.checked().report(), Optional.empty(), area);
+        if (chosen.isEmpty()
+                || (run.isAtEnd(moment)
+                        && moment.stack().size() == 1
+                        && run.faultAt(moment).isEmpty())) {
+            VerdictCard.draw(
+                    picture, RunNarrator.verdict(run, moment), run.checked().report(), Optional.empty(), area);
             return;
         }
         double y = drawCard(chosen.get(), area) + 5 * unit;
@@ -73,7 +77,9 @@ final class TracedStack {
         scroll.resetIfChanged(moment.lines());
         int first = scroll.first(0, others.size(), visible);
         for (int i = first; i < Math.min(others.size(), first + visible); i++) {
-            drawCaller(others.get(i), new Box(area.x(), y + (i - first) * CALLER * unit, area.width(), (CALLER - 4) * unit));
+            drawCaller(
+                    others.get(i),
+                    new Box(area.x(), y + (i - first) * CALLER * unit, area.width(), (CALLER - 4) * unit));
         }
         scroll.drawThumb(picture, area.below(y), BigInteger.valueOf(others.size()), visible);
     }
@@ -85,19 +91,33 @@ final class TracedStack {
         TextStyle plain = picture.style(Typeface.CODE, 14, picture.palette.text());
         TextStyle muted = picture.style(Typeface.REGULAR, 14, picture.palette.muted());
         List<String> call = rows(name(frame, true), bold, MAX_ROWS_OF_CALL);
-        List<Fault.Row> table = run.checked().fault()
+        List<Fault.Row> table = run.checked()
+                .fault()
                 .filter(fault -> fault.call().filter(state.call()::equals).isPresent())
-                .map(fault -> fault.rows().subList(0, Math.min(MAX_TABLE_ROWS, fault.rows().size())))
+                .map(fault -> fault.rows()
+                        .subList(0, Math.min(MAX_TABLE_ROWS, fault.rows().size())))
                 .orElse(List.of());
         // An argument that is as it was given is in the call already.
         String changed = state.variables().stream()
-                .filter(variable -> !variable.text().equals(picture.messages.notation().arguments(frame.signature()).get(variable.name())))
+                .filter(variable -> !variable.text()
+                        .equals(picture.messages
+                                .notation()
+                                .arguments(frame.signature())
+                                .get(variable.name())))
                 .map(variable -> variable.name() + "=" + variable.text())
                 .collect(Collectors.joining("  "));
-        List<String> variables = changed.isEmpty() ? List.of() : rows(changed, plain, table.isEmpty() ? MAX_ROWS_OF_VARIABLES : 1);
+        List<String> variables =
+                changed.isEmpty() ? List.of() : rows(changed, plain, table.isEmpty() ? MAX_ROWS_OF_VARIABLES : 1);
         Message depth = Message.of("program.depth", moment.stack().indexOf(frame));
         Message job = frame.signature().hasPegs()
-                ? Message.of("caption.joined", Message.of("program.job", Narrator.task(frame.signature(), run.checked().report().setup().puzzle())), depth)
+                ? Message.of(
+                        "caption.joined",
+                        Message.of(
+                                "program.job",
+                                Narrator.task(
+                                        frame.signature(),
+                                        run.checked().report().setup().puzzle())),
+                        depth)
                 : depth;
         int count = call.size() + variables.size() + 1 + (table.isEmpty() ? 0 : table.size() + 1);
         double row = Math.min(ROW * unit, (area.height() - 12 * unit) / count);
@@ -114,7 +134,9 @@ final class TracedStack {
     }
 
     private List<String> rows(String text, TextStyle style, int most) {
-        return style.wrap(DisplayedText.printable(text), room * 1.12, most).stream().map(row -> style.clip(row, room * 1.2)).toList();
+        return style.wrap(DisplayedText.printable(text), room * 1.12, most).stream()
+                .map(row -> style.clip(row, room * 1.2))
+                .toList();
     }
 
     private double drawRows(List<String> rows, TextStyle style, double x, double top, double height) {
@@ -132,9 +154,12 @@ final class TracedStack {
         picture.card(box, 6 * unit, picture.palette.background(), picture.palette.border(), unit);
         ProgramTimeline.CallState state = run.timeline().stateOf(moment, frame);
         // Where a call would have gone on is not known if the run ended inside it.
-        Message place = frame.equals(moment.innermost().orElseThrow()) || (state.nextLine().isEmpty() && !state.call().hasReturned())
+        Message place = frame.equals(moment.innermost().orElseThrow())
+                        || (state.nextLine().isEmpty() && !state.call().hasReturned())
                 ? Message.of("program.is-at", state.line())
-                : Message.of(state.nextLine().isPresent() ? "stack.goes-on" : "stack.ends", state.nextLine().orElse(state.line()));
+                : Message.of(
+                        state.nextLine().isPresent() ? "stack.goes-on" : "stack.ends",
+                        state.nextLine().orElse(state.line()));
         TextStyle muted = picture.style(Typeface.REGULAR, 13, picture.palette.muted());
         String status = picture.messages.get(place);
         picture.text(status, new Point(box.right() - 10 * unit, box.centre().y()), Shape.Align.RIGHT, muted);
@@ -142,7 +167,10 @@ final class TracedStack {
         double width = room - muted.width(status) - 10 * unit;
         String call = code.clip(DisplayedText.printable(name(frame, false)), 1.15 * width);
         picture.text(call, box.x() + 12 * unit, box.centre().y(), code.shrunkToFit(call, width));
-        picture.hotspot(box, () -> name(frame, true), clicked -> clicked.stepping().selection().pick(clicked.player().moment(), frame));
+        picture.hotspot(
+                box,
+                () -> name(frame, true),
+                clicked -> clicked.stepping().selection().pick(clicked.player().moment(), frame));
     }
 
     private String name(Frame frame, boolean withParameters) {

@@ -153,7 +153,9 @@ public final class TreePanel extends Panel {
         Rgb colour = drawNodeBody(picture, box, Math.min(9 * picture.unit, width / 5), state);
         boolean withName = named && detailed && width >= 48 * picture.unit;
         boolean sized = signature.hasPegs() || signature.written().isEmpty() || signature.sizes() != 0;
-String size = !sized ? "·" : withName ? signature.name() + "(" + signature.sizes() + ")" : Integer.toString(signature.sizes());
+        String size = !sized
+                ? "·"
+                : withName ? signature.name() + "(" + signature.sizes() + ")" : Integer.toString(signature.sizes());
         picture.centredText(
                 size,
                 node.centre().plus(0, detailed ? -0.19 * height : 0),

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Draws a report as a card: the verdict, its reason, the notes, and how the text was read. */
 final class VerdictCard {
-private VerdictCard() {}
+    private VerdictCard() {}
 
     /** Draws the verdict's card, shrinking the font until it fits in {@code area}, and returns its bottom y. */
     static double draw(PictureBuilder picture, Message heading, Report report, Optional<String> file, Box area) {
@@ -67,5 +67,4 @@ private VerdictCard() {}
                 .mapToDouble(text -> picture.paragraphHeight(text, area.width(), style) + 4 * picture.unit)
                 .sum();
     }
-
 }

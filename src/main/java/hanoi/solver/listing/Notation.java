@@ -133,7 +133,8 @@ public record Notation(
     /** A call as the listing would write it, as in {@code hanoi(3, A, B, C)}. */
     public String call(CallSignature signature) {
         if (signature.written().isPresent()) {
-            return signature.name() + "(" + String.join(", ", arguments(signature).values()) + ")";
+            return signature.name() + "("
+                    + String.join(", ", arguments(signature).values()) + ")";
         }
         return RoutinePrinter.call(
                 signature.name(),
@@ -148,7 +149,10 @@ public record Notation(
 
     /** The names of the parameters that hold the pegs of {@code signature}, in the order of those pegs. */
     public List<String> pegParameters(CallSignature signature) {
-        return signature.written().map(CallSignature.Written::pegParameters).orElseGet(() -> parametersByRole(signature.pegs().size()));
+        return signature
+                .written()
+                .map(CallSignature.Written::pegParameters)
+                .orElseGet(() -> parametersByRole(signature.pegs().size()));
     }
 
     /** The value of each parameter in a call, in the listing's order. */

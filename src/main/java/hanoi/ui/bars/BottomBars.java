@@ -18,17 +18,22 @@ public final class BottomBars extends VBox {
     public BottomBars(Controls controls, Workspace workspace, SlideShow slideShow, Saving saving, Random random) {
         TransportBar transport = new TransportBar(controls, workspace, slideShow);
         HandedIn handedIn = new HandedIn(workspace);
-Map<ModeId, Lazy<HBox>> bars = Map.of(
-                ModeId.TRY, modeBar(() -> new TryBar(controls, workspace.tryMode(), saving)),
-                ModeId.ARRANGE, modeBar(() -> new ArrangeBar(controls, workspace.arrangeMode(), random)),
+        Map<ModeId, Lazy<HBox>> bars = Map.of(
+                ModeId.TRY,
+                modeBar(() -> new TryBar(controls, workspace.tryMode(), saving)),
+                ModeId.ARRANGE,
+                modeBar(() -> new ArrangeBar(controls, workspace.arrangeMode(), random)),
                 ModeId.CHECK,
-                        modeBar(() -> new CheckBar(
-                                controls,
-                                workspace.checkMode(),
-                                workspace.panels(),
-                                workspace.dragState(),
-                                workspace.tasks(), handedIn, () -> workspace.programMode().source().isPresent())),
-ModeId.PROGRAM, modeBar(() -> new ProgramBar(controls, workspace.programMode(), handedIn)));
+                modeBar(() -> new CheckBar(
+                        controls,
+                        workspace.checkMode(),
+                        workspace.panels(),
+                        workspace.dragState(),
+                        workspace.tasks(),
+                        handedIn,
+                        () -> workspace.programMode().source().isPresent())),
+                ModeId.PROGRAM,
+                modeBar(() -> new ProgramBar(controls, workspace.programMode(), handedIn)));
         setId("bottom");
 
         getChildren().add(transport);

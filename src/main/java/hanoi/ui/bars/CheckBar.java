@@ -29,13 +29,20 @@ final class CheckBar extends HBox {
     private final Controls controls;
     private final CheckMode mode;
 
-    CheckBar(Controls controls, CheckMode mode, PanelChoice panels, DragState dragState, BackgroundTasks tasks, HandedIn handedIn, BooleanSupplier hasProgram) {
+    CheckBar(
+            Controls controls,
+            CheckMode mode,
+            PanelChoice panels,
+            DragState dragState,
+            BackgroundTasks tasks,
+            HandedIn handedIn,
+            BooleanSupplier hasProgram) {
         this.controls = controls;
         this.mode = mode;
         MenuButton examples = new ExamplesMenu(controls, ModeId.CHECK, handedIn);
-Button edit = controls.twoLabelButton(Action.EDIT, mode::isEditing, "check-mode.edited");
+        Button edit = controls.twoLabelButton(Action.EDIT, mode::isEditing, "check-mode.edited");
         Button program = controls.textButton(Action.PROGRAM);
-Button infer = controls.textButton(Action.INFER);
+        Button infer = controls.textButton(Action.INFER);
         EntryField reading =
                 controls.describe(new EntryField(controls, this::readAs), Action.READING, "check-mode.reading.tip");
         reading.setId("reading");
@@ -52,14 +59,15 @@ Button infer = controls.textButton(Action.INFER);
                         controls.textButton(Action.PASTE),
                         controls.textButton(Action.OPEN),
                         controls.textButton(Action.OPEN_FOLDER),
-                        examples, program, edit,
+                        examples,
+                        program,
+                        edit,
                         reading,
                         Controls.spacer(),
                         infer,
                         recheck,
                         mistake);
 
-        
         controls.on(Action.EDIT, ModeId.CHECK, () -> {
             panels.choose(PanelId.TEXT);
             mode.setEditing(!mode.isEditing());
@@ -87,8 +95,9 @@ Button infer = controls.textButton(Action.INFER);
                     recheck,
                     tasks.running().isEmpty()
                             && (mode.lacksReport() || mode.classList().lacksMarks()));
-            Controls.setShown(program, hasProgram.getAsBoolean() && mode.report().isEmpty());
-Controls.setShown(infer, assignment.setup().isPresent());
+            Controls.setShown(
+                    program, hasProgram.getAsBoolean() && mode.report().isEmpty());
+            Controls.setShown(infer, assignment.setup().isPresent());
             Controls.setShown(
                     mistake,
                     mode.report()
@@ -118,5 +127,4 @@ Controls.setShown(infer, assignment.setup().isPresent());
                 pegs.map(names -> PegNames.parse(names, mode.puzzle().rules().pegs())),
                 template.map(MoveTemplate::new)));
     }
-
 }

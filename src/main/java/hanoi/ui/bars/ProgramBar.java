@@ -35,7 +35,17 @@ final class ProgramBar extends HBox {
         Button mistake = controls.textButton(Action.MISTAKE);
         Button run = controls.button(Action.RUN);
         run.getStyleClass().add("accent");
-        getChildren().addAll(open, new ExamplesMenu(controls, ModeId.PROGRAM, handedIn), mistake, Controls.spacer(), inputLabel, input, arguments, run, rights);
+        getChildren()
+                .addAll(
+                        open,
+                        new ExamplesMenu(controls, ModeId.PROGRAM, handedIn),
+                        mistake,
+                        Controls.spacer(),
+                        inputLabel,
+                        input,
+                        arguments,
+                        run,
+                        rights);
         widthProperty().addListener(width -> Controls.setShown(open, !Controls.isNarrow(this)));
 
         controls.on(Action.MISTAKE, ModeId.PROGRAM, mode::seekMistake);
@@ -48,7 +58,11 @@ final class ProgramBar extends HBox {
             getScene().getRoot().requestFocus();
         });
         controls.onChange(() -> {
-            run.setText(controls.messages().get(mode.isRunning() ? "button.run.stop" : mode.shown().isPresent() ? "button.run.again" : "button.run"));
+            run.setText(controls.messages()
+                    .get(
+                            mode.isRunning()
+                                    ? "button.run.stop"
+                                    : mode.shown().isPresent() ? "button.run.again" : "button.run"));
             Controls.setShown(mistake, mode.shown().flatMap(ShownRun::mistake).isPresent());
             show(mode);
         });

@@ -58,10 +58,11 @@ final class SetupBar extends HBox {
         getChildren().addAll(puzzles, label, stepper, solvers);
         for (JudgingMode mode : List.of(workspace.checkMode(), workspace.programMode())) {
             Lazy<TargetMenu> target = new Lazy<>(() -> new TargetMenu(controls, mode));
-            controls.onChange(() -> Controls.setShownIn(this, getChildren().size(), target, mode.equals(workspace.mode())));
+            controls.onChange(
+                    () -> Controls.setShownIn(this, getChildren().size(), target, mode.equals(workspace.mode())));
         }
 
-controls.on(
+        controls.on(
                 Action.MORE_DISKS,
                 () -> workspace.chooseSizes(workspace.puzzle().sizes() + 1));
         controls.on(

@@ -17,7 +17,7 @@ import javafx.scene.layout.Region;
 /** Chooses how far one step goes. It also gives the debugger's steps their keys. */
 final class StepSizeControl extends HBox {
     private static final List<ModeId> MODES = List.of(ModeId.WATCH, ModeId.PROGRAM);
-private static final List<StepSize> SIZES = List.of(StepSize.values());
+    private static final List<StepSize> SIZES = List.of(StepSize.values());
 
     StepSizeControl(Controls controls, Workspace workspace, Region bar) {
 
@@ -37,14 +37,10 @@ private static final List<StepSize> SIZES = List.of(StepSize.values());
             workspace.stepping().stepper().into();
             workspace.stepping().planCursor().followInnermost();
         });
+        controls.on(Action.OVER, MODES, () -> workspace.stepping().stepper().over());
+        controls.on(Action.OUT, MODES, () -> workspace.stepping().stepper().out());
         controls.on(
-                Action.OVER, MODES, () -> workspace.stepping().stepper().over());
-        controls.on(
-                Action.OUT, MODES, () -> workspace.stepping().stepper().out());
-        controls.on(
-                Action.STEP_BACK,
-                MODES,
-                () -> workspace.stepping().stepper().back());
+                Action.STEP_BACK, MODES, () -> workspace.stepping().stepper().back());
         controls.on(Action.STEP_BACK, () -> workspace.mode().back());
         controls.onChange(() -> {
             buttons.select(workspace.stepping().size());

@@ -218,7 +218,9 @@ public final class ExportDialog extends FormDialog {
         BigInteger count = NumberParser.parseMove(last.getText(), total).subtract(skip);
         // A text whose very first move is refused has no moves, but still has its mistake to show.
         boolean hasLines = isDeck() && workspace.mode().id() == ModeId.PROGRAM && total.signum() == 0;
-if (count.signum() <= 0 && !hasLines && workspace
+        if (count.signum() <= 0
+                && !hasLines
+                && workspace
                         .mode()
                         .suggestion()
                         .filter(shown -> total.signum() == 0)

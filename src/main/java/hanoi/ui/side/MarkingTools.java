@@ -29,7 +29,7 @@ final class MarkingTools extends VBox {
     private final Saving saving;
     private static final List<ModeId> MODES = List.of(ModeId.CHECK, ModeId.PROGRAM);
 
-private final CheckMode mode;
+    private final CheckMode mode;
     private final Controls controls;
 
     MarkingTools(Controls controls, CheckMode mode, Saving saving) {
@@ -40,16 +40,12 @@ private final CheckMode mode;
                 .addAll(
                         runRow(),
                         row(controls.textButton(Action.SAVE_MARKS), controls.textButton(Action.SAVE_FEEDBACK)));
-        controls.on(
-                Action.RUN_ALL, MODES, () -> mode.classList().runPrograms(mode.assignment(), RunOptions.USUAL));
+        controls.on(Action.RUN_ALL, MODES, () -> mode.classList().runPrograms(mode.assignment(), RunOptions.USUAL));
         controls.on(
                 Action.SAVE_MARKS,
                 MODES,
                 () -> saving.askWhere(controls.messages().get("results.name") + ".csv", this::saveMarks));
-        controls.on(
-                Action.SAVE_FEEDBACK,
-                MODES,
-                () -> saving.files().folder().ifPresent(this::saveFeedback));
+        controls.on(Action.SAVE_FEEDBACK, MODES, () -> saving.files().folder().ifPresent(this::saveFeedback));
     }
 
     /** It is there while some program has no verdict, and none is running. */

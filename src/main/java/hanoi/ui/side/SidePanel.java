@@ -141,7 +141,8 @@ public final class SidePanel extends VBox {
                 codeTools,
                 showsControls
                         && front == PanelId.CODE
-                        && workspace.mode().id() != ModeId.PROGRAM && workspace.setup().algorithm().isPresent());
+                        && workspace.mode().id() != ModeId.PROGRAM
+                        && workspace.setup().algorithm().isPresent());
         Controls.setShownIn(this, 1, markingTools, showsControls && front == PanelId.FILES);
         view.setAccessibleText(controls.messages().get("panel." + front.id()));
 
