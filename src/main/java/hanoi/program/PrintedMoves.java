@@ -10,33 +10,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Cuts a program's output into lines for the checker, and ties each move that it reads to the step that printed it. */
 final class PrintedMoves {
-    private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+    private final List<Transcript.Line> lines;
 
-    private final String output;
-
-    /** Where each line begins in the output, and then where the last one ends. */
-    private final List<Integer> lineStarts;
-
-    /** The steps that printed, by where they began. */
+/** The steps that printed, by where they began. */
     private final NavigableMap<Integer, TraceStep> printers = new TreeMap<>();
 
     PrintedMoves(Trace trace) {
-        output = trace.output();
-        NavigableSet<Integer> starts = new TreeSet<>(List.of(0, output.length()));
-        LINE_END.matcher(output).results().forEach(end -> starts.add(end.end()));
-        trace.readings().forEach(reading -> starts.add(Math.min(reading.printed(), output.length())));
-        lineStarts = List.copyOf(starts);
-        for (TraceStep step : TraceWalk.steps(trace)) {
+        lines = new Transcript(trace).lines();
+for (TraceStep step : TraceWalk.steps(trace)) {
             if (step.callee().isEmpty() && step.printed() > step.printedBefore()) {
                 printers.put(step.printedBefore(), step);
             }
@@ -45,14 +34,10 @@ final class PrintedMoves {
 
     /** The output, in which a prompt's line ends where the program read its answer. */
     String text() {
-        StringBuilder text = new StringBuilder();
-        for (int line = 1; line < lineStarts.size(); line++) {
-            text.append(LINE_END.matcher(line(line)).replaceAll("")).append('\n');
-        }
-        return text.toString();
-    }
+        return lines.stream().map(line -> line.printed().replace('\r', ' ') + "\n").collect(Collectors.joining());
+}
 
-    /** The moves that the checker found in {@link #text}. */
+/** The moves that the checker found in {@link #text}. */
     List<MadeMove> tie(PrintedGame game) {
         Pattern names = patternOf(game.pegNames());
         Map<Integer, List<PrintedGame.Entry>> byLine = game.entries().stream()
@@ -67,8 +52,8 @@ final class PrintedMoves {
      * heading may stand on the left. A move belongs to the step that printed its last name.
      */
     private List<MadeMove> tieLine(int number, List<PrintedGame.Entry> entries, Pattern names) {
-        String line = line(number);
-        int start = lineStarts.get(number - 1);
+        String line = lines.get(number - 1).printed();
+int start = lines.get(number - 1).start();
         List<Integer> places =
                 names.matcher(line).results().map(MatchResult::start).toList();
         int share = places.size() / entries.size();
@@ -90,9 +75,6 @@ final class PrintedMoves {
                 .collect(Collectors.joining("|")));
     }
 
-    private String line(int number) {
-        return output.substring(lineStarts.get(number - 1), lineStarts.get(number));
-    }
 
     private Optional<TraceStep> printerOf(int place) {
         return Optional.ofNullable(printers.floorEntry(place))

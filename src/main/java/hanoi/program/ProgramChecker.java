@@ -7,6 +7,7 @@ import hanoi.check.Verdict;
 import hanoi.program.fault.Evidence;
 import hanoi.program.fault.Fault;
 import hanoi.program.fault.FaultFinder;
+import hanoi.program.fault.Job;
 import hanoi.program.fault.MadeMove;
 import hanoi.program.fault.Recursion;
 import hanoi.program.trace.StudentProgram;
@@ -14,12 +15,28 @@ import hanoi.program.trace.Trace;
 import hanoi.support.ProgressListener;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Judges a program from its trace. It runs nothing. */
 public final class ProgramChecker {
     private ProgramChecker() {}
 
+    /** Wrong moves can suggest any number of disks, so unless that was set, a faulty call's own size decides. */
     public static CheckedProgram check(StudentProgram program, Trace trace, Assignment assignment) {
+        CheckedProgram checked = checkAgainst(program, trace, assignment);
+        int sizes = Recursion.in(trace).stream()
+                .flatMap(function -> function.outermost().stream())
+                .flatMap(call -> Stream.ofNullable(checked.roles().jobs().get(call)))
+                .mapToInt(Job::disks)
+                .max()
+                .orElse(0);
+        if (assignment.setup().isPresent() || checked.fault().isEmpty() || sizes < 1 || sizes == checked.report().setup().puzzle().sizes()) {
+            return checked;
+        }
+        return checkAgainst(program, trace, assignment.withPuzzle(assignment.type(), Optional.of(assignment.setupFor(sizes))));
+    }
+
+    private static CheckedProgram checkAgainst(StudentProgram program, Trace trace, Assignment assignment) {
         PrintedMoves output = new PrintedMoves(trace);
         TowerMoves towers = new TowerMoves(trace);
         Report printed = Checker.check(output.text(), assignment, ProgressListener.NONE);

@@ -35,7 +35,11 @@ public final class Transcript {
         }
     }
 
-    public boolean isEmpty() {
+    List<Line> lines() {
+return lines;
+}
+
+public boolean isEmpty() {
         return lines.isEmpty();
     }
 
