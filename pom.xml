@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>hanoi.Hanoi</main.class>
     <javafx.version>21.0.12</javafx.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <tika.version>3.3.3</tika.version>
     <!-- One jar has room for one kind of processor on each system, because the libraries' names clash. -->
     <natives.linux>linux</natives.linux>
@@ -101,7 +102,17 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-yaml-front-matter</artifactId>
+      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -1,0 +1,36 @@
+package hanoi.lesson.words;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A stretch of text in one style. A {@code \n} in it is a line break that the teacher asked for.
+ *
+ * @param link an {@code http} or {@code https} address, which only the web page follows
+ */
+public record Span(String text, Set<Style> styles, Optional<String> link) {
+    /** How a span differs from plain text. A power is raised, and an index lowered. */
+    public enum Style {
+        BOLD,
+        ITALIC,
+        CODE,
+        POWER,
+        INDEX
+    }
+
+    public static Span plain(String text) {
+        return new Span(text, Set.of(), Optional.empty());
+    }
+
+    /** The spans without their styles, as in {@code 2^(n − 1)}. */
+    public static String textOf(List<Span> spans) {
+        return spans.stream().map(Span::unstyled).collect(Collectors.joining());
+    }
+
+    private String unstyled() {
+        String sign = styles.contains(Style.POWER) ? "^" : styles.contains(Style.INDEX) ? "_" : "";
+        return sign.isEmpty() || text.length() == 1 ? sign + text : sign + "(" + text + ")";
+    }
+}
