@@ -149,7 +149,7 @@ final class ExportCommand implements CliCommand {
             refuseAny(NOT_FOR_LESSONS, "error.export.option.lesson");
             deck = new LessonDeck(
                     LessonParser.parseToShow(
-                            LessonFiles.read(lesson, messages.language().code())),
+                            LessonFiles.read(lesson, messages.language().code()), LessonFiles.folderOf(lesson)),
                     Notation.DEFAULT.with(notation.settings(puzzle)));
         } else {
             Bookmark bookmark = bookmark();

@@ -123,7 +123,7 @@ final class WindowCommand implements CliCommand {
             throw new BadInputException("error.lesson.both");
         }
         int slides = LessonParser.parseToShow(
-                        LessonFiles.read(lesson, terminal.language().code()))
+                        LessonFiles.read(lesson, terminal.language().code()), LessonFiles.folderOf(lesson))
                 .slides()
                 .size();
         return Optional.of(

@@ -1,6 +1,7 @@
 package hanoi.export;
 
 import hanoi.lesson.Slide;
+import hanoi.lesson.words.Block;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.support.ProgressListener;
@@ -63,7 +64,7 @@ final class WebPage {
 
     private static String section(Slide slide) {
         return "<section><h1>" + escaped(slide.title()) + "</h1>\n"
-                + lines(slide.words().stream().map(words -> "<p>" + escaped(words) + "</p>")) + "</section>";
+                + lines(Block.plain(slide.words()).stream().map(words -> "<p>" + escaped(words) + "</p>")) + "</section>";
     }
 
     private static String colours(Palette palette) {

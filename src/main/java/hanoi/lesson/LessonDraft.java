@@ -3,14 +3,12 @@ package hanoi.lesson;
 import hanoi.mode.Bookmark;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 
 /**
  * A lesson that is being edited, with every earlier version of it. An edit that would not give a lesson throws
@@ -32,15 +30,45 @@ public final class LessonDraft {
     private final Deque<Edit> done = new ArrayDeque<>();
     private final Deque<Edit> undone = new ArrayDeque<>();
     private Version current;
-    private LessonText saved;
+    private LessonParser parser;
+private String saved;
 
     /** Whether more typing in the same field belongs to the last edit. */
     private boolean typing;
 
+    /** A lesson that has no folder yet, and so no pictures. */
     public LessonDraft(String file) {
-        Lesson lesson = LessonParser.parse(file);
-        saved = LessonText.of(file);
-        current = new Version(saved, lesson);
+        this(file, Optional.empty());
+    }
+
+    public LessonDraft(String file, Optional<Path> folder) {
+        parser = new LessonParser(folder);
+        saved = file;
+        Lesson lesson = parser.read(file);
+        current = new Version(LessonText.of(file), lesson);
+    }
+
+    /** Looks for the pictures in {@code folder} from now on. */
+    public void setFolder(Path folder) {
+        parser = new LessonParser(Optional.of(folder));
+        current = read(current.text());
+    }
+
+    /** The lesson's title as it is written in the file. */
+    public String lessonTitle() {
+        return current.text().lessonTitle();
+    }
+
+    public String titleOf(int slide) {
+        return SlideText.shown(current.text().slide(slide).title());
+    }
+
+    public String wordsOf(int slide) {
+        return SlideText.shown(current.text().slide(slide).words());
+    }
+
+    public String notesOf(int slide) {
+        return current.text().slide(slide).shownNotes();
     }
 
     public Lesson lesson() {
@@ -53,29 +81,29 @@ public final class LessonDraft {
     }
 
     public boolean hasUnsavedChanges() {
-        return !current.text().equals(saved);
+        return !text().equals(saved);
     }
 
     public void markSaved() {
-        saved = current.text();
+        saved = text();
         typing = false;
     }
 
     /** Undoing this comes back to {@code shownSlide}. */
     public void setLessonTitle(int shownSlide, String title) {
-        type(Message.of("change.lesson-title"), shownSlide, current.text().withLessonTitle(title));
+        type(Message.of("change.lesson-title"), shownSlide, () -> current.text().withLessonTitle(title));
     }
 
     public void setTitle(int slide, String title) {
-        type(Message.of("change.title", slide + 1), slide, current.text().withTitle(slide, title));
+        type(Message.of("change.title", slide + 1), slide, () -> current.text().withTitle(slide, title));
     }
 
     public void setWords(int slide, String words) {
-        type(Message.of("change.words", slide + 1), slide, current.text().withWords(slide, words));
+        type(Message.of("change.words", slide + 1), slide, () -> current.text().withWords(slide, words));
     }
 
     public void setNotes(int slide, String notes) {
-        type(Message.of("change.notes", slide + 1), slide, current.text().withNotes(slide, notes));
+        type(Message.of("change.notes", slide + 1), slide, () -> current.text().withNotes(slide, notes));
     }
 
     /** Inserts a slide, which becomes number {@code slide}. Without a moment, it shows only its words. */
@@ -120,7 +148,7 @@ public final class LessonDraft {
     public int undo() {
         Edit edit = done.pop();
         undone.push(edit);
-        current = edit.before();
+        current = read(edit.before().text());
         typing = false;
         return edit.slideBefore();
     }
@@ -129,15 +157,19 @@ public final class LessonDraft {
     public int redo() {
         Edit edit = undone.pop();
         done.push(edit);
-        current = edit.after();
+        current = read(edit.after().text());
         return edit.slideAfter();
     }
 
-    private void type(Message name, int slide, LessonText text) {
-        if (text.equals(current.text())) {
+    private void type(Message name, int slide, Supplier<LessonText> edit) {
+        LessonText text = withoutLine(edit);
+        if (text.text().equals(text())) {
             return;
         }
         Version next = read(text);
+        if (next.lesson().slides().size() != lesson().slides().size()) {
+            throw new BadInputException("error.draft.count");
+        }
         if (typing && undoable().equals(Optional.of(name))) {
             current = done.pop().before();
         }
@@ -146,7 +178,7 @@ public final class LessonDraft {
 
     /** Returns whether anything changed. */
     private boolean apply(Message name, int slideBefore, Version next, int slideAfter) {
-        boolean changes = !next.text().equals(current.text());
+        boolean changes = !next.text().text().equals(text());
         if (changes) {
             done.push(new Edit(name, current, slideBefore, next, slideAfter));
             undone.clear();
@@ -156,35 +188,16 @@ public final class LessonDraft {
         return changes;
     }
 
-    /** Parses only the slides that are new, since opening the moments of 500 is too slow for every letter typed. */
     private Version read(LessonText text) {
-        String file = text.text();
-        if (file.getBytes(StandardCharsets.UTF_8).length > LessonFiles.MAX_BYTES) {
-            throw new BadInputException("error.lesson.large");
-        }
-        if (LessonText.of(file).slides().size() != text.slides().size()) {
-            throw new BadInputException("error.draft.unclosed");
-        }
-        Map<String, Slide> known = new HashMap<>();
-        for (int i = 0; i < lesson().slides().size(); i++) {
-            known.put(current.text().slides().get(i), lesson().slides().get(i));
-        }
-        List<Slide> slides = text.slides().stream()
-                .map(part -> known.computeIfAbsent(part, changed -> readSlide(text.opening(), changed)))
-                .toList();
-        return new Version(text, new Lesson(LessonParser.parse(text.opening()).title(), slides));
+        return new Version(text, withoutLine(() -> parser.read(text.text())));
     }
 
-    private static Slide readSlide(String opening, String part) {
+    /** The number of a line means nothing to someone who is editing in the window, so a refusal leaves it out. */
+    private static <T> T withoutLine(Supplier<T> reading) {
         try {
-            return LessonParser.parse(opening + part).slides().get(0);
+            return reading.get();
         } catch (BadInputException e) {
-            // The number of a line means nothing to someone who is editing in the window.
-            throw e.message().values().stream()
-                    .filter(Message.class::isInstance)
-                    .findFirst()
-                    .map(cause -> new BadInputException("error.draft.refused", cause))
-                    .orElse(e);
+            throw e.message().key().equals("error.lesson.line") ? new BadInputException("error.draft.refused", e.message().values().get(1)) : e;
         }
     }
 

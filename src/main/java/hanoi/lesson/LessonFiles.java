@@ -49,6 +49,11 @@ public final class LessonFiles {
         }
     }
 
+    /** The folder in which the pictures of the lesson typed after {@code --lesson} lie. A built-in lesson has none. */
+    public static Optional<Path> folderOf(String name) {
+        return builtInNamed(name).isPresent() ? Optional.empty() : Optional.ofNullable(Path.of(name).toAbsolutePath().getParent());
+    }
+
     public static String read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             return decode(in);

@@ -1,143 +1,147 @@
 package hanoi.lesson;
 
-import hanoi.lesson.Markdown.Role;
+import hanoi.lesson.words.Markdown;
+import hanoi.lesson.words.Span;
 import hanoi.options.SlideOptions;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
+import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
+import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.node.Node;
+import org.commonmark.parser.Parser;
 
 /**
- * Reads a lesson from Markdown. Every mistake is a {@link BadInputException} that names its line.
+ * Reads a lesson from Markdown. What a teacher wrote is shown as it was meant, or else gets a warning. A mistake in a
+ * slide's options is a {@link BadInputException}. Both name their line.
  *
  * <pre>
  * ## The leap of faith
  *
  *     hanoi -n 5 --panel code --step call --steps 3
  *
- * Suppose that someone can move four disks.
+ * Suppose that someone can move **four** disks.
  *
  * &gt; Click three times.
  * </pre>
  */
 public final class LessonParser {
-    /** Lines that Markdown takes for words, though they were meant as options or as a heading. */
-    private static final Pattern STRAY_OPTIONS = Pattern.compile("\\h*hanoi\\h+[-–—－]{1,2}[a-z].*");
+    private static final Parser FRONT_MATTER = Parser.builder().extensions(List.of(YamlFrontMatterExtension.create())).build();
 
-    private static final Pattern STRAY_HEADING = Pattern.compile("(##[^#\\s]|＃＃).*");
+    private final LessonPictures pictures;
 
-    private final List<String> lines;
-    private List<String> sharedOptions = List.of();
+    /** Opening the moments of 500 slides is too slow to do again for every letter that is typed. */
+    private final Map<List<Object>, SlideOptions> knownOptions = new HashMap<>();
 
-    private LessonParser(String text) {
-        lines = text.lines().toList();
+    /** Pictures are looked for in {@code folder}. */
+    LessonParser(Optional<Path> folder) {
+        pictures = new LessonPictures(folder);
     }
 
     /** A lesson may have no slides yet. */
+    public static Lesson parse(String text, Optional<Path> folder) {
+        return new LessonParser(folder).read(text);
+    }
+
+    /** Reads a lesson that has no folder, and so no pictures. */
     public static Lesson parse(String text) {
-        if (text.getBytes(StandardCharsets.UTF_8).length > LessonFiles.MAX_BYTES) {
-            throw new BadInputException("error.lesson.large");
-        }
-        String markdown = text.replaceFirst("^\uFEFF", "");
-        return new LessonParser(markdown).lesson(sections(Markdown.blocks(markdown)));
+        return parse(text, Optional.empty());
     }
 
     /** Like {@link #parse}, for a lesson that is to be shown, and so needs a slide. */
-    public static Lesson parseToShow(String text) {
-        Lesson lesson = parse(text);
+    public static Lesson parseToShow(String text, Optional<Path> folder) {
+        Lesson lesson = parse(text, folder);
         if (lesson.slides().isEmpty()) {
             throw new BadInputException("error.lesson.empty");
         }
         return lesson;
     }
 
-    /** The blocks before the first slide, and then those of each slide. */
-    static List<List<Node>> sections(List<Node> blocks) {
-        List<List<Node>> sections = new ArrayList<>(List.of(new ArrayList<>()));
-        for (Node block : blocks) {
-            if (Markdown.role(block) == Role.SLIDE_TITLE) {
-                sections.add(new ArrayList<>());
-            }
-            sections.get(sections.size() - 1).add(block);
-        }
-        return sections;
-    }
-
     static BadInputException mistake(long line, Message cause) {
         return new BadInputException("error.lesson.line", Long.toString(line), cause);
     }
 
-    private Lesson lesson(List<List<Node>> sections) {
-        if (sections.size() - 1 > Lesson.MAX_SLIDES) {
-            throw mistake(
-                    Markdown.firstLine(sections.get(Lesson.MAX_SLIDES + 1).get(0)) + 1L,
-                    Message.of("error.lesson.slides", Lesson.MAX_SLIDES));
+    static List<String> linesOf(String text) {
+        if (text.getBytes(StandardCharsets.UTF_8).length > LessonFiles.MAX_BYTES) {
+            throw new BadInputException("error.lesson.large");
         }
-        sections.forEach(blocks -> withRole(blocks, Role.WORDS, Role.NOTES).forEach(this::refuseStrayLines));
-        List<Node> opening = sections.get(0);
-        sharedOptions = options(opening).map(SlideOptions::arguments).orElse(List.of());
+        return text.replaceFirst("^\uFEFF", "").lines().toList();
+    }
+
+    Lesson read(String text) {
+        List<String> raw = linesOf(text);
+        SortedLines lines = new SortedLines(raw);
+        List<Section> sections = Section.cut(lines);
+        Section opening = sections.get(0);
+        List<Section> shown = opening.body().isEmpty() ? sections.subList(1, sections.size()) : sections;
+        if (shown.size() > Lesson.MAX_SLIDES) {
+            throw mistake(shown.get(Lesson.MAX_SLIDES).first() + 1L, Message.of("error.lesson.slides", Lesson.MAX_SLIDES));
+        }
+        Set<Lesson.Warning> warnings = new LinkedHashSet<>(lines.warnings);
+        Markdown markdown = new Markdown(pictures::read, (line, cause) -> warnings.add(new Lesson.Warning(line + 1, cause)));
+        Optional<String> stated = statedTitle(raw.subList(0, lines.frontMatterLines));
+        List<Span> heading = opening.heading().map(markdown::spans).orElse(stated.map(Span::plain).stream().toList());
+        List<String> shared = options(opening.options(lines), List.of()).map(SlideOptions::arguments).orElse(List.of());
+
+        List<Slide> slides = new ArrayList<>();
+        for (Section section : shown) {
+            boolean isTitleSlide = slides.isEmpty() && !opening.body().isEmpty();
+            Optional<SlideOptions> options = isTitleSlide ? Optional.empty() : options(section.options(lines), shared);
+            section.body().forEach(block -> lostCells(block, lines).forEach(warnings::add));
+            slides.add(new Slide(
+                    isTitleSlide ? heading : section.heading().map(markdown::spans).orElse(List.of()),
+                    markdown.blocks(section.body()),
+                    section.notes(lines).stream().flatMap(note -> Markdown.plain(note.text()).stream()).toList(),
+                    options.map(SlideOptions::moment),
+                    options.map(SlideOptions::steps).orElse(OptionalInt.empty()),
+                    0));
+        }
         return new Lesson(
-                text(opening, Role.LESSON_TITLE).stream().findFirst().orElse(""),
-                sections.stream().skip(1).map(this::slide).toList());
+                stated.orElse(Span.textOf(heading)),
+                List.copyOf(slides),
+                shown.stream().map(section -> section.first() + 1).toList(),
+                warnings.stream().sorted(Comparator.comparingInt(Lesson.Warning::line)).toList());
     }
 
-    private Slide slide(List<Node> blocks) {
-        Optional<SlideOptions> options = options(blocks);
-        return new Slide(
-                String.join(" ", text(blocks, Role.SLIDE_TITLE)),
-                text(blocks, Role.WORDS),
-                blocks.stream()
-                        .flatMap(block -> Markdown.quotations(block).stream())
-                        .toList(),
-                options.map(SlideOptions::moment),
-                options.map(SlideOptions::steps).orElse(OptionalInt.empty()));
+    private static Optional<String> statedTitle(List<String> frontMatter) {
+        return YamlFrontMatterVisitor.readData(FRONT_MATTER.parse(String.join("\n", frontMatter))).getOrDefault("title", List.of()).stream()
+                .findFirst()
+                .filter(title -> !title.isBlank());
     }
 
-    private Optional<SlideOptions> options(List<Node> blocks) {
-        List<Node> code = withRole(blocks, Role.OPTIONS);
-        if (code.size() > 1) {
-            throw mistake(Markdown.firstLine(code.get(1)) + 1L, Message.of("error.lesson.blocks"));
+    /** Markdown drops the cells of a row that has more than the headings. */
+    private static Stream<Lesson.Warning> lostCells(Node block, SortedLines lines) {
+        int first = Markdown.firstLine(block);
+        IntUnaryOperator cells = line -> lines.words.get(line).strip().replaceAll("\\\\\\||^\\||\\|$", "").split("\\|", -1).length;
+        return IntStream.rangeClosed(first, Markdown.lastLine(block))
+                .filter(line -> block instanceof TableBlock && cells.applyAsInt(line) > cells.applyAsInt(first + 1))
+                .mapToObj(line -> new Lesson.Warning(line + 1, Message.of("warning.cells")));
+    }
+
+    private Optional<SlideOptions> options(List<SortedLines.Options> blocks, List<String> shared) {
+        if (blocks.size() > 1) {
+            throw mistake(blocks.get(1).first() + 1L, Message.of("error.lesson.blocks"));
         }
-        return code.stream().findFirst().map(block -> {
+        return blocks.stream().findFirst().map(block -> {
             try {
-                return SlideOptions.parse(sharedOptions, String.join(" ", Markdown.paragraphs(block)));
+                return knownOptions.computeIfAbsent(List.of(shared, block.text()), key -> SlideOptions.parse(shared, block.text()));
             } catch (BadInputException e) {
-                boolean fenced = lines.get(Markdown.firstLine(block)).strip().matches("(```|~~~).*");
-                throw mistake(Markdown.firstLine(block) + (fenced ? 2L : 1L), e.message());
+                throw mistake(block.lineOfText() + 1L, e.message());
             }
         });
-    }
-
-    static boolean isStray(String line) {
-        return STRAY_OPTIONS.matcher(line).matches()
-                || STRAY_HEADING.matcher(line).matches();
-    }
-
-    private void refuseStrayLines(Node block) {
-        for (int index = Markdown.firstLine(block); index <= Markdown.lastLine(block); index++) {
-            if (STRAY_OPTIONS.matcher(lines.get(index)).matches()) {
-                throw mistake(index + 1L, Message.of("error.lesson.indent"));
-            }
-            if (STRAY_HEADING.matcher(lines.get(index)).matches()) {
-                throw mistake(index + 1L, Message.of("error.lesson.heading"));
-            }
-        }
-    }
-
-    private static List<String> text(List<Node> blocks, Role role) {
-        return withRole(blocks, role).stream()
-                .flatMap(block -> Markdown.paragraphs(block).stream())
-                .toList();
-    }
-
-    static List<Node> withRole(List<Node> blocks, Role... roles) {
-        return blocks.stream()
-                .filter(block -> List.of(roles).contains(Markdown.role(block)))
-                .toList();
     }
 }

@@ -1,187 +1,173 @@
 package hanoi.lesson;
 
-import hanoi.lesson.Markdown.Role;
 import hanoi.mode.Bookmark;
 import hanoi.options.SlideOptions;
+import hanoi.support.BadInputException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.commonmark.node.Node;
 
 /**
- * A lesson's Markdown, cut into its slides. An edit gives a new text in which only the lines that it concerns have
- * changed, so that whatever else was written by hand stays.
+ * A lesson's Markdown, cut into its slides. An edit gives a new text in which only the characters that it concerns have
+ * changed, so that whatever else was written by hand stays. Slides count from 0.
  *
  * <pre>{@code
  * LessonText text = LessonText.of("# Mine\n").withSlide(0, "Start", Optional.of(workspace.bookmark()));
- * text.withWords(0, "How many moves?").lesson().slides().get(0).words();    // [How many moves?]
+ * text.withWords(0, "How **many** moves?").text();    // the same file, with that line in it
  * }</pre>
- *
- * @param opening the text before the first slide
- * @param slides the text of each slide, from its heading up to the next one
  */
-public record LessonText(String opening, List<String> slides, boolean hasByteOrderMark, String lineEnding) {
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+public final class LessonText {
+    private static final Pattern STATED_TITLE = Pattern.compile("(?m)\\A\uFEFF?---\\h*\\R(?:(?!---).*\\R)*?title:\\h?(.*)$");
+
+    /** The opening, and then the slides after it. */
+    private final List<SlideText> parts;
+
+    private final String newline;
+
+    private LessonText(List<SlideText> parts, String newline) {
+        this.parts = List.copyOf(parts);
+        this.newline = newline;
+    }
 
     public static LessonText of(String file) {
-        boolean marked = file.startsWith(BYTE_ORDER_MARK);
-        List<String> lines = file.substring(marked ? 1 : 0).lines().toList();
-        List<List<Node>> sections = LessonParser.sections(Markdown.blocks(String.join("\n", lines)));
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int next = 1; next <= sections.size(); next++) {
-            int end = next < sections.size()
-                    ? Markdown.firstLine(sections.get(next).get(0))
-                    : lines.size();
-            parts.add(joined(lines.subList(start, end)));
-            start = end;
-        }
-        return new LessonText(
-                parts.get(0),
-                List.copyOf(parts.subList(1, parts.size())),
-                marked,
-                file.contains("\r\n") ? "\r\n" : "\n");
+        return new LessonText(SlideText.cut(file), file.contains("\r\n") ? "\r\n" : "\n");
     }
 
     /** The whole file. */
     public String text() {
-        return (hasByteOrderMark ? BYTE_ORDER_MARK : "")
-                + (opening + String.join("", slides)).replace("\n", lineEnding);
+        return parts.stream().map(SlideText::text).collect(Collectors.joining());
     }
 
-    /** Throws {@link BadInputException} if the text has a mistake. */
-    public Lesson lesson() {
-        return LessonParser.parse(text());
+    int slides() {
+        return parts.size() - partOf(0);
+    }
+
+    /** An opening that has words is the title slide. */
+    private int partOf(int slide) {
+        return parts.get(0).words().isEmpty() ? slide + 1 : slide;
+    }
+
+    SlideText slide(int index) {
+        return parts.get(partOf(index));
+    }
+
+    String lessonTitle() {
+        Matcher stated = STATED_TITLE.matcher(parts.get(0).beforeTitle());
+        return stated.find() ? stated.group(1) : SlideText.shown(parts.get(0).title());
     }
 
     public LessonText withLessonTitle(String title) {
-        String heading = "# " + Markdown.escaped(title);
-        boolean hasTitle = !LessonParser.withRole(Markdown.blocks(opening), Role.LESSON_TITLE)
-                .isEmpty();
-        return new LessonText(
-                hasTitle ? replaced(opening, Role.LESSON_TITLE, heading) : heading + "\n\n" + opening,
-                slides,
-                hasByteOrderMark,
-                lineEnding);
-    }
-
-    /** Inserts a slide, which becomes number {@code index}, counting from 0. */
-    public LessonText withSlide(int index, String title, Optional<Bookmark> moment) {
-        List<String> changed = new ArrayList<>(slides);
-        changed.add(index, heading(title) + "\n");
-        LessonText added = rearranged(changed);
-        return moment.map(bookmark -> added.withMoment(index, bookmark)).orElse(added);
-    }
-
-    public LessonText withoutSlide(int index) {
-        List<String> changed = new ArrayList<>(slides);
-        changed.remove(index);
-        return rearranged(changed);
-    }
-
-    public LessonText withSlideMoved(int from, int to) {
-        List<String> changed = new ArrayList<>(slides);
-        changed.add(to, changed.remove(from));
-        return rearranged(changed);
+        SlideText opening = parts.get(0);
+        String before = opening.beforeTitle();
+        Matcher stated = STATED_TITLE.matcher(before);
+        return with(0, stated.find()
+                ? opening.withBeforeTitle(before.substring(0, stated.start(1)) + title + before.substring(stated.end(1)))
+                : opening.withTitle(title, "#", newline));
     }
 
     public LessonText withTitle(int index, String title) {
-        return edited(index, Role.SLIDE_TITLE, heading(title));
+        return with(partOf(index), slide(index).withTitle(title, partOf(index) == 0 ? "#" : "##", newline));
     }
 
-    /** Each line of {@code words} is a paragraph, and is shown exactly as it is typed. */
     public LessonText withWords(int index, String words) {
-        return edited(index, Role.WORDS, paragraphs(words).collect(Collectors.joining("\n\n")));
+        return with(partOf(index), slide(index).withWords(words, newline));
     }
 
     public LessonText withNotes(int index, String notes) {
-        return edited(
-                index, Role.NOTES, paragraphs(notes).map(note -> "> " + note).collect(Collectors.joining("\n>\n")));
+        return with(partOf(index), slide(index).withNotes(notes, newline));
+    }
+
+    private LessonText with(int part, SlideText edited) {
+        List<SlideText> changed = new ArrayList<>(parts);
+        changed.set(part, edited);
+        return new LessonText(changed, newline);
+    }
+
+    /** Inserts a slide, which becomes number {@code index}. */
+    public LessonText withSlide(int index, String title, Optional<Bookmark> moment) {
+        List<String> texts = texts();
+        texts.add(afterOpening(index), "## " + title + newline);
+        LessonText added = rearranged(texts);
+        return moment.map(bookmark -> added.withMoment(index, bookmark)).orElse(added);
+    }
+
+    /** The title slide leaves the lesson's title and options behind. */
+    public LessonText withoutSlide(int index) {
+        if (partOf(index) == 0 && optionsIn(slide(index).words()).isEmpty()) {
+            return of(withNotes(index, "").withWords(index, "").text());
+        }
+        List<String> texts = texts();
+        texts.remove(afterOpening(index));
+        return rearranged(texts);
+    }
+
+    public LessonText withSlideMoved(int from, int to) {
+        List<String> texts = texts();
+        texts.add(afterOpening(to), texts.remove(afterOpening(from)));
+        return rearranged(texts);
     }
 
     /** Makes the slide open at {@code moment}, and run to the end from there. */
     public LessonText withMoment(int index, Bookmark moment) {
-        return edited(index, Role.OPTIONS, "    " + SlideOptions.write(moment));
+        return withOptions(index, SlideOptions.write(moment));
     }
 
     /** Sets how many clicks the slide takes, or lets it run to the end. A slide of words alone stays as it is. */
     public LessonText withSteps(int index, OptionalInt steps) {
-        return LessonParser.withRole(Markdown.blocks(slides.get(index)), Role.OPTIONS).stream()
-                .findFirst()
-                .map(block ->
-                        String.join(" ", Markdown.paragraphs(block)).replaceAll("\\h*[-–—－]{1,2}steps[\\h=]+\\S+", ""))
-                .map(line -> edited(
-                        index, Role.OPTIONS, "    " + line + (steps.isPresent() ? " --steps " + steps.getAsInt() : "")))
+        return optionsIn(slide(index).text())
+                .filter(block -> partOf(index) > 0)
+                .map(block -> block.text().replaceAll("\\h*[-–—－]{1,2}steps[\\h=]+\\S+", ""))
+                .map(line -> withOptions(index, (line.isEmpty() ? "hanoi" : line) + (steps.isPresent() ? " --steps " + steps.getAsInt() : "")))
                 .orElse(this);
     }
 
-    private LessonText edited(int index, Role role, String markdown) {
-        List<String> changed = new ArrayList<>(slides);
-        changed.set(index, replaced(slides.get(index), role, markdown));
-        return new LessonText(opening, List.copyOf(changed), hasByteOrderMark, lineEnding);
+    private LessonText withOptions(int index, String options) {
+        int part = afterOpening(index);
+        SlideText slide = parts.get(part);
+        String text = slide.text();
+        List<String> lines = List.of(text.split("(?<=\n)|(?<=\r)(?!\n)", -1));
+        Optional<SortedLines.Options> old = optionsIn(text);
+        // New options go under the heading, which ends with its own line or with the one that underlines it.
+        int headLines = (int) (slide.beforeTitle() + slide.title()).lines().count() + (slide.afterTitle().matches("(?s)\\R {0,3}[-=]+\\h*(\\R.*)?") ? 1 : 0);
+        String above = String.join("", lines.subList(0, old.map(SortedLines.Options::first).orElse(headLines)));
+        String below = String.join("", lines.subList(old.map(block -> block.last() + 1).orElse(headLines), lines.size()));
+        List<String> texts = texts();
+        texts.set(part, above + SlideText.gapAfter(above, newline) + "    " + options + newline + (below.isEmpty() || below.matches("(?s)\\h*\\R.*") ? "" : newline) + below);
+        return of(String.join("", texts));
     }
 
-    /** Puts a blank line before each heading, which would otherwise join the paragraph above if it is underlined. */
-    private LessonText rearranged(List<String> changed) {
-        UnaryOperator<String> spaced = part -> part.isEmpty() || part.endsWith("\n\n") ? part : part + "\n";
-        List<String> parts = IntStream.range(0, changed.size())
-                .mapToObj(i -> i < changed.size() - 1 ? spaced.apply(changed.get(i)) : changed.get(i))
-                .toList();
-        return new LessonText(spaced.apply(opening), parts, hasByteOrderMark, lineEnding);
+    private static Optional<SortedLines.Options> optionsIn(String text) {
+        return new SortedLines(text.lines().toList()).options.stream().findFirst();
     }
 
-    /** Replaces the blocks that have {@code role}. If there are none, the new one follows those of the roles before it. */
-    private static String replaced(String section, Role role, String markdown) {
-        List<String> lines = new ArrayList<>(section.lines().toList());
-        List<Node> blocks = Markdown.blocks(section);
-        List<Node> old = LessonParser.withRole(blocks, role);
-        int place = !old.isEmpty()
-                ? Markdown.firstLine(old.get(0))
-                : blocks.stream()
-                        .filter(block -> Markdown.role(block).compareTo(role) < 0)
-                        .mapToInt(block -> Markdown.lastLine(block) + 1)
-                        .max()
-                        .orElse(0);
-        for (int i = old.size() - 1; i >= 0; i--) {
-            int first = Markdown.firstLine(old.get(i));
-            lines.subList(first, Markdown.lastLine(old.get(i)) + 1).clear();
-            if ((i > 0 || markdown.isEmpty())
-                    && lines.get(first - 1).isBlank()
-                    && (first == lines.size() || lines.get(first).isBlank())) {
-                lines.remove(first - 1);
-            }
+    private int afterOpening(int slide) {
+        if (partOf(slide) == 0) {
+            throw new BadInputException("error.draft.title-slide");
         }
-        if (!markdown.isEmpty()) {
-            boolean crowdedBelow = place < lines.size() && !lines.get(place).isBlank();
-            boolean crowdedAbove = place > 0 && !lines.get(place - 1).isBlank();
-            lines.add(place, (crowdedAbove ? "\n" : "") + markdown + (crowdedBelow ? "\n" : ""));
+        return partOf(slide);
+    }
+
+    private List<String> texts() {
+        return parts.stream().map(SlideText::text).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** Puts a blank line before each slide, whose heading would otherwise join the paragraph above if it is underlined. */
+    private LessonText rearranged(List<String> texts) {
+        List<String> old = texts();
+StringBuilder file = new StringBuilder(texts.get(0));
+        for (int i = 1; i < texts.size(); i++) {
+            boolean wereNeighbours = Collections.indexOfSubList(old, texts.subList(i - 1, i + 1)) >= 0;
+            file.append(wereNeighbours ? "" : SlideText.gapAfter(texts.get(i - 1), newline)).append(texts.get(i));
         }
-        return joined(lines);
-    }
-
-    /** A last {@code #} would be taken for the heading's closing sign. */
-    private static String heading(String title) {
-        return ("## " + Markdown.escaped(title).replaceFirst("(?<= )#+$", "\\\\$0")).strip();
-    }
-
-    private static Stream<String> paragraphs(String text) {
-        return text.lines()
-                .filter(line -> !line.isBlank())
-                .map(Markdown::escaped)
-                .map(LessonText::unmistakable);
-    }
-
-    /** Words such as "hanoi -n 3" would be refused as options that lack their indent, so they begin with an entity. */
-    private static String unmistakable(String line) {
-        return LessonParser.isStray(line) ? "&#" + (int) line.charAt(0) + ";" + line.substring(1) : line;
-    }
-
-    private static String joined(List<String> lines) {
-        return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
+        LessonText cut = of(file.toString());
+        if (cut.parts.size() != texts.size()) {
+            throw new BadInputException("error.draft.unclosed");
+        }
+        return cut;
     }
 }

@@ -184,7 +184,7 @@ public final class Presentation {
     /** How many clicks lead from the slide's start to what is on the board, if any number does. */
     public OptionalInt stepsToHere() {
         View here = View.of(workspace);
-        Presentation trial = apart(new Lesson("", List.of(slide())), workspace.ownNotation());
+        Presentation trial = apart(Lesson.of(slide()), workspace.ownNotation());
         int found = trial.viewsUpTo(SlideOptions.MAX_STEPS).indexOf(here);
         return found < 0 ? OptionalInt.empty() : OptionalInt.of(found);
     }

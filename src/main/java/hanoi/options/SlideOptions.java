@@ -70,6 +70,22 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
                 arguments, moment, fields.steps == null ? OptionalInt.empty() : OptionalInt.of(count(fields.steps)));
     }
 
+    /** Whether a code block whose fence has {@code label}, which may be empty, holds options and not a listing. */
+    public static boolean looksLike(String code, String label) {
+        List<String> words;
+        try {
+            words = ShellWords.split(code);
+        } catch (BadInputException unclosedQuote) {
+            words = List.of(code.strip().split("\\h+", -1));
+        }
+        List<String> rest = withoutProgram(words);
+        if (rest.isEmpty()) {
+            return label.matches("(?i)|hanoi|text|(ba|z)?sh|shell|console|bat|cmd|powershell");
+        }
+        boolean namesProgram = rest.size() < words.size();
+        return rest.get(0).matches("--?[a-z].*") || (namesProgram && label.matches("|hanoi") && !code.matches(".*([=(]|::).*"));
+    }
+
     /** The line for a slide that opens at {@code moment}. */
     public static String write(Bookmark moment) {
         // The usual target goes without saying, unless it is to take the place of the teacher's own.

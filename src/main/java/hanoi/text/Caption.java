@@ -2,6 +2,7 @@ package hanoi.text;
 
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
+import hanoi.lesson.words.Block;
 import hanoi.mode.Workspace;
 import hanoi.mode.explain.Headline;
 import hanoi.mode.explain.Remark;
@@ -67,7 +68,7 @@ public record Caption(String idea, String detail, String counter, String banner,
 
     /** What the board says, for a screen reader: the slide's title and words if there is one, and the caption. */
     public static String accessibleText(Workspace workspace, Optional<Slide> slide, Messages messages) {
-        String heading = slide.map(shown -> shown.title() + "\n" + String.join("\n", shown.words()))
+        String heading = slide.map(shown -> shown.title() + "\n" + String.join("\n", Block.plain(shown.words())))
                 .orElse("");
         return (heading + "\n"
                         + (isShown(workspace, slide) ? of(workspace, messages).accessibleText() : ""))

@@ -6,6 +6,8 @@ import hanoi.lesson.Lesson;
 import hanoi.lesson.LessonFiles;
 import hanoi.lesson.LessonParser;
 import hanoi.lesson.Slide;
+import hanoi.lesson.words.Block;
+import hanoi.lesson.words.Span;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
@@ -179,7 +181,7 @@ class WebPageTest {
             assertThat(browser.text("#slides"))
                     .startsWith(lesson.slides().get(2).title());
             assertThat(browser.find("#spoken-slide").getDomProperty("textContent"))
-                    .contains(lesson.slides().get(2).words());
+                    .contains(Block.plain(lesson.slides().get(2).words()));
         }
     }
 
@@ -211,8 +213,8 @@ class WebPageTest {
         String words = "</script><img src=x onerror=\"document.title='run'\"> &amp; <!-- {{script}} $1 a\u2028b 汉诺塔";
         Bookmark moment = Bookmark.of(Setup.of(Catalogue.named("classic"), 1))
                 .withNotation(Map.of(Notation.Setting.PEGS, "</script>,b,c"));
-        Slide slide = new Slide(words, List.of(words), List.of("private"), Optional.of(moment), OptionalInt.empty());
-        Path page = page(new LessonDeck(new Lesson(words, List.of(slide)), Notation.DEFAULT), Language.ENGLISH);
+        Slide slide = new Slide(List.of(Span.plain(words)), List.of(new Block.Paragraph(List.of(Span.plain(words)))), List.of("private"), Optional.of(moment), OptionalInt.empty(), 0);
+        Path page = page(new LessonDeck(new Lesson(words, List.of(slide), List.of(1), List.of()), Notation.DEFAULT), Language.ENGLISH);
         browser.open(page, 1280, 720, false);
         browser.press(Keys.PAGE_DOWN);
         for (String selector : List.of("title", "h1", "#slides p", "#list button")) {

@@ -3,19 +3,28 @@ package hanoi.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hanoi.lesson.words.Block;
 import hanoi.mode.Workspace;
 import hanoi.options.SlideOptions;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
+import hanoi.support.BadInputException;
 import hanoi.support.Message;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LessonDraftTest {
@@ -31,7 +40,7 @@ class LessonDraftTest {
         for (int edit = 0; edit < 80; edit++) {
             int count = draft.lesson().slides().size();
             int slide = random.nextInt(Math.max(1, count));
-            String text = List.of("a *b*", "## c", "> d\n\ne", "hanoi -n 3", "```", "递归 ", "")
+            String text = List.of("a *b*", "### c", "> d\n\ne", "`hanoi -n 3`", "```py", "递归 ", "")
                     .get(random.nextInt(7));
             switch (count == 0 ? 0 : random.nextInt(8)) {
                 case 0, 1 ->
@@ -58,10 +67,72 @@ class LessonDraftTest {
         assertThat(draft.text()).isEqualTo(edited);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"hanoi -n 3", "＃＃ 4", "a\n\n## b", "a\n\n---\n\nb"})
+    void wordsThatWouldBecomeOptionsOrASlideAreRefused(String typed) {
+        assertThatThrownBy(() -> draft.setWords(0, typed)).isInstanceOf(BadInputException.class);
+        assertThat(draft.text()).isEqualTo(FILE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rich, false", "rich, true", "format-2, false", "format-1, true", "notes-leak, false", "rule-separators, true"})
+    void aKeystrokeChangesOneCharacterOfTheFile(String name, boolean mixedEndings) {
+        Random random = new Random(23);
+        String clean = LessonFiles.read(Path.of("src/test/resources/hanoi/lesson", name + LessonFiles.ENDING));
+        LessonDraft rich = new LessonDraft(mixedEndings
+                ? "\uFEFF" + Pattern.compile("\n").matcher(clean.stripTrailing()).replaceAll(end -> random.nextBoolean() ? "\r\n" : "\n")
+                : clean);
+        List<IntFunction<String>> fields = List.of(rich::titleOf, rich::wordsOf, rich::notesOf);
+        List<BiConsumer<Integer, String>> setters = List.of(rich::setTitle, rich::setWords, rich::setNotes);
+        int made = 0;
+        for (int edit = 0; edit < 300; edit++) {
+            int slide = random.nextInt(rich.lesson().slides().size());
+            int field = random.nextInt(fields.size());
+            String old = fields.get(field).apply(slide);
+            // Inside a word, so that no mark is made or broken.
+            List<MatchResult> places = Pattern.compile("(?<=[a-z]{2})(?<!notes?|not|no)[a-z](?=[a-z])").matcher(old).results().toList();
+            if (places.isEmpty() || old.contains("hanoi -")) {
+                continue;
+            }
+            int at = places.get(random.nextInt(places.size())).start();
+            boolean deletes = random.nextInt(3) == 0;
+            String typed = old.substring(0, at) + (deletes ? old.substring(at + 1) : "q" + old.substring(at));
+            String before = rich.text();
+
+            setters.get(field).accept(slide, typed);
+
+            String longer = deletes ? before : rich.text();
+            String shorter = deletes ? rich.text() : before;
+            int changed = Arrays.mismatch(longer.toCharArray(), shorter.toCharArray());
+            assertThat(longer.substring(0, changed) + longer.substring(changed + 1)).isEqualTo(shorter);
+            assertThat(fields.get(field).apply(slide)).isEqualTo(typed);
+            made++;
+        }
+        assertThat(made).isGreaterThan(100);
+    }
+
     @Test
-    void wordsThatLookLikeOptionsStayWords() {
-        draft.setWords(0, "hanoi -n 3\n＃＃ 4");
-        assertThat(draft.lesson().slides().get(0).words()).containsExactly("hanoi -n 3", "＃＃ 4");
+    void whateverIsTypedAsANoteStaysOne() {
+        Random random = new Random(5);
+        LessonDraft noted = new LessonDraft("## A\n\nSeen\n\n<!-- one -->\n\n::: notes\ntwo\n:::\n> three\n\n## B\n");
+        String original = noted.notesOf(0);
+        for (int edit = 0; edit < 200; edit++) {
+            int from = random.nextInt(original.length());
+            int to = Math.min(original.length(), from + random.nextInt(4));
+            noted.setNotes(0, original);
+            noted.setNotes(0, original.substring(0, from) + List.of("x", "\n", "\n\n## y", "").get(random.nextInt(4)) + original.substring(to));
+
+            assertThat(noted.lesson().slides()).extracting(slide -> Block.plain(slide.words())).containsExactly(List.of("Seen"), List.of());
+            noted.undoable().ifPresent(any -> noted.undo());
+        }
+    }
+
+    @Test
+    void aListingThatIsStillBeingTypedLeavesTheLaterSlides() {
+        draft.setWords(0, "```python\ndef f(n):\n    return n");
+
+        assertThat(Block.plain(draft.lesson().slides().get(0).words())).containsExactly("def f(n):", "    return n");
+        assertThat(draft.lesson().slides()).hasSize(2);
     }
 
     @Test

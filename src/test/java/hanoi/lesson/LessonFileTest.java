@@ -3,6 +3,7 @@ package hanoi.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import hanoi.lesson.words.Block;
 import hanoi.mode.Bookmark;
 import hanoi.mode.Workspace;
 import hanoi.options.BookmarkOptions;
@@ -17,7 +18,6 @@ import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
@@ -44,20 +44,21 @@ class LessonFileTest {
     void formatOneOpensWhole() {
         Lesson lesson = LessonParser.parse(sample);
         assertThat(lesson.title()).isEqualTo("Week 4");
-        assertThat(lesson.slides()).extracting(Slide::title).containsExactly("Trust", "From here", "Words alone");
-        Slide first = lesson.slides().get(0);
-        assertThat(first.words()).containsExactly("Suppose that someone can move four disks.");
-        assertThat(first.notes()).containsExactly("Click three times.", "Then ask.");
+        assertThat(lesson.slides()).extracting(Slide::title).containsExactly("Week 4", "Trust", "From here", "Words alone");
+assertThat(Block.plain(lesson.slides().get(0).words())).containsExactly("Text before the first slide is for whoever reads the file.");
+Slide first = lesson.slides().get(1);
+assertThat(Block.plain(first.words())).containsExactly("Suppose that someone can move four disks.");
+        assertThat(first.notes()).containsExactly("Shorter next year.", "Click three times.", "Then ask.");
         assertThat(first.steps()).hasValue(3);
         Bookmark moment = first.start().orElseThrow();
         assertThat(BookmarkOptions.write(moment))
                 .isEqualTo(
                         "--puzzle classic --disks 5 --solver textbook --pegs x,y,z --base 0 --step call --panel code");
-        assertThat(lesson.slides().get(1).start().orElseThrow().setup().puzzle().start())
+        assertThat(lesson.slides().get(2).start().orElseThrow().setup().puzzle().start())
                 .hasToString("3/2 1/-");
-        assertThat(lesson.slides().get(2).start()).isEmpty();
-        assertThat(lesson.slides().get(2).words()).containsExactly("• a <b>tag</b> & more", "• 中文换行");
-        assertThat(lesson.slides().get(2).notes()).containsExactly("A note in a list.");
+        assertThat(lesson.slides().get(3).start()).isEmpty();
+        assertThat(Block.plain(lesson.slides().get(3).words())).containsExactly("• a <b>tag</b> & more", "• 中文换行");
+        assertThat(lesson.slides().get(3).notes()).containsExactly("A note in a list.");
     }
 
     @Test
@@ -110,7 +111,7 @@ class LessonFileTest {
         assertThat(LessonParser.parse("## A\n".repeat(500)).slides()).hasSize(500);
         assertThat(refusal(() -> LessonParser.parse("## A\n".repeat(501)))).contains("line 501", "500 slides");
         assertThat(refusal(() -> LessonParser.parse("x".repeat(1_100_000)))).contains("1 MB");
-        assertThat(refusal(() -> LessonParser.parseToShow("# Only a title"))).contains("no slides");
+        assertThat(refusal(() -> LessonParser.parseToShow("# Only a title", Optional.empty()))).contains("no slides");
         assertThat(LessonParser.parse("## A\n" + ">".repeat(100_000) + "*a".repeat(50_000))
                         .slides())
                 .hasSize(1);
@@ -119,12 +120,14 @@ class LessonFileTest {
     @Test
     void anEditChangesOnlyItsOwnLines() {
         LessonText text = LessonText.of(sample);
-        assertThat(text.withWords(0, "New.").text())
+
+        assertThat(text.withWords(1, "<!-- Shorter next year. -->\n\nNew.").text())
                 .isEqualTo(sample.replace("Suppose that someone\ncan move *four* disks.", "New."));
-        assertThat(text.withTitle(1, "Later").text()).isEqualTo(sample.replace("## From here", "## Later"));
-        assertThat(text.withSteps(0, OptionalInt.of(2)).text()).isEqualTo(sample.replace("--steps 3", "--steps 2"));
-        assertThat(text.withNotes(1, "Hi").withNotes(1, "").text()).isEqualTo(sample);
-        assertThat(text.withSlideMoved(0, 2).withoutSlide(0).lesson().slides())
+        assertThat(text.withTitle(2, "Later").text()).isEqualTo(sample.replace("## From here", "## Later"));
+        assertThat(text.withSteps(1, OptionalInt.of(2)).text()).isEqualTo(sample.replace("--steps 3", "--steps 2"));
+        assertThat(text.withNotes(2, "Hi").withNotes(2, "").text()).isEqualTo(sample);
+        assertThat(text.withWords(2, "Hi").withWords(2, "").text()).isEqualTo(sample);
+        assertThat(LessonParser.parse(text.withSlideMoved(1, 3).withoutSlide(1).withoutSlide(0).text()).slides())
                 .extracting(Slide::title)
                 .containsExactly("Words alone", "Trust");
     }
@@ -147,19 +150,16 @@ class LessonFileTest {
         Workspace workspace = new Workspace(Setup.of(Catalogue.named("two-colour"), 2));
         workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.PEGS, "it's,a b,\"c\""));
         workspace.player().seek(BigInteger.TWO);
-        LessonText text = LessonText.of("")
-                .withLessonTitle("Mine")
-                .withSlide(0, typed, Optional.of(workspace.bookmark()))
-                .withNotes(0, typed + "\nmore")
-                .withWords(0, "first\n" + typed);
-        Lesson lesson = LessonText.of(text.text()).lesson();
+        LessonDraft draft = new LessonDraft(LessonText.of("").withLessonTitle("Mine").withSlide(0, "One", Optional.of(workspace.bookmark())).text());
+        draft.setWords(0, "````\n" + typed + "\n````");
+        draft.setNotes(0, typed + "\nmore");
+
+        LessonDraft reopened = new LessonDraft(draft.text());
+        Lesson lesson = reopened.lesson();
         assertThat(lesson.title()).isEqualTo("Mine");
-        assertThat(lesson.slides())
-                .containsExactly(new Slide(
-                        typed,
-                        List.of("first", typed),
-                        List.of(typed, "more"),
-                        Optional.of(workspace.bookmark()),
-                        OptionalInt.empty()));
+        assertThat(lesson.slides()).hasSize(1);
+        assertThat(lesson.slides().get(0).start()).contains(workspace.bookmark());
+        assertThat(Block.plain(lesson.slides().get(0).words())).containsExactly(typed);
+        assertThat(reopened.notesOf(0)).isEqualTo(typed + "\nmore");
     }
 }

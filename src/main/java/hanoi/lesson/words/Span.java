@@ -1,9 +1,11 @@
 package hanoi.lesson.words;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A stretch of text in one style. A {@code \n} in it is a line break that the teacher asked for.
@@ -27,6 +29,26 @@ public record Span(String text, Set<Style> styles, Optional<String> link) {
     /** The spans without their styles, as in {@code 2^(n − 1)}. */
     public static String textOf(List<Span> spans) {
         return spans.stream().map(Span::unstyled).collect(Collectors.joining());
+    }
+
+    static Set<Style> with(Set<Style> styles, Style more) {
+        return Stream.concat(styles.stream(), Stream.of(more)).collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** The same text, with neighbours of one style as one span. */
+    static List<Span> joined(List<Span> spans) {
+        List<Span> joined = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < spans.size(); i++) {
+            Span span = spans.get(i);
+            text.append(span.text);
+            boolean ends = i + 1 == spans.size() || !spans.get(i + 1).styles.equals(span.styles) || !spans.get(i + 1).link.equals(span.link);
+            if (ends && !text.isEmpty()) {
+                joined.add(new Span(text.toString(), span.styles, span.link));
+                text.setLength(0);
+            }
+        }
+        return joined;
     }
 
     private String unstyled() {

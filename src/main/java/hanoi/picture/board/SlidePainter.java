@@ -86,7 +86,7 @@ record SlidePainter(PictureBuilder picture, Slide slide) {
 
     /** Wraps the words at the largest size, up to {@code size}, at which they fit. If none does, their end is cut. */
     private Block fit(double size, double width, double height, boolean spaced) {
-        String all = String.join(spaced ? "\n\n" : "\n", slide.words());
+        String all = String.join(spaced ? "\n\n" : "\n", hanoi.lesson.words.Block.plain(slide.words()));
         List<String> paragraphs =
                 all.substring(0, Math.min(all.length(), MAX_CHARACTERS)).lines().toList();
         TextStyle style = picture.style(Typeface.REGULAR, size, picture.palette.text());

@@ -24,9 +24,9 @@ public final class SlideThumbnail {
     public static Picture draw(Slide slide, Notation notation, Appearance appearance, double width, double height) {
         PictureBuilder picture = new PictureBuilder(width, height, width / DEFAULT_WIDTH, appearance);
         if (slide.start().isPresent()) {
-            Slide still = new Slide("", List.of(), List.of(), slide.start(), OptionalInt.of(0));
+            Slide still = new Slide(List.of(), List.of(), List.of(), slide.start(), OptionalInt.of(0), 0);
             Workspace workspace =
-                    Presentation.apart(new Lesson("", List.of(still)), notation).workspace();
+                    Presentation.apart(Lesson.of(still), notation).workspace();
             MiniBoard.drawTowers(
                     picture,
                     workspace.puzzle(),

@@ -2,6 +2,7 @@ package hanoi.ui.lesson;
 
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
+import hanoi.lesson.words.Block;
 import hanoi.text.Messages;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
@@ -65,7 +66,7 @@ final class SlideEditor extends HBox {
         controls.onChange(() -> document.presentation().ifPresent(talk -> {
             Slide slide = talk.slide();
             liveTitle.show(talk.index(), slide.title());
-            liveWords.show(talk.index(), String.join("\n", slide.words()));
+            liveWords.show(talk.index(), String.join("\n", Block.plain(slide.words())));
             liveNotes.show(talk.index(), String.join("\n", slide.notes()));
             progress.setText(progress(talk, controls.messages()));
             Controls.setShown(endHere, slide.start().isPresent());
