@@ -20,12 +20,12 @@ import java.util.stream.Collectors;
 final class PrintedMoves {
     private final List<Transcript.Line> lines;
 
-/** The steps that printed, by where they began. */
+    /** The steps that printed, by where they began. */
     private final NavigableMap<Integer, TraceStep> printers = new TreeMap<>();
 
     PrintedMoves(Trace trace) {
         lines = new Transcript(trace).lines();
-for (TraceStep step : TraceWalk.steps(trace)) {
+        for (TraceStep step : TraceWalk.steps(trace)) {
             if (step.callee().isEmpty() && step.printed() > step.printedBefore()) {
                 printers.put(step.printedBefore(), step);
             }
@@ -34,10 +34,12 @@ for (TraceStep step : TraceWalk.steps(trace)) {
 
     /** The output, in which a prompt's line ends where the program read its answer. */
     String text() {
-        return lines.stream().map(line -> line.printed().replace('\r', ' ') + "\n").collect(Collectors.joining());
-}
+        return lines.stream()
+                .map(line -> line.printed().replace('\r', ' ') + "\n")
+                .collect(Collectors.joining());
+    }
 
-/** The moves that the checker found in {@link #text}. */
+    /** The moves that the checker found in {@link #text}. */
     List<MadeMove> tie(PrintedGame game) {
         Pattern names = patternOf(game.pegNames());
         Map<Integer, List<PrintedGame.Entry>> byLine = game.entries().stream()
@@ -53,7 +55,7 @@ for (TraceStep step : TraceWalk.steps(trace)) {
      */
     private List<MadeMove> tieLine(int number, List<PrintedGame.Entry> entries, Pattern names) {
         String line = lines.get(number - 1).printed();
-int start = lines.get(number - 1).start();
+        int start = lines.get(number - 1).start();
         List<Integer> places =
                 names.matcher(line).results().map(MatchResult::start).toList();
         int share = places.size() / entries.size();
@@ -74,7 +76,6 @@ int start = lines.get(number - 1).start();
                 .map(name -> name.matches("\\d+") ? "\\d+" : "(?<![a-z])" + Pattern.quote(name) + "(?![a-z])")
                 .collect(Collectors.joining("|")));
     }
-
 
     private Optional<TraceStep> printerOf(int place) {
         return Optional.ofNullable(printers.floorEntry(place))

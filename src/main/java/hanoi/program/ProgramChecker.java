@@ -30,10 +30,14 @@ public final class ProgramChecker {
                 .mapToInt(Job::disks)
                 .max()
                 .orElse(0);
-        if (assignment.setup().isPresent() || checked.fault().isEmpty() || sizes < 1 || sizes == checked.report().setup().puzzle().sizes()) {
+        if (assignment.setup().isPresent()
+                || checked.fault().isEmpty()
+                || sizes < 1
+                || sizes == checked.report().setup().puzzle().sizes()) {
             return checked;
         }
-        return checkAgainst(program, trace, assignment.withPuzzle(assignment.type(), Optional.of(assignment.setupFor(sizes))));
+        return checkAgainst(
+                program, trace, assignment.withPuzzle(assignment.type(), Optional.of(assignment.setupFor(sizes))));
     }
 
     private static CheckedProgram checkAgainst(StudentProgram program, Trace trace, Assignment assignment) {

@@ -36,10 +36,10 @@ public final class Transcript {
     }
 
     List<Line> lines() {
-return lines;
-}
+        return lines;
+    }
 
-public boolean isEmpty() {
+    public boolean isEmpty() {
         return lines.isEmpty();
     }
 

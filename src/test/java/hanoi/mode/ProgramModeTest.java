@@ -137,7 +137,7 @@ class ProgramModeTest {
     void aWrongProgramOpensAtItsFaultAndStepsOnToTheHarm() throws IOException {
         run(NO_SWAP);
         assertThat(idea()).startsWith("Line 5 ");
-assertThat(mode.puzzle().disks()).isEqualTo(3);
+        assertThat(mode.puzzle().disks()).isEqualTo(3);
         Appearance appearance = new Appearance(Palette.LIGHT, ENGLISH);
         assertThat(Pictures.strings(Board.draw(workspace, appearance, 900, 600)))
                 .contains("needed", "asked for");
@@ -200,7 +200,8 @@ assertThat(mode.puzzle().disks()).isEqualTo(3);
         int lines =
                 Math.min(60, workspace.player().timeline().length(StepUnit.LINE).intValue());
         for (int line = -1; line <= lines; line++) {
-            Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(line % 2 == 0 ? Language.ENGLISH : Language.CHINESE));
+            Appearance appearance =
+                    new Appearance(Palette.LIGHT, Messages.in(line % 2 == 0 ? Language.ENGLISH : Language.CHINESE));
             if (line >= 0) {
                 workspace.player().seek(workspace.player().timeline().at(StepUnit.LINE, BigInteger.valueOf(line)));
             }

@@ -73,7 +73,7 @@ record CallHighlight(Optional<CallSignature> before, Optional<CallSignature> aft
             int is = newNames.indexOf(name);
             double hidden = (was < 0 ? 1 - change : 0) + (is < 0 ? change : 0);
             // A student's function may work out its spare peg, which then has no name.
-if (hidden < 1 && !name.isEmpty()) {
+            if (hidden < 1 && !name.isEmpty()) {
                 drawLabel(
                         picture,
                         base,

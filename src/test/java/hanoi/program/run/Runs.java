@@ -22,7 +22,7 @@ final class Runs {
     static final Limits FEW_LINES = new Limits(Duration.ofSeconds(60), 200, 256, 1, 20, 20);
     /** The usual ones, with time for a busy computer. */
     static final Limits PATIENT =
-            new Limits(Duration.ofSeconds(120), 200, 256, 32, Limits.USUAL.pythonLines(), Limits.USUAL.javaLines());
+            new Limits(Duration.ofMinutes(2), 200, 256, 32, Limits.USUAL.pythonLines(), Limits.USUAL.javaLines());
 
     private Runs() {}
 
