@@ -144,6 +144,14 @@ final class SortedLines {
         if (end == lines.size()) {
             warn(first, Message.of("warning.unclosed.code", fence));
             unclosed.add(fence);
+            // It ends at the blank line above the next slide or note, neither of which may be shown as code.
+            end = IntStream.range(first + 1, lines.size() - 1)
+                    .filter(index -> lines.get(index).isBlank() && (lines.get(index + 1).startsWith("## ") || isNote(lines.get(index + 1))))
+                    .findFirst()
+                    .orElse(end);
+            if (end < lines.size()) {
+                words.set(end, fence);
+            }
         }
         String text = joined(first + 1, end);
         boolean isSecond = slideHasOptions && !label.isEmpty();

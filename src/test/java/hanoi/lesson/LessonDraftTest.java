@@ -152,7 +152,7 @@ class LessonDraftTest {
 
     @Test
     void anEditThatWouldSpoilTheFileChangesNothing() {
-        LessonDraft unclosed = new LessonDraft("## One\n\n## Two\n\n```\nhanoi -n 3\n");
+        LessonDraft unclosed = new LessonDraft("## One\n\n```py\nx\n```\n\n## Two\n\n```\nhanoi -n 3\n");
         assertThatThrownBy(() -> unclosed.move(1, 0)).hasMessageStartingWith("error.draft.unclosed");
         LessonDraft full = new LessonDraft("## Slide\n".repeat(Lesson.MAX_SLIDES));
         assertThatThrownBy(() -> full.add(0, "", Optional.empty())).hasMessageStartingWith("error.lesson.slides");

@@ -87,7 +87,7 @@ class SlideWordsTest {
         "Seen¶> SECRET", "Seen¶¶＞ SECRET", "Seen¶    > SECRET", "Seen¶¶    > SECRET", "Seen¶¶> one¶SECRET", "- Seen¶  > SECRET",
         "Seen¶¶- > SECRET", "Seen <!-- SECRET -->", "<!-- one¶SECRET¶--> Seen", "Seen¶::: notes¶SECRET¶:::",
         "::: {.notes}¶SECRET¶:::¶Seen", "Seen¶<aside class=\"notes\">SECRET</aside>", "    hanoi -n 2¶    > SECRET¶¶Seen",
-        "<!-- one --> <!-- SECRET --> Seen", "Seen¶¶<!-- SECRET", "Seen¶¶<br>> SECRET"
+        "<!-- one --> <!-- SECRET --> Seen", "Seen¶¶<!-- SECRET", "```py¶Seen¶¶> SECRET", "Seen¶¶<br>> SECRET"
     })
     void aNoteNeverReachesTheClass(String written) {
         Lesson lesson = slide(written);
