@@ -135,14 +135,15 @@ final class ExportCommand implements CliCommand {
         boolean wantsSlides = slides || panel != null || step != null;
         List<Path> written = List.of(file);
         if (lesson != null || fileType == FileType.HTML || (fileType == FileType.PDF && wantsSlides)) {
-            writeDeck(file, terminal.messages());
+            writeDeck(file, terminal);
         } else {
             written = writeMoves(file, fileType, terminal.messages());
         }
         terminal.print(written.stream().map(Path::toString).toList());
     }
 
-    private void writeDeck(Path file, Messages messages) {
+    private void writeDeck(Path file, Terminal terminal) {
+        Messages messages = terminal.messages();
         refuseAny(NOT_FOR_DECKS, "error.export.option.deck");
         Deck deck;
         if (lesson != null) {
@@ -157,6 +158,9 @@ final class ExportCommand implements CliCommand {
             deck = new RangeDeck(bookmark, range.skip(), range.count());
         }
         deck.write(file, appearance(messages), ProgressListener.NONE);
+        if (deck instanceof LessonDeck written) {
+            written.warnings().forEach(warning -> terminal.printError(warning.message()));
+        }
     }
 
     private List<Path> writeMoves(Path file, FileType fileType, Messages messages) {

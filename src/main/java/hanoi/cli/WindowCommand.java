@@ -1,5 +1,8 @@
 package hanoi.cli;
 
+import hanoi.lesson.Lesson;
+import hanoi.lesson.LessonDetector;
+import hanoi.picture.board.SlideWarnings;
 import hanoi.lesson.LessonFiles;
 import hanoi.lesson.LessonParser;
 import hanoi.mode.Bookmark;
@@ -18,7 +21,6 @@ import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -74,7 +76,7 @@ final class WindowCommand implements CliCommand {
 
     @Override
     public void run(Terminal terminal) {
-        if (lesson == null && file != null && file.toLowerCase(Locale.ROOT).endsWith(LessonFiles.ENDING)) {
+        if (lesson == null && file != null && LessonDetector.isNamedAsLesson(file)) {
             lesson = file;
             file = null;
         }
@@ -122,10 +124,9 @@ final class WindowCommand implements CliCommand {
         if (file != null) {
             throw new BadInputException("error.lesson.both");
         }
-        int slides = LessonParser.parseToShow(
-                        LessonFiles.read(lesson, terminal.language().code()), LessonFiles.folderOf(lesson))
-                .slides()
-                .size();
+        Lesson read = LessonParser.parseToShow(LessonFiles.read(lesson, terminal.language().code()), LessonFiles.folderOf(lesson));
+        SlideWarnings.of(read).forEach(warning -> terminal.printError(warning.message()));
+        int slides = read.slides().size();
         return Optional.of(
                 new StartupOptions.LessonStart(lesson, slide == null ? 0 : index(slide, slides, "error.slide")));
     }

@@ -1,5 +1,7 @@
 package hanoi.export;
 
+import java.util.List;
+import hanoi.picture.board.SlideWarnings;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -31,6 +33,11 @@ public final class LessonDeck extends Deck {
         steps = clicks;
     }
 
+    /** Whatever the export does not show as it was written. */
+    public List<Lesson.Warning> warnings() {
+        return SlideWarnings.of(presentation.lesson());
+    }
+
     @Override
     String title(Messages messages) {
         Lesson lesson = presentation.lesson();
@@ -49,7 +56,7 @@ public final class LessonDeck extends Deck {
 
     @Override
     Optional<Slide> slide() {
-        return Optional.of(presentation.slide());
+        return Optional.of(presentation.revealedSlide());
     }
 
     @Override

@@ -71,6 +71,13 @@ public final class LessonParser {
         return lesson;
     }
 
+    /** The files of the pictures that the lesson shows. */
+    static List<Path> picturesIn(String text, Path folder) {
+        LessonParser parser = new LessonParser(Optional.of(folder));
+        parser.read(text);
+        return parser.pictures.files();
+    }
+
     static BadInputException mistake(long line, Message cause) {
         return new BadInputException("error.lesson.line", Long.toString(line), cause);
     }

@@ -1,5 +1,6 @@
 package hanoi.lesson;
 
+import java.util.List;
 import hanoi.support.BadInputException;
 import hanoi.support.Bitmap;
 import java.io.ByteArrayInputStream;
@@ -63,6 +64,11 @@ public final class LessonPictures {
         }
     }
 
+    /** The files of the pictures that have been read. */
+    List<Path> files() {
+        return known.keySet().stream().map(Version::file).distinct().toList();
+    }
+
     /** Editors write a space in a name as {@code %20}. */
     private static String unescaped(String address) {
         try {
@@ -72,7 +78,7 @@ public final class LessonPictures {
         }
     }
 
-    private static Bitmap load(Path file, String address) throws IOException {
+    static Bitmap load(Path file, String address) throws IOException {
         BadInputException large = new BadInputException("warning.picture.large", address, MAX_BYTES >> 20, MAX_MEGAPIXELS);
         if (Files.size(file) > MAX_BYTES) {
             throw large;

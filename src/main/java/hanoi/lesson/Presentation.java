@@ -1,5 +1,6 @@
 package hanoi.lesson;
 
+import java.util.function.Consumer;
 import hanoi.mode.Bookmark;
 import hanoi.mode.Mode;
 import hanoi.mode.ModeId;
@@ -22,7 +23,8 @@ import java.util.OptionalInt;
 
 /**
  * Clicks through a lesson. A slide is not a picture: it is the live workspace, opened at the slide's moment and then
- * stepped as by the arrow key. So the teacher can do anything else at any time, and come back.
+ * stepped as by the arrow key. So the teacher can do anything else at any time, and come back. A slide's
+ * pauses take a click each, after the last step of its board.
  *
  * <pre>{@code
  * Presentation talk = new Presentation(lesson, workspace);
@@ -32,7 +34,7 @@ import java.util.OptionalInt;
  */
 public final class Presentation {
     /** A slide that does not give its number of steps takes none if its solution has more than this. */
-    private static final int MAX_UNSTATED_STEPS = 100;
+    public static final int MAX_UNSTATED_STEPS = 100;
 
     /** Enough about a workspace to tell the clicks of a slide apart, and to notice when the teacher has left them. */
     private record View(Setup setup, ModeId mode, StepSize stepSize, BigInteger lines, boolean showsAnswer) {
@@ -55,8 +57,11 @@ public final class Presentation {
     private Lesson lesson;
     private int index;
     private int lastStep;
+    private int pausesPassed;
+    private boolean editing;
+    private boolean tooLong;
 
-    /** The current slide before its first click, and after each. */
+    /** The current slide's board before its first step, and after each. */
     private List<View> views = List.of();
 
     /** Opens the first slide, which must exist. */
@@ -90,55 +95,92 @@ public final class Presentation {
         return lesson.slides().get(index);
     }
 
+    /** While a lesson is edited, a slide shows all its words at once, and its board can be stepped to a new end. */
+    public void setEditing(boolean on) {
+        editing = on;
+    }
+
     /** The number of clicks that the current slide takes. */
     public int steps() {
+        return boardSteps() + pauses();
+    }
+
+    /** The clicks that step its board, which are what {@code --steps} counts. */
+    public int boardSteps() {
         return views.size() - 1;
     }
 
-    /** How many of them have been made or, off the script, had been made at the last click. */
+    /** How many clicks have been made or, off the script, had been made at the last one. */
     public int step() {
-        int found = views.indexOf(View.of(workspace));
-        return found >= 0 ? found : lastStep;
+        return boardStep() + revealed();
+    }
+
+    /** Whether the slide takes no steps because it gives no number of them, and its solution has too many. */
+    public boolean isTooLong() {
+        return tooLong;
     }
 
     /** Whether the board is at one of the slide's steps. A slide with a board and no steps leaves its moves free. */
     public boolean isOnScript() {
         return views.contains(View.of(workspace))
-                || (steps() == 0 && shownSlide().isPresent());
+                || (boardSteps() == 0 && shownSlide().isPresent());
+    }
+
+    /** Whether the board has been moved to where no click of the slide leads. */
+    public boolean isOffItsSteps() {
+        return !views.contains(View.of(workspace));
+    }
+
+    /** The slide with as many of its words as have been revealed. */
+    public Slide revealedSlide() {
+        return slide().revealing(editing ? slide().pauses() : revealed());
     }
 
     /** The slide whose words head the board. There is none while the teacher is in another puzzle or mode. */
     public Optional<Slide> shownSlide() {
         View now = View.of(workspace);
         boolean belongs = slide().start().isPresent() ? now.isInSameSolutionAs(views.get(0)) : views.contains(now);
-        return belongs ? Optional.of(slide()) : Optional.empty();
+        return belongs ? Optional.of(revealedSlide()) : Optional.empty();
     }
 
     public boolean isAtEnd() {
         return index == lesson.slides().size() - 1 && step() == steps();
     }
 
-    /** One click. Off the script it steps whatever is on the board, and comes back once that has no more steps. */
-    public void forward() {
-        View before = View.of(workspace);
+    /**
+     * One click. Off the script it steps whatever is on the board, and comes back once that has no more steps. Returns
+     * false at the end of the lesson, where there is nothing left to do.
+     */
+    public boolean forward() {
         if (!isOnScript()) {
-            workspace.mode().forward();
-            resumeIfStillAt(before);
-        } else if (step() < steps()) {
-            lastStep = step() + 1;
+            if (!changesBoard(Mode::forward)) {
+                resume();
+            }
+        } else if (boardStep() < boardSteps()) {
+            lastStep = boardStep() + 1;
+            pausesPassed = 0;
             workspace.player().land();
             workspace.mode().forward();
-        } else if (!isAtEnd()) {
+        } else if (revealed() < pauses()) {
+            lastStep = boardSteps();
+            pausesPassed++;
+        } else if (!stepsPastItsEnd()) {
+            if (isAtEnd()) {
+                return false;
+            }
             goTo(index + 1, 0);
         }
+        return true;
     }
 
     /** Undoes one click. The slide is played again up to the step before, so the way back is exactly the way there. */
     public void back() {
-        View before = View.of(workspace);
-        if (!isOnScript()) {
-            workspace.mode().back();
-            resumeIfStillAt(before);
+        if (!isOnScript() || (editing && isOffItsSteps())) {
+            if (!changesBoard(Mode::back)) {
+                resume();
+            }
+        } else if (revealed() > 0) {
+            pausesPassed = revealed() - 1;
         } else if (step() > 0) {
             Moment from = workspace.player().destination();
             replay(step() - 1);
@@ -159,7 +201,8 @@ public final class Presentation {
     public void goTo(int slideIndex, int step) {
         index = slideIndex;
         views = findViews();
-        replay(Math.min(step, steps()));
+        replay(Math.min(step, boardSteps()));
+        pausesPassed = Math.min(step, steps()) - lastStep;
     }
 
     /** Goes on with an edited lesson, at slide {@code slideIndex}. If that plays as the current one does, the board stays. */
@@ -175,13 +218,14 @@ public final class Presentation {
     /** A copy in which the next click of the script has been made. */
     public Presentation afterNextClick() {
         Presentation copy = apart(lesson, workspace.ownNotation());
+        copy.setEditing(editing);
         copy.goTo(index, step());
         copy.forward();
         copy.workspace.player().land();
         return copy;
     }
 
-    /** How many clicks lead from the slide's start to what is on the board, if any number does. */
+    /** How many steps lead from the slide's start to what is on the board, if any number does. */
     public OptionalInt stepsToHere() {
         View here = View.of(workspace);
         Presentation trial = apart(Lesson.of(slide()), workspace.ownNotation());
@@ -189,16 +233,35 @@ public final class Presentation {
         return found < 0 ? OptionalInt.empty() : OptionalInt.of(found);
     }
 
-    private void resumeIfStillAt(View before) {
-        if (View.of(workspace).equals(before)) {
-            resume();
-        }
+    private int boardStep() {
+        int found = views.indexOf(View.of(workspace));
+        return found >= 0 ? found : lastStep;
+    }
+
+    private int pauses() {
+        return editing ? 0 : slide().pauses();
+    }
+
+    private int revealed() {
+        return boardStep() == boardSteps() ? Math.min(pausesPassed, pauses()) : 0;
+    }
+
+    /** Lets the teacher step to where a slide should end, if it has no end yet or if no slide follows it. */
+    private boolean stepsPastItsEnd() {
+        return editing && slide().start().isPresent() && (tooLong || isAtEnd()) && changesBoard(Mode::forward);
+    }
+
+    private boolean changesBoard(Consumer<Mode> step) {
+        View before = View.of(workspace);
+        step.accept(workspace.mode());
+        return !View.of(workspace).equals(before);
     }
 
     private List<View> findViews() {
         OptionalInt stated = slide().start().isPresent() ? slide().steps() : OptionalInt.of(0);
         List<View> found = viewsUpTo(stated.orElse(MAX_UNSTATED_STEPS + 1));
-        return stated.isEmpty() && found.size() > MAX_UNSTATED_STEPS + 1 ? found.subList(0, 1) : found;
+        tooLong = stated.isEmpty() && found.size() > MAX_UNSTATED_STEPS + 1;
+        return tooLong ? found.subList(0, 1) : found;
     }
 
     /** Opens the slide, and clicks until {@code limit} or until a click shows nothing new. */

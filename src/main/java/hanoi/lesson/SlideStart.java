@@ -32,8 +32,7 @@ public final class SlideStart {
                 new HashMap<>(workspace.notation().changesFrom(own));
         settings.values().removeIf(String::isEmpty);
         // With another base case the program runs other lines, so the number of a line needs its base.
-        if (own.base() != Notation.DEFAULT.base()
-                && here.place().filter(place -> place.unit() == StepUnit.LINE).isPresent()) {
+        if (here.place().filter(place -> place.unit() == StepUnit.LINE).isPresent()) {
             settings.put(Notation.Setting.BASE, workspace.notation().get(Notation.Setting.BASE));
         }
         Setup plain = Setup.of(here.setup().type(), here.setup().puzzle().sizes())

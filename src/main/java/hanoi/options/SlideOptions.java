@@ -1,5 +1,8 @@
 package hanoi.options;
 
+import java.util.Map;
+import java.util.HashMap;
+import hanoi.timeline.StepUnit;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
@@ -61,7 +64,7 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
                     .map(word -> new BadInputException("error.lesson.word", word))
                     .orElseGet(() -> OptionErrors.reworded(e));
         }
-        Bookmark read = fields.bookmark.read(Optional.empty());
+        Bookmark read = withBase(fields.bookmark.read(Optional.empty()));
         // A slide shows no more than it asks for, since a panel may hold the answer to its question.
         Bookmark moment = read.withPanel(read.panel().orElse(read.program().isPresent() ? PanelId.CODE : PanelId.NONE));
         // Opening the moment shows whether its move and its panel exist.
@@ -92,6 +95,15 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
         Optional<String> target = Optional.ofNullable(moment.notation().get(Notation.Setting.TARGET))
                 .filter(peg -> moment.setup().isDefault());
         return "hanoi " + BookmarkOptions.write(moment) + ShellWords.option("--target", target);
+    }
+
+    /** Another base case runs other lines. So a line's number is counted in the usual one, unless the slide names its own. */
+    private static Bookmark withBase(Bookmark moment) {
+        Map<Notation.Setting, String> settings = new HashMap<>(moment.notation());
+        if (moment.place().filter(place -> place.unit() == StepUnit.LINE && place.count().isPresent()).isPresent()) {
+            settings.putIfAbsent(Notation.Setting.BASE, Notation.DEFAULT.get(Notation.Setting.BASE));
+        }
+        return moment.withNotation(settings);
     }
 
     private static List<String> withoutProgram(List<String> words) {

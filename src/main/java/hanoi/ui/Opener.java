@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import hanoi.lesson.LessonDetector;
+import hanoi.lesson.PictureCopies;
 import hanoi.mode.HandedIn;
 import hanoi.mode.ModeId;
 import hanoi.mode.Workspace;
@@ -13,13 +15,15 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.Clipboard;
 
-/** Takes what the user opens, pastes or drops to where it belongs: a lesson to the editor, and all else to be checked. */
+/** Takes what the user opens, pastes or drops to where it belongs: a lesson or its pictures to the editor, and all else to be checked. */
 final class Opener {
+    private final Workspace workspace;
     private final HandedIn handedIn;
     private final LessonDocument lessons;
 
     Opener(Controls controls, Workspace workspace, LessonDocument lessons, FileDialogs files) {
         handedIn = new HandedIn(workspace);
+        this.workspace = workspace;
         this.lessons = lessons;
         List<ModeId> judging = List.of(ModeId.CHECK, ModeId.PROGRAM);
         controls.on(Action.NEXT_FILE, judging, () -> handedIn.openNext(1));
@@ -42,8 +46,17 @@ final class Opener {
     }
 
     private void open(List<Path> paths) {
-        if (!lessons.openIfLesson(paths)) {
+        if (lessons.isEditing() && paths.stream().allMatch(PictureCopies::isNamedAsPicture)) {
+            lessons.addPictures(paths);
+        } else if (paths.size() == 1 && isLesson(paths.get(0))) {
+            lessons.open(paths.get(0));
+        } else {
             handedIn.open(paths);
         }
+    }
+
+    /** In Check, Markdown with headings is likelier to be a student's answer. */
+    private boolean isLesson(Path file) {
+        return LessonDetector.hasEnding(file) || (workspace.mode().id().button() != ModeId.CHECK && LessonDetector.hasSlides(file));
     }
 }

@@ -28,7 +28,7 @@ import javafx.util.Duration;
 final class WindowLayout extends Pane {
     private static final double DIVIDER_WIDTH = 8;
     private static final double MARGIN = 8;
-    private static final double MAX_EDITOR_SHARE = 0.27;
+    private static final double MAX_EDITOR_SHARE = 0.4;
     private static final double MAX_SIDE_SHARE = 0.55;
 
     /** While presenting, the tabs and the pointer itself go once the pointer has rested this long. */

@@ -70,15 +70,7 @@ final class TransportBar extends HBox {
                 workspace.player().play();
             }
         });
-        controls.on(Action.FORWARD, () -> {
-            if (slideShow
-                    .presentation()
-                    .filter(talk -> talk.isOnScript() && talk.isAtEnd())
-                    .isPresent()) {
-                controls.notice().showInfo(controls.messages().get("lesson.end"), null);
-            }
-            slideShow.forward();
-        });
+        controls.on(Action.FORWARD, () -> slideShow.forward().ifPresent(remark -> controls.notice().showInfo(controls.messages().get(remark), null)));
         controls.on(Action.BACK, slideShow::back);
         controls.on(Action.START, () -> workspace.player().toStart());
         controls.on(Action.END, () -> workspace.player().toEnd());

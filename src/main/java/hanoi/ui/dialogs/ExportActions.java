@@ -87,9 +87,10 @@ public final class ExportActions {
 
     void exportDeck(Deck deck, Path file) {
         Appearance appearance = controls.appearance();
-        start(progress -> {
+        saving.write(progress -> {
             deck.write(file, appearance, progress);
-            return List.of(file);
+            int warnings = deck instanceof LessonDeck lesson ? lesson.warnings().size() : 0;
+            return warnings == 0 ? Message.of("file.saved", file) : Message.of("export.warnings", file, warnings);
         });
     }
 

@@ -1,5 +1,6 @@
 package hanoi.ui.lesson;
 
+import hanoi.picture.draw.Typeface;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ final class LessonBar extends HBox {
                 controls,
                 document,
                 title,
+                Typeface.REGULAR,
                 "editor.lesson-title",
                 (draft, text) -> draft.setLessonTitle(document.slide(), text));
         Button undo = controls.button(Action.UNDO_EDIT);
@@ -53,7 +55,7 @@ final class LessonBar extends HBox {
                         menu,
                         controls.iconButton(Action.CLOSE_LESSON));
         controls.onChange(() -> document.draft().ifPresent(draft -> {
-            liveTitle.show(draft, draft.lesson().title());
+            liveTitle.show(draft, draft.lessonTitle());
             Controls.setShown(undo, draft.undoable().isPresent());
             draft.undoable().ifPresent(edit -> undo.setText(controls.messages().get("editor.undo", edit)));
             Controls.setShown(redo, draft.redoable().isPresent());

@@ -1,5 +1,7 @@
 package hanoi.ui.lesson;
 
+import hanoi.lesson.LessonDetector;
+import hanoi.lesson.PictureCopies;
 import hanoi.export.AtomicFiles;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.LessonDraft;
@@ -18,13 +20,17 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The lesson that is open, and the file that it came from. Nothing here loses a change without asking first. */
 public final class LessonDocument {
     /** A file, and what it held when it was last read or written. */
     private record Stored(Path file, String text) {
+        /** Saving writes a new file beside the old one, so the folder must allow it too. */
+        boolean isWritable() {
+            return Files.isWritable(folderOf(AtomicFiles.realPath(file))) && (Files.isWritable(file) || !Files.exists(file));
+        }
+
         boolean hasChangedOnDisk() {
             try {
                 return Files.exists(file) && !LessonFiles.read(file).equals(text);
@@ -63,13 +69,33 @@ public final class LessonDocument {
         });
     }
 
-    /** Opens {@code files} if they are one lesson, by its name. Returns whether they are. */
-    public boolean openIfLesson(List<Path> files) {
-        boolean isLesson = files.size() == 1 && hasEnding(files.get(0));
-        if (isLesson) {
-            open(files.get(0), 0);
+    public void open(Path file) {
+        open(file, 0);
+    }
+
+    /** Whether a lesson is open, with its editor in view. */
+    public boolean isEditing() {
+        return draft.isPresent() && !slideShow.isPresenting();
+    }
+
+    /** Copies pictures beside the lesson, which must be open, and puts them under the words of the slide in view. */
+    public void addPictures(List<Path> pictures) {
+        pictures.forEach(PictureCopies::requireUsable);
+        if (stored.isEmpty()) {
+            question.ask(Message.of("question.save-first"), new Answer("save", () -> saveAs(() -> addPictures(pictures))));
+            return;
         }
-        return isLesson;
+        LessonDraft edited = draft.orElseThrow();
+        if (slide() < 0) {
+            edited.add(0, controls.messages().get("editor.new-slide"), Optional.empty());
+            show(0);
+        }
+        for (Path picture : pictures) {
+            String markdown = PictureCopies.add(picture, folderOf(stored.get().file()));
+            String words = edited.wordsOf(slide());
+            edited.setWords(slide(), words.isBlank() ? markdown : words + "\n\n" + markdown);
+            show(slide());
+        }
     }
 
     public boolean hasUnsavedChanges() {
@@ -88,6 +114,10 @@ public final class LessonDocument {
         }
     }
 
+    SlideShow slideShow() {
+        return slideShow;
+    }
+
     Optional<Presentation> presentation() {
         return slideShow.presentation();
     }
@@ -97,7 +127,7 @@ public final class LessonDocument {
     }
 
     void chooseAndOpen() {
-        saving.files().toOpen().ifPresent(file -> open(file, 0));
+        saving.files().toOpen().ifPresent(this::open);
     }
 
     void create() {
@@ -140,7 +170,9 @@ public final class LessonDocument {
             return;
         }
         Path file = stored.get().file();
-        if (stored.get().hasChangedOnDisk()) {
+        if (!stored.get().isWritable()) {
+            question.ask(Message.of("question.read-only", file.getFileName()), new Answer("save-as", () -> saveAs(then)));
+        } else if (stored.get().hasChangedOnDisk()) {
             askToReplace(Message.of("question.changed", file.getFileName()), file, then);
         } else {
             write(file, then);
@@ -154,7 +186,7 @@ public final class LessonDocument {
                                 .strip()
                         + LessonFiles.ENDING);
         saving.files().toSave(offered).ifPresent(chosen -> {
-            Path file = hasEnding(chosen)
+            Path file = LessonDetector.hasEnding(chosen)
                     ? chosen
                     : chosen.resolveSibling(chosen.getFileName().toString().replaceFirst("(?i)(\\.hanoi|\\.md)$", "")
                             + LessonFiles.ENDING);
@@ -173,8 +205,11 @@ public final class LessonDocument {
 
     private void write(Path file, Runnable then) {
         String text = draft.orElseThrow().text();
+        stored.ifPresent(old -> PictureCopies.takeAlong(text, folderOf(old.file()), folderOf(file)));
         AtomicFiles.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
         draft.orElseThrow().markSaved();
+        draft.orElseThrow().setFolder(folderOf(file));
+        show(slide());
         stored = Optional.of(new Stored(file, text));
         builtIn = Optional.empty();
         controls.notice().showInfo(controls.messages().get("editor.saved", file.getFileName()), null);
@@ -184,8 +219,8 @@ public final class LessonDocument {
     /** Reads the file before it asks, so that a refused one leaves the open lesson alone. */
     private void open(Path file, int slide) {
         String text = LessonFiles.read(file);
-        LessonDraft read = new LessonDraft(text);
-        if (read.lesson().slides().isEmpty() && !hasEnding(file)) {
+        LessonDraft read = new LessonDraft(text, Optional.of(folderOf(file)));
+        if (read.lesson().slides().isEmpty() && !LessonDetector.hasEnding(file)) {
             throw new BadInputException("error.lesson.empty");
         }
         Stored source = new Stored(file, text);
@@ -224,7 +259,9 @@ public final class LessonDocument {
         return title.isBlank() ? controls.messages().get("editor.untitled") : title;
     }
 
-    private static boolean hasEnding(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(LessonFiles.ENDING);
+    private static Path folderOf(Path file) {
+        return file.toAbsolutePath().resolveSibling("");
     }
+
+
 }

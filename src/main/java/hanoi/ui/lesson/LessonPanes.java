@@ -17,7 +17,6 @@ public final class LessonPanes {
     private final Lazy<Region> bar;
     private final Lazy<Region> list;
     private final Lazy<SlideEditor> editor;
-    private boolean presenting;
 
     public LessonPanes(Controls controls, Workspace workspace, Preferences preferences, LessonDocument document) {
         this.preferences = preferences;
@@ -30,45 +29,45 @@ public final class LessonPanes {
                 controls,
                 workspace,
                 document,
-                this::isEditing,
+                document::isEditing,
                 () -> editor.get().editTitle());
         list = new Lazy<>(() -> new SlideList(controls, document, workspace::ownNotation, actions));
         controls.on(
                 Action.LESSONS,
-                () -> !presenting && !isEditing(),
+                () -> !isPresenting() && !document.isEditing(),
                 () -> preferences.set("lessons", offersLessons() ? "hidden" : "shown"));
-        controls.on(Action.NEW_LESSON, () -> !presenting, document::create);
-        controls.on(Action.OPEN_LESSON, () -> !presenting, document::chooseAndOpen);
-        controls.on(Action.SAVE_LESSON, this::isEditing, () -> document.save(() -> {}));
-        controls.on(Action.SAVE_LESSON_AS, this::isEditing, () -> document.saveAs(() -> {}));
-        controls.on(Action.CLOSE_LESSON, this::isEditing, document::close);
+        controls.on(Action.NEW_LESSON, () -> !isPresenting(), document::create);
+        controls.on(Action.OPEN_LESSON, () -> !isPresenting(), document::chooseAndOpen);
+        controls.on(Action.SAVE_LESSON, document::isEditing, () -> document.save(() -> {}));
+        controls.on(Action.SAVE_LESSON_AS, document::isEditing, () -> document.saveAs(() -> {}));
+        controls.on(Action.CLOSE_LESSON, document::isEditing, document::close);
     }
 
     public void setPresenting(boolean on) {
-        presenting = on;
+        document.slideShow().setPresenting(on);
     }
 
     /** The bar at the very top: the open lesson's, or else the one that offers lessons. */
     public Optional<Region> bar() {
-        return isEditing()
+        return document.isEditing()
                 ? Optional.of(bar.get())
                 : Optional.of(starters)
-                        .filter(shown -> !presenting && offersLessons())
+                        .filter(shown -> !isPresenting() && offersLessons())
                         .map(Lazy::get);
     }
 
     /** The list of slides, at the left. */
     public Optional<Region> list() {
-        return isEditing() ? Optional.of(list.get()) : Optional.empty();
+        return document.isEditing() ? Optional.of(list.get()) : Optional.empty();
     }
 
     /** The slide's words and notes, under the board. */
     public Optional<Region> editor() {
-        return isEditing() && document.presentation().isPresent() ? Optional.of(editor.get()) : Optional.empty();
+        return document.isEditing() && document.presentation().isPresent() ? Optional.of(editor.get()) : Optional.empty();
     }
 
-    private boolean isEditing() {
-        return !presenting && document.draft().isPresent();
+    private boolean isPresenting() {
+        return document.slideShow().isPresenting();
     }
 
     private boolean offersLessons() {

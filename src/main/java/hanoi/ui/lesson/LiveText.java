@@ -1,5 +1,6 @@
 package hanoi.ui.lesson;
 
+import hanoi.picture.draw.Typeface;
 import hanoi.lesson.LessonDraft;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
@@ -22,13 +23,14 @@ final class LiveText {
             Controls controls,
             LessonDocument document,
             TextInputControl field,
+            Typeface typeface,
             String key,
             BiConsumer<LessonDraft, String> edit) {
         this.field = field;
         field.promptTextProperty().bind(controls.text(key));
         field.accessibleTextProperty().bind(controls.text(key));
         field.textProperty().addListener((property, was, text) -> {
-            field.setStyle(text.isEmpty() ? "" : Fonts.style(text));
+            field.setStyle(text.isEmpty() ? "" : Fonts.style(typeface, text));
             if (!busy) {
                 busy = true;
                 controls.update(
@@ -57,7 +59,7 @@ final class LiveText {
 
     /**
      * Shows the {@code text} that belongs to {@code owner}. What is being typed is left alone, because the lesson drops
-     * the space or the empty line that has just been typed at its end.
+     * the space or the empty line that has just been typed at its end, and refuses a half-typed heading.
      */
     void show(Object owner, String text) {
         List<Object> wanted = List.of(owner, text);

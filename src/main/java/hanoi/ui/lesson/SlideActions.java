@@ -45,7 +45,7 @@ final class SlideActions {
                 Action.END_HERE,
                 onMoment,
                 () -> endAfter(talk().stepsToHere().orElseThrow(() -> new BadInputException("error.draft.end"))));
-        controls.on(Action.END_LATER, onMoment, () -> endAfter(talk().steps() + 1));
+        controls.on(Action.END_LATER, onMoment, () -> endAfter(talk().boardSteps() + 1));
         controls.on(
                 Action.RUN_TO_END,
                 () -> onMoment.getAsBoolean() && talk().slide().steps().isPresent(),

@@ -1,8 +1,8 @@
 package hanoi.ui.lesson;
 
+import hanoi.picture.draw.Typeface;
+import hanoi.lesson.LessonDraft;
 import hanoi.lesson.Presentation;
-import hanoi.lesson.Slide;
-import hanoi.lesson.words.Block;
 import hanoi.text.Messages;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
@@ -20,9 +20,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** Under the board: the current slide's title, words and notes, which can be typed over, and how far it has got. */
+/** Under the board: the Markdown of the current slide's title, words and notes, its warnings, and how far it has got. */
 final class SlideEditor extends HBox {
-    private static final double MIN_WIDTH_FOR_LONG_HEADING = 820;
+    private static final double MIN_WIDTH_FOR_LONG_HEADING = 1000;
 
     private final TextField title = new TextField();
 
@@ -31,11 +31,11 @@ final class SlideEditor extends HBox {
         TextArea words = area("slide-words");
         TextArea notes = area("slide-notes");
         LiveText liveTitle = new LiveText(
-                controls, document, title, "editor.title", (draft, text) -> draft.setTitle(document.slide(), text));
+                controls, document, title, Typeface.CODE, "editor.title", (draft, text) -> draft.setTitle(document.slide(), text));
         LiveText liveWords = new LiveText(
-                controls, document, words, "editor.words", (draft, text) -> draft.setWords(document.slide(), text));
+                controls, document, words, Typeface.CODE, "editor.words", (draft, text) -> draft.setWords(document.slide(), text));
         LiveText liveNotes = new LiveText(
-                controls, document, notes, "editor.notes", (draft, text) -> draft.setNotes(document.slide(), text));
+                controls, document, notes, Typeface.CODE, "editor.notes", (draft, text) -> draft.setNotes(document.slide(), text));
         Label progress = new Label();
         progress.setId("slide-progress");
         progress.setMinWidth(USE_PREF_SIZE);
@@ -62,14 +62,20 @@ final class SlideEditor extends HBox {
 
         HBox.setHgrow(title, Priority.ALWAYS);
         setId("slide-editor");
-        getChildren().addAll(column(words, title, endHere, more), column(notes, heading, Controls.spacer(), progress));
+        VBox forClass = column(words, title, endHere, more);
+        forClass.setId("words-column");
+        VBox forTeacher = column(notes, heading, Controls.spacer(), progress);
+        forTeacher.getChildren().add(new WarningList(controls, document));
+        getChildren().addAll(forClass, forTeacher);
         controls.onChange(() -> document.presentation().ifPresent(talk -> {
-            Slide slide = talk.slide();
-            liveTitle.show(talk.index(), slide.title());
-            liveWords.show(talk.index(), String.join("\n", Block.plain(slide.words())));
-            liveNotes.show(talk.index(), String.join("\n", slide.notes()));
+            if (!controls.isTicking()) {
+                LessonDraft draft = document.draft().orElseThrow();
+                liveTitle.show(talk.index(), draft.titleOf(talk.index()));
+                liveWords.show(talk.index(), draft.wordsOf(talk.index()));
+                liveNotes.show(talk.index(), draft.notesOf(talk.index()));
+            }
             progress.setText(progress(talk, controls.messages()));
-            Controls.setShown(endHere, slide.start().isPresent());
+            Controls.setShown(endHere, talk.slide().start().isPresent());
         }));
     }
 

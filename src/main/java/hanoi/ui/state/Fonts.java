@@ -49,7 +49,11 @@ public final class Fonts {
 
     /** CSS that sets the family that can show {@code text}. */
     public static String style(String text) {
-        return "-fx-font-family: '" + family(Typeface.REGULAR, text) + "';";
+        return style(Typeface.REGULAR, text);
+    }
+
+    public static String style(Typeface typeface, String text) {
+        return "-fx-font-family: '" + family(typeface, text) + "';";
     }
 
     public static Font of(TextStyle style, String text) {

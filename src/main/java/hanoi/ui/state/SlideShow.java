@@ -1,5 +1,6 @@
 package hanoi.ui.state;
 
+import hanoi.support.Message;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -14,6 +15,7 @@ public final class SlideShow {
     private final Workspace workspace;
     private final Preferences preferences;
     private Optional<Presentation> presentation = Optional.empty();
+    private boolean presenting;
 
     public SlideShow(Workspace workspace, Preferences preferences) {
         this.workspace = workspace;
@@ -23,6 +25,16 @@ public final class SlideShow {
     /** The lesson that is open, if it has a slide. */
     public Optional<Presentation> presentation() {
         return presentation;
+    }
+
+    /** An open lesson is being edited whenever it is not being presented. */
+    public void setPresenting(boolean on) {
+        presenting = on;
+        presentation.ifPresent(talk -> talk.setEditing(!on));
+    }
+
+    public boolean isPresenting() {
+        return presenting;
     }
 
     /** The slide whose words head the board. */
@@ -38,6 +50,7 @@ public final class SlideShow {
     /** Opens {@code lesson} at the start of one of its slides, counting from 0. */
     public void show(Lesson lesson, int slide) {
         Presentation opened = new Presentation(lesson, workspace);
+        opened.setEditing(!presenting);
         opened.goTo(slide, 0);
         presentation = Optional.of(opened);
     }
@@ -51,9 +64,21 @@ public final class SlideShow {
         workspace.useOwnNotation();
     }
 
-    /** One click of the clicker. */
-    public void forward() {
-        presentation.ifPresentOrElse(Presentation::forward, workspace.mode()::forward);
+    /** One click of the clicker. Returns what the teacher should be told about it, if anything. */
+    public Optional<Message> forward() {
+        if (presentation.isEmpty()) {
+            workspace.mode().forward();
+            return Optional.empty();
+        }
+        Presentation talk = presentation.get();
+        boolean wasOnItsSteps = !talk.isOffItsSteps();
+        if (!talk.forward()) {
+            return Optional.of(Message.of("lesson.end"));
+        }
+        if (!presenting && wasOnItsSteps && talk.isOffItsSteps()) {
+            return Optional.of(talk.isTooLong() ? Message.of("editor.too-long", Presentation.MAX_UNSTATED_STEPS) : Message.of("editor.past-end"));
+        }
+        return Optional.empty();
     }
 
     public void back() {
