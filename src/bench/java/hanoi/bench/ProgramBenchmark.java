@@ -1,6 +1,8 @@
 package hanoi.bench;
 
 import hanoi.check.Assignment;
+import hanoi.mode.checking.ShownRun;
+import hanoi.program.ProgramChecker;
 import hanoi.program.run.ProgramRunner;
 import hanoi.program.run.RunOptions;
 import hanoi.program.trace.Ending;
@@ -14,12 +16,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Times a student's program from Run to its trace. Three more disks make the trace eight times as long. */
+/** Times a student's program from Run to its first step, and the marking of a class. Three more disks make the trace eight times as long. */
 record ProgramBenchmark(BenchmarkFolder folder) {
     private static final int RUNS = 5;
+private static final int CLASS_SIZE = 100;
 
-    private static final StudentProgram PYTHON = program(CodeLanguage.PYTHON, "towers.py", """
+    static final StudentProgram PYTHON = program(CodeLanguage.PYTHON, "towers.py", """
             def show(n, source, target):
                 print("Move disk", n, "from", source, "to", target)
 
@@ -61,30 +65,37 @@ record ProgramBenchmark(BenchmarkFolder folder) {
         for (int disks : List.of(4, 8, 11)) {
             timings.add("Python, " + disks + " disks", () -> trace(PYTHON, disks));
         }
-        timings.add("java Towers.java, 4 disks", () -> runPlainly(source));
+        timings.add("java Towers.java, 4 disks", () -> time(source.toString(), "4"));
         for (int disks : List.of(4, 6, 9)) {
             timings.add("Java, " + disks + " disks", () -> trace(JAVA, disks));
         }
         timings.measure(RUNS);
+
+        Path handedIn = Files.createDirectories(folder.path().resolve("programs"));
+        for (int student = 0; student < CLASS_SIZE; student++) {
+            Files.writeString(handedIn.resolve("student" + student + ".py"), PYTHON.files().get(0).text());
+        }
+        new Timings().add("class of " + CLASS_SIZE + ", Python", () -> time("-jar", folder.jar(), "check", "--run", "--args", "4", handedIn.toString())).measure(1);
     }
 
     private static long trace(StudentProgram program, int disks) {
         RunOptions options = new RunOptions(Optional.empty(), Integer.toString(disks), Optional.empty());
         long start = System.nanoTime();
         Trace trace = ProgramRunner.run(program, Assignment.OPEN, options, ProgressListener.NONE);
-        long time = System.nanoTime() - start;
-        if (trace.ending().kind() != Ending.Kind.FINISHED || !trace.isWhole()) {
+        ShownRun.of(ProgramChecker.check(program, trace, Assignment.OPEN));
+long time = System.nanoTime() - start;
+if (trace.ending().kind() != Ending.Kind.FINISHED || !trace.isWhole()) {
             throw new IllegalStateException(program.name() + " was not traced to its end: " + trace.ending());
         }
         return time;
     }
 
-    private long runPlainly(Path source) throws IOException, InterruptedException {
-        ProcessBuilder java = folder.process(BenchmarkFolder.JAVA, source.toString(), "4")
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    private long time(String... arguments) throws IOException, InterruptedException {
+        String[] command = Stream.concat(Stream.of(BenchmarkFolder.JAVA), Stream.of(arguments)).toArray(String[]::new);
+        ProcessBuilder java = folder.process(command).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         long start = System.nanoTime();
         if (java.start().waitFor() != 0) {
-            throw new IllegalStateException(source + " failed");
+            throw new IllegalStateException(String.join(" ", arguments) + " failed");
         }
         return System.nanoTime() - start;
     }

@@ -1,10 +1,13 @@
 package hanoi.bench;
 
+import hanoi.check.Assignment;
 import hanoi.mode.Bookmark;
 import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
 import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
+import hanoi.mode.checking.ProgramSource;
+import hanoi.program.run.RunOptions;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
@@ -89,6 +92,18 @@ public final class WindowBenchmark {
             measure(3 * sizes + " disks, Compare", 8, () -> {});
             onFxThread(() -> workspace.enter(ModeId.WATCH));
         }
+        onFxThread(() -> {
+            ProgramSource source = ProgramSource.of(ProgramBenchmark.PYTHON, Optional.empty());
+            workspace.open(start.withPanel(PanelId.CODE).withProgram(source.toRunWith(new RunOptions(Optional.empty(), "8", Optional.empty())), Assignment.OPEN));
+        });
+        Thread.sleep(4000);
+        onFxThread(() -> {
+            workspace.programMode().shown().orElseThrow();
+            workspace.player().setSpeed(10);
+            ((Button) scene().lookup("#play")).fire();
+        });
+        measure("a program, 8 disks, 10 moves/s", 8, () -> {});
+        onFxThread(() -> workspace.open(start));
         Random random = new Random(1883);
         play("three-colour", 64, TOP_SPEED);
         measure("192 disks, top speed", 3, () -> {});
