@@ -108,6 +108,30 @@ class DeckCommandTest {
     }
 
     @Test
+    void eachPauseHasAPage() throws IOException {
+        Path lesson = Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\n    hanoi -n 2 --steps 1\n\nGuess\n\n. . .\n\nAnswer\n");
+        assertThat(pages("--lesson", lesson.toString())).map(page -> page.contains("Answer")).containsExactly(false, false, true);
+    }
+
+    @Test
+    void aWarningNamesItsLineAndStopsNothing() throws IOException {
+        String lesson = Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\n![tree](tree.png)\n").toString();
+        Path page = folder.resolve("a.html");
+        for (Outcome outcome : List.of(Outcome.of("export --lesson", lesson, "-o", page.toString()), Outcome.of("--lesson", lesson))) {
+            assertThat(outcome.err()).contains("warning: line 3", "tree.png").hasLineCount(1);
+            assertThat(outcome.status()).isZero();
+        }
+        assertThat(page).isNotEmptyFile();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"week4.hanoi.md, true", "week4.hanoi (1).md, true", "week4.HANOI-2.md, true", "week4.md, false", "hanoi.md, false"})
+    void theWindowTakesAFileForALessonByItsName(String name, boolean isLesson) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), "## A\n");
+        assertThat(Outcome.of("--lang en", file.toString()).windows().get(0).lesson().isPresent()).isEqualTo(isLesson);
+    }
+
+    @Test
     void refusesALessonOfTooManySteps() throws IOException {
         Path lesson = Files.writeString(folder.resolve("a.hanoi.md"), "## Again\n\n    hanoi -n 6\n\n".repeat(16));
         assertThat(Outcome.of(

@@ -2,6 +2,10 @@ package hanoi.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
+import java.nio.file.Path;
+import hanoi.lesson.words.Block;
+import hanoi.options.SlideOptions;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.picture.Pictures;
@@ -103,6 +107,59 @@ class PresentationTest {
     })
     void aSlideTakesItsStepsOrRunsToANearEnd(String options, int clicks) {
         assertThat(of("## A\n\n    hanoi " + options).steps()).isEqualTo(clicks);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 0", "'    hanoi -n 2', 3", "'    hanoi -n 3 --steps 2', 2", "'    hanoi -n 7', 0"})
+    void eachPauseIsAClickAfterTheLastStep(String options, int boardSteps) {
+        Presentation talk = of("## A\n\n" + options + "\n\none\n\n. . .\n\ntwo\n\n. . .\n\nthree\n\n## B\n");
+        List<String> wanted = new ArrayList<>(Collections.nCopies(boardSteps + 1, "one"));
+        wanted.addAll(List.of("one two", "one two three", ""));
+        for (int click = 0; click < wanted.size(); click++) {
+            assertThat(shownWords(talk)).isEqualTo(wanted.get(click));
+            assertThat(talk.forward()).isEqualTo(click < wanted.size() - 1);
+        }
+        for (int click = wanted.size() - 2; click >= 0; click--) {
+            talk.back();
+            assertThat(shownWords(talk)).isEqualTo(wanted.get(click));
+            assertThat(shownWords(talk.afterNextClick())).isEqualTo(wanted.get(click + 1));
+            assertThat(talk.step()).isEqualTo(click);
+            assertThat(talk.stepsToHere()).hasValue(Math.min(click, boardSteps));
+        }
+    }
+
+    @Test
+    void anAnswerIsHiddenAgainWhenTheBoardIsRewoundAndShownWhileEditing() {
+        Presentation talk = of("## A\n\n    hanoi -n 1\n\none\n\n. . .\n\ntwo\n");
+        talk.goTo(0, 2);
+        talk.workspace().player().toStart();
+        assertThat(shownWords(talk)).isEqualTo("one");
+        talk.forward();
+        assertThat(shownWords(talk)).isEqualTo("one");
+        talk.setEditing(true);
+        assertThat(shownWords(talk)).isEqualTo("one two");
+        assertThat(talk.steps()).isEqualTo(1);
+    }
+
+    private static String shownWords(Presentation talk) {
+        return String.join(" ", Block.plain(talk.shownSlide().orElseThrow().shownWords()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "1"})
+    void aSlideThatStartsAtALineStartsAtTheSameMoveInEitherBase(String base) {
+        Lesson lesson = LessonParser.parse(LessonFiles.read(Path.of("src/test/resources/hanoi/lesson/starts-at-a-line.hanoi.md")));
+        Presentation talk = Presentation.apart(lesson, Notation.DEFAULT.with(Notation.Setting.BASE, base));
+        talk.goTo(1, 0);
+        assertThat(talk.workspace().player().moment().moves()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "1"})
+    void aMomentBetweenTwoMovesIsStoredWithItsBase(String base) {
+        Presentation talk = Presentation.apart(LessonParser.parse("## A\n    hanoi -n 3 --step line"), Notation.DEFAULT.with(Notation.Setting.BASE, base));
+        talk.goTo(0, 2);
+        assertThat(SlideOptions.write(SlideStart.of(talk.workspace()))).contains("--line 2", "--base " + base);
     }
 
     @Test

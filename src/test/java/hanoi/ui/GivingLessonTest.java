@@ -2,6 +2,8 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import hanoi.lesson.Presentation;
 import hanoi.mode.ModeId;
 import hanoi.mode.StartupOptions;
@@ -56,6 +58,19 @@ class GivingLessonTest extends WindowFixture {
             retraced.add(0, stage.getTitle());
         }));
         assertThat(retraced).isEqualTo(titles);
+    }
+
+    @Test
+    void pausesAreClicksOnlyWhilePresenting() throws IOException {
+        openLesson(Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\nGuess\n\n. . .\n\nAnswer\n").toString(), 0);
+        assertThat(board()).contains("Guess", "Answer");
+        clickOn("#present-lesson");
+        until(() -> read(stage::isFullScreen));
+        assertThat(board()).contains("Guess").doesNotContain("Answer");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(board()).contains("Guess", "Answer");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(textOf("#notice")).isEqualTo("End of the lesson");
     }
 
     @Test

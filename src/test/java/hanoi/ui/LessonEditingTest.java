@@ -1,7 +1,14 @@
 package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hanoi.ui.controls.Action;
+import hanoi.lesson.LessonPictures;
+import hanoi.picture.draw.Typeface;
+import javafx.scene.control.TextArea;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.LessonParser;
 import hanoi.lesson.Presentation;
@@ -20,6 +27,8 @@ import org.junit.jupiter.api.Test;
 class LessonEditingTest extends WindowFixture {
     private static final String FILE =
             "# Mine\n\n## One\n\n    hanoi -n 3\n\n<!-- keep -->\n\n> Secret.\n\n## Two\n\nWords.\n\n## Three\n\n    hanoi -n 5\n";
+
+    private static final Path PICTURE = Path.of("src/test/resources/hanoi/lesson/dot.png");
 
     @BeforeEach
     void openWindow() {
@@ -111,7 +120,7 @@ class LessonEditingTest extends WindowFixture {
     @Test
     void presentingShowsNoNotesAndEditsNothing() throws IOException {
         openFile(FILE);
-        assertThat(textOf("#slide-notes")).isEqualTo("Secret.");
+        assertThat(textOf("#slide-notes")).isEqualTo("<!-- keep -->\n\nSecret.");
         clickOn("#present-lesson");
         until(() -> read(stage::isFullScreen));
         for (String id : List.of("#slide-notes", "#slides", "#lesson-bar", "#lesson-chooser")) {
@@ -180,6 +189,146 @@ class LessonEditingTest extends WindowFixture {
         clickOn("498  Slide");
         assertThat(textOf("#slide-progress")).isEqualTo("Slide 498 of 500");
         assertThat(lookup("#slides .card").queryAll()).hasSizeBetween(3, 30);
+    }
+
+    @Test
+    void theFieldsHoldMarkdownAndKeepAKeystrokeThatIsRefused() throws IOException {
+        String text = "## A *b*\n\n- [x](https://example.org)\n  - **y**\n";
+        Path file = openFile(text);
+        assertThat(textOf("#slide-title")).isEqualTo("A *b*");
+        TextArea words = lookup("#slide-words").query();
+        clickOn(words);
+        assertThat(read(() -> words.getFont().getFamily())).isEqualTo(Typeface.CODE.family());
+        interact(() -> words.appendText("\n\n"));
+        characters("##");
+        assertThat(textOf("#slide-words")).isEqualTo("- [x](https://example.org)\n  - **y**\n\n##");
+        characters("# Sub");
+        assertThat(board()).contains("Sub");
+        interact(() -> words.appendText("\n\n"));
+        characters("> hush");
+        shortcut(KeyCode.S);
+        assertThat(file).hasContent(text + "\n### Sub\n\n> hush\n");
+    }
+
+    @Test
+    void warningsAreShownBesideTheirSlideAndCountedByAnExport() throws IOException {
+        openFile("## A\n\n## B\n\n![tree](tree.png)\n\n$\\frob$\n");
+        assertThat(textOf("#slide-warnings")).isEmpty();
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(textOf("#slide-warnings")).containsSubsequence("Line 5: ", "tree.png", "Line 7: ", "\\frob");
+        clickOn("#export-lesson").clickOn("#export-save");
+        until(() -> shows("#notice"));
+        assertThat(textOf("#notice")).contains("hanoi.html, with 2 warnings");
+    }
+
+    @Test
+    void aLongSlideIsSteppedToWhereItShouldEnd() throws IOException {
+        openFile("## Long\n\n    hanoi -n 7\n\n## Next\n");
+        keys(KeyCode.RIGHT);
+        assertThat(textOf("#notice")).contains("over 100 steps", "End here");
+        keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.LEFT);
+        clickOn("#end-here");
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 1 of 2 · step 2 of 2");
+        keys(KeyCode.RIGHT);
+        assertThat(textOf("#slide-progress")).isEqualTo("Slide 2 of 2");
+    }
+
+    @Test
+    void theLastSlideIsSteppedPastItsEnd() throws IOException {
+        openFile("## Last\n\n    hanoi -n 3\n\n. . .\n\nAnswer\n");
+        keys(KeyCode.RIGHT);
+        clickOn("#end-here");
+        keys(KeyCode.RIGHT);
+        assertThat(textOf("#notice")).contains("End here");
+        keys(KeyCode.RIGHT);
+        clickOn("#end-here");
+        assertThat(talk().slide().steps()).hasValue(3);
+    }
+
+    @Test
+    void aDroppedPictureIsCopiedBesideTheLessonAndFollowsIt() throws IOException {
+        Path picture = Files.copy(PICTURE, Files.createDirectory(folder.resolve("camera")).resolve("my (2).png"));
+        Path home = Files.createDirectory(folder.resolve("home"));
+        Path other = Files.writeString(home.resolve("my (2).png"), "another file");
+        clickOn("#new-lesson");
+        drop(picture);
+        assertThat(textOf("#question-text")).contains("Save the lesson first");
+        typedName = "home/a.hanoi.md";
+        clickOn("#answer-save");
+        assertThat(textOf("#slide-words")).isEqualTo("![my 2](my%20%282%29-2.png)");
+        assertThat(talk().lesson().warnings()).isEmpty();
+        assertThat(other).hasContent("another file");
+
+        Path taken = Files.writeString(folder.resolve("my (2)-2.png"), "a third file");
+        typedName = "b.hanoi.md";
+        perform(Action.SAVE_LESSON_AS);
+        assertThat(textOf("#notice")).contains("already has another");
+        assertThat(taken).hasContent("a third file");
+        assertThat(folder.resolve(typedName)).doesNotExist();
+
+        typedName = "camera/b.hanoi.md";
+        perform(Action.SAVE_LESSON_AS);
+        assertThat(picture.resolveSibling("my (2)-2.png")).hasSameBinaryContentAs(PICTURE);
+        assertThat(talk().lesson().warnings()).isEmpty();
+    }
+
+    @Test
+    void aPictureThatNoSlideCanShowIsRefused() throws IOException {
+        openFile(FILE);
+        drop(Files.writeString(folder.resolve("a.svg"), "<svg/>"));
+        assertThat(textOf("#notice")).contains("not a PNG or JPEG");
+        drop(Files.write(folder.resolve("big.png"), new byte[LessonPictures.MAX_BYTES + 1]));
+        assertThat(textOf("#notice")).contains("make it smaller");
+        assertThat(shows("#undo-edit")).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"week4.md", "week4.hanoi (1).md"})
+    void droppedMarkdownIsALessonIfItHasSlidesExceptInCheck(String name) throws IOException {
+        drop(Files.writeString(folder.resolve("answer.md"), "# My answer\n\nA -> C\n"));
+        assertThat(read(() -> workspace.mode().id())).isEqualTo(ModeId.CHECK);
+        Path file = Files.writeString(folder.resolve(name), FILE);
+        drop(file);
+        assertThat(shows("#lesson-bar")).isFalse();
+        clickOn("#mode-watch");
+        drop(file);
+        assertThat(titles()).containsExactly("One", "Two", "Three");
+    }
+
+    @Test
+    void aReadOnlyLessonOffersSaveAs() throws IOException {
+        Path file = openFile(FILE);
+        assumeTrue(file.toFile().setReadOnly() && !Files.isWritable(file), "an administrator may write anything");
+        saveACopyWhenAsked();
+        assertThat(file).hasContent(FILE);
+    }
+
+    @Test
+    void soDoesALessonWhoseFolderHasGone() throws IOException {
+        Path file = Files.writeString(Files.createDirectory(folder.resolve("stick")).resolve("a.hanoi.md"), FILE);
+        drop(file);
+        Files.delete(file);
+        Files.delete(file.getParent());
+        saveACopyWhenAsked();
+    }
+
+    private void saveACopyWhenAsked() {
+        typedName = "copy.hanoi.md";
+        clickOn("#slide-down").clickOn("#save-lesson");
+        assertThat(textOf("#question-text")).contains("read-only");
+        clickOn("#answer-save-as");
+        assertThat(folder.resolve(typedName)).content().startsWith("# Mine\n\n## Two");
+    }
+
+    /** A file that is dropped goes the same way as one that is opened. */
+    private void drop(Path file) {
+        fileToOpen = Optional.of(file);
+        perform(Action.OPEN);
+        picture("#board");
+    }
+
+    private void perform(Action action) {
+        interact(() -> window.controls().perform(action));
     }
 
     private Path openFile(String text) throws IOException {
