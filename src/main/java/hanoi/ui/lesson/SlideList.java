@@ -83,7 +83,7 @@ final class SlideList extends VBox {
         if (index != shownIndex && index >= 0) {
             flow().ifPresentOrElse(
                             flow -> {
-                                flow.layout();
+                                slides.layout();
                                 flow.scrollTo(index);
                             },
                             () -> slides.scrollTo(index));
