@@ -46,7 +46,9 @@ public final class RunNarrator {
     /** A run that was cut short is named by how it ended, unless the board has got to its illegal move. */
     public static Message verdict(ShownRun run, Moment moment) {
         Verdict verdict = run.checked().report().verdict();
-        Ending.Kind ending = run.checked().trace().ending().kind();
+        Ending end = run.checked().trace().ending();
+        // Reading past the input throws, but that is no error of the program's.
+        Ending.Kind ending = end.lackedInput() ? Ending.Kind.TOO_LONG : end.kind();
         return verdict.passes()
                         || ending == Ending.Kind.FINISHED
                         || (verdict == Verdict.ILLEGAL && run.refusedAt(moment).isPresent())
