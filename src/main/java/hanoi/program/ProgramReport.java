@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Turns the checker's report on the moves into one on the program, which also depends on how its run ended. */
 record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecursive, boolean hasFault) {
-    /** The sentences that name a line of the output, and their forms without it. */
+    /** The sentences that name a line of the output, and their forms without it. It would be read as a line of the source. */
     private static final Map<String, String> WITHOUT_LINE = Map.of(
             "judged.illegal",
             "ran.lists.illegal",
@@ -70,9 +70,7 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
         if (NO_MOVES.contains(message.key())) {
             return Message.of("unread.none");
         }
-        return evidence.isPrinted()
-                ? message
-                : new Message(WITHOUT_LINE.getOrDefault(message.key(), message.key()), message.values());
+        return new Message(WITHOUT_LINE.getOrDefault(message.key(), message.key()), message.values());
     }
 
     private Optional<Message> uncalled() {

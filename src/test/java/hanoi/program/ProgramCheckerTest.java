@@ -146,6 +146,48 @@ class ProgramCheckerTest {
         assertThat(blamed(python(RIGHT.replace(right, wrong), disks(3)))).isEqualTo(line);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            text = a + ' to ' + b  | print(text)           | x + ' to ' + y | 5
+            text = a + ' to '      | print(text + b)       | x + ' to ' + y | 6
+            pass                   | print(describe(a, c)) | y + ' to ' + x | 9
+            text = describe(a, c)  | print(text)           | y + ' to ' + x | 9
+            text = describe(c, a)  | print(text)           | x + ' to ' + y | 5
+            pass                   | print(describe(a, c), 'to', b) | x     | 6
+            pass                   | print(describe(c, a)) | x + ' to ' + y | 6
+            """)
+    void theLineThatWordsAMoveIsBlamed(String first, String second, String described, String line) {
+        String source = FUNCTION.replace("print(a, 'to', c)", first + "\n    " + second)
+                + "def describe(x, y):\n    return " + described + "\n" + CALL;
+        assertThat(blamed(python(source, disks(3)))).isEqualTo(line);
+    }
+
+    @Test
+    void aReturnThatCutsOffTheRestIsBlamed() {
+        String source = """
+                def hanoi(n, a, b, c):
+                    if n == 1:
+                        print(a, 'to', c)
+                    else:
+                        return hanoi(n - 1, a, c, b)
+                        # Now the largest.
+                        print(a, 'to', c)
+                        hanoi(n - 1, b, a, c)
+                """ + CALL;
+        Fault fault = python(source, disks(3)).fault().orElseThrow();
+        assertThat(fault.line().number()).isEqualTo(5);
+        assertThat(ENGLISH.get(fault.reason())).startsWith("This call returns before it has carried");
+        assertThat(blamed(python(RIGHT.replace("hanoi(n - 1, b, a, c)", "return"), disks(3))))
+                .isEqualTo("1");
+    }
+
+    @Test
+    void aVerdictNamesNoLineOfTheOutput() {
+        CheckedProgram checked = python("print('A to C\\nA to C')\n", disks(2));
+        assertThat(ENGLISH.get(checked.report().message())).startsWith("Move 2 (A to C) is not allowed");
+        assertThat(checked.report().mistake().orElseThrow().line()).isEqualTo(2);
+    }
+
     @Test
     void aLoopInPlaceOfTheSecondCallIsNotBlamed() {
         String source = """

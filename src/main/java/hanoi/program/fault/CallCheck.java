@@ -25,6 +25,10 @@ final class CallCheck {
 
     private static final Pattern TEST = Pattern.compile("\\b(if|elif|while|switch|match)\\b|\\?");
 
+    /** A return, any blank lines and comments, and then a statement with the same indentation. */
+    private static final Pattern RETURN_BEFORE_CODE =
+            Pattern.compile("(?U)(\\h+)return\\b.*\\n(?:\\h*(?:#.*)?\\n)*+\\1\\w");
+
     final Supposition supposition;
 
     /** The job of the outermost call. */
@@ -189,8 +193,10 @@ final class CallCheck {
                         .flatMap(later -> later.act().stream())
                         .map(Act::step)
                         .findFirst();
-                findings.putIfAbsent(
-                        call.header(), new Finding(Kind.MISSING, call.header(), call, job, next, pair, pairs));
+                Optional<SourceLine> exit = earlyReturn(call).filter(found -> next.isEmpty());
+                SourceLine line = exit.orElse(call.header());
+                Kind kind = exit.isPresent() ? Kind.RETURNS_EARLY : Kind.MISSING;
+                findings.putIfAbsent(line, new Finding(kind, line, call, job, next, pair, pairs));
             }
             return;
         }
@@ -211,6 +217,20 @@ final class CallCheck {
                     new Finding(Kind.WRONG_DISK, lineOfDisk(call, act, needed), call, job, step, pair, pairs));
         }
         enter(act, knowsDisk && needed.isCall());
+    }
+
+    /** The {@code return} that ended the call, if it cuts off code of its own block. That does not compile in Java. */
+    private static Optional<SourceLine> earlyReturn(TracedCall call) {
+        return call.steps().stream()
+                .reduce((earlier, later) -> later)
+                .map(last -> lineOf(call, last))
+                .filter(line -> RETURN_BEFORE_CODE
+                        .matcher(line.file()
+                                .text()
+                                .lines()
+                                .skip(line.number() - 1L)
+                                .collect(Collectors.joining("\n")))
+                        .lookingAt());
     }
 
     private static boolean isMisplaced(Pair pair, Job needed) {
@@ -256,7 +276,8 @@ final class CallCheck {
             Optional<TraceStep> step = stepTowards(owner, piece);
             Optional<TracedCall> helper = step.flatMap(TraceStep::callee);
             if (helper.isEmpty() || !isRightlyAsked(helper.get(), needed.get())) {
-                return step.isPresent() ? lineOf(owner, step.get()) : lineOf(call, act.step());
+                TextOrigin origin = new TextOrigin(supposition.pegs(), other -> isRightlyAsked(other, needed.get()));
+                return step.isPresent() ? origin.of(owner, step.get()) : lineOf(call, act.step());
             }
             owner = helper.get();
         }

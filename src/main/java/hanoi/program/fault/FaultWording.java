@@ -81,7 +81,7 @@ final class FaultWording {
             case TOO_LATE -> Message.of("fault.late", line, disksOf(askedIn(pair, finding)));
             case BELOW_ZERO -> Message.of("fault.too-few", line);
             case EXTRA -> Message.of(pair.act().orElseThrow().isCall() ? "fault.extra-call" : "fault.extra-move", line);
-            case MISSING -> {
+            case MISSING, RETURNS_EARLY -> {
                 Job needed = pair.needed().orElseThrow();
                 yield Message.of("fault.missing", disksOf(needed), needed.from(), needed.to());
             }
@@ -128,7 +128,7 @@ final class FaultWording {
                         disksOf(job),
                         job.from(),
                         job.to());
-            case STOPS_EARLY -> Message.of("fault.why.unfinished", disksOf(job), job.from(), job.to());
+            case STOPS_EARLY, RETURNS_EARLY -> Message.of("fault.why.unfinished", disksOf(job), job.from(), job.to());
             case GOES_ON, NO_BASE_CASE -> Message.of("fault.why.no-disks");
         };
     }

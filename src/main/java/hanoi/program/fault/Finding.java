@@ -33,6 +33,8 @@ record Finding(
         TOO_LATE,
         EXTRA,
         MISSING,
+        /** A step is missing because a return stands before it. */
+        RETURNS_EARLY,
         /** The base case takes a call that has more to do. */
         STOPS_EARLY,
         /** The base case does not stop a call for no disks. */

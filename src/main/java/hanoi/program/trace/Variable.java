@@ -12,4 +12,9 @@ import java.util.OptionalInt;
  * @param names what a move might call it if it is a peg: a text, character or number itself, or those that an object holds
  * @param tower which of the {@link TraceStep#towers} it is or holds, from 0
  */
-public record Variable(String name, String text, OptionalInt number, List<String> names, OptionalInt tower) {}
+public record Variable(String name, String text, OptionalInt number, List<String> names, OptionalInt tower) {
+    /** Whether a value, as the student would write it, is a string or a character. */
+    public static boolean isQuoted(String value) {
+        return value.startsWith("'") || value.startsWith("\"");
+    }
+}

@@ -184,7 +184,8 @@ def is_stepped_over(function):
         return False
     is_special = function.name.startswith("__") and function.name.endswith("__") and function.name != "__call__"
     is_generator = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in nodes)
-    return is_special or is_generator or only_returns(function) and not called
+    is_getter = only_returns(function) and not called and len(function.args.args) < 2
+    return is_special or is_generator or is_getter
 
 
 class Towers:
