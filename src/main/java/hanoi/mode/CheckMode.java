@@ -35,8 +35,8 @@ public final class CheckMode extends JudgingMode {
 
     private final ClassList classList;
 
-    /** The puzzle of the choice that this mode last took up. */
-    private Puzzle taken;
+    /** The chosen puzzle when this mode last read it. Until that changes, its own settings stay. */
+    private Puzzle lastChosen;
 
     private DisplayedText text = DisplayedText.EMPTY;
     private @Nullable Report report;
@@ -47,7 +47,7 @@ public final class CheckMode extends JudgingMode {
     CheckMode(Setup setup, BackgroundTasks tasks) {
         super(setup);
         this.tasks = tasks;
-        taken = setup.puzzle();
+        lastChosen = setup.puzzle();
         classList = new ClassList(tasks);
 
         expect(setup, !setup.isStandard());
@@ -57,8 +57,8 @@ public final class CheckMode extends JudgingMode {
     @Override
     public void enter(PuzzleChoice choice) {
         Setup chosen = choice.setup();
-        if (isEmpty() && !chosen.puzzle().equals(taken)) {
-            taken = chosen.puzzle();
+        if (isEmpty() && !chosen.puzzle().equals(lastChosen)) {
+            lastChosen = chosen.puzzle();
             expect(chosen, !chosen.isStandard());
         }
     }

@@ -57,7 +57,7 @@ public final class Workspace {
         open(bookmark);
     }
 
-    /** Every change of puzzle, notation or mode passes through here. Only the mode that is now in use hears of it. */
+    /** Every change of the choice or of the mode passes through here. Only the mode that is now in use hears of it. */
     private void change(PuzzleChoice next, ModeId wanted) {
         Puzzle old = choice.setup().puzzle();
         if (!next.setup().puzzle().equals(old)) {

@@ -16,11 +16,11 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
     /** The sentences that name a line of the output, and their forms without it. It would be read as a line of the source. */
     private static final Map<String, String> WITHOUT_LINE = Map.of(
             "judged.illegal",
-            "ran.lists.illegal",
+            "ran.move.illegal",
             "judged.strayed",
-            "ran.lists.strayed",
+            "ran.move.strayed",
             "judged.overshot",
-            "ran.lists.overshot");
+            "ran.move.overshot");
 
     /** The checker's ways of saying that it found no move, which are worded for a pasted text. */
     private static final Set<String> NO_MOVES =
