@@ -407,11 +407,13 @@
                   </includes>
                 </filter>
                 <filter>
-                  <!-- The four fonts that Typeface names, and their licences. -->
+                  <!-- The six fonts that Typeface names, and their licences. -->
                   <artifact>com.formdev:*</artifact>
                   <includes>
                     <include>**/*-Regular.*</include>
                     <include>**/*-Bold.*</include>
+                    <include>**/Inter-Italic.otf</include>
+                    <include>**/Inter-BoldItalic.otf</include>
                     <include>**/*.txt</include>
                   </includes>
                 </filter>

@@ -63,7 +63,7 @@ final class AwtFonts {
         Font preferred = Typeface.needsChineseFont(text.text())
                 ? new Font(
                         Chinese.FAMILY.orElseThrow(() -> new BadInputException("error.font")),
-                        typeface.isBold() ? Font.BOLD : Font.PLAIN,
+                        (typeface.isBold() ? Font.BOLD : Font.PLAIN) | (typeface.isItalic() ? Font.ITALIC : Font.PLAIN),
                         (int) SIZE)
                 : bundled;
         List<Run> runs = new ArrayList<>();

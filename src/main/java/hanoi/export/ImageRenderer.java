@@ -4,6 +4,7 @@ import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.Shape;
+import hanoi.support.Bitmap;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -14,6 +15,9 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -22,6 +26,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class ImageRenderer implements Shape.Renderer {
     private final BufferedImage image;
     private final Graphics2D graphics;
+    private final Map<Bitmap, Optional<BufferedImage>> decoded = new HashMap<>();
 
     ImageRenderer(PixelSize size) {
         image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
@@ -30,6 +35,7 @@ public final class ImageRenderer implements Shape.Renderer {
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     }
 
     public static ImageRenderer of(Picture picture, PixelSize size) {
@@ -110,6 +116,19 @@ public final class ImageRenderer implements Shape.Renderer {
             graphics.translate(run.width() * text.style().size(), 0);
         }
         graphics.setTransform(before);
+    }
+
+    @Override
+    public void paint(Shape.Image shape) {
+        Optional<BufferedImage> pixels = decoded.computeIfAbsent(shape.bitmap(), AwtImages::decode);
+        if (pixels.isEmpty()) {
+            shape.standIn().forEach(part -> part.render(this));
+            return;
+        }
+        Box box = shape.bounds();
+        AffineTransform place = AffineTransform.getTranslateInstance(box.x(), box.y());
+        place.scale(box.width() / pixels.get().getWidth(), box.height() / pixels.get().getHeight());
+        graphics.drawImage(pixels.get(), place, null);
     }
 
     private void setColour(Rgb colour) {

@@ -9,6 +9,8 @@ import hanoi.picture.page.PageLayout;
 import hanoi.picture.panel.Panel;
 import hanoi.support.ProgressListener;
 import hanoi.text.Caption;
+import hanoi.text.SlideParts;
+import hanoi.text.Voice;
 import hanoi.timeline.play.Player;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -17,6 +19,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -26,6 +29,7 @@ import java.util.Optional;
  * <pre>
  * {"framesPerSecond": 30,
  *  "steps": [{"slide": 0, "idea": "Move disk 3 to C", "counter": "Move 4 of 7", "detail": "…", "banner": "",
+ *             "voice": "step", "revealed": 0, "beside": 0.4,
  *             "wide": {"flight": [PICTURE, …], "board": PICTURE, "panel": PICTURE}, "narrow": {…}}, …],
  *  "shapes": [SHAPE, …]}
  * </pre>
@@ -67,13 +71,22 @@ final class PageRecording {
         Workspace workspace = deck.workspace();
         Optional<Slide> slide = deck.slide();
         Map<String, Object> step = new LinkedHashMap<>();
-        if (slide.isEmpty() || slide.get().start().isPresent()) {
+        boolean hasBoard = slide.isEmpty() || slide.get().start().isPresent();
+        if (hasBoard) {
             recordPictures(step);
-            if (Caption.isShown(workspace, slide)) {
-                Caption caption = caption();
+        }
+        Voice voice = slide.map(shown -> Voice.of(workspace, shown)).orElse(Voice.STEP);
+        step.put("voice", voice.name().toLowerCase(Locale.ROOT));
+        step.put("revealed", slide.map(Slide::revealed).orElse(0));
+        step.put("beside", slide.map(SlideParts::besideShare).orElse(0.0));
+        if (hasBoard) {
+            Caption caption = caption();
+            if (voice == Voice.STEP) {
                 step.put("idea", caption.idea());
-                step.put("counter", caption.counter());
                 step.put("detail", caption.detail());
+            }
+            if (Caption.isShown(workspace, slide)) {
+                step.put("counter", caption.counter());
                 step.put("banner", caption.banner());
             }
         } else {

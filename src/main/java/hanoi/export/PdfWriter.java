@@ -6,14 +6,20 @@ import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.Shape;
 import hanoi.picture.page.Handout;
+import hanoi.support.Bitmap;
 import hanoi.support.ProgressListener;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -21,12 +27,20 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 
 /** Writes pictures as the pages of a PDF, turning each shape into PDF drawing operators. */
 final class PdfWriter implements Shape.Renderer, Closeable {
+    private static final float JPEG_QUALITY = 0.9f;
+
     private final PDDocument document = new PDDocument();
     private final COSDictionary resources = new COSDictionary();
     private final PdfFonts fonts = new PdfFonts();
+
+    /** The name under which each picture is embedded, once for all pages. A damaged one has none. */
+    private final Map<Bitmap, Optional<COSName>> images = new HashMap<>();
+
     private final StringBuilder content = new StringBuilder();
     private final double width;
     private final double height;
@@ -132,6 +146,29 @@ final class PdfWriter implements Shape.Renderer, Closeable {
         add("Tm", text.style().size() * layout.squeeze(), 0, 0, -text.style().size(), layout.left(), text.baseline());
         layout.runs().forEach(run -> content.append(fonts.show(run)));
         content.append("ET\n");
+    }
+
+    @Override
+    public void paint(Shape.Image image) {
+        Optional<COSName> name = images.computeIfAbsent(image.bitmap(), bitmap -> AwtImages.decode(bitmap).map(pixels -> embed(bitmap, pixels)));
+        if (name.isEmpty()) {
+            image.standIn().forEach(shape -> shape.render(this));
+            return;
+        }
+        Box box = image.bounds();
+        content.append("q ");
+        add("cm /" + name.get().getName() + " Do Q", box.width(), 0, 0, -box.height(), box.x(), box.bottom());
+    }
+
+    private COSName embed(Bitmap bitmap, BufferedImage pixels) {
+        try {
+            return new PDResources(resources)
+                    .add(bitmap.mediaType().equals("image/jpeg")
+                            ? JPEGFactory.createFromImage(document, pixels, JPEG_QUALITY)
+                            : LosslessFactory.createFromImage(document, pixels));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void fill(java.awt.Shape outline, Rgb colour) {

@@ -72,6 +72,11 @@ final class ShapeTable implements Shape.Renderer {
                         text.text()));
     }
 
+    @Override
+    public void paint(Shape.Image image) {
+        throw new IllegalArgumentException("a page has a slide's pictures as HTML, which SlideHtml writes");
+    }
+
     private static Stream<Double> coordinates(List<Point> points) {
         return points.stream().flatMap(point -> Stream.of(point.x(), point.y()));
     }

@@ -90,6 +90,8 @@ final class SvgWriter implements Shape.Renderer {
                         text.style().size(),
                         "font-weight",
                         typeface.isBold() ? "bold" : "normal",
+                        "font-style",
+                        typeface.isItalic() ? "italic" : "normal",
                         "text-anchor",
                         anchor,
                         "fill",
@@ -99,6 +101,16 @@ final class SvgWriter implements Shape.Renderer {
                 .append('>')
                 .append(escaped(text.text()))
                 .append("</text>\n");
+    }
+
+    @Override
+    public void paint(Shape.Image image) {
+        Box box = image.bounds();
+        paint(new Shape.RoundRect(box, 0, image.colour()));
+        element("image", "x", box.x(), "y", box.y(), "width", box.width(), "height", box.height(), "href", image.bitmap().dataUrl())
+                .append("><title>")
+                .append(escaped(image.description()))
+                .append("</title></image>\n");
     }
 
     /** The text, safe to put between tags. */

@@ -1,7 +1,5 @@
 package hanoi.export;
 
-import hanoi.lesson.Slide;
-import hanoi.lesson.words.Block;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.support.ProgressListener;
@@ -31,13 +29,14 @@ final class WebPage {
             throws IOException {
         Messages messages = appearance.messages();
         PageRecording recording = new PageRecording(deck, appearance, progress);
+        SlideHtml html = new SlideHtml(deck.workspace().ownNotation(), appearance.palette());
         Map<String, String> parts = Map.of(
                 "language", messages.language().code(),
                 "title", escaped(deck.title(messages)),
                 "colours", colours(appearance.palette()),
                 "style", resource("page.css"),
                 "script", resource("page.js"),
-                "slides", lines(recording.slides().stream().map(WebPage::section)),
+                "slides", lines(recording.slides().stream().map(html::section)),
                 "list",
                         lines(recording.contents().stream()
                                 .map(title -> "<li><button>" + escaped(title) + "</button></li>")),
@@ -62,11 +61,6 @@ final class WebPage {
         out.write(page.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static String section(Slide slide) {
-        return "<section><h1>" + escaped(slide.title()) + "</h1>\n"
-                + lines(Block.plain(slide.words()).stream().map(words -> "<p>" + escaped(words) + "</p>")) + "</section>";
-    }
-
     private static String colours(Palette palette) {
         return """
                 color-scheme: %s; --background: %s; --panel: %s; --border: %s; --text: %s;
@@ -87,7 +81,8 @@ final class WebPage {
         return lines.collect(Collectors.joining("\n"));
     }
 
-    private static String escaped(String text) {
+    /** The text, safe between tags and in an attribute. */
+    static String escaped(String text) {
         return SvgWriter.escaped(text).replace("\"", "&quot;");
     }
 

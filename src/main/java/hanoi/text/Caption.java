@@ -9,6 +9,8 @@ import hanoi.mode.explain.Remark;
 import hanoi.support.Message;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -56,7 +58,7 @@ public record Caption(String idea, String detail, String counter, String banner,
     }
 
     /**
-     * Whether the caption and the chapters are shown under {@code slide}. Before its first move, a slide may be asking
+     * Whether the counter and the chapters are shown under {@code slide}. Before its first move, a slide may be asking
      * just what they would give away.
      */
     public static boolean isShown(Workspace workspace, Optional<Slide> slide) {
@@ -66,13 +68,25 @@ public record Caption(String idea, String detail, String counter, String banner,
                                 || workspace.mode().suggestion().isPresent()));
     }
 
-    /** What the board says, for a screen reader: the slide's title and words if there is one, and the caption. */
+    /** What the board says, for a screen reader: the caption, or a slide's title and the voice that is showing. */
     public static String accessibleText(Workspace workspace, Optional<Slide> slide, Messages messages) {
-        String heading = slide.map(shown -> shown.title() + "\n" + String.join("\n", Block.plain(shown.words())))
-                .orElse("");
-        return (heading + "\n"
-                        + (isShown(workspace, slide) ? of(workspace, messages).accessibleText() : ""))
-                .strip();
+        if (slide.isEmpty()) {
+            return of(workspace, messages).accessibleText();
+        }
+        SlideParts parts = SlideParts.shown(slide.get(), Voice.changesOn(slide.get(), workspace.ownNotation()));
+        Caption caption = of(workspace, messages);
+        List<String> lines = new ArrayList<>(List.of(slide.get().title()));
+        lines.addAll(
+                switch (Voice.of(workspace, slide.get())) {
+                    case WORDS -> Block.plain(parts.words());
+                    case STEP -> List.of(caption.idea(), caption.detail());
+                    case ANSWER -> Block.plain(parts.answer());
+                });
+        lines.addAll(Block.plain(parts.beside()));
+        if (isShown(workspace, slide)) {
+            lines.addAll(List.of(caption.counter(), caption.banner()));
+        }
+        return String.join("\n", lines).strip();
     }
 
     /** All of it as one text, for a screen reader. */

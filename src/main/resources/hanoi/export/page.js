@@ -68,6 +68,7 @@ function show(index) {
   const step = steps[index];
   const {board, panel} = picturesOf(index);
   const isNewSlide = step.slide !== steps[current].slide;
+  const hasNewWords = isNewSlide || step.revealed > steps[current].revealed;
   current = index;
 
   document.body.classList.toggle("narrow", narrow.matches);
@@ -80,8 +81,13 @@ function show(index) {
 
   // Hidden in this way, the other slides can still be found by the browser's search.
   slides.forEach((slide, i) => i === step.slide ? slide.removeAttribute("hidden") : slide.setAttribute("hidden", "until-found"));
+  document.body.dataset.voice = step.voice;
+  document.body.style.setProperty("--beside", step.beside);
+  slides[step.slide]?.querySelectorAll("[data-pauses]").forEach(block =>
+    block.classList.toggle("later", block.dataset.pauses > step.revealed));
   ["idea", "counter", "detail", "banner"].forEach(part => byId(part).textContent = step[part] ?? "");
-  byId("spoken-slide").textContent = isNewSlide ? slides[step.slide]?.textContent ?? "" : "";
+  // Unlike textContent, innerText leaves out what a pause still hides.
+  byId("spoken-slide").textContent = hasNewWords ? slides[step.slide]?.innerText ?? "" : "";
   if (isNewSlide && slides.length > 0) {
     scrollTo(0, 0);
   }
@@ -191,7 +197,7 @@ document.addEventListener("keydown", event => {
 document.querySelector("main").addEventListener("click", event => {
   if (!byId("list").hidden) {
     showList(false);
-  } else if (getSelection().isCollapsed) {
+  } else if (getSelection().isCollapsed && !event.target.closest("a")) {
     (event.clientX < innerWidth / 3 ? back : forward)();
   }
 });
@@ -208,5 +214,6 @@ entries.forEach((entry, i) => entry.addEventListener("click", () => {
 }));
 narrow.addEventListener("change", () => jumpTo(current));
 
+byId("counter").classList.toggle("spoken", slides.length > 0); // A slide's board shows it, by the scrubber.
 byId("slider").max = last;
 show(0);

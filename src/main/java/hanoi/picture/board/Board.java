@@ -14,8 +14,10 @@ import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
 import hanoi.program.fault.Fault;
 import hanoi.text.Caption;
+import hanoi.text.Voice;
 import hanoi.timeline.CallSignature;
 import hanoi.timeline.Event;
 import hanoi.timeline.Moment;
@@ -36,6 +38,9 @@ import java.util.Optional;
  * }</pre>
  */
 public final class Board {
+    /** The fraction of an export's width that a panel usually takes from the board. */
+    public static final double PANEL_SHARE = 0.33;
+
     /** Lengths are in pixels on a board of this size, and are scaled for any other. */
     private static final double DEFAULT_WIDTH = 888;
 
@@ -55,20 +60,21 @@ public final class Board {
     /** Draws the board under the title and words of a lesson's {@code slide}, if there is one. */
     public static Picture draw(
             Workspace workspace, Optional<Slide> slide, Appearance appearance, double width, double height) {
-        PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance.about(workspace));
+        Optional<SlideLayout> layout =
+                slide.map(shown -> new SlideLayout(shown, workspace.ownNotation(), appearance.palette(), width, height));
+        double boardWidth = layout.map(SlideLayout::boardWidth).orElse(width);
+        PictureBuilder picture = new PictureBuilder(boardWidth, height, unit(boardWidth, height), appearance.about(workspace));
         if (slide.isPresent() && slide.get().start().isEmpty()) {
-            new SlidePainter(picture, slide.get()).drawAlone();
+            layout.orElseThrow().drawAlone(picture);
             return picture.build(appearance.palette().background());
         }
         Caption caption = Caption.of(workspace, picture.messages);
         Mode mode = workspace.mode();
-        boolean tells = Caption.isShown(workspace, slide);
         if (goalCardWidth(mode.puzzle()) > 0) {
             drawGoalCard(picture, mode);
         }
-        if (slide.isPresent()) {
-            new SlidePainter(picture, slide.get())
-                    .drawHeader(Optional.of(caption).filter(live -> tells));
+        if (layout.isPresent()) {
+            layout.get().drawAroundBoard(picture, Voice.of(workspace, slide.orElseThrow()), caption);
         } else {
             CaptionPainter.draw(
                     picture,
@@ -76,7 +82,10 @@ public final class Board {
                     MARGIN * picture.unit,
                     width - (2 * MARGIN + goalCardWidth(mode.puzzle())) * picture.unit);
         }
-        return drawUnder(headerBottom(picture, slide), picture, workspace, caption, tells);
+        double top = layout.map(SlideLayout::headerBottom).orElse(captionBottom(width, height));
+        Picture board = drawUnder(top, picture, workspace, caption, slide);
+        // What stands beside the board lies beyond the width that its painters were given.
+        return new Picture(width, height, board.background(), board.shapes(), board.hotspots(), board.tracks());
     }
 
     /** Draws all but the caption and the slide's words, for a web page, which has those as text of its own. */
@@ -87,18 +96,20 @@ public final class Board {
         }
         double top = hasCard ? CaptionPainter.HEIGHT * picture.unit : 0;
         return drawUnder(
-                top, picture, workspace, Caption.of(workspace, picture.messages), Caption.isShown(workspace, slide));
+                top, picture, workspace, Caption.of(workspace, picture.messages), slide);
     }
 
     private static Picture drawUnder(
-            double top, PictureBuilder picture, Workspace workspace, Caption caption, boolean tells) {
+            double top, PictureBuilder picture, Workspace workspace, Caption caption, Optional<Slide> slide) {
+        boolean tells = Caption.isShown(workspace, slide);
         Mode mode = workspace.mode();
         if (mode instanceof CompareMode comparison) {
             new ComparisonPainter(picture, comparison, tells).draw(top);
         } else {
             Optional<ShownRun> run = runOf(mode);
             boolean prints = run.filter(shown -> !shown.transcript().isEmpty()).isPresent();
-            double height = picture.height - (prints ? OutputPainter.HEIGHT * picture.unit : 0);
+            double below = (prints ? OutputPainter.HEIGHT : 0) + (slide.isPresent() ? CaptionPainter.COUNTER_HEIGHT : 0);
+            double height = picture.height - below * picture.unit;
             BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
             BoardGeometry geometry =
                     run.flatMap(shown -> shown.checked().fault()).isPresent()
@@ -116,6 +127,10 @@ public final class Board {
             if (mode.id().hasMoves() && tells) {
                 drawChapters(picture, mode.player(), geometry);
             }
+            if (slide.isPresent() && tells) {
+                Point start = new Point(usual.area().x(), height + 4 * picture.unit);
+                CaptionPainter.drawCounter(picture, caption, start, usual.area().width());
+            }
         }
         return picture.build(picture.palette.background());
     }
@@ -131,9 +146,14 @@ public final class Board {
 
     /** Where the towers are under {@code slide}, if there is one. */
     public static BoardGeometry geometry(
-            Puzzle puzzle, Optional<Slide> slide, Appearance appearance, double width, double height) {
-        PictureBuilder picture = new PictureBuilder(width, height, unit(width, height), appearance);
-        return geometry(puzzle, headerBottom(picture, slide), width, height, picture.unit);
+            Workspace workspace, Optional<Slide> slide, Appearance appearance, double width, double height) {
+        if (slide.isEmpty()) {
+            return geometry(workspace.puzzle(), width, height);
+        }
+        SlideLayout layout = new SlideLayout(slide.get(), workspace.ownNotation(), appearance.palette(), width, height);
+        double unit = unit(layout.boardWidth(), height);
+        double bottom = height - CaptionPainter.COUNTER_HEIGHT * unit;
+        return geometry(workspace.puzzle(), layout.headerBottom(), layout.boardWidth(), bottom, unit);
     }
 
     private static BoardGeometry geometry(Puzzle puzzle, double top, double width, double height, double unit) {
@@ -142,17 +162,12 @@ public final class Board {
         return BoardGeometry.withLane(puzzle, new Box((width - used) / 2, top, used, floor - top), CLEARANCE * unit);
     }
 
-    private static double headerBottom(PictureBuilder picture, Optional<Slide> slide) {
-        return slide.map(shown -> new SlidePainter(picture, shown).headerBottom())
-                .orElse(CaptionPainter.HEIGHT * picture.unit);
-    }
-
     /** The y under the caption of a board of this size. */
     public static double captionBottom(double width, double height) {
         return CaptionPainter.HEIGHT * unit(width, height);
     }
 
-    private static double unit(double width, double height) {
+    static double unit(double width, double height) {
         // A narrow board has height to spare, and its text need not shrink quite as far as its width.
         return Math.min(width / DEFAULT_WIDTH * 1.25, height / DEFAULT_HEIGHT);
     }

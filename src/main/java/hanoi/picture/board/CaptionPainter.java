@@ -2,6 +2,7 @@ package hanoi.picture.board;
 
 import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
+import hanoi.picture.draw.Point;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 import hanoi.text.Caption;
@@ -11,6 +12,12 @@ import java.util.List;
 final class CaptionPainter {
     /** The height of the caption, in the picture's units. */
     static final double HEIGHT = 118;
+
+    /** The height of the idea and its reason under a slide's title. */
+    static final double STEP_HEIGHT = 80;
+
+    /** The height of the counter under a slide's scrubber. */
+    static final double COUNTER_HEIGHT = 22;
 
     private static final double IDEA_SIZE = 33;
     private static final double DETAIL_SIZE = 22;
@@ -23,8 +30,20 @@ final class CaptionPainter {
         TextStyle idea = picture.style(Typeface.BOLD, IDEA_SIZE, picture.palette.text());
         picture.text(caption.idea(), left, 34 * unit, idea.shrunkToFit(caption.idea(), width));
         drawDetail(picture, caption.detail(), new Box(left, 53 * unit, width, 40 * unit));
+        drawCounter(picture, caption, new Point(left, 104 * unit), width);
+    }
+
+    /** Draws the idea and its reason under a slide's title, from which the idea's colour sets it apart. */
+    static void drawStep(PictureBuilder picture, Caption caption, Point corner, double width) {
+        double unit = picture.unit;
+        TextStyle idea = picture.style(Typeface.BOLD, IDEA_SIZE, picture.palette.accent());
+        picture.text(caption.idea(), corner.x(), corner.y() + 19 * unit, idea.shrunkToFit(caption.idea(), width));
+        drawDetail(picture, caption.detail(), new Box(corner.x(), corner.y() + 38 * unit, width, 40 * unit));
+    }
+
+    static void drawCounter(PictureBuilder picture, Caption caption, Point start, double width) {
         TextStyle counter = picture.style(Typeface.REGULAR, COUNTER_SIZE, picture.palette.muted());
-        picture.text(caption.counter(), left, 104 * unit, counter.shrunkToFit(caption.counter(), width));
+        picture.text(caption.counter(), start.x(), start.y(), counter.shrunkToFit(caption.counter(), width));
     }
 
     /** On one line if it nearly fits, and otherwise smaller on two. */

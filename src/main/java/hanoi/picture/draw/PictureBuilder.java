@@ -54,6 +54,10 @@ public final class PictureBuilder {
         return names.names().stream().allMatch(name -> style.width(name) <= width) ? names : names.shortened();
     }
 
+    public void add(List<Shape> more) {
+        shapes.addAll(more);
+    }
+
     public void roundRect(Box box, double radius, Rgb colour) {
         shapes.add(new Shape.RoundRect(box, radius, colour));
     }

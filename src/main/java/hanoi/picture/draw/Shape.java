@@ -1,9 +1,10 @@
 package hanoi.picture.draw;
 
+import hanoi.support.Bitmap;
 import java.util.List;
 
 /**
- * One of the four kinds of shape that pictures are made of. Shapes are values, so two pictures can be compared to see
+ * One of the five kinds of shape that pictures are made of. Shapes are values, so two pictures can be compared to see
  * what changed.
  */
 public sealed interface Shape {
@@ -12,12 +13,12 @@ public sealed interface Shape {
 
     Rgb colour();
 
-    Shape movedRight(double distance);
+    Shape moved(double dx, double dy);
 
     void render(Renderer renderer);
 
-    private static List<Point> moved(List<Point> points, double distance) {
-        return points.stream().map(point -> point.plus(distance, 0)).toList();
+    private static List<Point> movedAll(List<Point> points, double dx, double dy) {
+        return points.stream().map(point -> point.plus(dx, dy)).toList();
     }
 
     /** Something that can paint shapes: a canvas, an image or a file. */
@@ -29,6 +30,8 @@ public sealed interface Shape {
         void paint(Line line);
 
         void paint(Text text);
+
+        void paint(Image image);
     }
 
     /** A filled box with round corners, which is a circle if the radius is half of both sides. */
@@ -38,9 +41,9 @@ public sealed interface Shape {
         }
 
         @Override
-        public Shape movedRight(double distance) {
+        public Shape moved(double dx, double dy) {
             return new RoundRect(
-                    new Box(bounds.x() + distance, bounds.y(), bounds.width(), bounds.height()), radius, colour);
+                    bounds.moved(dx, dy), radius, colour);
         }
 
         @Override
@@ -56,8 +59,8 @@ public sealed interface Shape {
         }
 
         @Override
-        public Shape movedRight(double distance) {
-            return new Polygon(moved(points, distance), colour);
+        public Shape moved(double dx, double dy) {
+            return new Polygon(movedAll(points, dx, dy), colour);
         }
 
         @Override
@@ -76,8 +79,8 @@ public sealed interface Shape {
         }
 
         @Override
-        public Shape movedRight(double distance) {
-            return new Line(moved(points, distance), width, dash, colour);
+        public Shape moved(double dx, double dy) {
+            return new Line(movedAll(points, dx, dy), width, dash, colour);
         }
 
         @Override
@@ -98,8 +101,8 @@ public sealed interface Shape {
         }
 
         @Override
-        public Shape movedRight(double distance) {
-            return new Text(text, anchor.plus(distance, 0), align, style);
+        public Shape moved(double dx, double dy) {
+            return new Text(text, anchor.plus(dx, dy), align, style);
         }
 
         /** The width reserved for the text. A renderer whose font turns out wider squeezes the text to fit. */
@@ -112,6 +115,34 @@ public sealed interface Shape {
             double width = width();
             return new Box(
                     anchor.x() - width * align.share(), anchor.y() - 0.65 * style.size(), width, 1.3 * style.size());
+        }
+
+        @Override
+        public void render(Renderer renderer) {
+            renderer.paint(this);
+        }
+    }
+
+    /** A PNG or JPEG picture, stretched to fill its box. */
+    record Image(Box bounds, Bitmap bitmap, String description) implements Shape {
+        /** What shows through a transparent picture. Most are drawn for paper, and would be lost on a dark theme. */
+        public static final Rgb PAPER = Rgb.WHITE;
+
+        @Override
+        public Rgb colour() {
+            return PAPER;
+        }
+
+        /** What a renderer paints in its place if the file turns out to be damaged. */
+        public List<Shape> standIn() {
+            TextStyle style = new TextStyle(Typeface.ITALIC, Math.min(bounds.width(), bounds.height()) / 12, Rgb.BLACK);
+            String text = style.clip(description, 0.95 * bounds.width());
+            return List.of(new RoundRect(bounds, 0, PAPER), new Text(text, bounds.centre(), Align.CENTRE, style));
+        }
+
+        @Override
+        public Shape moved(double dx, double dy) {
+            return new Image(bounds.moved(dx, dy), bitmap, description);
         }
 
         @Override

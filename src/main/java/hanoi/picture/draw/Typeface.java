@@ -15,6 +15,8 @@ import java.util.Properties;
 public enum Typeface {
     REGULAR("inter/Inter-Regular.otf"),
     BOLD("inter/Inter-Bold.otf"),
+    ITALIC("inter/Inter-Italic.otf"),
+    BOLD_ITALIC("inter/Inter-BoldItalic.otf"),
     CODE("jetbrains_mono/JetBrainsMono-Regular.ttf"),
     BOLD_CODE("jetbrains_mono/JetBrainsMono-Bold.ttf");
 
@@ -42,6 +44,8 @@ public enum Typeface {
     private static final int FIRST_WIDE_CHARACTER = 0x2e80;
     private static final int[] REGULAR_WIDTHS = widths("regular");
     private static final int[] BOLD_WIDTHS = widths("bold");
+    private static final int[] ITALIC_WIDTHS = widths("italic");
+    private static final int[] BOLD_ITALIC_WIDTHS = widths("bold-italic");
 
     private final String file;
 
@@ -66,7 +70,11 @@ public enum Typeface {
     }
 
     public boolean isBold() {
-        return this == BOLD || this == BOLD_CODE;
+        return this == BOLD || this == BOLD_ITALIC || this == BOLD_CODE;
+    }
+
+    public boolean isItalic() {
+        return this == ITALIC || this == BOLD_ITALIC;
     }
 
     /** The width of {@code text} at size 1. */
@@ -79,12 +87,29 @@ public enum Typeface {
             if (isCode() && (ascii || !chinese)) {
                 width += CODE_WIDTH;
             } else if (ascii) {
-                width += (isBold() ? BOLD_WIDTHS : REGULAR_WIDTHS)[c - ' '] / 100.0;
+                width += asciiWidths()[c - ' '] / 100.0;
             } else {
-                width += chinese || (c >= '←' && c != '−') || c == '…' ? 1 : c == '·' ? 0.35 : 0.69;
+                width += chinese ? 1 : signWidth(c);
             }
         }
         return width;
+    }
+
+    private int[] asciiWidths() {
+        if (isItalic()) {
+            return isBold() ? BOLD_ITALIC_WIDTHS : ITALIC_WIDTHS;
+        }
+        return isBold() ? BOLD_WIDTHS : REGULAR_WIDTHS;
+    }
+
+    private static double signWidth(char c) {
+        return switch (c) {
+            case '·', '‘', '’' -> 0.35;
+            case '−', '≤', '≥', '≠', '≈' -> 0.69;
+            case '∑', 'Θ', 'Ω' -> 0.78;
+            case '…', '—' -> 1;
+            default -> c >= '←' ? 1 : 0.69;
+        };
     }
 
     private static int[] widths(String weight) {

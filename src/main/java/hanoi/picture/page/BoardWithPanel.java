@@ -16,7 +16,6 @@ import java.util.Optional;
 
 /** Lays out the board, with an optional panel beside it, as one picture for export. */
 public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int width, int height) {
-    private static final double PANEL_SHARE = 0.33;
     private static final double SOURCE_SHARE = 0.4;
     private static final double MIN_WIDTH = 960;
     private static final double MIN_HEIGHT = 540;
@@ -47,13 +46,13 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
                 new Box(split, 0, pictureHeight / MIN_HEIGHT, pictureHeight),
                 0,
                 appearance.palette().border()));
-        panelPicture.shapes().forEach(shape -> shapes.add(shape.movedRight(split)));
+        panelPicture.shapes().forEach(shape -> shapes.add(shape.moved(split, 0)));
         return new Picture(pictureWidth, pictureHeight, appearance.palette().background(), shapes);
     }
 
     /** The fraction of the width that {@code panel} takes. */
     static double share(Workspace workspace, Panel panel) {
-        double usual = workspace.mode().id() == ModeId.PROGRAM ? SOURCE_SHARE : PANEL_SHARE;
+        double usual = workspace.mode().id() == ModeId.PROGRAM ? SOURCE_SHARE : Board.PANEL_SHARE;
         return panel instanceof TreePanel ? TreePanel.widthShare(workspace, usual) : usual;
     }
 }

@@ -8,6 +8,7 @@ import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Picture;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.panel.Panel;
+import hanoi.text.SlideParts;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -38,7 +39,8 @@ public enum PageLayout {
     }
 
     public Picture board(Workspace workspace, Optional<Slide> slide, Optional<Panel> panel, Appearance appearance) {
-        double taken = this == WIDE && panel.isPresent() ? panelWidth(workspace, panel.get()) : 0;
+        double beside = slide.map(SlideParts::besideShare).orElse(0.0) * width;
+        double taken = this == WIDE ? panel.map(shown -> panelWidth(workspace, shown)).orElse(beside) : 0;
         int boards = this == NARROW && workspace.mode().id() == ModeId.COMPARE ? 2 : 1;
         return Board.drawWithoutWords(
                 workspace,

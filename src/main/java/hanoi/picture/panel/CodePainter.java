@@ -1,16 +1,15 @@
 package hanoi.picture.panel;
 
+import hanoi.picture.draw.ColouredCode;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
-import hanoi.picture.draw.Rgb;
 import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.solver.listing.Listing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
 /** Draws source code in a narrow column, with long lines wrapped, simple syntax colouring and muted comments. */
 final class CodePainter {
@@ -20,12 +19,6 @@ final class CodePainter {
     private static final int MIN_NUMBER_COLUMNS = 3;
 
     private static final int COLUMNS_PER_INDENT = 2;
-    /** A text in quotes, a comment to the end of the row, or a name or number. */
-    private static final Pattern WORD =
-            Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"?|'(?:\\\\.|[^'\\\\])*+'|#.*|//.*|[\\p{L}\\w$]+");
-
-    /** Text with any Chinese in it is drawn in a Chinese font, so the rest is drawn apart and stays in the code font. */
-    private static final Pattern ONE_FONT = Pattern.compile("[!-~](?:[ -~]*[!-~])?|[^ -~]+");
 
     /** One row on the screen. Its {@code number} is empty for a comment, and for the rest of a wrapped line. */
     record Row(Listing.Line line, String number) {}
@@ -109,30 +102,7 @@ final class CodePainter {
             picture.text(text, start.x(), start.y(), commentStyle);
             return;
         }
-        Matcher word = WORD.matcher(text);
-        int done = 0;
-        while (word.find()) {
-            Rgb colour = colourOf(word.group(), text.startsWith("(", word.end()));
-            if (!colour.equals(codeStyle.colour())) {
-                drawSpan(text, done, word.start(), start, codeStyle);
-                drawSpan(text, word.start(), word.end(), start, codeStyle.withColour(colour));
-                done = word.end();
-            }
-        }
-        drawSpan(text, done, text.length(), start, codeStyle);
-    }
-
-    private Rgb colourOf(String word, boolean isFunction) {
-        if (word.startsWith(codeLanguage == CodeLanguage.PYTHON ? "#" : "//")) {
-            return picture.palette.muted();
-        }
-        if (codeLanguage.hasKeyword(word)) {
-            return picture.palette.bad();
-        }
-        if (Character.isDigit(word.charAt(0)) || word.startsWith("\"") || word.startsWith("'")) {
-            return picture.palette.accent();
-        }
-        return isFunction ? picture.palette.function() : codeStyle.colour();
+        picture.add(ColouredCode.of(text, Optional.of(codeLanguage), picture.palette).shapes(start, codeStyle));
     }
 
     private double indent(int depth) {
@@ -141,12 +111,5 @@ final class CodePainter {
 
     private double columnWidth() {
         return Typeface.CODE_WIDTH * codeStyle.size();
-    }
-
-    private void drawSpan(String row, int from, int to, Point start, TextStyle style) {
-        Matcher run = ONE_FONT.matcher(row).region(from, to);
-        while (run.find()) {
-            picture.text(run.group(), start.x() + style.width(row.substring(0, run.start())), start.y(), style);
-        }
     }
 }

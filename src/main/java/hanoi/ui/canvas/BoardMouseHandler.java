@@ -44,7 +44,7 @@ public final class BoardMouseHandler {
             if (event.getButton() == MouseButton.PRIMARY && workspace.mode() instanceof InteractiveMode) {
                 handler.accept(
                         Board.geometry(
-                                workspace.puzzle(),
+                                workspace,
                                 slideShow.shownSlide(),
                                 controls.appearance(),
                                 board.getWidth(),

@@ -10,11 +10,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.text.Font;
+import javafx.scene.text.FontPosture;
 import javafx.scene.text.FontWeight;
 
 /** The bundled fonts, and an installed one for Chinese. JavaFX's own fallback draws boxes on some systems. */
 public final class Fonts {
-    private record Key(String family, boolean bold, double size) {}
+    private record Key(String family, boolean bold, boolean italic, double size) {}
 
     private static final Optional<String> CHINESE_FAMILY = Typeface.CHINESE_FAMILIES.stream()
             .filter(Font.getFamilies()::contains)
@@ -57,7 +58,7 @@ public final class Fonts {
             CACHE.clear();
         }
         return CACHE.computeIfAbsent(
-                new Key(family(style.typeface(), text), style.typeface().isBold(), style.size()),
-                key -> Font.font(key.family(), key.bold() ? FontWeight.BOLD : FontWeight.NORMAL, key.size()));
+                new Key(family(style.typeface(), text), style.typeface().isBold(), style.typeface().isItalic(), style.size()),
+                key -> Font.font(key.family(), key.bold() ? FontWeight.BOLD : FontWeight.NORMAL, key.italic() ? FontPosture.ITALIC : FontPosture.REGULAR, key.size()));
     }
 }
