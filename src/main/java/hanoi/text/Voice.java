@@ -22,40 +22,44 @@ public enum Voice {
     /** What a pause reveals after the last step. */
     ANSWER;
 
-    /** Finding out how a slide opens means playing it, which is too slow for every frame. */
-    private static final Cache<Script, Opening> OPENINGS = new Cache<>(16, Script::play);
+    /** Finding out where a slide begins and ends means playing it, which is too slow for every frame. */
+    private static final Cache<Script, Optional<Course>> COURSES = new Cache<>(16, Script::play);
+
+    /** The lines that have been run before a slide's first step, and after its last. */
+    private record Course(BigInteger first, BigInteger last) {}
 
     private record Script(Bookmark start, OptionalInt steps, Notation notation) {
-        Opening play() {
-            OptionalInt first = steps.isPresent() ? OptionalInt.of(Math.min(1, steps.getAsInt())) : steps;
-            Slide bare = new Slide(List.of(), List.of(), List.of(), Optional.of(start), first, 0);
+        /** Gives nothing if the slide takes no steps. */
+        Optional<Course> play() {
+            Slide bare = new Slide(List.of(), List.of(), List.of(), Optional.of(start), steps, 0);
             Presentation trial = Presentation.apart(Lesson.of(bare), notation);
-            return new Opening(trial.workspace().player().moment().lines(), trial.steps() > 0);
+            BigInteger first = lines(trial.workspace());
+            trial.goTo(0, trial.steps());
+            return trial.steps() == 0 ? Optional.empty() : Optional.of(new Course(first, lines(trial.workspace())));
         }
     }
 
-    private record Opening(BigInteger lines, boolean takesSteps) {}
-
     /** The voice of {@code slide}, whose board is in {@code workspace}. */
     public static Voice of(Workspace workspace, Slide slide) {
-        Optional<Opening> opening = opening(slide, workspace.ownNotation()).filter(Opening::takesSteps);
-        if (opening.isEmpty()) {
+        Optional<Course> course = course(slide, workspace.ownNotation());
+        BigInteger now = lines(workspace);
+        if (course.isEmpty() || (now.equals(course.get().first()) && workspace.mode().suggestion().isEmpty())) {
             return WORDS;
         }
-        if (!Block.plain(SlideParts.shown(slide, true).answer()).isEmpty()) {
-            return ANSWER;
-        }
-        boolean hasStepped = !workspace.player().moment().lines().equals(opening.get().lines())
-                || workspace.mode().suggestion().isPresent();
-        return hasStepped ? STEP : WORDS;
+        boolean hasAnswer = !Block.plain(SlideParts.shown(slide, true).answer()).isEmpty();
+        return hasAnswer && now.equals(course.get().last()) ? ANSWER : STEP;
     }
 
     /** Whether {@code slide} has a board that takes a click, so that its words will give way to other voices. */
     public static boolean changesOn(Slide slide, Notation notation) {
-        return opening(slide, notation).filter(Opening::takesSteps).isPresent();
+        return course(slide, notation).isPresent();
     }
 
-    private static Optional<Opening> opening(Slide slide, Notation notation) {
-        return slide.start().map(start -> OPENINGS.get(new Script(start, slide.steps(), notation)));
+    private static Optional<Course> course(Slide slide, Notation notation) {
+        return slide.start().flatMap(start -> COURSES.get(new Script(start, slide.steps(), notation)));
+    }
+
+    private static BigInteger lines(Workspace workspace) {
+        return workspace.player().moment().lines();
     }
 }

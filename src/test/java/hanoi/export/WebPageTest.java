@@ -186,6 +186,61 @@ class WebPageTest {
     }
 
     @Test
+    void aSlidesWordsAreRealTextAndALinkDoesNotStep() {
+        Lesson lesson = LessonParser.parse("""
+                ## *Styled*
+
+                **b** `<c>` [link](https://school.example/?a=1&b=2)
+
+                $$x^2 = 1$$
+                $$y_n + z = 2$$
+
+                3. three
+                   - inner
+
+                | head |
+                |------|
+                | cell |
+
+                ```python
+                if a < b:
+                    pass
+                ```
+
+                ## Next
+                """);
+        browser.open(page(new LessonDeck(lesson, Notation.DEFAULT), Language.ENGLISH), 1280, 720, false);
+
+        assertThat(List.of("h1 em", "section strong", "p code", "sup", "sub", "ol[start='3'] ul li", "th", "td", "pre span"))
+                .map(browser::text)
+                .containsExactly("Styled", "b", "<c>", "2", "n", "inner", "head", "cell", "if");
+        assertThat(browser.find("pre").getDomProperty("textContent")).isEqualTo("if a < b:\n    pass");
+        assertThat(browser.find(".formulas p:first-child span + span").getRect().x)
+                .isEqualTo(browser.find(".formulas p + p span + span").getRect().x);
+        assertThat(browser.find("a").getDomAttribute("href")).isEqualTo("https://school.example/?a=1&b=2");
+        // The test must not leave the page. The link is moved to where any other click would step forward.
+        browser.run("const a = document.links[0]; a.onclick = () => false; a.style.marginLeft = '50%'");
+        browser.find("a").click();
+        assertThat(browser.text("#place")).isEqualTo("0 / 1");
+    }
+
+    @Test
+    void pausesComeWithAClickAndOneVoiceSpeaksAboveABoard() {
+        Lesson lesson = LessonParser.parse("## A\n\none\n\n. . .\n\ntwo\n\n## B\n    hanoi -n 2 --steps 1\n\nask\n\n. . .\n\ntell\n");
+        browser.open(page(new LessonDeck(lesson, Notation.DEFAULT), Language.ENGLISH), 1280, 720, false);
+        List<String> shown = new ArrayList<>();
+        List<Integer> boardTops = new ArrayList<>();
+        for (int step = 0; step < 5; step++) {
+            shown.add(browser.text("#slides") + (browser.text("#idea").isEmpty() ? "" : " and an idea"));
+            boardTops.add(browser.find("#board").getRect().y);
+            browser.press(Keys.PAGE_DOWN);
+        }
+
+        assertThat(shown).containsExactly("A\none", "A\none\ntwo", "B\nask", "B and an idea", "B\ntell");
+        assertThat(boardTops.subList(2, 5)).containsOnly(boardTops.get(2));
+    }
+
+    @Test
     void findingWordsOpensTheirSlide() {
         Lesson lesson = LessonParser.parse("## One\n\n## Two\n\nA needle\n");
         Path page = page(new LessonDeck(lesson, Notation.DEFAULT), Language.ENGLISH);
