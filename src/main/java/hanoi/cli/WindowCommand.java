@@ -2,7 +2,6 @@ package hanoi.cli;
 
 import hanoi.lesson.Lesson;
 import hanoi.lesson.LessonDetector;
-import hanoi.picture.board.SlideWarnings;
 import hanoi.lesson.LessonFiles;
 import hanoi.lesson.LessonParser;
 import hanoi.mode.Bookmark;
@@ -10,6 +9,7 @@ import hanoi.mode.StartupOptions;
 import hanoi.mode.Workspace;
 import hanoi.options.BookmarkOptions;
 import hanoi.options.RunningOptions;
+import hanoi.picture.board.SlideWarnings;
 import hanoi.picture.draw.Palette;
 import hanoi.program.run.RunOptions;
 import hanoi.support.BackgroundTasks;
@@ -124,7 +124,8 @@ final class WindowCommand implements CliCommand {
         if (file != null) {
             throw new BadInputException("error.lesson.both");
         }
-        Lesson read = LessonParser.parseToShow(LessonFiles.read(lesson, terminal.language().code()), LessonFiles.folderOf(lesson));
+        Lesson read = LessonParser.parseToShow(
+                LessonFiles.read(lesson, terminal.language().code()), LessonFiles.folderOf(lesson));
         SlideWarnings.of(read).forEach(warning -> terminal.printError(warning.message()));
         int slides = read.slides().size();
         return Optional.of(

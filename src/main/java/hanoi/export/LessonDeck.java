@@ -1,14 +1,14 @@
 package hanoi.export;
 
-import java.util.List;
-import hanoi.picture.board.SlideWarnings;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
 import hanoi.mode.Workspace;
+import hanoi.picture.board.SlideWarnings;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.text.Messages;
+import java.util.List;
 import java.util.Optional;
 
 /** Every step of every slide of a lesson. */

@@ -23,7 +23,9 @@ public final class LessonDetector {
         try {
             return endsWith(file, ".md")
                     && Files.isRegularFile(file)
-                    && Section.cut(new SortedLines(LessonParser.linesOf(LessonFiles.read(file)))).size() > 1;
+                    && Section.cut(new SortedLines(LessonParser.linesOf(LessonFiles.read(file))))
+                                    .size()
+                            > 1;
         } catch (BadInputException unreadable) {
             return false;
         }

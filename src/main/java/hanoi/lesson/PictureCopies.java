@@ -46,7 +46,8 @@ public final class PictureCopies {
                 }
                 copyIfMissing(picture, copy);
             }
-            return "![" + stem.replaceAll("[\\p{Cntrl}\\p{Punct} ]+", " ").strip() + "](" + address(home.relativize(copy)) + ")";
+            return "![" + stem.replaceAll("[\\p{Cntrl}\\p{Punct} ]+", " ").strip() + "]("
+                    + address(home.relativize(copy)) + ")";
         } catch (IOException e) {
             throw new BadInputException("error.picture.copy", name, FileFailures.reason(e));
         }

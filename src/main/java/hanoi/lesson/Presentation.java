@@ -1,6 +1,5 @@
 package hanoi.lesson;
 
-import java.util.function.Consumer;
 import hanoi.mode.Bookmark;
 import hanoi.mode.Mode;
 import hanoi.mode.ModeId;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /**
  * Clicks through a lesson. A slide is not a picture: it is the live workspace, opened at the slide's moment and then
@@ -60,6 +60,7 @@ public final class Presentation {
     private int pausesPassed;
     private boolean editing;
     private boolean tooLong;
+    private Optional<View> typedAt = Optional.empty();
 
     /** The current slide's board before its first step, and after each. */
     private List<View> views = List.of();
@@ -100,6 +101,11 @@ public final class Presentation {
         editing = on;
     }
 
+    /** Shows the words that are being typed in place of the step's caption, until the board moves. */
+    public void showTypedWords() {
+        typedAt = Optional.of(View.of(workspace));
+    }
+
     /** The number of clicks that the current slide takes. */
     public int steps() {
         return boardSteps() + pauses();
@@ -133,7 +139,14 @@ public final class Presentation {
 
     /** The slide with as many of its words as have been revealed. */
     public Slide revealedSlide() {
-        return slide().revealing(editing ? slide().pauses() : revealed());
+        if (!editing) {
+            return slide().revealing(revealed());
+        }
+        Slide whole = slide().revealing(slide().pauses());
+        // A slide that takes no steps keeps all its words above the board.
+        return typedAt.equals(Optional.of(View.of(workspace)))
+                ? new Slide(whole.heading(), whole.words(), whole.notes(), whole.start(), OptionalInt.of(0), whole.revealed())
+                : whole;
     }
 
     /** The slide whose words head the board. There is none while the teacher is in another puzzle or mode. */
@@ -298,6 +311,7 @@ public final class Presentation {
             click();
         }
         lastStep = step;
+        typedAt = Optional.empty();
     }
 
     private void click() {

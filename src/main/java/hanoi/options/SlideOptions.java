@@ -1,8 +1,5 @@
 package hanoi.options;
 
-import java.util.Map;
-import java.util.HashMap;
-import hanoi.timeline.StepUnit;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
@@ -10,9 +7,12 @@ import hanoi.solver.listing.Notation;
 import hanoi.support.BadInputException;
 import hanoi.support.NumberParser;
 import hanoi.support.ShellWords;
+import hanoi.timeline.StepUnit;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -86,7 +86,8 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
             return label.matches("(?i)|hanoi|text|(ba|z)?sh|shell|console|bat|cmd|powershell");
         }
         boolean namesProgram = rest.size() < words.size();
-        return rest.get(0).matches("--?[a-z].*") || (namesProgram && label.matches("|hanoi") && !code.matches(".*([=(]|::).*"));
+        return rest.get(0).matches("--?[a-z].*")
+                || (namesProgram && label.matches("|hanoi") && !code.matches(".*([=(]|::).*"));
     }
 
     /** The line for a slide that opens at {@code moment}. */
@@ -100,7 +101,9 @@ public record SlideOptions(List<String> arguments, Bookmark moment, OptionalInt 
     /** Another base case runs other lines. So a line's number is counted in the usual one, unless the slide names its own. */
     private static Bookmark withBase(Bookmark moment) {
         Map<Notation.Setting, String> settings = new HashMap<>(moment.notation());
-        if (moment.place().filter(place -> place.unit() == StepUnit.LINE && place.count().isPresent()).isPresent()) {
+        if (moment.place()
+                .filter(place -> place.unit() == StepUnit.LINE && place.count().isPresent())
+                .isPresent()) {
             settings.putIfAbsent(Notation.Setting.BASE, Notation.DEFAULT.get(Notation.Setting.BASE));
         }
         return moment.withNotation(settings);

@@ -57,6 +57,7 @@ final class Opener {
 
     /** In Check, Markdown with headings is likelier to be a student's answer. */
     private boolean isLesson(Path file) {
-        return LessonDetector.hasEnding(file) || (workspace.mode().id().button() != ModeId.CHECK && LessonDetector.hasSlides(file));
+        return LessonDetector.hasEnding(file)
+                || (workspace.mode().id().button() != ModeId.CHECK && LessonDetector.hasSlides(file));
     }
 }

@@ -109,15 +109,20 @@ class DeckCommandTest {
 
     @Test
     void eachPauseHasAPage() throws IOException {
-        Path lesson = Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\n    hanoi -n 2 --steps 1\n\nGuess\n\n. . .\n\nAnswer\n");
-        assertThat(pages("--lesson", lesson.toString())).map(page -> page.contains("Answer")).containsExactly(false, false, true);
+        Path lesson = Files.writeString(
+                folder.resolve("a.hanoi.md"), "## A\n\n    hanoi -n 2 --steps 1\n\nGuess\n\n. . .\n\nAnswer\n");
+        assertThat(pages("--lesson", lesson.toString()))
+                .map(page -> page.contains("Answer"))
+                .containsExactly(false, false, true);
     }
 
     @Test
     void aWarningNamesItsLineAndStopsNothing() throws IOException {
-        String lesson = Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\n![tree](tree.png)\n").toString();
+        String lesson = Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\n![tree](tree.png)\n")
+                .toString();
         Path page = folder.resolve("a.html");
-        for (Outcome outcome : List.of(Outcome.of("export --lesson", lesson, "-o", page.toString()), Outcome.of("--lesson", lesson))) {
+        for (Outcome outcome :
+                List.of(Outcome.of("export --lesson", lesson, "-o", page.toString()), Outcome.of("--lesson", lesson))) {
             assertThat(outcome.err()).contains("warning: line 3", "tree.png").hasLineCount(1);
             assertThat(outcome.status()).isZero();
         }
@@ -125,10 +130,21 @@ class DeckCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"week4.hanoi.md, true", "week4.hanoi (1).md, true", "week4.HANOI-2.md, true", "week4.md, false", "hanoi.md, false"})
+    @CsvSource({
+        "week4.hanoi.md, true",
+        "week4.hanoi (1).md, true",
+        "week4.HANOI-2.md, true",
+        "week4.md, false",
+        "hanoi.md, false"
+    })
     void theWindowTakesAFileForALessonByItsName(String name, boolean isLesson) throws IOException {
         Path file = Files.writeString(folder.resolve(name), "## A\n");
-        assertThat(Outcome.of("--lang en", file.toString()).windows().get(0).lesson().isPresent()).isEqualTo(isLesson);
+        assertThat(Outcome.of("--lang en", file.toString())
+                        .windows()
+                        .get(0)
+                        .lesson()
+                        .isPresent())
+                .isEqualTo(isLesson);
     }
 
     @Test

@@ -2,12 +2,10 @@ package hanoi.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collections;
-import java.nio.file.Path;
 import hanoi.lesson.words.Block;
-import hanoi.options.SlideOptions;
 import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
+import hanoi.options.SlideOptions;
 import hanoi.picture.Pictures;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Appearance;
@@ -19,7 +17,9 @@ import hanoi.picture.panel.Panel;
 import hanoi.solver.listing.Notation;
 import hanoi.text.Language;
 import hanoi.text.Messages;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -148,7 +148,8 @@ class PresentationTest {
     @ParameterizedTest
     @CsvSource({"0", "1"})
     void aSlideThatStartsAtALineStartsAtTheSameMoveInEitherBase(String base) {
-        Lesson lesson = LessonParser.parse(LessonFiles.read(Path.of("src/test/resources/hanoi/lesson/starts-at-a-line.hanoi.md")));
+        Lesson lesson = LessonParser.parse(
+                LessonFiles.read(Path.of("src/test/resources/hanoi/lesson/starts-at-a-line.hanoi.md")));
         Presentation talk = Presentation.apart(lesson, Notation.DEFAULT.with(Notation.Setting.BASE, base));
         talk.goTo(1, 0);
         assertThat(talk.workspace().player().moment().moves()).isEqualTo(4);
@@ -157,7 +158,9 @@ class PresentationTest {
     @ParameterizedTest
     @CsvSource({"0", "1"})
     void aMomentBetweenTwoMovesIsStoredWithItsBase(String base) {
-        Presentation talk = Presentation.apart(LessonParser.parse("## A\n    hanoi -n 3 --step line"), Notation.DEFAULT.with(Notation.Setting.BASE, base));
+        Presentation talk = Presentation.apart(
+                LessonParser.parse("## A\n    hanoi -n 3 --step line"),
+                Notation.DEFAULT.with(Notation.Setting.BASE, base));
         talk.goTo(0, 2);
         assertThat(SlideOptions.write(SlideStart.of(talk.workspace()))).contains("--line 2", "--base " + base);
     }

@@ -2,8 +2,6 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import hanoi.lesson.Presentation;
 import hanoi.mode.ModeId;
 import hanoi.mode.StartupOptions;
@@ -11,6 +9,8 @@ import hanoi.picture.draw.Picture;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.ui.canvas.PictureView;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,10 @@ class GivingLessonTest extends WindowFixture {
 
     @Test
     void pausesAreClicksOnlyWhilePresenting() throws IOException {
-        openLesson(Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\nGuess\n\n. . .\n\nAnswer\n").toString(), 0);
+        openLesson(
+                Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\nGuess\n\n. . .\n\nAnswer\n")
+                        .toString(),
+                0);
         assertThat(board()).contains("Guess", "Answer");
         clickOn("#present-lesson");
         until(() -> read(stage::isFullScreen));

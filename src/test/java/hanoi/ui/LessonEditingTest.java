@@ -3,26 +3,26 @@ package hanoi.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import hanoi.ui.controls.Action;
-import hanoi.lesson.LessonPictures;
-import hanoi.picture.draw.Typeface;
-import javafx.scene.control.TextArea;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.LessonParser;
+import hanoi.lesson.LessonPictures;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
 import hanoi.mode.ModeId;
+import hanoi.picture.draw.Typeface;
+import hanoi.ui.controls.Action;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LessonEditingTest extends WindowFixture {
     private static final String FILE =
@@ -235,7 +235,11 @@ class LessonEditingTest extends WindowFixture {
 
     @Test
     void theLastSlideIsSteppedPastItsEnd() throws IOException {
-        openFile("## Last\n\n    hanoi -n 3\n\n. . .\n\nAnswer\n");
+        openFile("## Last\n\n    hanoi -n 3\n\nGuess\n\n. . .\n\nAnswer\n");
+        clickOn("#slide-words");
+        interact(() -> lookup("#slide-words").queryTextInputControl().appendText("s"));
+        assertThat(board()).contains("Guess", "Answers");
+        keys(KeyCode.ESCAPE);
         keys(KeyCode.RIGHT);
         clickOn("#end-here");
         keys(KeyCode.RIGHT);
@@ -247,7 +251,8 @@ class LessonEditingTest extends WindowFixture {
 
     @Test
     void aDroppedPictureIsCopiedBesideTheLessonAndFollowsIt() throws IOException {
-        Path picture = Files.copy(PICTURE, Files.createDirectory(folder.resolve("camera")).resolve("my (2).png"));
+        Path picture = Files.copy(
+                PICTURE, Files.createDirectory(folder.resolve("camera")).resolve("my (2).png"));
         Path home = Files.createDirectory(folder.resolve("home"));
         Path other = Files.writeString(home.resolve("my (2).png"), "another file");
         clickOn("#new-lesson");
@@ -305,7 +310,8 @@ class LessonEditingTest extends WindowFixture {
 
     @Test
     void soDoesALessonWhoseFolderHasGone() throws IOException {
-        Path file = Files.writeString(Files.createDirectory(folder.resolve("stick")).resolve("a.hanoi.md"), FILE);
+        Path file =
+                Files.writeString(Files.createDirectory(folder.resolve("stick")).resolve("a.hanoi.md"), FILE);
         drop(file);
         Files.delete(file);
         Files.delete(file.getParent());

@@ -70,7 +70,12 @@ final class TransportBar extends HBox {
                 workspace.player().play();
             }
         });
-        controls.on(Action.FORWARD, () -> slideShow.forward().ifPresent(remark -> controls.notice().showInfo(controls.messages().get(remark), null)));
+        controls.on(
+                Action.FORWARD,
+                () -> slideShow
+                        .forward()
+                        .ifPresent(remark ->
+                                controls.notice().showInfo(controls.messages().get(remark), null)));
         controls.on(Action.BACK, slideShow::back);
         controls.on(Action.START, () -> workspace.player().toStart());
         controls.on(Action.END, () -> workspace.player().toEnd());

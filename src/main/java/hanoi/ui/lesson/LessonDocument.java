@@ -1,12 +1,12 @@
 package hanoi.ui.lesson;
 
-import hanoi.lesson.LessonDetector;
-import hanoi.lesson.PictureCopies;
 import hanoi.export.AtomicFiles;
 import hanoi.lesson.Lesson;
+import hanoi.lesson.LessonDetector;
 import hanoi.lesson.LessonDraft;
 import hanoi.lesson.LessonFiles;
 import hanoi.lesson.LessonText;
+import hanoi.lesson.PictureCopies;
 import hanoi.lesson.Presentation;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
@@ -28,7 +28,8 @@ public final class LessonDocument {
     private record Stored(Path file, String text) {
         /** Saving writes a new file beside the old one, so the folder must allow it too. */
         boolean isWritable() {
-            return Files.isWritable(folderOf(AtomicFiles.realPath(file))) && (Files.isWritable(file) || !Files.exists(file));
+            return Files.isWritable(folderOf(AtomicFiles.realPath(file)))
+                    && (Files.isWritable(file) || !Files.exists(file));
         }
 
         boolean hasChangedOnDisk() {
@@ -82,7 +83,8 @@ public final class LessonDocument {
     public void addPictures(List<Path> pictures) {
         pictures.forEach(PictureCopies::requireUsable);
         if (stored.isEmpty()) {
-            question.ask(Message.of("question.save-first"), new Answer("save", () -> saveAs(() -> addPictures(pictures))));
+            question.ask(
+                    Message.of("question.save-first"), new Answer("save", () -> saveAs(() -> addPictures(pictures))));
             return;
         }
         LessonDraft edited = draft.orElseThrow();
@@ -171,7 +173,8 @@ public final class LessonDocument {
         }
         Path file = stored.get().file();
         if (!stored.get().isWritable()) {
-            question.ask(Message.of("question.read-only", file.getFileName()), new Answer("save-as", () -> saveAs(then)));
+            question.ask(
+                    Message.of("question.read-only", file.getFileName()), new Answer("save-as", () -> saveAs(then)));
         } else if (stored.get().hasChangedOnDisk()) {
             askToReplace(Message.of("question.changed", file.getFileName()), file, then);
         } else {
@@ -262,6 +265,4 @@ public final class LessonDocument {
     private static Path folderOf(Path file) {
         return file.toAbsolutePath().resolveSibling("");
     }
-
-
 }

@@ -63,7 +63,9 @@ public final class LessonPanes {
 
     /** The slide's words and notes, under the board. */
     public Optional<Region> editor() {
-        return document.isEditing() && document.presentation().isPresent() ? Optional.of(editor.get()) : Optional.empty();
+        return document.isEditing() && document.presentation().isPresent()
+                ? Optional.of(editor.get())
+                : Optional.empty();
     }
 
     private boolean isPresenting() {

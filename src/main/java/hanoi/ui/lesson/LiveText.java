@@ -1,7 +1,7 @@
 package hanoi.ui.lesson;
 
-import hanoi.picture.draw.Typeface;
 import hanoi.lesson.LessonDraft;
+import hanoi.picture.draw.Typeface;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.state.Fonts;

@@ -1,8 +1,8 @@
 package hanoi.ui.lesson;
 
-import hanoi.picture.draw.Typeface;
 import hanoi.lesson.LessonDraft;
 import hanoi.lesson.Presentation;
+import hanoi.picture.draw.Typeface;
 import hanoi.text.Messages;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
@@ -31,11 +31,26 @@ final class SlideEditor extends HBox {
         TextArea words = area("slide-words");
         TextArea notes = area("slide-notes");
         LiveText liveTitle = new LiveText(
-                controls, document, title, Typeface.CODE, "editor.title", (draft, text) -> draft.setTitle(document.slide(), text));
+                controls,
+                document,
+                title,
+                Typeface.CODE,
+                "editor.title",
+                (draft, text) -> draft.setTitle(document.slide(), text));
         LiveText liveWords = new LiveText(
-                controls, document, words, Typeface.CODE, "editor.words", (draft, text) -> draft.setWords(document.slide(), text));
+                controls,
+                document,
+                words,
+                Typeface.CODE,
+                "editor.words",
+                (draft, text) -> { draft.setWords(document.slide(), text); document.presentation().orElseThrow().showTypedWords(); });
         LiveText liveNotes = new LiveText(
-                controls, document, notes, Typeface.CODE, "editor.notes", (draft, text) -> draft.setNotes(document.slide(), text));
+                controls,
+                document,
+                notes,
+                Typeface.CODE,
+                "editor.notes",
+                (draft, text) -> draft.setNotes(document.slide(), text));
         Label progress = new Label();
         progress.setId("slide-progress");
         progress.setMinWidth(USE_PREF_SIZE);

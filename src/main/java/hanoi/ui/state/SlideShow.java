@@ -1,6 +1,5 @@
 package hanoi.ui.state;
 
-import hanoi.support.Message;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
@@ -8,6 +7,7 @@ import hanoi.mode.Workspace;
 import hanoi.picture.board.Board;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Picture;
+import hanoi.support.Message;
 import java.util.Optional;
 
 /** The lesson that is being shown on the board, if there is one. */
@@ -76,7 +76,10 @@ public final class SlideShow {
             return Optional.of(Message.of("lesson.end"));
         }
         if (!presenting && wasOnItsSteps && talk.isOffItsSteps()) {
-            return Optional.of(talk.isTooLong() ? Message.of("editor.too-long", Presentation.MAX_UNSTATED_STEPS) : Message.of("editor.past-end"));
+            return Optional.of(
+                    talk.isTooLong()
+                            ? Message.of("editor.too-long", Presentation.MAX_UNSTATED_STEPS)
+                            : Message.of("editor.past-end"));
         }
         return Optional.empty();
     }
