@@ -145,7 +145,13 @@ public final class Presentation {
         Slide whole = slide().revealing(slide().pauses());
         // A slide that takes no steps keeps all its words above the board.
         return typedAt.equals(Optional.of(View.of(workspace)))
-                ? new Slide(whole.heading(), whole.words(), whole.notes(), whole.start(), OptionalInt.of(0), whole.revealed())
+                ? new Slide(
+                        whole.heading(),
+                        whole.words(),
+                        whole.notes(),
+                        whole.start(),
+                        OptionalInt.of(0),
+                        whole.revealed())
                 : whole;
     }
 

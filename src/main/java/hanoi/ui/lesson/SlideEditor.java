@@ -37,13 +37,10 @@ final class SlideEditor extends HBox {
                 Typeface.CODE,
                 "editor.title",
                 (draft, text) -> draft.setTitle(document.slide(), text));
-        LiveText liveWords = new LiveText(
-                controls,
-                document,
-                words,
-                Typeface.CODE,
-                "editor.words",
-                (draft, text) -> { draft.setWords(document.slide(), text); document.presentation().orElseThrow().showTypedWords(); });
+        LiveText liveWords = new LiveText(controls, document, words, Typeface.CODE, "editor.words", (draft, text) -> {
+            draft.setWords(document.slide(), text);
+            document.presentation().orElseThrow().showTypedWords();
+        });
         LiveText liveNotes = new LiveText(
                 controls,
                 document,
