@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Times a student's program from Run to its first step, and the marking of a class. Three more disks make the trace eight times as long. */
 record ProgramBenchmark(BenchmarkFolder folder) {
     private static final int RUNS = 5;
-private static final int CLASS_SIZE = 100;
+    private static final int CLASS_SIZE = 100;
 
     static final StudentProgram PYTHON = program(CodeLanguage.PYTHON, "towers.py", """
             def show(n, source, target):
@@ -73,9 +73,15 @@ private static final int CLASS_SIZE = 100;
 
         Path handedIn = Files.createDirectories(folder.path().resolve("programs"));
         for (int student = 0; student < CLASS_SIZE; student++) {
-            Files.writeString(handedIn.resolve("student" + student + ".py"), PYTHON.files().get(0).text());
+            Files.writeString(
+                    handedIn.resolve("student" + student + ".py"),
+                    PYTHON.files().get(0).text());
         }
-        new Timings().add("class of " + CLASS_SIZE + ", Python", () -> time("-jar", folder.jar(), "check", "--run", "--args", "4", handedIn.toString())).measure(1);
+        new Timings()
+                .add(
+                        "class of " + CLASS_SIZE + ", Python",
+                        () -> time("-jar", folder.jar(), "check", "--run", "--args", "4", handedIn.toString()))
+                .measure(1);
     }
 
     private static long trace(StudentProgram program, int disks) {
@@ -83,15 +89,16 @@ private static final int CLASS_SIZE = 100;
         long start = System.nanoTime();
         Trace trace = ProgramRunner.run(program, Assignment.OPEN, options, ProgressListener.NONE);
         ShownRun.of(ProgramChecker.check(program, trace, Assignment.OPEN));
-long time = System.nanoTime() - start;
-if (trace.ending().kind() != Ending.Kind.FINISHED || !trace.isWhole()) {
+        long time = System.nanoTime() - start;
+        if (trace.ending().kind() != Ending.Kind.FINISHED || !trace.isWhole()) {
             throw new IllegalStateException(program.name() + " was not traced to its end: " + trace.ending());
         }
         return time;
     }
 
     private long time(String... arguments) throws IOException, InterruptedException {
-        String[] command = Stream.concat(Stream.of(BenchmarkFolder.JAVA), Stream.of(arguments)).toArray(String[]::new);
+        String[] command = Stream.concat(Stream.of(BenchmarkFolder.JAVA), Stream.of(arguments))
+                .toArray(String[]::new);
         ProcessBuilder java = folder.process(command).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         long start = System.nanoTime();
         if (java.start().waitFor() != 0) {

@@ -94,7 +94,10 @@ public final class WindowBenchmark {
         }
         onFxThread(() -> {
             ProgramSource source = ProgramSource.of(ProgramBenchmark.PYTHON, Optional.empty());
-            workspace.open(start.withPanel(PanelId.CODE).withProgram(source.toRunWith(new RunOptions(Optional.empty(), "8", Optional.empty())), Assignment.OPEN));
+            workspace.open(start.withPanel(PanelId.CODE)
+                    .withProgram(
+                            source.toRunWith(new RunOptions(Optional.empty(), "8", Optional.empty())),
+                            Assignment.OPEN));
         });
         Thread.sleep(4000);
         onFxThread(() -> {

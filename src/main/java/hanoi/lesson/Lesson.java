@@ -26,6 +26,7 @@ public record Lesson(String title, List<Slide> slides, List<Integer> firstLines,
 
     /** The number of the slide, from 0, that holds {@code line}. The lines before the first slide count as its own. */
     public int slideAt(int line) {
-        return (int) Math.max(0, firstLines.stream().filter(first -> first <= line).count() - 1);
+        return (int)
+                Math.max(0, firstLines.stream().filter(first -> first <= line).count() - 1);
     }
 }

@@ -31,7 +31,7 @@ public final class LessonDraft {
     private final Deque<Edit> undone = new ArrayDeque<>();
     private Version current;
     private LessonParser parser;
-private String saved;
+    private String saved;
 
     /** Whether more typing in the same field belongs to the last edit. */
     private boolean typing;
@@ -197,7 +197,10 @@ private String saved;
         try {
             return reading.get();
         } catch (BadInputException e) {
-            throw e.message().key().equals("error.lesson.line") ? new BadInputException("error.draft.refused", e.message().values().get(1)) : e;
+            throw e.message().key().equals("error.lesson.line")
+                    ? new BadInputException(
+                            "error.draft.refused", e.message().values().get(1))
+                    : e;
         }
     }
 

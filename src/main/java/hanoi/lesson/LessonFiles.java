@@ -51,7 +51,9 @@ public final class LessonFiles {
 
     /** The folder in which the pictures of the lesson typed after {@code --lesson} lie. A built-in lesson has none. */
     public static Optional<Path> folderOf(String name) {
-        return builtInNamed(name).isPresent() ? Optional.empty() : Optional.ofNullable(Path.of(name).toAbsolutePath().getParent());
+        return builtInNamed(name).isPresent()
+                ? Optional.empty()
+                : Optional.ofNullable(Path.of(name).toAbsolutePath().getParent());
     }
 
     public static String read(Path file) {

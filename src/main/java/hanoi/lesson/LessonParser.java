@@ -40,7 +40,9 @@ import org.commonmark.parser.Parser;
  * </pre>
  */
 public final class LessonParser {
-    private static final Parser FRONT_MATTER = Parser.builder().extensions(List.of(YamlFrontMatterExtension.create())).build();
+    private static final Parser FRONT_MATTER = Parser.builder()
+            .extensions(List.of(YamlFrontMatterExtension.create()))
+            .build();
 
     private final LessonPictures pictures;
 
@@ -96,13 +98,19 @@ public final class LessonParser {
         Section opening = sections.get(0);
         List<Section> shown = opening.body().isEmpty() ? sections.subList(1, sections.size()) : sections;
         if (shown.size() > Lesson.MAX_SLIDES) {
-            throw mistake(shown.get(Lesson.MAX_SLIDES).first() + 1L, Message.of("error.lesson.slides", Lesson.MAX_SLIDES));
+            throw mistake(
+                    shown.get(Lesson.MAX_SLIDES).first() + 1L, Message.of("error.lesson.slides", Lesson.MAX_SLIDES));
         }
         Set<Lesson.Warning> warnings = new LinkedHashSet<>(lines.warnings);
-        Markdown markdown = new Markdown(pictures::read, (line, cause) -> warnings.add(new Lesson.Warning(line + 1, cause)));
+        Markdown markdown =
+                new Markdown(pictures::read, (line, cause) -> warnings.add(new Lesson.Warning(line + 1, cause)));
         Optional<String> stated = statedTitle(raw.subList(0, lines.frontMatterLines));
-        List<Span> heading = opening.heading().map(markdown::spans).orElse(stated.map(Span::plain).stream().toList());
-        List<String> shared = options(opening.options(lines), List.of()).map(SlideOptions::arguments).orElse(List.of());
+        List<Span> heading = opening.heading()
+                .map(markdown::spans)
+                .orElse(stated.map(Span::plain).stream().toList());
+        List<String> shared = options(opening.options(lines), List.of())
+                .map(SlideOptions::arguments)
+                .orElse(List.of());
 
         List<Slide> slides = new ArrayList<>();
         for (Section section : shown) {
@@ -110,9 +118,13 @@ public final class LessonParser {
             Optional<SlideOptions> options = isTitleSlide ? Optional.empty() : options(section.options(lines), shared);
             section.body().forEach(block -> lostCells(block, lines).forEach(warnings::add));
             slides.add(new Slide(
-                    isTitleSlide ? heading : section.heading().map(markdown::spans).orElse(List.of()),
+                    isTitleSlide
+                            ? heading
+                            : section.heading().map(markdown::spans).orElse(List.of()),
                     markdown.blocks(section.body()),
-                    section.notes(lines).stream().flatMap(note -> Markdown.plain(note.text()).stream()).toList(),
+                    section.notes(lines).stream()
+                            .flatMap(note -> Markdown.plain(note.text()).stream())
+                            .toList(),
                     options.map(SlideOptions::moment),
                     options.map(SlideOptions::steps).orElse(OptionalInt.empty()),
                     0));
@@ -121,11 +133,15 @@ public final class LessonParser {
                 stated.orElse(Span.textOf(heading)),
                 List.copyOf(slides),
                 shown.stream().map(section -> section.first() + 1).toList(),
-                warnings.stream().sorted(Comparator.comparingInt(Lesson.Warning::line)).toList());
+                warnings.stream()
+                        .sorted(Comparator.comparingInt(Lesson.Warning::line))
+                        .toList());
     }
 
     private static Optional<String> statedTitle(List<String> frontMatter) {
-        return YamlFrontMatterVisitor.readData(FRONT_MATTER.parse(String.join("\n", frontMatter))).getOrDefault("title", List.of()).stream()
+        return YamlFrontMatterVisitor.readData(FRONT_MATTER.parse(String.join("\n", frontMatter)))
+                .getOrDefault("title", List.of())
+                .stream()
                 .findFirst()
                 .filter(title -> !title.isBlank());
     }
@@ -133,7 +149,12 @@ public final class LessonParser {
     /** Markdown drops the cells of a row that has more than the headings. */
     private static Stream<Lesson.Warning> lostCells(Node block, SortedLines lines) {
         int first = Markdown.firstLine(block);
-        IntUnaryOperator cells = line -> lines.words.get(line).strip().replaceAll("\\\\\\||^\\||\\|$", "").split("\\|", -1).length;
+        IntUnaryOperator cells = line -> lines.words
+                .get(line)
+                .strip()
+                .replaceAll("\\\\\\||^\\||\\|$", "")
+                .split("\\|", -1)
+                .length;
         return IntStream.rangeClosed(first, Markdown.lastLine(block))
                 .filter(line -> block instanceof TableBlock && cells.applyAsInt(line) > cells.applyAsInt(first + 1))
                 .mapToObj(line -> new Lesson.Warning(line + 1, Message.of("warning.cells")));
@@ -145,7 +166,8 @@ public final class LessonParser {
         }
         return blocks.stream().findFirst().map(block -> {
             try {
-                return knownOptions.computeIfAbsent(List.of(shared, block.text()), key -> SlideOptions.parse(shared, block.text()));
+                return knownOptions.computeIfAbsent(
+                        List.of(shared, block.text()), key -> SlideOptions.parse(shared, block.text()));
             } catch (BadInputException e) {
                 throw mistake(block.lineOfText() + 1L, e.message());
             }

@@ -1,6 +1,5 @@
 package hanoi.lesson;
 
-import java.util.List;
 import hanoi.support.BadInputException;
 import hanoi.support.Bitmap;
 import java.io.ByteArrayInputStream;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -46,7 +46,8 @@ public final class LessonPictures {
             throw new BadInputException("warning.picture.remote");
         }
         try {
-            Path home = folder.orElseThrow(() -> new NoSuchFileException(address)).toRealPath();
+            Path home =
+                    folder.orElseThrow(() -> new NoSuchFileException(address)).toRealPath();
             Path named = home.resolve(unescaped(address).replace('\\', '/')).normalize();
             // The second test is for a link that leads out of the folder.
             if (!named.startsWith(home) || !named.toRealPath().startsWith(home)) {
@@ -79,7 +80,8 @@ public final class LessonPictures {
     }
 
     static Bitmap load(Path file, String address) throws IOException {
-        BadInputException large = new BadInputException("warning.picture.large", address, MAX_BYTES >> 20, MAX_MEGAPIXELS);
+        BadInputException large =
+                new BadInputException("warning.picture.large", address, MAX_BYTES >> 20, MAX_MEGAPIXELS);
         if (Files.size(file) > MAX_BYTES) {
             throw large;
         }
@@ -92,7 +94,11 @@ public final class LessonPictures {
                 throw large;
             }
             if (type.matches("image/(png|jpeg)")) {
-                return new Bitmap(type, reader.getWidth(0), reader.getHeight(0), Base64.getEncoder().encodeToString(bytes));
+                return new Bitmap(
+                        type,
+                        reader.getWidth(0),
+                        reader.getHeight(0),
+                        Base64.getEncoder().encodeToString(bytes));
             }
         } catch (IOException | NoSuchElementException noPicture) {
             // It gets the same message as a picture of another kind.

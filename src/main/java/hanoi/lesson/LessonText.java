@@ -22,7 +22,8 @@ import java.util.stream.Collectors;
  * }</pre>
  */
 public final class LessonText {
-    private static final Pattern STATED_TITLE = Pattern.compile("(?m)\\A\uFEFF?---\\h*\\R(?:(?!---).*\\R)*?title:\\h?(.*)$");
+    private static final Pattern STATED_TITLE =
+            Pattern.compile("(?m)\\A\uFEFF?---\\h*\\R(?:(?!---).*\\R)*?title:\\h?(.*)$");
 
     /** The opening, and then the slides after it. */
     private final List<SlideText> parts;
@@ -65,9 +66,12 @@ public final class LessonText {
         SlideText opening = parts.get(0);
         String before = opening.beforeTitle();
         Matcher stated = STATED_TITLE.matcher(before);
-        return with(0, stated.find()
-                ? opening.withBeforeTitle(before.substring(0, stated.start(1)) + title + before.substring(stated.end(1)))
-                : opening.withTitle(title, "#", newline));
+        return with(
+                0,
+                stated.find()
+                        ? opening.withBeforeTitle(
+                                before.substring(0, stated.start(1)) + title + before.substring(stated.end(1)))
+                        : opening.withTitle(title, "#", newline));
     }
 
     public LessonText withTitle(int index, String title) {
@@ -122,7 +126,9 @@ public final class LessonText {
         return optionsIn(slide(index).text())
                 .filter(block -> partOf(index) > 0)
                 .map(block -> block.text().replaceAll("\\h*[-–—－]{1,2}steps[\\h=]+\\S+", ""))
-                .map(line -> withOptions(index, (line.isEmpty() ? "hanoi" : line) + (steps.isPresent() ? " --steps " + steps.getAsInt() : "")))
+                .map(line -> withOptions(
+                        index,
+                        (line.isEmpty() ? "hanoi" : line) + (steps.isPresent() ? " --steps " + steps.getAsInt() : "")))
                 .orElse(this);
     }
 
@@ -133,11 +139,17 @@ public final class LessonText {
         List<String> lines = List.of(text.split("(?<=\n)|(?<=\r)(?!\n)", -1));
         Optional<SortedLines.Options> old = optionsIn(text);
         // New options go under the heading, which ends with its own line or with the one that underlines it.
-        int headLines = (int) (slide.beforeTitle() + slide.title()).lines().count() + (slide.afterTitle().matches("(?s)\\R {0,3}[-=]+\\h*(\\R.*)?") ? 1 : 0);
-        String above = String.join("", lines.subList(0, old.map(SortedLines.Options::first).orElse(headLines)));
-        String below = String.join("", lines.subList(old.map(block -> block.last() + 1).orElse(headLines), lines.size()));
+        int headLines = (int) (slide.beforeTitle() + slide.title()).lines().count()
+                + (slide.afterTitle().matches("(?s)\\R {0,3}[-=]+\\h*(\\R.*)?") ? 1 : 0);
+        String above = String.join(
+                "", lines.subList(0, old.map(SortedLines.Options::first).orElse(headLines)));
+        String below =
+                String.join("", lines.subList(old.map(block -> block.last() + 1).orElse(headLines), lines.size()));
         List<String> texts = texts();
-        texts.set(part, above + SlideText.gapAfter(above, newline) + "    " + options + newline + (below.isEmpty() || below.matches("(?s)\\h*\\R.*") ? "" : newline) + below);
+        texts.set(
+                part,
+                above + SlideText.gapAfter(above, newline) + "    " + options + newline
+                        + (below.isEmpty() || below.matches("(?s)\\h*\\R.*") ? "" : newline) + below);
         return of(String.join("", texts));
     }
 
@@ -159,10 +171,11 @@ public final class LessonText {
     /** Puts a blank line before each slide, whose heading would otherwise join the paragraph above if it is underlined. */
     private LessonText rearranged(List<String> texts) {
         List<String> old = texts();
-StringBuilder file = new StringBuilder(texts.get(0));
+        StringBuilder file = new StringBuilder(texts.get(0));
         for (int i = 1; i < texts.size(); i++) {
             boolean wereNeighbours = Collections.indexOfSubList(old, texts.subList(i - 1, i + 1)) >= 0;
-            file.append(wereNeighbours ? "" : SlideText.gapAfter(texts.get(i - 1), newline)).append(texts.get(i));
+            file.append(wereNeighbours ? "" : SlideText.gapAfter(texts.get(i - 1), newline))
+                    .append(texts.get(i));
         }
         LessonText cut = of(file.toString());
         if (cut.parts.size() != texts.size()) {

@@ -21,6 +21,8 @@ final class OtherMarkup {
         if (hidden.lookingAt()) {
             return Optional.of(Message.of("warning.note", hidden.group(1)));
         }
-        return markup.find() ? Optional.of(Message.of("warning.markup", markup.group().strip())) : Optional.empty();
+        return markup.find()
+                ? Optional.of(Message.of("warning.markup", markup.group().strip()))
+                : Optional.empty();
     }
 }

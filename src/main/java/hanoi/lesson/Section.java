@@ -25,13 +25,21 @@ record Section(int first, int end, Optional<Node> heading, List<Node> body) {
         for (int i = 0; i < blocks.size(); i++) {
             Node block = blocks.get(i);
             int line = Markdown.firstLine(block);
-            boolean isLessonTitle = level(block) == 1 && sections.isEmpty() && open.heading.isEmpty() && open.body.isEmpty();
-            boolean followsRule = i > 0 && blocks.get(i - 1) instanceof ThematicBreak && open.first == Markdown.firstLine(blocks.get(i - 1));
-            if (isLessonTitle || (level(block) > 2 && followsRule && !lines.words.get(line).equals(Markdown.PAUSE))) {
+            boolean isLessonTitle =
+                    level(block) == 1 && sections.isEmpty() && open.heading.isEmpty() && open.body.isEmpty();
+            boolean followsRule = i > 0
+                    && blocks.get(i - 1) instanceof ThematicBreak
+                    && open.first == Markdown.firstLine(blocks.get(i - 1));
+            if (isLessonTitle
+                    || (level(block) > 2
+                            && followsRule
+                            && !lines.words.get(line).equals(Markdown.PAUSE))) {
                 open = new Section(open.first, open.end, Optional.of(block), open.body);
-            } else if (isSlideHeading(block) || (block instanceof ThematicBreak && beginsSlide(blocks, i, open, lines))) {
+            } else if (isSlideHeading(block)
+                    || (block instanceof ThematicBreak && beginsSlide(blocks, i, open, lines))) {
                 sections.add(new Section(open.first, line, open.heading, open.body));
-                open = new Section(line, open.end, Optional.of(block).filter(Heading.class::isInstance), new ArrayList<>());
+                open = new Section(
+                        line, open.end, Optional.of(block).filter(Heading.class::isInstance), new ArrayList<>());
             } else if (!(block instanceof ThematicBreak || block instanceof LinkReferenceDefinition)) {
                 open.body.add(block);
             }
@@ -42,7 +50,9 @@ record Section(int first, int end, Optional<Node> heading, List<Node> body) {
 
     /** A rule begins a slide if words follow it that no heading begins. It does not part a slide from its options. */
     private static boolean beginsSlide(List<Node> blocks, int rule, Section open, SortedLines lines) {
-        if (rule + 1 == blocks.size() || isSlideHeading(blocks.get(rule + 1)) || blocks.get(rule + 1) instanceof ThematicBreak) {
+        if (rule + 1 == blocks.size()
+                || isSlideHeading(blocks.get(rule + 1))
+                || blocks.get(rule + 1) instanceof ThematicBreak) {
             return false;
         }
         int line = Markdown.firstLine(blocks.get(rule));
@@ -51,8 +61,11 @@ record Section(int first, int end, Optional<Node> heading, List<Node> body) {
                 .mapToInt(Markdown::firstLine)
                 .findFirst()
                 .orElse(open.end);
-        boolean takesOptions = optionsBetween(open.first, line, lines).isEmpty() && !optionsBetween(line, end, lines).isEmpty();
-        return !takesOptions || level(blocks.get(rule + 1)) > 0 || open.heading.filter(title -> level(title) == 2).isEmpty();
+        boolean takesOptions = optionsBetween(open.first, line, lines).isEmpty()
+                && !optionsBetween(line, end, lines).isEmpty();
+        return !takesOptions
+                || level(blocks.get(rule + 1)) > 0
+                || open.heading.filter(title -> level(title) == 2).isEmpty();
     }
 
     private static boolean isSlideHeading(Node block) {
@@ -68,10 +81,14 @@ record Section(int first, int end, Optional<Node> heading, List<Node> body) {
     }
 
     private static List<SortedLines.Options> optionsBetween(int first, int end, SortedLines lines) {
-        return lines.options.stream().filter(block -> block.first() >= first && block.first() < end).toList();
+        return lines.options.stream()
+                .filter(block -> block.first() >= first && block.first() < end)
+                .toList();
     }
 
     List<SortedLines.Note> notes(SortedLines lines) {
-        return lines.notes.stream().filter(note -> note.first() >= first && note.first() < end).toList();
+        return lines.notes.stream()
+                .filter(note -> note.first() >= first && note.first() < end)
+                .toList();
     }
 }

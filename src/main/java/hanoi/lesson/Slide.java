@@ -17,7 +17,13 @@ import java.util.stream.IntStream;
  * @param steps the number of clicks that the board takes; if empty, those to the end of its solution
  * @param revealed how many of its pauses have been clicked past
  */
-public record Slide(List<Span> heading, List<Block> words, List<String> notes, Optional<Bookmark> start, OptionalInt steps, int revealed) {
+public record Slide(
+        List<Span> heading,
+        List<Block> words,
+        List<String> notes,
+        Optional<Bookmark> start,
+        OptionalInt steps,
+        int revealed) {
     public String title() {
         return Span.textOf(heading);
     }
@@ -33,7 +39,11 @@ public record Slide(List<Span> heading, List<Block> words, List<String> notes, O
 
     /** The words up to the first pause that has not been clicked past. */
     public List<Block> shownWords() {
-        int end = IntStream.range(0, words.size()).filter(i -> words.get(i) instanceof Block.Pause).skip(revealed).findFirst().orElse(words.size());
+        int end = IntStream.range(0, words.size())
+                .filter(i -> words.get(i) instanceof Block.Pause)
+                .skip(revealed)
+                .findFirst()
+                .orElse(words.size());
         return words.subList(0, end);
     }
 }

@@ -19,7 +19,15 @@ import org.commonmark.node.Node;
  * @param words from its first line of words to its last, with any notes above that
  * @param notes those after its last words
  */
-record SlideText(boolean hasHeading, String beforeTitle, String title, String afterTitle, String words, String afterWords, String notes, String afterNotes) {
+record SlideText(
+        boolean hasHeading,
+        String beforeTitle,
+        String title,
+        String afterTitle,
+        String words,
+        String afterWords,
+        String notes,
+        String afterNotes) {
     private static final Pattern LINE = Pattern.compile("[^\r\n]*+(\r\n?|\n|\\z)");
     private static final Pattern QUOTATION_MARK = Pattern.compile("^\\h*[>＞] ?");
 
@@ -27,14 +35,17 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
     static List<SlideText> cut(String file) {
         SortedLines lines = new SortedLines(LessonParser.linesOf(file));
         List<MatchResult> places = LINE.matcher(file).results().toList();
-        return Section.cut(lines).stream().map(section -> of(section, lines, file, places)).toList();
+        return Section.cut(lines).stream()
+                .map(section -> of(section, lines, file, places))
+                .toList();
     }
 
     private static SlideText of(Section section, SortedLines lines, String file, List<MatchResult> places) {
         IntUnaryOperator start = line -> line < places.size() ? places.get(line).start() : file.length();
         IntUnaryOperator end = line -> places.get(line).start(1);
         int from = start.applyAsInt(section.first());
-        int titleStart = section.first() == 0 && lines.frontMatterLines > 0 ? start.applyAsInt(lines.frontMatterLines) : from;
+        int titleStart =
+                section.first() == 0 && lines.frontMatterLines > 0 ? start.applyAsInt(lines.frontMatterLines) : from;
         titleStart += titleStart == 0 && file.startsWith("\uFEFF") ? 1 : 0;
         int titleEnd = titleStart;
         int head = titleStart;
@@ -42,7 +53,9 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
             int first = Markdown.firstLine(section.heading().get());
             int last = Markdown.lastLine(section.heading().get());
             String line = places.get(first).group();
-            titleStart = start.applyAsInt(first) + line.length() - line.replaceFirst("^\uFEFF?( {0,3}#+(\\h|$))?", "").length();
+            titleStart = start.applyAsInt(first)
+                    + line.length()
+                    - line.replaceFirst("^\uFEFF?( {0,3}#+(\\h|$))?", "").length();
             titleEnd = end.applyAsInt(Math.max(first, last - 1));
             head = end.applyAsInt(last);
         } else if (section.first() > 0) {
@@ -53,7 +66,10 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
         }
         List<Node> body = section.body();
         int wordsEnd = body.isEmpty() ? head : end.applyAsInt(Markdown.lastLine(body.get(body.size() - 1)));
-        int lastOptions = section.options(lines).stream().mapToInt(block -> end.applyAsInt(block.last())).max().orElse(head);
+        int lastOptions = section.options(lines).stream()
+                .mapToInt(block -> end.applyAsInt(block.last()))
+                .max()
+                .orElse(head);
         int solidEnd = Math.max(wordsEnd, lastOptions);
         int wordsStart = solidEnd;
         int notesStart = -1;
@@ -97,13 +113,19 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
 
     /** The notes without the marks of their quotations, which nobody should have to type. */
     String shownNotes() {
-        return Arrays.stream(shown(notes).split("\n", -1)).map(line -> QUOTATION_MARK.matcher(line).replaceFirst("")).collect(Collectors.joining("\n"));
+        return Arrays.stream(shown(notes).split("\n", -1))
+                .map(line -> QUOTATION_MARK.matcher(line).replaceFirst(""))
+                .collect(Collectors.joining("\n"));
     }
 
     /** {@code mark} begins the heading if there is none yet. */
     SlideText withTitle(String typed, String mark, String newline) {
-        String before = hasHeading ? beforeTitle.replaceFirst("#\\z", "# ") : beforeTitle + gapAfter(beforeTitle, newline) + mark + " ";
-        String after = hasHeading ? afterTitle : gapBefore(afterTitle + words + afterWords + notes + afterNotes, newline) + afterTitle;
+        String before = hasHeading
+                ? beforeTitle.replaceFirst("#\\z", "# ")
+                : beforeTitle + gapAfter(beforeTitle, newline) + mark + " ";
+        String after = hasHeading
+                ? afterTitle
+                : gapBefore(afterTitle + words + afterWords + notes + afterNotes, newline) + afterTitle;
         return new SlideText(true, before, retyped(title, typed, newline), after, words, afterWords, notes, afterNotes);
     }
 
@@ -113,10 +135,15 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
 
     /** A code block or a note that is left open is closed, so that it cannot swallow the slides after it. */
     SlideText withWords(String typed, String newline) {
-        String closed = typed + new SortedLines(typed.lines().toList()).unclosed.stream().map(mark -> "\n" + mark).collect(Collectors.joining());
-        String above = typed.isEmpty() ? afterTitle.stripTrailing() : words.isEmpty() ? afterTitle + gapAfter(beforeTitle + title + afterTitle, newline) : afterTitle;
+        String closed = typed
+                + new SortedLines(typed.lines().toList())
+                        .unclosed.stream().map(mark -> "\n" + mark).collect(Collectors.joining());
+        String above = typed.isEmpty()
+                ? afterTitle.stripTrailing()
+                : words.isEmpty() ? afterTitle + gapAfter(beforeTitle + title + afterTitle, newline) : afterTitle;
         String below = words.isEmpty() ? gapBefore(afterWords + notes + afterNotes, newline) + afterWords : afterWords;
-        return new SlideText(hasHeading, beforeTitle, title, above, retyped(words, closed, newline), below, notes, afterNotes);
+        return new SlideText(
+                hasHeading, beforeTitle, title, above, retyped(words, closed, newline), below, notes, afterNotes);
     }
 
     /** A line keeps the mark that it had, and a new one gets that of a quotation. So does any that the class would see. */
@@ -125,24 +152,45 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
         List<String> was = List.of(shownNotes().split("\n", -1));
         List<String> now = List.of(typed.split("\n", -1));
         int sameAtEnd = 0;
-        while (sameAtEnd < Math.min(was.size(), now.size()) && was.get(was.size() - 1 - sameAtEnd).equals(now.get(now.size() - 1 - sameAtEnd))) {
+        while (sameAtEnd < Math.min(was.size(), now.size())
+                && was.get(was.size() - 1 - sameAtEnd).equals(now.get(now.size() - 1 - sameAtEnd))) {
             sameAtEnd++;
         }
         List<String> marked = new ArrayList<>();
         for (int i = 0; i < now.size(); i++) {
-            int source = i >= now.size() - sameAtEnd ? i + was.size() - now.size() : i < was.size() - sameAtEnd && !notes.isEmpty() ? i : -1;
-            marked.add((source < 0 ? "> " : old.get(source).substring(0, old.get(source).length() - was.get(source).length())) + now.get(i));
+            int source = i >= now.size() - sameAtEnd
+                    ? i + was.size() - now.size()
+                    : i < was.size() - sameAtEnd && !notes.isEmpty() ? i : -1;
+            marked.add((source < 0
+                            ? "> "
+                            : old.get(source)
+                                    .substring(
+                                            0,
+                                            old.get(source).length()
+                                                    - was.get(source).length()))
+                    + now.get(i));
         }
-        String text = typed.isEmpty() ? "" : staysPrivate(marked) ? String.join("\n", marked) : now.stream().map(line -> "> " + line).collect(Collectors.joining("\n"));
-        String above = typed.isEmpty() ? afterWords.stripTrailing() : notes.isEmpty() ? afterWords + gapAfter(beforeTitle + title + afterTitle + words + afterWords, newline) : afterWords;
+        String text = typed.isEmpty()
+                ? ""
+                : staysPrivate(marked)
+                        ? String.join("\n", marked)
+                        : now.stream().map(line -> "> " + line).collect(Collectors.joining("\n"));
+        String above = typed.isEmpty()
+                ? afterWords.stripTrailing()
+                : notes.isEmpty()
+                        ? afterWords + gapAfter(beforeTitle + title + afterTitle + words + afterWords, newline)
+                        : afterWords;
         String below = notes.isEmpty() ? gapBefore(afterNotes, newline) + afterNotes : afterNotes;
-        return new SlideText(hasHeading, beforeTitle, title, afterTitle, words, above, retyped(notes, text, newline), below);
+        return new SlideText(
+                hasHeading, beforeTitle, title, afterTitle, words, above, retyped(notes, text, newline), below);
     }
 
     private static boolean staysPrivate(List<String> lines) {
         try {
             SortedLines sorted = new SortedLines(lines);
-            return sorted.words.stream().allMatch(String::isBlank) && sorted.options.isEmpty() && sorted.unclosed.isEmpty();
+            return sorted.words.stream().allMatch(String::isBlank)
+                    && sorted.options.isEmpty()
+                    && sorted.unclosed.isEmpty();
         } catch (BadInputException strayLine) {
             return false;
         }
@@ -157,12 +205,17 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
     /** What must precede {@code text} for a blank line to come before it. */
     static String gapBefore(String text, String newline) {
         String plain = shown(text);
-        return newline.repeat(plain.startsWith("\n\n") || plain.equals("\n") ? 0 : plain.isEmpty() || plain.startsWith("\n") ? 1 : 2);
+        return newline.repeat(
+                plain.startsWith("\n\n") || plain.equals("\n") ? 0 : plain.isEmpty() || plain.startsWith("\n") ? 1 : 2);
     }
 
     /** Replaces only the part of {@code piece} that differs from {@code typed}, so that every other line keeps its ending. */
     private static String retyped(String piece, String typed, String newline) {
-        List<String> old = Pattern.compile("(?s)\r\n|.").matcher(piece).results().map(MatchResult::group).toList();
+        List<String> old = Pattern.compile("(?s)\r\n|.")
+                .matcher(piece)
+                .results()
+                .map(MatchResult::group)
+                .toList();
         List<String> now = typed.codePoints().mapToObj(Character::toString).toList();
         int most = Math.min(old.size(), now.size());
         int before = 0;
@@ -170,7 +223,8 @@ record SlideText(boolean hasHeading, String beforeTitle, String title, String af
             before++;
         }
         int after = 0;
-        while (before + after < most && shown(old.get(old.size() - 1 - after)).equals(now.get(now.size() - 1 - after))) {
+        while (before + after < most
+                && shown(old.get(old.size() - 1 - after)).equals(now.get(now.size() - 1 - after))) {
             after++;
         }
         return String.join("", old.subList(0, before))

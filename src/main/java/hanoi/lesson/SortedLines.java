@@ -18,9 +18,12 @@ import java.util.stream.Stream;
  * it stands, and nothing that Markdown makes of the rest can bring it before the class. Lines count from 0.
  */
 final class SortedLines {
-    private static final Pattern QUOTATION = Pattern.compile("\\h*+(?:(?:[-*+]|\\d+[.)])\\h++)*+(?:<[^<>!]*+>\\h*+)*+[>＞][>＞\\h]*+(.*)");
-    private static final Pattern FENCE = Pattern.compile("\\h*+(?:(?:[-*+]|\\d+[.)])\\h++)?(`{3,}+(?!.*`)|~{3,}+)\\h*(.*)");
-    private static final Pattern NOTES_BLOCK = Pattern.compile("(?i)\\h*+(:{3,}\\h*\\{?\\.?notes?}?\\h*|<aside class=.?notes.?>)(.*)");
+    private static final Pattern QUOTATION =
+            Pattern.compile("\\h*+(?:(?:[-*+]|\\d+[.)])\\h++)*+(?:<[^<>!]*+>\\h*+)*+[>＞][>＞\\h]*+(.*)");
+    private static final Pattern FENCE =
+            Pattern.compile("\\h*+(?:(?:[-*+]|\\d+[.)])\\h++)?(`{3,}+(?!.*`)|~{3,}+)\\h*(.*)");
+    private static final Pattern NOTES_BLOCK =
+            Pattern.compile("(?i)\\h*+(:{3,}\\h*\\{?\\.?notes?}?\\h*|<aside class=.?notes.?>)(.*)");
     private static final Pattern SLIDE_HEADING = Pattern.compile(" {0,3}##?(\\h.*)?");
     private static final Pattern LIST_ITEM = Pattern.compile(" {0,3}([-*+]|\\d+[.)])\\h.*");
     private static final Pattern PAUSE = Pattern.compile(" {0,3}\\.\\h\\.\\h\\.\\h*");
@@ -56,8 +59,11 @@ final class SortedLines {
     SortedLines(List<String> lines) {
         this.lines = lines;
         words = new ArrayList<>(lines);
-        boolean hasFrontMatter = lines.size() > 2 && lines.get(0).strip().equals("---") && lines.get(1).matches("[\\w-]+:.*");
-        frontMatterLines = hasFrontMatter ? (find(1, line -> line.matches("(---|\\.\\.\\.)\\h*")) + 1) % (lines.size() + 1) : 0;
+        boolean hasFrontMatter = lines.size() > 2
+                && lines.get(0).strip().equals("---")
+                && lines.get(1).matches("[\\w-]+:.*");
+        frontMatterLines =
+                hasFrontMatter ? (find(1, line -> line.matches("(---|\\.\\.\\.)\\h*")) + 1) % (lines.size() + 1) : 0;
         clear(0, frontMatterLines - 1);
         for (int index = frontMatterLines; index < lines.size(); ) {
             index = sortFrom(index);
@@ -70,7 +76,10 @@ final class SortedLines {
         Matcher quotation = QUOTATION.matcher(line);
         Matcher fence = FENCE.matcher(line);
         Matcher notesBlock = NOTES_BLOCK.matcher(line);
-        boolean mayBeCode = isIndented(line) && (index == 0 || words.get(index - 1).isBlank() || words.get(index - 1).startsWith("#"));
+        boolean mayBeCode = isIndented(line)
+                && (index == 0
+                        || words.get(index - 1).isBlank()
+                        || words.get(index - 1).startsWith("#"));
         if (mayBeCode && (isInList ? STRAY_OPTIONS.matcher(line).matches() : !isNote(line))) {
             return sortIndented(index);
         }
@@ -107,16 +116,22 @@ final class SortedLines {
     private void sortWords(int index) {
         String line = words.get(index);
         if (STRAY_OPTIONS.matcher(line).matches() || STRAY_HEADING.matcher(line).matches()) {
-            throw LessonParser.mistake(index + 1L, Message.of(STRAY_OPTIONS.matcher(line).matches() ? "error.lesson.indent" : "error.lesson.heading"));
+            throw LessonParser.mistake(
+                    index + 1L,
+                    Message.of(STRAY_OPTIONS.matcher(line).matches() ? "error.lesson.indent" : "error.lesson.heading"));
         }
         OtherMarkup.in(line).ifPresent(cause -> warn(index, cause));
         if (PAUSE.matcher(line).matches()) {
             words.set(index, Markdown.PAUSE);
         }
-        slideHasOptions &= !SLIDE_HEADING.matcher(line).matches() && !RULE.matcher(line).matches();
+        slideHasOptions &=
+                !SLIDE_HEADING.matcher(line).matches() && !RULE.matcher(line).matches();
         if (LIST_ITEM.matcher(line).matches()) {
             isInList = true;
-        } else if (line.matches("\\S.*") && (index == 0 || words.get(index - 1).isBlank() || words.get(index).startsWith("#"))) {
+        } else if (line.matches("\\S.*")
+                && (index == 0
+                        || words.get(index - 1).isBlank()
+                        || words.get(index).startsWith("#"))) {
             isInList = false;
         }
     }
@@ -146,7 +161,8 @@ final class SortedLines {
             unclosed.add(fence);
             // It ends at the blank line above the next slide or note, neither of which may be shown as code.
             end = IntStream.range(first + 1, lines.size() - 1)
-                    .filter(index -> lines.get(index).isBlank() && (lines.get(index + 1).startsWith("## ") || isNote(lines.get(index + 1))))
+                    .filter(index -> lines.get(index).isBlank()
+                            && (lines.get(index + 1).startsWith("## ") || isNote(lines.get(index + 1))))
                     .findFirst()
                     .orElse(end);
             if (end < lines.size()) {
@@ -192,7 +208,8 @@ final class SortedLines {
     private static boolean beginsBlock(String line) {
         return line.isBlank()
                 || line.matches(" {0,3}(#{1,6}(\\h.*)?|<!--.*)")
-                || Stream.of(LIST_ITEM, FENCE, RULE, PAUSE, NOTES_BLOCK, STRAY_OPTIONS, STRAY_HEADING).anyMatch(kind -> kind.matcher(line).matches());
+                || Stream.of(LIST_ITEM, FENCE, RULE, PAUSE, NOTES_BLOCK, STRAY_OPTIONS, STRAY_HEADING)
+                        .anyMatch(kind -> kind.matcher(line).matches());
     }
 
     /**
@@ -205,7 +222,12 @@ final class SortedLines {
         int last = find(first, line -> line.contains(closing));
         int heading = find(first + 1, SLIDE_HEADING.asMatchPredicate());
         // The mark of a later slide's note does not close this one.
-        boolean isAnothers = last >= heading && find(heading, line -> line.contains("<!--") || NOTES_BLOCK.matcher(line).matches()) <= last;
+        boolean isAnothers = last >= heading
+                && find(
+                                heading,
+                                line -> line.contains("<!--")
+                                        || NOTES_BLOCK.matcher(line).matches())
+                        <= last;
         String after = "";
         if (last == lines.size() || isAnothers) {
             warn(first, Message.of("warning.unclosed.note", closing));
@@ -213,13 +235,18 @@ final class SortedLines {
             last = heading - 1;
         } else {
             int end = words.get(last).indexOf(closing);
-            after = words.get(last).substring(end + closing.length()).replaceFirst(closing.equals(":::") ? "^:+" : "^", "");
+            after = words.get(last)
+                    .substring(end + closing.length())
+                    .replaceFirst(closing.equals(":::") ? "^:+" : "^", "");
             words.set(last, words.get(last).substring(0, end));
         }
         if (last >= heading) {
             warn(heading, Message.of("warning.hidden", first + 1));
         }
-        notes.add(new Note(first, last, words.subList(first, last + 1).stream().map(String::strip).collect(Collectors.joining("\n"))));
+        notes.add(new Note(
+                first,
+                last,
+                words.subList(first, last + 1).stream().map(String::strip).collect(Collectors.joining("\n"))));
         clear(first, last);
         if (first == last) {
             words.set(first, before.isBlank() ? before + after.stripLeading() : before + after);
@@ -232,11 +259,16 @@ final class SortedLines {
 
     /** The first line from {@code from} on that passes the test, or the number of lines. */
     private int find(int from, Predicate<String> test) {
-        return IntStream.range(from, words.size()).filter(index -> test.test(words.get(index))).findFirst().orElse(words.size());
+        return IntStream.range(from, words.size())
+                .filter(index -> test.test(words.get(index)))
+                .findFirst()
+                .orElse(words.size());
     }
 
     private String joined(int from, int to) {
-        return String.join(" ", lines.subList(Math.min(from, to), to)).replaceAll("[\\p{Cc} ]+", " ").strip();
+        return String.join(" ", lines.subList(Math.min(from, to), to))
+                .replaceAll("[\\p{Cc} ]+", " ")
+                .strip();
     }
 
     private void clear(int first, int last) {

@@ -139,10 +139,10 @@ public final class ProgramMode extends JudgingMode {
     }
 
     private void clear() {
-stop();
-if (shown.filter(run -> run.timeline().length().signum() == 0).isPresent()) {
-stepping.setSize(StepSize.MOVE);
-}
+        stop();
+        if (shown.filter(run -> run.timeline().length().signum() == 0).isPresent()) {
+            stepping.setSize(StepSize.MOVE);
+        }
         shown = Optional.empty();
         stepping.load(Recording.from(puzzle().start()));
     }

@@ -75,13 +75,24 @@ class LessonDraftTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rich, false", "rich, true", "format-2, false", "format-1, true", "notes-leak, false", "rule-separators, true"})
+    @CsvSource({
+        "rich, false",
+        "rich, true",
+        "format-2, false",
+        "format-1, true",
+        "notes-leak, false",
+        "rule-separators, true"
+    })
     void aKeystrokeChangesOneCharacterOfTheFile(String name, boolean mixedEndings) {
         Random random = new Random(23);
         String clean = LessonFiles.read(Path.of("src/test/resources/hanoi/lesson", name + LessonFiles.ENDING));
-        LessonDraft rich = new LessonDraft(mixedEndings
-                ? "\uFEFF" + Pattern.compile("\n").matcher(clean.stripTrailing()).replaceAll(end -> random.nextBoolean() ? "\r\n" : "\n")
-                : clean);
+        LessonDraft rich = new LessonDraft(
+                mixedEndings
+                        ? "\uFEFF"
+                                + Pattern.compile("\n")
+                                        .matcher(clean.stripTrailing())
+                                        .replaceAll(end -> random.nextBoolean() ? "\r\n" : "\n")
+                        : clean);
         List<IntFunction<String>> fields = List.of(rich::titleOf, rich::wordsOf, rich::notesOf);
         List<BiConsumer<Integer, String>> setters = List.of(rich::setTitle, rich::setWords, rich::setNotes);
         int made = 0;
@@ -90,7 +101,10 @@ class LessonDraftTest {
             int field = random.nextInt(fields.size());
             String old = fields.get(field).apply(slide);
             // Inside a word, so that no mark is made or broken.
-            List<MatchResult> places = Pattern.compile("(?<=[a-z]{2})(?<!notes?|not|no)[a-z](?=[a-z])").matcher(old).results().toList();
+            List<MatchResult> places = Pattern.compile("(?<=[a-z]{2})(?<!notes?|not|no)[a-z](?=[a-z])")
+                    .matcher(old)
+                    .results()
+                    .toList();
             if (places.isEmpty() || old.contains("hanoi -")) {
                 continue;
             }
@@ -104,7 +118,8 @@ class LessonDraftTest {
             String longer = deletes ? before : rich.text();
             String shorter = deletes ? rich.text() : before;
             int changed = Arrays.mismatch(longer.toCharArray(), shorter.toCharArray());
-            assertThat(longer.substring(0, changed) + longer.substring(changed + 1)).isEqualTo(shorter);
+            assertThat(longer.substring(0, changed) + longer.substring(changed + 1))
+                    .isEqualTo(shorter);
             assertThat(fields.get(field).apply(slide)).isEqualTo(typed);
             made++;
         }
@@ -120,9 +135,15 @@ class LessonDraftTest {
             int from = random.nextInt(original.length());
             int to = Math.min(original.length(), from + random.nextInt(4));
             noted.setNotes(0, original);
-            noted.setNotes(0, original.substring(0, from) + List.of("x", "\n", "\n\n## y", "").get(random.nextInt(4)) + original.substring(to));
+            noted.setNotes(
+                    0,
+                    original.substring(0, from)
+                            + List.of("x", "\n", "\n\n## y", "").get(random.nextInt(4))
+                            + original.substring(to));
 
-            assertThat(noted.lesson().slides()).extracting(slide -> Block.plain(slide.words())).containsExactly(List.of("Seen"), List.of());
+            assertThat(noted.lesson().slides())
+                    .extracting(slide -> Block.plain(slide.words()))
+                    .containsExactly(List.of("Seen"), List.of());
             noted.undoable().ifPresent(any -> noted.undo());
         }
     }

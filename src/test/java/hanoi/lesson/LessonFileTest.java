@@ -44,10 +44,13 @@ class LessonFileTest {
     void formatOneOpensWhole() {
         Lesson lesson = LessonParser.parse(sample);
         assertThat(lesson.title()).isEqualTo("Week 4");
-        assertThat(lesson.slides()).extracting(Slide::title).containsExactly("Week 4", "Trust", "From here", "Words alone");
-assertThat(Block.plain(lesson.slides().get(0).words())).containsExactly("Text before the first slide is for whoever reads the file.");
-Slide first = lesson.slides().get(1);
-assertThat(Block.plain(first.words())).containsExactly("Suppose that someone can move four disks.");
+        assertThat(lesson.slides())
+                .extracting(Slide::title)
+                .containsExactly("Week 4", "Trust", "From here", "Words alone");
+        assertThat(Block.plain(lesson.slides().get(0).words()))
+                .containsExactly("Text before the first slide is for whoever reads the file.");
+        Slide first = lesson.slides().get(1);
+        assertThat(Block.plain(first.words())).containsExactly("Suppose that someone can move four disks.");
         assertThat(first.notes()).containsExactly("Shorter next year.", "Click three times.", "Then ask.");
         assertThat(first.steps()).hasValue(3);
         Bookmark moment = first.start().orElseThrow();
@@ -111,7 +114,8 @@ assertThat(Block.plain(first.words())).containsExactly("Suppose that someone can
         assertThat(LessonParser.parse("## A\n".repeat(500)).slides()).hasSize(500);
         assertThat(refusal(() -> LessonParser.parse("## A\n".repeat(501)))).contains("line 501", "500 slides");
         assertThat(refusal(() -> LessonParser.parse("x".repeat(1_100_000)))).contains("1 MB");
-        assertThat(refusal(() -> LessonParser.parseToShow("# Only a title", Optional.empty()))).contains("no slides");
+        assertThat(refusal(() -> LessonParser.parseToShow("# Only a title", Optional.empty())))
+                .contains("no slides");
         assertThat(LessonParser.parse("## A\n" + ">".repeat(100_000) + "*a".repeat(50_000))
                         .slides())
                 .hasSize(1);
@@ -127,7 +131,11 @@ assertThat(Block.plain(first.words())).containsExactly("Suppose that someone can
         assertThat(text.withSteps(1, OptionalInt.of(2)).text()).isEqualTo(sample.replace("--steps 3", "--steps 2"));
         assertThat(text.withNotes(2, "Hi").withNotes(2, "").text()).isEqualTo(sample);
         assertThat(text.withWords(2, "Hi").withWords(2, "").text()).isEqualTo(sample);
-        assertThat(LessonParser.parse(text.withSlideMoved(1, 3).withoutSlide(1).withoutSlide(0).text()).slides())
+        assertThat(LessonParser.parse(text.withSlideMoved(1, 3)
+                                .withoutSlide(1)
+                                .withoutSlide(0)
+                                .text())
+                        .slides())
                 .extracting(Slide::title)
                 .containsExactly("Words alone", "Trust");
     }
@@ -150,7 +158,10 @@ assertThat(Block.plain(first.words())).containsExactly("Suppose that someone can
         Workspace workspace = new Workspace(Setup.of(Catalogue.named("two-colour"), 2));
         workspace.setNotation(Notation.DEFAULT.with(Notation.Setting.PEGS, "it's,a b,\"c\""));
         workspace.player().seek(BigInteger.TWO);
-        LessonDraft draft = new LessonDraft(LessonText.of("").withLessonTitle("Mine").withSlide(0, "One", Optional.of(workspace.bookmark())).text());
+        LessonDraft draft = new LessonDraft(LessonText.of("")
+                .withLessonTitle("Mine")
+                .withSlide(0, "One", Optional.of(workspace.bookmark()))
+                .text());
         draft.setWords(0, "````\n" + typed + "\n````");
         draft.setNotes(0, typed + "\nmore");
 

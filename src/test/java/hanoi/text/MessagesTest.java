@@ -37,7 +37,7 @@ class MessagesTest {
                 .allSatisfy(key -> assertThat(literals).as(key).anyMatch(literal -> names(literal, key)));
         assertThat(literals.stream()
                         .filter(literal -> groups.contains(literal.split("\\.", -1)[0]))
-                        .filter(literal -> !literal.matches(".*\\.(properties|css|png)")))
+                        .filter(literal -> !literal.matches(".*\\.(properties|css|png|py)")))
                 .allSatisfy(literal -> assertThat(ENGLISH.keys()).as(literal).anyMatch(key -> names(literal, key)));
     }
 

@@ -43,16 +43,22 @@ final class Arithmetic implements InlineContentParserFactory, InlineContentParse
             return formula(scanner);
         }
         boolean isText = scanner.peek() == '*'
-                ? isOperand(scanner.peekPreviousCodePoint(), ")]}") && scanner.matchMultiple('*') > 0 && isOperand(scanner.peekCodePoint(), "([{")
-                : scanner.next("__") && scanner.match(letter -> letter >= 'a' && letter <= 'z') > 0 && scanner.next("__");
+                ? isOperand(scanner.peekPreviousCodePoint(), ")]}")
+                        && scanner.matchMultiple('*') > 0
+                        && isOperand(scanner.peekCodePoint(), "([{")
+                : scanner.next("__")
+                        && scanner.match(letter -> letter >= 'a' && letter <= 'z') > 0
+                        && scanner.next("__");
         return isText
-                ? ParsedInline.of(new Text(scanner.getSource(start, scanner.position()).getContent()), scanner.position())
+                ? ParsedInline.of(
+                        new Text(scanner.getSource(start, scanner.position()).getContent()), scanner.position())
                 : ParsedInline.none();
     }
 
     /** Chinese has no spaces, so there an asterisk between two characters is emphasis. */
     private static boolean isOperand(int character, String brackets) {
-        return (Character.isLetterOrDigit(character) && !Character.isIdeographic(character)) || brackets.indexOf(character) >= 0;
+        return (Character.isLetterOrDigit(character) && !Character.isIdeographic(character))
+                || brackets.indexOf(character) >= 0;
     }
 
     /** As in Pandoc, "$5 and $6" is no formula: one touches both its signs, and no digit follows it. */
@@ -65,7 +71,12 @@ final class Arithmetic implements InlineContentParserFactory, InlineContentParse
         String source = scanner.getSource(start, scanner.position()).getContent();
         boolean isClosed = isDisplayed
                 ? scanner.next("$$")
-                : scanner.next('$') && source.equals(source.strip()) && !source.contains("`") && !Character.isDigit(scanner.peek());
-        return isClosed ? ParsedInline.of(new FormulaNode(source, isDisplayed), scanner.position()) : ParsedInline.none();
+                : scanner.next('$')
+                        && source.equals(source.strip())
+                        && !source.contains("`")
+                        && !Character.isDigit(scanner.peek());
+        return isClosed
+                ? ParsedInline.of(new FormulaNode(source, isDisplayed), scanner.position())
+                : ParsedInline.none();
     }
 }

@@ -71,7 +71,9 @@ public sealed interface Block {
 
         @Override
         public List<String> plain() {
-            return rows.stream().map(row -> row.stream().map(Span::textOf).collect(Collectors.joining(" | "))).toList();
+            return rows.stream()
+                    .map(row -> row.stream().map(Span::textOf).collect(Collectors.joining(" | ")))
+                    .toList();
         }
     }
 

@@ -52,7 +52,12 @@ public final class Markdown {
     /** There are no HTML blocks, so a tag is only text and cannot swallow the lines under it. */
     private static final Parser PARSER = Parser.builder()
             .extensions(List.of(TablesExtension.create()))
-            .enabledBlockTypes(Set.of(Heading.class, ThematicBreak.class, FencedCodeBlock.class, IndentedCodeBlock.class, ListBlock.class))
+            .enabledBlockTypes(Set.of(
+                    Heading.class,
+                    ThematicBreak.class,
+                    FencedCodeBlock.class,
+                    IndentedCodeBlock.class,
+                    ListBlock.class))
             .customInlineContentParserFactory(new Arithmetic())
             .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
             .maxOpenBlockParsers(MAX_NESTING)
@@ -77,15 +82,19 @@ public final class Markdown {
 
     /** The lines of {@code text} without their styles. */
     public static List<String> plain(String text) {
-        Markdown quiet = new Markdown(address -> {
-            throw new BadInputException("warning.picture.missing", address);
-        }, (line, cause) -> {});
+        Markdown quiet = new Markdown(
+                address -> {
+                    throw new BadInputException("warning.picture.missing", address);
+                },
+                (line, cause) -> {});
         return Block.plain(quiet.blocks(parse(text)));
     }
 
     /** The number of the node's first line, from 0. */
     public static int firstLine(Node node) {
-        return node.getSourceSpans().isEmpty() ? firstLine(node.getParent()) : node.getSourceSpans().get(0).getLineIndex();
+        return node.getSourceSpans().isEmpty()
+                ? firstLine(node.getParent())
+                : node.getSourceSpans().get(0).getLineIndex();
     }
 
     public static int lastLine(Node block) {
@@ -102,7 +111,10 @@ public final class Markdown {
         }
         if (node instanceof Heading heading) {
             List<Span> spans = spans(heading);
-            return List.of(PAUSE.equals("#".repeat(heading.getLevel()) + " " + Span.textOf(spans)) ? new Block.Pause() : new Block.Subheading(spans));
+            return List.of(
+                    PAUSE.equals("#".repeat(heading.getLevel()) + " " + Span.textOf(spans))
+                            ? new Block.Pause()
+                            : new Block.Subheading(spans));
         }
         if (node instanceof FencedCodeBlock code) {
             return List.of(listing(Objects.requireNonNullElse(code.getInfo(), ""), code.getLiteral()));
@@ -111,8 +123,12 @@ public final class Markdown {
             return List.of(listing("", code.getLiteral()));
         }
         if (node instanceof ListBlock) {
-            OptionalInt first = node instanceof OrderedList list ? OptionalInt.of(list.getMarkerStartNumber()) : OptionalInt.empty();
-            return List.of(new Block.Items(first, children(node).stream().map(item -> blocks(children(item))).toList()));
+            OptionalInt first = node instanceof OrderedList list
+                    ? OptionalInt.of(list.getMarkerStartNumber())
+                    : OptionalInt.empty();
+            return List.of(new Block.Items(
+                    first,
+                    children(node).stream().map(item -> blocks(children(item))).toList()));
         }
         return node instanceof TableBlock ? List.of(table(node)) : List.of();
     }
@@ -120,15 +136,26 @@ public final class Markdown {
     private static Block listing(String label, String code) {
         String name = label.toLowerCase(Locale.ROOT).replaceFirst("^[{.]*([a-z+]*).*", "$1");
         return new Block.CodeLines(
-                CodeLanguage.named(Map.of("py", "python", "js", "javascript", "c++", "cpp").getOrDefault(name, name)),
-                code.lines().map(line -> line.replace("\t", " ".repeat(TAB_WIDTH)).replaceAll("\\p{Cc}", " ").stripTrailing()).toList());
+                CodeLanguage.named(
+                        Map.of("py", "python", "js", "javascript", "c++", "cpp").getOrDefault(name, name)),
+                code.lines()
+                        .map(line -> line.replace("\t", " ".repeat(TAB_WIDTH))
+                                .replaceAll("\\p{Cc}", " ")
+                                .stripTrailing())
+                        .toList());
     }
 
     private Block table(Node table) {
-        List<Node> rows = children(table).stream().flatMap(part -> children(part).stream()).toList();
+        List<Node> rows = children(table).stream()
+                .flatMap(part -> children(part).stream())
+                .toList();
         return new Block.Table(
-                children(rows.get(0)).stream().map(cell -> alignment(((TableCell) cell).getAlignment())).toList(),
-                rows.stream().map(row -> children(row).stream().map(this::spans).toList()).toList());
+                children(rows.get(0)).stream()
+                        .map(cell -> alignment(((TableCell) cell).getAlignment()))
+                        .toList(),
+                rows.stream()
+                        .map(row -> children(row).stream().map(this::spans).toList())
+                        .toList());
     }
 
     private static Block.Table.Alignment alignment(TableCell.@Nullable Alignment given) {
@@ -145,7 +172,8 @@ public final class Markdown {
             if (node instanceof Image image) {
                 endParagraph(words, blocks);
                 blocks.add(figure(image));
-            } else if (node instanceof Arithmetic.FormulaNode formula && (formula.isDisplayed || (isLineEnd(node.getPrevious()) && isLineEnd(node.getNext())))) {
+            } else if (node instanceof Arithmetic.FormulaNode formula
+                    && (formula.isDisplayed || (isLineEnd(node.getPrevious()) && isLineEnd(node.getNext())))) {
                 endParagraph(words, blocks);
                 Tex.rows(formula.source).forEach(row -> blocks.add(formula(row, firstLine(node))));
             } else {
@@ -177,7 +205,8 @@ public final class Markdown {
         List<Span> left = new ArrayList<>();
         List<Span> right = new ArrayList<>();
         for (Span span : Tex.read(source, Set.of(), cause -> warn.accept(line, cause))) {
-            int cut = !right.isEmpty() ? 0 : span.styles().isEmpty() ? span.text().indexOf('=') : -1;
+            int cut =
+                    !right.isEmpty() ? 0 : span.styles().isEmpty() ? span.text().indexOf('=') : -1;
             left.add(new Span(cut < 0 ? span.text() : span.text().substring(0, cut), span.styles(), span.link()));
             if (cut >= 0) {
                 right.add(new Span(span.text().substring(cut), span.styles(), span.link()));
@@ -215,7 +244,8 @@ public final class Markdown {
             Set<Span.Style> more = Span.with(styles, node instanceof Emphasis ? Span.Style.ITALIC : Span.Style.BOLD);
             children(node).forEach(child -> addSpans(child, more, link, spans));
         } else if (node instanceof Link inner) {
-            Optional<String> address = Optional.of(inner.getDestination()).filter(to -> to.matches("(?i)https?://\\S+"));
+            Optional<String> address =
+                    Optional.of(inner.getDestination()).filter(to -> to.matches("(?i)https?://\\S+"));
             children(node).forEach(child -> addSpans(child, styles, address, spans));
         } else if (node instanceof Image image) {
             warn.accept(firstLine(node), Message.of("warning.picture.inside", image.getDestination()));
@@ -228,18 +258,22 @@ public final class Markdown {
     private static String textOf(Node node) {
         if (node instanceof SoftLineBreak) {
             // Chinese has no spaces between its words.
-            boolean isChinese = node.getPrevious() instanceof Text before && node.getNext() instanceof Text after
-                    && before.getLiteral().matches(".*[\\p{IsHan}，。；：？！、]") && after.getLiteral().matches("\\p{IsHan}.*");
+            boolean isChinese = node.getPrevious() instanceof Text before
+                    && node.getNext() instanceof Text after
+                    && before.getLiteral().matches(".*[\\p{IsHan}，。；：？！、]")
+                    && after.getLiteral().matches("\\p{IsHan}.*");
             return isChinese ? "" : " ";
         }
         if (node instanceof HardLineBreak) {
             return "\n";
         }
-        String literal = node instanceof Text text ? text.getLiteral() : node instanceof HtmlInline tag ? tag.getLiteral() : "";
+        String literal =
+                node instanceof Text text ? text.getLiteral() : node instanceof HtmlInline tag ? tag.getLiteral() : "";
         return literal.replaceAll("[\\p{Cc} ]+", " ");
     }
 
     public static List<Node> children(Node parent) {
-        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext).toList();
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
+                .toList();
     }
 }

@@ -42,7 +42,9 @@ public record Span(String text, Set<Style> styles, Optional<String> link) {
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
             text.append(span.text);
-            boolean ends = i + 1 == spans.size() || !spans.get(i + 1).styles.equals(span.styles) || !spans.get(i + 1).link.equals(span.link);
+            boolean ends = i + 1 == spans.size()
+                    || !spans.get(i + 1).styles.equals(span.styles)
+                    || !spans.get(i + 1).link.equals(span.link);
             if (ends && !text.isEmpty()) {
                 joined.add(new Span(text.toString(), span.styles, span.link));
                 text.setLength(0);

@@ -21,8 +21,9 @@ final class Tex {
 
     /** Pairs of a command and its sign. */
     private static final Map<String, String> SIGNS = Pattern.compile("(\\w+) (\\S)")
-            .matcher("cdot · times × div ÷ pm ± le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ lt < gt > dots … ldots … cdots …"
-                    + " sum ∑ to → rightarrow → Rightarrow ⇒ infty ∞ Theta Θ Omega Ω")
+            .matcher(
+                    "cdot · times × div ÷ pm ± le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ lt < gt > dots … ldots … cdots …"
+                            + " sum ∑ to → rightarrow → Rightarrow ⇒ infty ∞ Theta Θ Omega Ω")
             .results()
             .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2)));
 
@@ -90,7 +91,8 @@ final class Tex {
         if (SIGNS.containsKey(name) || NAMES.contains(name)) {
             add(SIGNS.getOrDefault(name, name.replace("bmod", "mod")), styles);
             // In "2\cdot T" the space only ends the command.
-            boolean isTight = command.start() > 0 && source.charAt(command.start() - 1) != ' ' && SIGNS.containsKey(name);
+            boolean isTight =
+                    command.start() > 0 && source.charAt(command.start() - 1) != ' ' && SIGNS.containsKey(name);
             at += isTight && source.startsWith(" ", at) ? 1 : 0;
         } else if (TEXTS.contains(name) && source.startsWith("{", at) && close > 0) {
             add(source.substring(at + 1, close), styles);
@@ -114,7 +116,9 @@ final class Tex {
     private void readBracketed(Set<Span.Style> styles, int depth) {
         int first = spans.size();
         readOne(styles, depth + 1);
-        if (!Span.textOf(spans.subList(first, spans.size())).replaceAll("[_^]", "").matches("\\d*|.")) {
+        if (!Span.textOf(spans.subList(first, spans.size()))
+                .replaceAll("[_^]", "")
+                .matches("\\d*|.")) {
             spans.add(first, new Span("(", styles, Optional.empty()));
             add(")", styles);
         }

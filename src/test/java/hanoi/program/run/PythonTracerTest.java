@@ -175,7 +175,9 @@ class PythonTracerTest {
                 """), "4\n甲", "-n '乙 丙'");
         assertThat(trace.output()).isEqualTo("盘数：柱：4 甲 ['-n', '乙 丙']\nagain? ");
         assertThat(trace.readings()).containsExactly(new Trace.Reading(3, "4"), new Trace.Reading(5, "甲"));
-        assertThat(ending(trace)).isEqualTo("error at 5: The program asked for more input than it was given: give all its answers as Input (--input).");
+        assertThat(ending(trace))
+                .isEqualTo(
+                        "error at 5: The program asked for more input than it was given: give all its answers as Input (--input).");
         assertThat(trace.ending().lackedInput()).isTrue();
     }
 
