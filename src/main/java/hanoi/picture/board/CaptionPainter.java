@@ -14,7 +14,7 @@ final class CaptionPainter {
     static final double HEIGHT = 118;
 
     /** The height of the idea and its reason under a slide's title. */
-    static final double STEP_HEIGHT = 80;
+    static final double STEP_HEIGHT = 88;
 
     /** The height of the counter under a slide's scrubber. */
     static final double COUNTER_HEIGHT = 22;
@@ -38,7 +38,7 @@ final class CaptionPainter {
         double unit = picture.unit;
         TextStyle idea = picture.style(Typeface.BOLD, IDEA_SIZE, picture.palette.accent());
         picture.text(caption.idea(), corner.x(), corner.y() + 19 * unit, idea.shrunkToFit(caption.idea(), width));
-        drawDetail(picture, caption.detail(), new Box(corner.x(), corner.y() + 38 * unit, width, 40 * unit));
+        drawDetail(picture, caption.detail(), new Box(corner.x(), corner.y() + 38 * unit, width, 48 * unit));
     }
 
     static void drawCounter(PictureBuilder picture, Caption caption, Point start, double width) {

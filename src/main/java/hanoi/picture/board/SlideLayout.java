@@ -139,7 +139,7 @@ public final class SlideLayout {
 
     private Box besideBox() {
         double margin = Board.MARGIN * unit;
-        return new Box(boardWidth, margin, width - boardWidth - margin, height - 2 * margin);
+        return new Box(boardWidth, margin, Math.max(0, width - boardWidth - margin), height - 2 * margin);
     }
 
     /** Above a board, this leaves room for the card of its goal. */
