@@ -53,7 +53,7 @@ public final class FittedWords {
         }
     }
 
-    /** @param largest the font size to use if there is room for it */
+    /** Uses the font size {@code largest} if there is room for it. */
     public static FittedWords of(List<Block> blocks, double width, double height, double largest, Palette palette) {
         return RECENT.get(new Request(blocks, width, height, largest, palette));
     }
