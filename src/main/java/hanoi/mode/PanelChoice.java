@@ -59,11 +59,12 @@ public final class PanelChoice {
 
     /** Like {@link #choose}, but throws {@link BadInputException} if the mode does not offer the panel. */
     void require(PanelId panel) {
-        if (panel != PanelId.NONE && !offered().contains(panel)) {
+        List<PanelId> known = mode.get() instanceof PredictMode predicting ? predicting.watchedPanels() : offered();
+if (panel != PanelId.NONE && !known.contains(panel)) {
             throw new BadInputException(
                     "error.panel",
                     panel.id(),
-                    offered().stream().map(PanelId::id).toList());
+                    known.stream().map(PanelId::id).toList());
         }
         choose(panel);
     }

@@ -2,33 +2,40 @@ package hanoi.mode;
 
 import hanoi.mode.explain.Headline;
 import hanoi.mode.explain.MoveExplainer;
+import hanoi.mode.explain.Question;
+import hanoi.mode.explain.Questioner;
 import hanoi.mode.explain.Remark;
 import hanoi.model.Move;
-import hanoi.model.RuleViolation;
 import hanoi.model.Tray;
 import hanoi.solver.Setup;
+import hanoi.solver.listing.Notation;
 import hanoi.support.Message;
 import hanoi.timeline.Moment;
 import hanoi.timeline.Plan;
+import hanoi.timeline.StepUnit;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Player;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks the user to guess each move of a solution before it is shown. It uses the same player as {@link WatchMode}, so
- * switching between the two stays at the same move.
+ * Asks about each step of a solution before it is shown: by move, or by line about calls and returns. It uses the same
+ * player as {@link WatchMode}, so switching between the two stays at the same place.
  */
 public final class PredictMode implements InteractiveMode {
-    private final WatchMode watchMode;
+    /** What the user last answered, and where. */
+    private record Guess(Moment at, OptionalInt choice, Message reply, Remark remark) {}
 
-    /** The moment whose move has been revealed and is being explained. At any other, the user is asked to guess. */
+    private final WatchMode watchMode;
+    private Notation notation = Notation.DEFAULT;
+
+    /** The moment that answers a question, while that answer is being explained. */
     private @Nullable Moment revealed;
 
-    private @Nullable Moment guessedAt;
-    private Optional<Remark> feedback = Optional.empty();
+    private Optional<Guess> guess = Optional.empty();
 
     PredictMode(WatchMode watchMode) {
         this.watchMode = watchMode;
@@ -37,7 +44,8 @@ public final class PredictMode implements InteractiveMode {
     @Override
     public void enter(PuzzleChoice choice) {
         watchMode.enter(choice);
-        guessedAt = null;
+        notation = choice.notation().forPegs(puzzle().rules().pegs());
+        guess = Optional.empty();
     }
 
     void forgetAnswer() {
@@ -59,8 +67,14 @@ public final class PredictMode implements InteractiveMode {
         return watchMode.setup();
     }
 
+    /** The other panels show what is still to come. */
     @Override
     public List<PanelId> panels() {
+        return watchMode.panels().stream().filter(panel -> panel == PanelId.CODE || panel == PanelId.MOVES).toList();
+    }
+
+    /** The panels of Watch mode, any of which a bookmark may name. */
+    List<PanelId> watchedPanels() {
         return watchMode.panels();
     }
 
@@ -69,9 +83,9 @@ public final class PredictMode implements InteractiveMode {
         watchMode.onPanelChosen(panel);
     }
 
-    /** Whether the answer to a question is showing, which is a step of its own although no disk moves. */
-    public boolean showsAnswer() {
-        return player().destination().equals(revealed);
+    @Override
+    public boolean showsCalls() {
+        return watchMode.showsCalls();
     }
 
     @Override
@@ -84,81 +98,153 @@ public final class PredictMode implements InteractiveMode {
         return watchMode.bookmark().withMode(id());
     }
 
+    /** Whether it asks about calls. A solution that makes none is asked about by move. */
+    public boolean isByLine() {
+        Timeline timeline = player().timeline();
+        return watchMode.stepping().size() == StepSize.LINE
+                && showsCalls()
+                && timeline.root().filter(root -> !timeline.children(root).isEmpty()).isPresent();
+    }
+
+    /** Whether the answer to a question is showing, which is a step of its own although no disk moves. */
+    public boolean showsAnswer() {
+        return player().destination().equals(revealed) && questionAt(shifted(player().destination(), -1)).isPresent();
+    }
+
+    /** Whether the answer that is showing is to the last question. */
+    public boolean isLastAnswer() {
+        return showsAnswer() && questionAt(nearestQuestion(player().destination(), 1)).isEmpty();
+    }
+
+    /** The question that is waiting for an answer. */
+    public Optional<Question> asked() {
+        return showsAnswer() || player().isPlaying() ? Optional.empty() : questionAt(player().destination());
+    }
+
+    /** The question whose answer is showing. */
+    public Optional<Question> answered() {
+        return showsAnswer() ? questionAt(shifted(player().destination(), -1)) : Optional.empty();
+    }
+
+    /** The index of the wrong choice that has just been given. */
+    public OptionalInt wrongChoice() {
+        return guessHere().map(Guess::choice).orElse(OptionalInt.empty());
+    }
+
+    private Optional<Question> questionAt(Moment moment) {
+        Questioner questioner = new Questioner(setup(), player().timeline(), notation);
+        return isByLine() ? questioner.aboutLine(moment) : questioner.aboutMove(moment);
+    }
+
+    /** The moment that is {@code steps} moves or lines later, or the nearer end. */
+    private Moment shifted(Moment moment, int steps) {
+        StepUnit unit = isByLine() ? StepUnit.LINE : StepUnit.MOVE;
+        Timeline timeline = player().timeline();
+        return timeline.at(unit, unit.of(moment).add(BigInteger.valueOf(steps)).max(BigInteger.ZERO).min(timeline.length(unit)));
+    }
+
+    /** The nearest moment with a question, from {@code moment} on in that direction, or else the end that lies there. */
+    private Moment nearestQuestion(Moment moment, int direction) {
+        Moment at = moment;
+        while (isByLine() && !Questioner.asksAboutLine(at) && !shifted(at, direction).equals(at)) {
+            at = shifted(at, direction);
+        }
+        return at;
+    }
+
+    /** Shows the answer, or else goes on to the next question. Lines that ask nothing are passed in one step. */
     @Override
     public void forward() {
-        if (player().destination().equals(revealed) || next().isEmpty()) {
-            player().land();
-            revealed = null;
-        } else {
-            revealed = next().orElseThrow();
-            player().flyTo(revealed);
-        }
-        guessedAt = null;
+        Moment here = player().destination();
+        Moment next = asked().isPresent() ? shifted(here, 1) : nearestQuestion(here, 1);
+        revealed = asked().isPresent() ? next : null;
+        player().flyTo(next);
+        guess = Optional.empty();
     }
 
     @Override
     public void back() {
-        BigInteger moves = player().destination().moves();
-        if (player().destination().equals(revealed) || (moves.signum() > 0 && next().isEmpty())) {
+        Moment here = player().destination();
+        Moment before = nearestQuestion(shifted(here, -1), -1);
+        if (showsAnswer() || questionAt(before).isEmpty() || (!isByLine() && asked().isEmpty())) {
             revealed = null;
-            player().flyTo(player().timeline().at(moves.subtract(BigInteger.ONE)));
-        } else if (moves.signum() > 0) {
-            player().seek(moves);
-            revealed = player().moment();
+            player().flyTo(before);
+        } else if (!before.equals(here)) {
+            revealed = shifted(before, 1);
+            player().flyTo(revealed);
         }
-        guessedAt = null;
+        guess = Optional.empty();
     }
 
+    /** Gives the choice with that index, if the question has one. */
+    public void answer(int choice) {
+        asked().filter(question -> choice < question.choices().size()).ifPresent(question -> {
+            player().land();
+            if (choice == question.right()) {
+                forward();
+                noteRight();
+            } else {
+                noteWrong(OptionalInt.of(choice), question.choices().get(choice).reply(), new Remark(Remark.Tone.ASKING, Message.of("predict.again")));
+            }
+        });
+    }
+
+    /** A move on the board answers the question by move, and goes straight on from the last answer. */
     @Override
     public void tryMove(Tray tray, Move move) {
-        Optional<Moment> right =
-                next().filter(moment -> moment.trayMove().orElseThrow().move().equals(move));
-        Optional<RuleViolation> violation = violation(move);
-        revealed = right.orElse(null);
-        right.ifPresent(player()::seek);
-        guessedAt = player().moment();
-        if (right.isPresent()) {
-            feedback = Remark.of(Remark.Tone.GOOD, "predict.right");
-        } else {
-            feedback = violation.isPresent()
-                    ? Remark.of(Remark.Tone.BAD, "refusal.said", violation.get().reason())
-                    : Remark.of(Remark.Tone.ASKING, "predict.wrong");
+        Moment here = player().destination();
+        if (isByLine() || questionAt(here).isEmpty()) {
+            return;
         }
+        Moment next = shifted(here, 1);
+        revealed = null;
+        if (next.trayMove().orElseThrow().move().equals(move)) {
+            revealed = next;
+            player().seek(next);
+            noteRight();
+        } else {
+            Remark remark = violation(move)
+                    .flatMap(broken -> Remark.of(Remark.Tone.BAD, "refusal.said", broken.reason()))
+                    .orElse(new Remark(Remark.Tone.ASKING, Message.of("predict.wrong")));
+            noteWrong(OptionalInt.empty(), MoveExplainer.of(next, player().timeline(), puzzle()), remark);
+        }
+    }
+
+    private void noteRight() {
+        Message right = Message.of("predict.right");
+        guess = Optional.of(new Guess(player().destination(), OptionalInt.empty(), right, new Remark(Remark.Tone.GOOD, right)));
+    }
+
+    private void noteWrong(OptionalInt choice, Message reply, Remark remark) {
+        guess = Optional.of(new Guess(player().destination(), choice, reply, remark));
+    }
+
+    private Optional<Guess> guessHere() {
+        return guess.filter(given -> given.at().equals(player().destination()));
     }
 
     @Override
     public Optional<Plan.Step> planStep() {
-        return player().moment().equals(revealed) ? watchMode.planStep() : Optional.empty();
+        return showsAnswer() && !isByLine() ? watchMode.planStep() : Optional.empty();
     }
 
     @Override
     public Headline headline() {
-        Moment moment = player().moment();
-        Timeline timeline = player().timeline();
-        Optional<Remark> remark = moment.equals(guessedAt) ? feedback : Optional.empty();
+        Moment moment = player().destination();
         Headline watched = watchMode.headline();
-        if (moment.equals(revealed)) {
-            return new Headline(
-                    watched.idea(),
-                    MoveExplainer.of(moment, timeline, puzzle()),
-                    watched.counter(),
-                    isSolved() ? watched.remark() : remark);
+        Optional<Remark> remark = guessHere().map(Guess::remark);
+        Optional<Question> answered = answered();
+        if (answered.isPresent()) {
+            Question.Choice answer = answered.get().answer();
+            Message idea = isByLine() ? Message.of("question.answer", answer.label()) : watched.idea();
+            return new Headline(idea, answer.reply(), watched.counter(), isSolved() ? watched.remark() : remark);
         }
-        Optional<Moment> next = next();
-        if (next.isEmpty() || player().isMoving()) {
-            return watched;
-        }
-        return new Headline(
-                Message.of("predict.question"),
-                remark.isPresent() ? MoveExplainer.of(next.get(), timeline, puzzle()) : Message.of("predict.how"),
-                Message.of("predict.counter", next.get().moves(), timeline.length()),
-                remark);
-    }
-
-    private Optional<Moment> next() {
-        BigInteger move = player().destination().moves().add(BigInteger.ONE);
-        return move.compareTo(player().timeline().length()) > 0
-                ? Optional.empty()
-                : Optional.of(player().timeline().at(move));
+        BigInteger total = player().timeline().length();
+        return asked().map(question -> new Headline(
+                        question.prompt(),
+                        guessHere().map(Guess::reply).orElse(Message.of(isByLine() ? "predict.choose" : "predict.how")),
+                        isByLine() ? Message.of("caption.count", moment.moves(), total) : Message.of("predict.counter", moment.moves().add(BigInteger.ONE), total),
+                        remark))
+                .orElse(watched);
     }
 }

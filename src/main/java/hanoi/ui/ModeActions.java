@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import hanoi.mode.DiscardedWork;
 import hanoi.mode.ModeId;
+import hanoi.mode.PredictMode;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.ui.controls.Action;
@@ -33,6 +34,9 @@ final class ModeActions {
                     Action.PEGS.get(peg.index()),
                     List.of(ModeId.PREDICT, ModeId.TRY, ModeId.ARRANGE),
                     () -> workspace.dragState().grabOrDrop(peg));
+        }
+        for (Action answer : Action.ANSWERS) {
+            controls.on(answer, ModeId.PREDICT, () -> ((PredictMode) workspace.mode()).answer(Action.ANSWERS.indexOf(answer)));
         }
         controls.on(Action.ARRANGE, () -> workspace.enter(ModeId.ARRANGE));
         controls.on(Action.ARRANGE, ModeId.ARRANGE, workspace::finishArranging);

@@ -3,13 +3,22 @@ package hanoi.mode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.explain.MoveExplainer;
+import hanoi.mode.explain.Question;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;
+import hanoi.support.BackgroundTasks;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import hanoi.timeline.Timeline;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -67,5 +76,61 @@ class PredictModeTest {
     void aPegThatIsNotTheGoalIsSaidToBeForNow() {
         assertThat(explained(Setup.of(Catalogue.named("three-colour"), 3), 1, Language.ENGLISH))
                 .startsWith("red disk 3 must reach B for now");
+    }
+
+    private static PredictMode predicting(Setup setup, StepSize size) {
+        return (PredictMode) new Workspace(Bookmark.of(setup).withMode(ModeId.PREDICT).withStepSize(size).withPanel(PanelId.CODE), new BackgroundTasks()).mode();
+    }
+
+    private static List<String> labels(Question question) {
+        return question.choices().stream().map(choice -> Messages.in(Language.ENGLISH).get(choice.label())).toList();
+    }
+
+    @Test
+    void byLineItAsksForArgumentsAndForWhereTheCallerGoesOn() {
+        PredictMode mode = predicting(Setup.of(Catalogue.named("classic"), 2), StepSize.LINE);
+        List<String> answers = new ArrayList<>();
+        mode.forward();
+        Question first = mode.asked().orElseThrow();
+        assertThat(labels(first)).containsExactlyInAnyOrder("hanoi(1, A, C, B)", "hanoi(2, A, C, B)", "hanoi(1, A, B, C)", "hanoi(1, C, A, B)");
+
+        mode.answer(labels(first).indexOf("hanoi(1, A, B, C)"));
+        assertThat(Messages.in(Language.ENGLISH).get(mode.headline().detail())).isEqualTo("That would carry disk 1 from A to C");
+        while (mode.asked().isPresent()) {
+            Question question = mode.asked().get();
+            answers.add(labels(question).get(question.right()));
+            mode.answer(question.right());
+            assertThat(mode.answered()).contains(question);
+            mode.forward();
+        }
+
+        assertThat(answers).containsExactly("hanoi(1, A, C, B)", "At line 6", "hanoi(1, B, A, C)", "It returns too");
+        assertThat(mode.player().destination().position()).isEqualTo(mode.puzzle().goal());
+    }
+
+    @ParameterizedTest
+    @MethodSource("setups")
+    void everyQuestionHasDistinctChoicesAndTheWayBackIsTheWayThere(Setup setup) {
+        for (StepSize size : List.of(StepSize.MOVE, StepSize.LINE)) {
+            PredictMode mode = predicting(setup, size);
+            Deque<List<Object>> seen = new ArrayDeque<>();
+            Set<Integer> places = new HashSet<>();
+            Supplier<List<Object>> view = () -> List.of(mode.player().destination(), mode.asked(), mode.answered());
+            while (seen.size() < 60 && !mode.player().destination().position().equals(mode.puzzle().goal())) {
+                mode.asked().ifPresent(question -> {
+                    assertThat(labels(question)).doesNotHaveDuplicates().hasSizeBetween(2, 4).noneMatch(label -> label.endsWith(" 0"));
+                    places.add(question.right());
+                });
+                seen.push(view.get());
+                mode.forward();
+                mode.player().land();
+            }
+            assertThat(places).hasSizeGreaterThanOrEqualTo(seen.size() > 20 ? 2 : 0);
+            for (List<Object> earlier : seen) {
+                mode.back();
+                mode.player().land();
+                assertThat(view.get()).isEqualTo(earlier);
+            }
+        }
     }
 }

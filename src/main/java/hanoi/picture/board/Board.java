@@ -4,6 +4,7 @@ import hanoi.lesson.Slide;
 import hanoi.mode.CompareMode;
 import hanoi.mode.InteractiveMode;
 import hanoi.mode.Mode;
+import hanoi.mode.PredictMode;
 import hanoi.mode.ProgramMode;
 import hanoi.mode.Workspace;
 import hanoi.mode.checking.ShownRun;
@@ -84,39 +85,39 @@ public final class Board {
                     width - (2 * MARGIN + goalCardWidth(mode.puzzle())) * picture.unit);
         }
         double top = layout.map(SlideLayout::headerBottom).orElse(captionBottom(width, height));
-        Picture board = drawUnder(top, picture, workspace, caption, slide);
+        Picture board = drawUnder(top, picture, workspace, caption, slide, true);
         // What stands beside the board lies beyond the width that its painters were given.
         return new Picture(width, height, board.background(), board.shapes(), board.hotspots(), board.tracks());
     }
 
-    /** Draws all but the caption and the slide's words, for a web page, which has those as text of its own. */
+    /** Draws all but the caption, the slide's words and a question's choices, for a web page, which has those as text of its own. */
     public static Picture drawWithoutWords(Workspace workspace, Optional<Slide> slide, PictureBuilder picture) {
         boolean hasCard = goalCardWidth(workspace.puzzle()) > 0;
         if (hasCard) {
             drawGoalCard(picture, workspace.mode());
         }
         double top = hasCard ? CaptionPainter.HEIGHT * picture.unit : 0;
-        return drawUnder(top, picture, workspace, Caption.of(workspace, picture.messages), slide);
+        return drawUnder(top, picture, workspace, Caption.of(workspace, picture.messages), slide, false);
     }
 
     private static Picture drawUnder(
-            double top, PictureBuilder picture, Workspace workspace, Caption caption, Optional<Slide> slide) {
+            double top, PictureBuilder picture, Workspace workspace, Caption caption, Optional<Slide> slide, boolean drawsChoices) {
         boolean tells = Caption.isShown(workspace, slide);
         Mode mode = workspace.mode();
         if (mode instanceof CompareMode comparison) {
             new ComparisonPainter(picture, comparison, tells).draw(top);
         } else {
             Optional<ShownRun> run = runOf(mode);
-            boolean prints = run.filter(shown -> !shown.transcript().isEmpty()).isPresent();
-            double below =
-                    (prints ? OutputPainter.HEIGHT : 0) + (slide.isPresent() ? CaptionPainter.COUNTER_HEIGHT : 0);
-            double height = picture.height - below * picture.unit;
-            BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
+double height = picture.height - heightBelow(mode, slide, drawsChoices) * picture.unit;
+BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
             BoardGeometry geometry =
                     run.flatMap(shown -> shown.checked().fault()).isPresent()
                             ? BoardGeometry.withLane(mode.puzzle(), usual.area(), FAULT_CLEARANCE * picture.unit)
                             : usual;
-            if (prints) {
+            if (drawsChoices && mode instanceof PredictMode predicting) {
+new ChoicesPainter(picture, predicting).draw(usual.area().x(), usual.area().width());
+}
+if (prints(mode)) {
                 new OutputPainter(picture)
                         .draw(
                                 run.get(),
@@ -126,7 +127,7 @@ public final class Board {
             }
             drawTowers(picture, workspace, geometry, caption);
             if (mode.id().hasMoves() && tells) {
-                drawChapters(picture, mode.player(), geometry);
+                drawChapters(picture, mode, geometry);
             }
             if (slide.isPresent() && tells) {
                 Point start = new Point(usual.area().x(), height + 4 * picture.unit);
@@ -134,6 +135,22 @@ public final class Board {
             }
         }
         return picture.build(picture.palette.background());
+    }
+
+    /** The room under the scrubber, in the picture's units: for a slide's counter, and for a program's output or the choices. */
+    private static double heightBelow(Mode mode, Optional<Slide> slide, boolean drawsChoices) {
+        return (slide.isPresent() ? CaptionPainter.COUNTER_HEIGHT : 0)
+                + (prints(mode) ? OutputPainter.HEIGHT : 0)
+                + (drawsChoices && mode instanceof PredictMode predicting ? ChoicesPainter.height(predicting) : 0);
+    }
+
+    private static boolean prints(Mode mode) {
+        return runOf(mode).filter(run -> !run.transcript().isEmpty()).isPresent();
+    }
+
+    /** While a question waits for its answer, nothing points back at the last move or on to the next. */
+    private static boolean isAsking(Mode mode) {
+        return mode instanceof PredictMode predicting && !predicting.showsAnswer();
     }
 
     private static Optional<ShownRun> runOf(Mode mode) {
@@ -148,13 +165,11 @@ public final class Board {
     /** Where the towers are under {@code slide}, if there is one. */
     public static BoardGeometry geometry(
             Workspace workspace, Optional<Slide> slide, Appearance appearance, double width, double height) {
-        if (slide.isEmpty()) {
-            return geometry(workspace.puzzle(), width, height);
-        }
-        SlideLayout layout = new SlideLayout(slide.get(), workspace.ownNotation(), appearance.palette(), width, height);
-        double unit = unit(layout.boardWidth(), height);
-        double bottom = height - CaptionPainter.COUNTER_HEIGHT * unit;
-        return geometry(workspace.puzzle(), layout.headerBottom(), layout.boardWidth(), bottom, unit);
+        Optional<SlideLayout> layout = slide.map(shown -> new SlideLayout(shown, workspace.ownNotation(), appearance.palette(), width, height));
+        double boardWidth = layout.map(SlideLayout::boardWidth).orElse(width);
+        double unit = unit(boardWidth, height);
+        double top = layout.map(SlideLayout::headerBottom).orElse(captionBottom(width, height));
+        return geometry(workspace.puzzle(), top, boardWidth, height - heightBelow(workspace.mode(), slide, true) * unit, unit);
     }
 
     private static BoardGeometry geometry(Puzzle puzzle, double top, double width, double height, double unit) {
@@ -229,7 +244,7 @@ public final class Board {
             new TrailPainter(picture, geometry).draw(wrongStep.get());
         } else if (mode.suggestion().isPresent()) {
             new TrailPainter(picture, geometry).draw(mode.suggestion().get());
-        } else if (dragged.isEmpty() && !mode.player().isFast()) {
+        } else if (dragged.isEmpty() && !mode.player().isFast() && !isAsking(mode)) {
             trail(mode).ifPresent(new TrailPainter(picture, geometry)::draw);
         }
         dragged.ifPresentOrElse(
@@ -237,15 +252,16 @@ public final class Board {
                 () -> towers.drawTrays(flight));
     }
 
-    private static void drawChapters(PictureBuilder picture, Player player, BoardGeometry geometry) {
-        Timeline timeline = player.timeline();
+    private static void drawChapters(PictureBuilder picture, Mode mode, BoardGeometry geometry) {
+Player player = mode.player();
+Timeline timeline = player.timeline();
         Box bar = new Box(
                 geometry.area().x(),
                 geometry.floor() + BasePainter.HEIGHT * picture.unit,
                 geometry.area().width(),
                 ChapterBar.HEIGHT * picture.unit);
         new ChapterBar(picture, timeline, timeline.length(), bar)
-                .draw(player.flight().to().moves());
+                .draw(player.flight().to().moves(), !(mode instanceof PredictMode));
     }
 
     private static TrayMarks marks(Mode mode, CallHighlight call) {

@@ -1,6 +1,7 @@
 package hanoi.picture.panel;
 
 import hanoi.mode.ModeId;
+import hanoi.mode.PredictMode;
 import hanoi.mode.Workspace;
 import hanoi.mode.explain.Narrator;
 import hanoi.model.Peg;
@@ -159,8 +160,11 @@ final class FrameCard {
         if (depth < 0 || depth == stack.size() - 1) {
             return Narrator.task(frame.signature(), workspace.puzzle());
         }
-        List<Listing.Line> lines =
-                workspace.setup().listing(notation).lines(frame.signature().name(), notation, Message::key);
+        // Predict asks where a caller goes on.
+        if (workspace.mode() instanceof PredictMode predicting && predicting.isByLine() && !predicting.showsAnswer()) {
+            return Message.of("stack.waits");
+        }
+        List<Listing.Line> lines = workspace.setup().listing(notation).lines(frame.signature().name(), notation, Message::key);
         return Message.of(
                 state.nextTag().isPresent() ? "stack.goes-on" : "stack.ends",
                 Listing.numberOf(state.nextTag().orElse(state.tag()), lines));

@@ -28,8 +28,8 @@ final class StepSizeControl extends HBox {
         bar.widthProperty().addListener(width -> Controls.setShown(label, !Controls.isNarrow(bar)));
         getChildren().addAll(label, buttons);
 
-        controls.on(Action.STEP_SIZE, MODES, () -> {
-            choose(workspace, SegmentedButtons.after(workspace.stepping().size(), SIZES));
+        controls.on(Action.STEP_SIZE, List.of(ModeId.WATCH, ModeId.PREDICT, ModeId.PROGRAM), () -> {
+            choose(workspace, SegmentedButtons.after(workspace.stepping().size(), offered(workspace)));
             Message size = Message.of("step-size." + workspace.stepping().size().id());
             controls.notice().showInfoIfHidden(controls.messages().get("code.step-size.now", size), buttons);
         });
@@ -43,9 +43,16 @@ final class StepSizeControl extends HBox {
                 Action.STEP_BACK, MODES, () -> workspace.stepping().stepper().back());
         controls.on(Action.STEP_BACK, () -> workspace.mode().back());
         controls.onChange(() -> {
-            buttons.select(workspace.stepping().size());
+            StepSize size = workspace.stepping().size();
+buttons.showOnly(offered(workspace));
+buttons.select(offered(workspace).contains(size) ? size : StepSize.MOVE);
             Controls.setShown(this, workspace.mode().showsCalls());
         });
+    }
+
+    /** Predict has no question about a whole call. */
+    private static List<StepSize> offered(Workspace workspace) {
+        return workspace.mode().id() == ModeId.PREDICT ? List.of(StepSize.MOVE, StepSize.LINE) : SIZES;
     }
 
     /** A step by line means little without the lines, so it brings the code in front of another panel. */

@@ -10,7 +10,7 @@ import java.util.Map;
 /**
  * Every action that the user can perform, with its keyboard shortcuts. The buttons, their tooltips, the key filter and
  * the keyboard help all use this table. A key is either a typed character or the name of a {@link KeyCode}, and may
- * follow "Ctrl+", which means Command on a Mac. Save, undo and redo each have two actions: the key goes to the first
+ * follow "Ctrl+", which means Command on a Mac. Save, undo, redo and the digits each have two actions: the key goes to the first
  * that is available.
  */
 public enum Action {
@@ -36,7 +36,11 @@ public enum Action {
     CODE_LANGUAGE("K"),
     NOTATION("F7"),
     COPY_CODE("Ctrl+C"),
-    PEG_A("A", "1"),
+    ANSWER_1("1"),
+ANSWER_2("2"),
+ANSWER_3("3"),
+ANSWER_4("4"),
+PEG_A("A", "1"),
     PEG_B("B", "2"),
     PEG_C("C", "3"),
     PEG_D("4"),
@@ -111,7 +115,10 @@ public enum Action {
     /** The actions that take from or put on a peg, from left to right. */
     public static final List<Action> PEGS = List.of(PEG_A, PEG_B, PEG_C, PEG_D);
 
-    /** What a teacher needs first. */
+    /** The actions that give a question's choices, in order. */
+public static final List<Action> ANSWERS = List.of(ANSWER_1, ANSWER_2, ANSWER_3, ANSWER_4);
+
+/** What a teacher needs first. */
     public static final List<Action> ESSENTIAL =
             List.of(FORWARD, BACK, PLAY, START, MORE_DISKS, FEWER_DISKS, PANEL, START_PRESENTING, BLANK, LEAVE);
 
@@ -151,7 +158,10 @@ public enum Action {
     }
 
     public String name(Messages messages) {
-        return PEGS.contains(this)
+        if (ANSWERS.contains(this)) {
+return messages.get("action.answer", ANSWERS.indexOf(this) + 1);
+}
+return PEGS.contains(this)
                 ? messages.get("action.peg", new Peg(PEGS.indexOf(this)))
                 : messages.get("action." + id());
     }
