@@ -127,7 +127,9 @@ public final class ImageRenderer implements Shape.Renderer {
         }
         Box box = shape.bounds();
         AffineTransform place = AffineTransform.getTranslateInstance(box.x(), box.y());
-        place.scale(box.width() / pixels.get().getWidth(), box.height() / pixels.get().getHeight());
+        place.scale(
+                box.width() / pixels.get().getWidth(),
+                box.height() / pixels.get().getHeight());
         graphics.drawImage(pixels.get(), place, null);
     }
 

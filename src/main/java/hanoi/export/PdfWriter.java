@@ -150,7 +150,8 @@ final class PdfWriter implements Shape.Renderer, Closeable {
 
     @Override
     public void paint(Shape.Image image) {
-        Optional<COSName> name = images.computeIfAbsent(image.bitmap(), bitmap -> AwtImages.decode(bitmap).map(pixels -> embed(bitmap, pixels)));
+        Optional<COSName> name = images.computeIfAbsent(
+                image.bitmap(), bitmap -> AwtImages.decode(bitmap).map(pixels -> embed(bitmap, pixels)));
         if (name.isEmpty()) {
             image.standIn().forEach(shape -> shape.render(this));
             return;
@@ -163,9 +164,10 @@ final class PdfWriter implements Shape.Renderer, Closeable {
     private COSName embed(Bitmap bitmap, BufferedImage pixels) {
         try {
             return new PDResources(resources)
-                    .add(bitmap.mediaType().equals("image/jpeg")
-                            ? JPEGFactory.createFromImage(document, pixels, JPEG_QUALITY)
-                            : LosslessFactory.createFromImage(document, pixels));
+                    .add(
+                            bitmap.mediaType().equals("image/jpeg")
+                                    ? JPEGFactory.createFromImage(document, pixels, JPEG_QUALITY)
+                                    : LosslessFactory.createFromImage(document, pixels));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

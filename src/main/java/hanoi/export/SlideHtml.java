@@ -36,7 +36,8 @@ record SlideHtml(Notation notation, Palette palette) {
         return blocks.isEmpty()
                 ? ""
                 : "<div class=\"%s\" style=\"--size: %s; --figure: %s\">\n%s</div>\n"
-                        .formatted(name, Decimals.of(fitted.size()), Decimals.of(fitted.figureHeight()), blocks(blocks));
+                        .formatted(
+                                name, Decimals.of(fitted.size()), Decimals.of(fitted.figureHeight()), blocks(blocks));
     }
 
     private String blocks(List<Block> blocks) {
@@ -53,7 +54,8 @@ record SlideHtml(Notation notation, Palette palette) {
                 inFormulas = !inFormulas;
                 html.append(inFormulas ? "<div class=\"formulas\">" : "</div>");
             }
-            html.append(block(block, pauses == 0 ? "" : " data-pauses=\"" + pauses + "\"")).append('\n');
+            html.append(block(block, pauses == 0 ? "" : " data-pauses=\"" + pauses + "\""))
+                    .append('\n');
         }
         return html + (inFormulas ? "</div>" : "");
     }
@@ -70,7 +72,8 @@ record SlideHtml(Notation notation, Palette palette) {
         } else if (block instanceof Block.Items list) {
             String items = each(list.items(), item -> element("li", "", blocks(item)));
             return list.firstNumber().isPresent()
-                    ? element("ol", attributes + " start=\"" + list.firstNumber().getAsInt() + "\"", items)
+                    ? element(
+                            "ol", attributes + " start=\"" + list.firstNumber().getAsInt() + "\"", items)
                     : element("ul", attributes, items);
         } else if (block instanceof Block.Formula formula) {
             String right = formula.right().isEmpty() ? "" : element("span", "", spans(formula.right()));
@@ -86,15 +89,21 @@ record SlideHtml(Notation notation, Palette palette) {
 
     private String listing(Block.CodeLines code, String attributes) {
         String lines = code.lines().stream()
-                .map(line -> element("code", "", each(ColouredCode.of(line, code.language(), palette).parts(), this::coloured)))
+                .map(line -> element(
+                        "code",
+                        "",
+                        each(ColouredCode.of(line, code.language(), palette).parts(), this::coloured)))
                 .collect(Collectors.joining("\n"));
-        double longest = code.lines().stream().mapToDouble(Typeface.CODE::width).max().orElse(0);
+        double longest =
+                code.lines().stream().mapToDouble(Typeface.CODE::width).max().orElse(0);
         return element("pre", attributes + " style=\"--longest: " + Decimals.of(longest) + "\"", lines);
     }
 
     private String coloured(ColouredCode.Part part) {
         String text = WebPage.escaped(part.text());
-        return part.colour().equals(palette.text()) ? text : element("span", " style=\"color: " + part.colour() + "\"", text);
+        return part.colour().equals(palette.text())
+                ? text
+                : element("span", " style=\"color: " + part.colour() + "\"", text);
     }
 
     private static String rows(Block.Table table) {
@@ -116,7 +125,8 @@ record SlideHtml(Notation notation, Palette palette) {
     }
 
     private static String span(Span span) {
-        String html = Arrays.stream(span.text().split("\n", -1)).map(WebPage::escaped).collect(Collectors.joining("<br>"));
+        String html =
+                Arrays.stream(span.text().split("\n", -1)).map(WebPage::escaped).collect(Collectors.joining("<br>"));
         for (Span.Style style : Span.Style.values()) {
             if (span.styles().contains(style)) {
                 html = element(tag(style), "", html);
@@ -124,7 +134,10 @@ record SlideHtml(Notation notation, Palette palette) {
         }
         return span.link().isEmpty()
                 ? html
-                : element("a", " href=\"" + WebPage.escaped(span.link().get()) + "\" target=\"_blank\" rel=\"noreferrer\"", html);
+                : element(
+                        "a",
+                        " href=\"" + WebPage.escaped(span.link().get()) + "\" target=\"_blank\" rel=\"noreferrer\"",
+                        html);
     }
 
     private static String tag(Span.Style style) {

@@ -107,7 +107,18 @@ final class SvgWriter implements Shape.Renderer {
     public void paint(Shape.Image image) {
         Box box = image.bounds();
         paint(new Shape.RoundRect(box, 0, image.colour()));
-        element("image", "x", box.x(), "y", box.y(), "width", box.width(), "height", box.height(), "href", image.bitmap().dataUrl())
+        element(
+                        "image",
+                        "x",
+                        box.x(),
+                        "y",
+                        box.y(),
+                        "width",
+                        box.width(),
+                        "height",
+                        box.height(),
+                        "href",
+                        image.bitmap().dataUrl())
                 .append("><title>")
                 .append(escaped(image.description()))
                 .append("</title></image>\n");

@@ -27,16 +27,24 @@ public record SlideParts(List<Block> words, List<Block> answer, List<Block> besi
     }
 
     private static SlideParts sort(List<Block> blocks, Slide slide, boolean takesSteps) {
-        boolean hasSide = slide.start().isPresent() && !namesPanel(slide) && blocks.stream().anyMatch(SlideParts::isExhibit);
-        List<Block> above = blocks.stream().filter(block -> !hasSide || !isExhibit(block)).toList();
-        List<Block> beside = blocks.stream().filter(block -> hasSide && (isExhibit(block) || block instanceof Block.Pause)).toList();
+        boolean hasSide = slide.start().isPresent()
+                && !namesPanel(slide)
+                && blocks.stream().anyMatch(SlideParts::isExhibit);
+        List<Block> above =
+                blocks.stream().filter(block -> !hasSide || !isExhibit(block)).toList();
+        List<Block> beside = blocks.stream()
+                .filter(block -> hasSide && (isExhibit(block) || block instanceof Block.Pause))
+                .toList();
         int pause = above.indexOf(new Block.Pause());
         int end = takesSteps && pause >= 0 ? pause : above.size();
         return new SlideParts(above.subList(0, end), above.subList(end, above.size()), beside);
     }
 
     public static boolean namesPanel(Slide slide) {
-        return slide.start().flatMap(Bookmark::panel).filter(panel -> panel != PanelId.NONE).isPresent();
+        return slide.start()
+                .flatMap(Bookmark::panel)
+                .filter(panel -> panel != PanelId.NONE)
+                .isPresent();
     }
 
     private static boolean isExhibit(Block block) {

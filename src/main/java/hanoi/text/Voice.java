@@ -43,7 +43,9 @@ public enum Voice {
     public static Voice of(Workspace workspace, Slide slide) {
         Optional<Course> course = course(slide, workspace.ownNotation());
         BigInteger now = lines(workspace);
-        if (course.isEmpty() || (now.equals(course.get().first()) && workspace.mode().suggestion().isEmpty())) {
+        if (course.isEmpty()
+                || (now.equals(course.get().first())
+                        && workspace.mode().suggestion().isEmpty())) {
             return WORDS;
         }
         boolean hasAnswer = !Block.plain(SlideParts.shown(slide, true).answer()).isEmpty();

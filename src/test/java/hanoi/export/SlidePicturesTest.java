@@ -32,7 +32,8 @@ class SlidePicturesTest {
         ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), format, file);
         byte[] kept = Arrays.copyOf(file.toByteArray(), Math.min(bytes, file.size()));
         Bitmap bitmap = new Bitmap("image/" + format, 8, 8, Base64.getEncoder().encodeToString(kept));
-        return new Picture(400, 400, Rgb.WHITE, List.of(new Shape.Image(new Box(0, 0, 200, 200), bitmap, "a <square>")));
+        return new Picture(
+                400, 400, Rgb.WHITE, List.of(new Shape.Image(new Box(0, 0, 200, 200), bitmap, "a <square>")));
     }
 
     private static PDDocument twoPages(Picture picture) throws IOException {
@@ -63,7 +64,8 @@ class SlidePicturesTest {
     void aDamagedOneShowsItsDescription(String format) throws IOException {
         Picture picture = square(format, 40);
 
-        assertThat(ImageRenderer.of(picture, SIZE).pixels()[10 * 400 + 10] & 0xffffff).isEqualTo(0xffffff);
+        assertThat(ImageRenderer.of(picture, SIZE).pixels()[10 * 400 + 10] & 0xffffff)
+                .isEqualTo(0xffffff);
         try (PDDocument pdf = twoPages(picture)) {
             assertThat(new PDFTextStripper().getText(pdf)).contains("a <square>");
         }

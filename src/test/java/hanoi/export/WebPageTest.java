@@ -211,7 +211,16 @@ class WebPageTest {
                 """);
         browser.open(page(new LessonDeck(lesson, Notation.DEFAULT), Language.ENGLISH), 1280, 720, false);
 
-        assertThat(List.of("h1 em", "section strong", "p code", "sup", "sub", "ol[start='3'] ul li", "th", "td", "pre span"))
+        assertThat(List.of(
+                        "h1 em",
+                        "section strong",
+                        "p code",
+                        "sup",
+                        "sub",
+                        "ol[start='3'] ul li",
+                        "th",
+                        "td",
+                        "pre span"))
                 .map(browser::text)
                 .containsExactly("Styled", "b", "<c>", "2", "n", "inner", "head", "cell", "if");
         assertThat(browser.find("pre").getDomProperty("textContent")).isEqualTo("if a < b:\n    pass");
@@ -226,7 +235,8 @@ class WebPageTest {
 
     @Test
     void pausesComeWithAClickAndOneVoiceSpeaksAboveABoard() {
-        Lesson lesson = LessonParser.parse("## A\n\none\n\n. . .\n\ntwo\n\n## B\n    hanoi -n 2 --steps 1\n\nask\n\n. . .\n\ntell\n");
+        Lesson lesson = LessonParser.parse(
+                "## A\n\none\n\n. . .\n\ntwo\n\n## B\n    hanoi -n 2 --steps 1\n\nask\n\n. . .\n\ntell\n");
         browser.open(page(new LessonDeck(lesson, Notation.DEFAULT), Language.ENGLISH), 1280, 720, false);
         List<String> shown = new ArrayList<>();
         List<Integer> boardTops = new ArrayList<>();
@@ -268,8 +278,16 @@ class WebPageTest {
         String words = "</script><img src=x onerror=\"document.title='run'\"> &amp; <!-- {{script}} $1 a\u2028b 汉诺塔";
         Bookmark moment = Bookmark.of(Setup.of(Catalogue.named("classic"), 1))
                 .withNotation(Map.of(Notation.Setting.PEGS, "</script>,b,c"));
-        Slide slide = new Slide(List.of(Span.plain(words)), List.of(new Block.Paragraph(List.of(Span.plain(words)))), List.of("private"), Optional.of(moment), OptionalInt.empty(), 0);
-        Path page = page(new LessonDeck(new Lesson(words, List.of(slide), List.of(1), List.of()), Notation.DEFAULT), Language.ENGLISH);
+        Slide slide = new Slide(
+                List.of(Span.plain(words)),
+                List.of(new Block.Paragraph(List.of(Span.plain(words)))),
+                List.of("private"),
+                Optional.of(moment),
+                OptionalInt.empty(),
+                0);
+        Path page = page(
+                new LessonDeck(new Lesson(words, List.of(slide), List.of(1), List.of()), Notation.DEFAULT),
+                Language.ENGLISH);
         browser.open(page, 1280, 720, false);
         browser.press(Keys.PAGE_DOWN);
         for (String selector : List.of("title", "h1", "#slides p", "#list button")) {

@@ -60,10 +60,11 @@ public final class Board {
     /** Draws the board under the title and words of a lesson's {@code slide}, if there is one. */
     public static Picture draw(
             Workspace workspace, Optional<Slide> slide, Appearance appearance, double width, double height) {
-        Optional<SlideLayout> layout =
-                slide.map(shown -> new SlideLayout(shown, workspace.ownNotation(), appearance.palette(), width, height));
+        Optional<SlideLayout> layout = slide.map(
+                shown -> new SlideLayout(shown, workspace.ownNotation(), appearance.palette(), width, height));
         double boardWidth = layout.map(SlideLayout::boardWidth).orElse(width);
-        PictureBuilder picture = new PictureBuilder(boardWidth, height, unit(boardWidth, height), appearance.about(workspace));
+        PictureBuilder picture =
+                new PictureBuilder(boardWidth, height, unit(boardWidth, height), appearance.about(workspace));
         if (slide.isPresent() && slide.get().start().isEmpty()) {
             layout.orElseThrow().drawAlone(picture);
             return picture.build(appearance.palette().background());
@@ -95,8 +96,7 @@ public final class Board {
             drawGoalCard(picture, workspace.mode());
         }
         double top = hasCard ? CaptionPainter.HEIGHT * picture.unit : 0;
-        return drawUnder(
-                top, picture, workspace, Caption.of(workspace, picture.messages), slide);
+        return drawUnder(top, picture, workspace, Caption.of(workspace, picture.messages), slide);
     }
 
     private static Picture drawUnder(
@@ -108,7 +108,8 @@ public final class Board {
         } else {
             Optional<ShownRun> run = runOf(mode);
             boolean prints = run.filter(shown -> !shown.transcript().isEmpty()).isPresent();
-            double below = (prints ? OutputPainter.HEIGHT : 0) + (slide.isPresent() ? CaptionPainter.COUNTER_HEIGHT : 0);
+            double below =
+                    (prints ? OutputPainter.HEIGHT : 0) + (slide.isPresent() ? CaptionPainter.COUNTER_HEIGHT : 0);
             double height = picture.height - below * picture.unit;
             BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
             BoardGeometry geometry =

@@ -119,7 +119,8 @@ public final class SlideLayout {
         }
         Box box = besideBox();
         FittedWords beside = beside();
-        picture.add(beside.shapes(slide.revealed(), new Point(box.x(), box.centre().y() - beside.height() / 2)));
+        picture.add(
+                beside.shapes(slide.revealed(), new Point(box.x(), box.centre().y() - beside.height() / 2)));
     }
 
     private void drawTitle(PictureBuilder picture, double left, double middle) {
@@ -133,7 +134,8 @@ public final class SlideLayout {
 
     /** Only blocks that are more than sentences may take much of the towers' room. */
     private FittedWords aboveBoard(List<Block> blocks) {
-        boolean isProse = blocks.stream().allMatch(block -> block instanceof Block.Paragraph || block instanceof Block.Pause);
+        boolean isProse =
+                blocks.stream().allMatch(block -> block instanceof Block.Paragraph || block instanceof Block.Pause);
         return FittedWords.of(blocks, textWidth(), (isProse ? 0.22 : 0.3) * height, 26 * unit, palette);
     }
 
@@ -145,7 +147,8 @@ public final class SlideLayout {
     /** Above a board, this leaves room for the card of its goal. */
     private double textWidth() {
         double taken = slide.start()
-                .map(start -> 2 * Board.MARGIN + Board.goalCardWidth(start.setup().puzzle()))
+                .map(start ->
+                        2 * Board.MARGIN + Board.goalCardWidth(start.setup().puzzle()))
                 .orElse(2 * ALONE_MARGIN);
         return boardWidth - taken * unit;
     }

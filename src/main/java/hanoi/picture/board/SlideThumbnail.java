@@ -25,8 +25,7 @@ public final class SlideThumbnail {
         PictureBuilder picture = new PictureBuilder(width, height, width / DEFAULT_WIDTH, appearance);
         if (slide.start().isPresent()) {
             Slide still = new Slide(List.of(), List.of(), List.of(), slide.start(), OptionalInt.of(0), 0);
-            Workspace workspace =
-                    Presentation.apart(Lesson.of(still), notation).workspace();
+            Workspace workspace = Presentation.apart(Lesson.of(still), notation).workspace();
             MiniBoard.drawTowers(
                     picture,
                     workspace.puzzle(),

@@ -28,12 +28,15 @@ public final class SlideWarnings {
     }
 
     private static Stream<Lesson.Warning> overflow(Lesson lesson, int slide) {
-        return SlideLayout.onProjector(lesson.slides().get(slide), Notation.DEFAULT, Palette.LIGHT).isReadable()
+        return SlideLayout.onProjector(lesson.slides().get(slide), Notation.DEFAULT, Palette.LIGHT)
+                        .isReadable()
                 ? Stream.empty()
                 : Stream.of(new Lesson.Warning(lesson.firstLines().get(slide), Message.of("warning.overflow")));
     }
 
     private static List<Lesson.Warning> inOrder(Stream<Lesson.Warning> own, Stream<Lesson.Warning> overflows) {
-        return Stream.concat(own, overflows).sorted(Comparator.comparingInt(Lesson.Warning::line)).toList();
+        return Stream.concat(own, overflows)
+                .sorted(Comparator.comparingInt(Lesson.Warning::line))
+                .toList();
     }
 }

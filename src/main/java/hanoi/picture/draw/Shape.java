@@ -42,8 +42,7 @@ public sealed interface Shape {
 
         @Override
         public Shape moved(double dx, double dy) {
-            return new RoundRect(
-                    bounds.moved(dx, dy), radius, colour);
+            return new RoundRect(bounds.moved(dx, dy), radius, colour);
         }
 
         @Override

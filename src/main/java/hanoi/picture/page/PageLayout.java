@@ -40,7 +40,8 @@ public enum PageLayout {
 
     public Picture board(Workspace workspace, Optional<Slide> slide, Optional<Panel> panel, Appearance appearance) {
         double beside = slide.map(SlideParts::besideShare).orElse(0.0) * width;
-        double taken = this == WIDE ? panel.map(shown -> panelWidth(workspace, shown)).orElse(beside) : 0;
+        double taken =
+                this == WIDE ? panel.map(shown -> panelWidth(workspace, shown)).orElse(beside) : 0;
         int boards = this == NARROW && workspace.mode().id() == ModeId.COMPARE ? 2 : 1;
         return Board.drawWithoutWords(
                 workspace,

@@ -102,7 +102,8 @@ final class CodePainter {
             picture.text(text, start.x(), start.y(), commentStyle);
             return;
         }
-        picture.add(ColouredCode.of(text, Optional.of(codeLanguage), picture.palette).shapes(start, codeStyle));
+        picture.add(ColouredCode.of(text, Optional.of(codeLanguage), picture.palette)
+                .shapes(start, codeStyle));
     }
 
     private double indent(int depth) {

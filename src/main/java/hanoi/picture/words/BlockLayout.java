@@ -98,7 +98,9 @@ record BlockLayout(double size, double figureHeight, Palette palette) {
         double widest = 0;
         for (int i = index; i >= 0 && i < blocks.size(); i += direction) {
             if (blocks.get(i) instanceof Block.Formula formula) {
-                widest = Math.max(widest, formula.right().isEmpty() ? 0 : leftSide(formula, width).width());
+                widest = Math.max(
+                        widest,
+                        formula.right().isEmpty() ? 0 : leftSide(formula, width).width());
             } else if (!(blocks.get(i) instanceof Block.Pause)) {
                 break;
             }

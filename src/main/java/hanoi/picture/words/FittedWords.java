@@ -86,7 +86,9 @@ public final class FittedWords {
         int count = 0;
         for (Block block : blocks) {
             if (block instanceof Block.Items list) {
-                count += list.items().stream().mapToInt(FittedWords::countFigures).sum();
+                count += list.items().stream()
+                        .mapToInt(FittedWords::countFigures)
+                        .sum();
             } else if (block instanceof Block.Figure figure && figure.bitmap().isPresent()) {
                 count++;
             }
@@ -129,10 +131,12 @@ public final class FittedWords {
     private List<Shape> cut(List<Shape> shapes) {
         double bottom = request.height() - size();
         List<Shape> kept = new ArrayList<>(shapes.stream()
-                .filter(shape -> shape.bounds().bottom() <= bottom && shape.bounds().right() <= request.width() + size())
+                .filter(shape ->
+                        shape.bounds().bottom() <= bottom && shape.bounds().right() <= request.width() + size())
                 .toList());
         if (kept.size() < shapes.size()) {
-            TextStyle style = new TextStyle(Typeface.REGULAR, size(), request.palette().text());
+            TextStyle style =
+                    new TextStyle(Typeface.REGULAR, size(), request.palette().text());
             kept.add(new Shape.Text("…", new Point(0, bottom + size() / 2), Shape.Align.LEFT, style));
         }
         return kept;

@@ -28,7 +28,8 @@ record ListingLayout(double size, Palette palette) {
 
         double em = Math.max(MIN_SCALE * size, Math.min(0.85 * size, width / (margins + longest)));
         TextStyle style = new TextStyle(Typeface.CODE, em, palette.text());
-        Box card = new Box(0, 0, Math.min(width, (margins + longest) * em), (lines.size() * LINE_HEIGHT + PADDING) * em);
+        Box card =
+                new Box(0, 0, Math.min(width, (margins + longest) * em), (lines.size() * LINE_HEIGHT + PADDING) * em);
         drawing.add(new Shape.RoundRect(card, 0.35 * em, palette.border()));
         drawing.add(new Shape.RoundRect(card.grown(-0.05 * em), 0.3 * em, palette.panel()));
         for (int i = 0; i < lines.size(); i++) {

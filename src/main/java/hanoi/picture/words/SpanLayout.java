@@ -44,7 +44,8 @@ record SpanLayout(double size, Rgb colour) {
         return spans.stream()
                 .map(span -> new Span(
                         span.text(),
-                        Stream.concat(span.styles().stream(), Stream.of(Span.Style.BOLD)).collect(Collectors.toSet()),
+                        Stream.concat(span.styles().stream(), Stream.of(Span.Style.BOLD))
+                                .collect(Collectors.toSet()),
                         span.link()))
                 .toList();
     }
@@ -120,7 +121,8 @@ record SpanLayout(double size, Rgb colour) {
     /** A word that is wider than a whole line may break after any letter. */
     private static List<List<Piece>> letters(List<Piece> word) {
         return word.stream()
-                .flatMap(piece -> piece.text().codePoints().mapToObj(c -> List.of(piece.withText(Character.toString(c)))))
+                .flatMap(piece ->
+                        piece.text().codePoints().mapToObj(c -> List.of(piece.withText(Character.toString(c)))))
                 .toList();
     }
 
@@ -141,9 +143,11 @@ record SpanLayout(double size, Rgb colour) {
         double x = 0;
         for (Piece piece : joined(line)) {
             // The anchor is half way up the capitals, so smaller text has a lower one on the same baseline.
-            double y = top + LINE_HEIGHT * size / 2 + 0.36 * (size - piece.style().size()) - piece.rise();
+            double y =
+                    top + LINE_HEIGHT * size / 2 + 0.36 * (size - piece.style().size()) - piece.rise();
             if (!piece.text().isBlank()) {
-                drawing.add(new Shape.Text(piece.text().stripTrailing(), new Point(x, y), Shape.Align.LEFT, piece.style()));
+                drawing.add(
+                        new Shape.Text(piece.text().stripTrailing(), new Point(x, y), Shape.Align.LEFT, piece.style()));
             }
             x += piece.width();
         }

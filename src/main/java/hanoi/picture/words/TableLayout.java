@@ -25,7 +25,8 @@ record TableLayout(double size, Palette palette) {
         double[] wanted = IntStream.range(0, drawing.firstOf(table.alignments()).size())
                 .mapToDouble(column -> wantedWidth(rows, column))
                 .toArray();
-        double em = Math.max(MIN_SCALE * size, Math.min(size, width / Arrays.stream(wanted).sum()));
+        double em = Math.max(
+                MIN_SCALE * size, Math.min(size, width / Arrays.stream(wanted).sum()));
         double widest = widestColumn(wanted, width / em);
         SpanLayout text = new SpanLayout(em, palette.text());
         for (int row = 0; row < rows.size(); row++) {
@@ -52,7 +53,8 @@ record TableLayout(double size, Palette palette) {
         SpanLayout text = new SpanLayout(1, palette.text());
         return 2 * SIDE
                 + rows.stream()
-                        .mapToDouble(row -> text.wrap(row.get(column), Double.POSITIVE_INFINITY).width())
+                        .mapToDouble(row -> text.wrap(row.get(column), Double.POSITIVE_INFINITY)
+                                .width())
                         .max()
                         .orElse(0);
     }

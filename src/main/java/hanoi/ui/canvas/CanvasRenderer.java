@@ -22,7 +22,8 @@ public record CanvasRenderer(GraphicsContext canvas) implements Shape.Renderer {
     /** How far a slanted letter leans, for each pixel of its height. */
     private static final double SLANT = 0.2;
 
-    private static final Cache<Bitmap, Image> IMAGES = new Cache<>(8, bitmap -> new Image(new ByteArrayInputStream(bitmap.bytes())));
+    private static final Cache<Bitmap, Image> IMAGES =
+            new Cache<>(8, bitmap -> new Image(new ByteArrayInputStream(bitmap.bytes())));
 
     public static Color colour(Rgb colour) {
         return Color.rgb(colour.red(), colour.green(), colour.blue());

@@ -58,7 +58,15 @@ public final class Fonts {
             CACHE.clear();
         }
         return CACHE.computeIfAbsent(
-                new Key(family(style.typeface(), text), style.typeface().isBold(), style.typeface().isItalic(), style.size()),
-                key -> Font.font(key.family(), key.bold() ? FontWeight.BOLD : FontWeight.NORMAL, key.italic() ? FontPosture.ITALIC : FontPosture.REGULAR, key.size()));
+                new Key(
+                        family(style.typeface(), text),
+                        style.typeface().isBold(),
+                        style.typeface().isItalic(),
+                        style.size()),
+                key -> Font.font(
+                        key.family(),
+                        key.bold() ? FontWeight.BOLD : FontWeight.NORMAL,
+                        key.italic() ? FontPosture.ITALIC : FontPosture.REGULAR,
+                        key.size()));
     }
 }

@@ -43,14 +43,18 @@ class SlideLayoutTest {
     }
 
     private static Shape.Text find(Picture picture, String start) {
-        return Pictures.texts(picture).stream().filter(text -> text.text().startsWith(start)).findFirst().orElseThrow();
+        return Pictures.texts(picture).stream()
+                .filter(text -> text.text().startsWith(start))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
     void eachStyleHasItsOwnTypeOrHeight() {
         Picture picture = draw("plain **bold** *slanted* ***both*** `code` $x^p_q$");
 
-        assertThat(Stream.of("plain", "bold", "slanted", "both", "code").map(word -> find(picture, word).style().typeface()))
+        assertThat(Stream.of("plain", "bold", "slanted", "both", "code")
+                        .map(word -> find(picture, word).style().typeface()))
                 .containsExactly(Typeface.REGULAR, Typeface.BOLD, Typeface.ITALIC, Typeface.BOLD_ITALIC, Typeface.CODE);
         double baseline = find(picture, "x").baseline();
         assertThat(Pictures.texts(picture)).anyMatch(text -> text.text().equals("p") && text.baseline() < baseline - 5);
@@ -62,7 +66,8 @@ class SlideLayoutTest {
         Presentation talk = talk("## Title\n\n$$a = 1$$\n\n. . .\n\n$$a + b + c = 2$$");
         Picture after = draw(talk, 1);
 
-        assertThat(find(after, "= 1").anchor().x()).isEqualTo(find(after, "= 2").anchor().x());
+        assertThat(find(after, "= 1").anchor().x())
+                .isEqualTo(find(after, "= 2").anchor().x());
         assertThat(after.shapes()).containsAll(draw(talk, 0).shapes());
         assertThat(Pictures.strings(draw(talk, 0))).containsExactly("Title", "a", "= 1");
     }
@@ -72,7 +77,8 @@ class SlideLayoutTest {
         Picture picture = draw(LISTING);
         Shape.Text def = find(picture, "def");
 
-        assertThat(find(picture, "return").anchor().x() - def.anchor().x()).isCloseTo(def.style().width("    "), within(0.01));
+        assertThat(find(picture, "return").anchor().x() - def.anchor().x())
+                .isCloseTo(def.style().width("    "), within(0.01));
         assertThat(def.colour()).isEqualTo(Palette.LIGHT.bad());
         assertThat(find(picture, "down").colour()).isEqualTo(Palette.LIGHT.function());
     }
@@ -98,10 +104,16 @@ class SlideLayoutTest {
 
         assertThat(Pictures.strings(before)).contains("Question").doesNotContain("Answer", idea);
         assertThat(Pictures.strings(during)).contains(idea).doesNotContain("Question", "Answer");
-        assertThat(Pictures.strings(after)).contains("Answer").doesNotContain("Question", Caption.of(talk.workspace(), LIGHT.messages()).idea());
+        assertThat(Pictures.strings(after))
+                .contains("Answer")
+                .doesNotContain(
+                        "Question",
+                        Caption.of(talk.workspace(), LIGHT.messages()).idea());
         assertThat(find(after, "goal")).isEqualTo(find(during, "goal")).isEqualTo(find(before, "goal"));
-        assertThat(find(during, "Move 3 of 7").anchor()).isEqualTo(find(before, "Move 2 of 7").anchor());
-        assertThat(find(during, "Move 3 of 7").anchor().y()).isGreaterThan(find(during, "goal").anchor().y());
+        assertThat(find(during, "Move 3 of 7").anchor())
+                .isEqualTo(find(before, "Move 2 of 7").anchor());
+        assertThat(find(during, "Move 3 of 7").anchor().y())
+                .isGreaterThan(find(during, "goal").anchor().y());
     }
 
     @Test
@@ -117,7 +129,8 @@ class SlideLayoutTest {
         Picture beside = draw("    hanoi -n 3\n\n" + LISTING);
         Picture above = draw("    hanoi -n 3 --panel code\n\n" + LISTING);
 
-        assertThat(find(beside, "def").anchor().x()).isGreaterThan(find(beside, "goal").bounds().right());
+        assertThat(find(beside, "def").anchor().x())
+                .isGreaterThan(find(beside, "goal").bounds().right());
         assertThat(find(above, "def").anchor().x()).isLessThan(200);
     }
 
@@ -128,7 +141,8 @@ class SlideLayoutTest {
 
     @Test
     void wordsThatDoNotFitAreWarnedOfAtTheirSlide() {
-        Lesson lesson = LessonParser.parse("## Short\n\nFine.\n\n## Wide\n\n```python\n" + "x = 1; ".repeat(40) + "\n```\n\n## Long\n\n" + "- point\n".repeat(40));
+        Lesson lesson = LessonParser.parse("## Short\n\nFine.\n\n## Wide\n\n```python\n" + "x = 1; ".repeat(40)
+                + "\n```\n\n## Long\n\n" + "- point\n".repeat(40));
 
         assertThat(SlideWarnings.of(lesson)).extracting(Lesson.Warning::line).containsExactly(5, 11);
         assertThat(SlideWarnings.of(lesson, 0)).isEmpty();
@@ -150,10 +164,14 @@ class SlideLayoutTest {
                 ". . .");
         Random random = new Random(23);
         for (int round = 0; round < 40; round++) {
-            String options = List.of("", "    hanoi -n 3\n\n", "    hanoi -n 3 --panel code\n\n").get(round % 3);
-            String words = random.ints(1 + random.nextInt(9), 0, blocks.size()).mapToObj(blocks::get).collect(Collectors.joining("\n\n"));
+            String options = List.of("", "    hanoi -n 3\n\n", "    hanoi -n 3 --panel code\n\n")
+                    .get(round % 3);
+            String words = random.ints(1 + random.nextInt(9), 0, blocks.size())
+                    .mapToObj(blocks::get)
+                    .collect(Collectors.joining("\n\n"));
             Presentation talk = talk("## A *styled* title\n\n" + options + words);
-            Optional<Slide> slide = Optional.of(talk.slide().revealing(talk.slide().pauses()));
+            Optional<Slide> slide =
+                    Optional.of(talk.slide().revealing(talk.slide().pauses()));
             Pictures.assertTidy(Board.draw(talk.workspace(), slide, LIGHT, 1280, 720), words);
             Pictures.assertTidy(Board.draw(talk.workspace(), slide, LIGHT, 706, 610), words);
         }
