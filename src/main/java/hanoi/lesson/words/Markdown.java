@@ -5,6 +5,7 @@ import hanoi.support.BadInputException;
 import hanoi.support.Bitmap;
 import hanoi.support.Message;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,7 +53,8 @@ public final class Markdown {
     /** There are no HTML blocks, so a tag is only text and cannot swallow the lines under it. */
     private static final Parser PARSER = Parser.builder()
             .extensions(List.of(TablesExtension.create()))
-            .enabledBlockTypes(Set.of(Heading.class, ThematicBreak.class, FencedCodeBlock.class, IndentedCodeBlock.class, ListBlock.class))
+            // They are tried in this order, and Set.of has another on every run.
+            .enabledBlockTypes(new LinkedHashSet<>(List.of(Heading.class, ThematicBreak.class, FencedCodeBlock.class, IndentedCodeBlock.class, ListBlock.class)))
             .customInlineContentParserFactory(new Arithmetic())
             .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
             .maxOpenBlockParsers(MAX_NESTING)
