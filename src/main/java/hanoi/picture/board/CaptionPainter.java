@@ -30,7 +30,8 @@ final class CaptionPainter {
         TextStyle idea = picture.style(Typeface.BOLD, IDEA_SIZE, picture.palette.text());
         picture.text(caption.idea(), left, 34 * unit, idea.shrunkToFit(caption.idea(), width));
         drawDetail(picture, caption.detail(), new Box(left, 53 * unit, width, 40 * unit));
-        drawCounter(picture, caption, new Point(left, 104 * unit), width);
+        TextStyle counter = picture.style(Typeface.REGULAR, COUNTER_SIZE, picture.palette.muted());
+        picture.text(caption.counter(), left, 104 * unit, counter.shrunkToFit(caption.counter(), width));
     }
 
     /** Draws the idea and its reason under a slide's title, from which the idea's colour sets it apart. */
@@ -41,9 +42,17 @@ final class CaptionPainter {
         drawDetail(picture, caption.detail(), new Box(corner.x(), corner.y() + 38 * unit, width, 48 * unit));
     }
 
+    /** Draws the counter under a slide's scrubber. A very long one takes two smaller lines. */
     static void drawCounter(PictureBuilder picture, Caption caption, Point start, double width) {
-        TextStyle counter = picture.style(Typeface.REGULAR, COUNTER_SIZE, picture.palette.muted());
-        picture.text(caption.counter(), start.x(), start.y(), counter.shrunkToFit(caption.counter(), width));
+        TextStyle usual = picture.style(Typeface.REGULAR, COUNTER_SIZE, picture.palette.muted());
+        TextStyle small = usual.withSize(0.72 * usual.size());
+        List<String> lines = small.wrap(caption.counter(), width, 2);
+        TextStyle style = lines.size() == 1 ? usual : small;
+        double y = start.y() - (lines.size() - 1) * 0.6 * style.size();
+        for (String line : lines) {
+            picture.text(line, start.x(), y, style.shrunkToFit(line, width));
+            y += 1.2 * style.size();
+        }
     }
 
     /** On one line if it nearly fits, and otherwise smaller on two. */

@@ -98,17 +98,17 @@ class SlideLayoutTest {
         Picture before = draw(talk, 0);
         talk.forward();
         Picture during = draw(talk, 0);
-        String idea = Caption.of(talk.workspace(), LIGHT.messages()).idea();
+        Caption step = Caption.of(talk.workspace(), LIGHT.messages());
         talk.forward();
         Picture after = draw(talk, 1);
 
-        assertThat(Pictures.strings(before)).contains("Question").doesNotContain("Answer", idea);
-        assertThat(Pictures.strings(during)).contains(idea).doesNotContain("Question", "Answer");
+        assertThat(Pictures.strings(before)).contains("Question").doesNotContain("Answer", step.detail());
+        assertThat(Pictures.strings(during)).contains(step.idea(), step.detail()).doesNotContain("Question", "Answer");
         assertThat(Pictures.strings(after))
                 .contains("Answer")
                 .doesNotContain(
                         "Question",
-                        Caption.of(talk.workspace(), LIGHT.messages()).idea());
+                        Caption.of(talk.workspace(), LIGHT.messages()).detail());
         assertThat(find(after, "goal")).isEqualTo(find(during, "goal")).isEqualTo(find(before, "goal"));
         assertThat(find(during, "Move 3 of 7").anchor())
                 .isEqualTo(find(before, "Move 2 of 7").anchor());
