@@ -37,7 +37,7 @@ public enum ModeId {
 
     /** Whether the mode remembers its own choice of panel, instead of sharing one with the other modes. */
     public boolean hasOwnPanels() {
-        return button() == CHECK;
+        return button() == CHECK || this == PREDICT;
     }
 
     /** Comparing needs a textbook solution with a shorter rival, and arranging needs routes between any positions. */

@@ -1,7 +1,10 @@
 package hanoi.mode;
 
 import hanoi.support.BadInputException;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -10,8 +13,10 @@ import java.util.function.Supplier;
  */
 public final class PanelChoice {
     private final Supplier<Mode> mode;
-    private PanelId sharedChoice = PanelId.PLAN;
-    private PanelId ownChoice = PanelId.FILES;
+    
+/** By the button of the mode. Predict begins with the code, since the plan and the tree show what it is about to ask. */
+private final Map<ModeId, PanelId> chosen = new EnumMap<>(Map.of(ModeId.WATCH, PanelId.PLAN, ModeId.PREDICT, PanelId.CODE, ModeId.CHECK, PanelId.FILES));
+
     private boolean open = true;
 
     PanelChoice(Supplier<Mode> mode) {
@@ -24,9 +29,9 @@ public final class PanelChoice {
 
     /** The panel whose tab is in front, even while the side panel is closed. */
     public PanelId front() {
-        PanelId chosen = mode.get().id().hasOwnPanels() ? ownChoice : sharedChoice;
+        PanelId wanted = Objects.requireNonNull(chosen.get(owner()));
         List<PanelId> offered = offered();
-        return offered.contains(chosen) ? chosen : offered.get(0);
+        return offered.contains(wanted) ? wanted : offered.get(0);
     }
 
     /** The panel that can be seen, or {@link PanelId#NONE}. */
@@ -45,26 +50,28 @@ public final class PanelChoice {
     /** Opens the side panel with {@code panel} in front, or closes it for {@link PanelId#NONE}. */
     public void choose(PanelId panel) {
         open = panel != PanelId.NONE;
-        if (open && mode.get().id().hasOwnPanels()) {
-            ownChoice = panel;
-        } else if (open) {
-            sharedChoice = panel;
+        if (open) {
+            chosen.put(owner(), panel);
         }
+    }
+
+    private ModeId owner() {
+        ModeId id = mode.get().id();
+        return id.hasOwnPanels() ? id.button() : ModeId.WATCH;
     }
 
     /** Restores the panel saved in the preferences, for the modes that share one choice. */
     public void prefer(PanelId panel) {
-        sharedChoice = panel;
+        chosen.put(ModeId.WATCH, panel);
     }
 
     /** Like {@link #choose}, but throws {@link BadInputException} if the mode does not offer the panel. */
     void require(PanelId panel) {
-        List<PanelId> known = mode.get() instanceof PredictMode predicting ? predicting.watchedPanels() : offered();
-if (panel != PanelId.NONE && !known.contains(panel)) {
+        if (panel != PanelId.NONE && !offered().contains(panel)) {
             throw new BadInputException(
                     "error.panel",
                     panel.id(),
-                    known.stream().map(PanelId::id).toList());
+                    offered().stream().map(PanelId::id).toList());
         }
         choose(panel);
     }

@@ -67,16 +67,11 @@ public final class PredictMode implements InteractiveMode {
         return watchMode.setup();
     }
 
-    /** The other panels show what is still to come. */
     @Override
     public List<PanelId> panels() {
-        return watchMode.panels().stream().filter(panel -> panel == PanelId.CODE || panel == PanelId.MOVES).toList();
-    }
+return watchMode.panels();
+}
 
-    /** The panels of Watch mode, any of which a bookmark may name. */
-    List<PanelId> watchedPanels() {
-        return watchMode.panels();
-    }
 
     @Override
     public void onPanelChosen(PanelId panel) {

@@ -205,4 +205,9 @@ class SlideWordsTest {
                             written);
         }
     }
+
+    @Test
+    void anUnderlinedTitleIsNoRule() {
+        assertThat(sample("rich").slides()).extracting(Slide::title).containsExactly("Week 4: recursion", "Reading", "Setext slide", "Last");
+    }
 }

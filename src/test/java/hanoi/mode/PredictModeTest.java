@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.mode.explain.MoveExplainer;
 import hanoi.mode.explain.Question;
+import hanoi.picture.Pictures;
+import hanoi.picture.board.Board;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.draw.Picture;
+import hanoi.picture.draw.Shape;
+import hanoi.picture.panel.Panel;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.Setups;
@@ -18,6 +25,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -132,5 +140,24 @@ class PredictModeTest {
                 assertThat(view.get()).isEqualTo(earlier);
             }
         }
+    }
+
+    @Test
+    void whileItAsksNothingOnScreenGivesTheAnswerAway() {
+        Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+        Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
+        workspace.player().seek(BigInteger.ONE);
+        Predicate<Shape> isArrow = shape -> shape instanceof Shape.Line && shape.colour().equals(Palette.LIGHT.accent());
+        assertThat(Board.draw(workspace, appearance, 900, 600).shapes()).anyMatch(isArrow);
+
+        workspace.enter(ModeId.PREDICT);
+        workspace.stepping().setSize(StepSize.LINE);
+
+        Picture board = Board.draw(workspace, appearance, 900, 600);
+        assertThat(board.shapes()).noneMatch(isArrow);
+        assertThat(Pictures.strings(board)).contains("At line 6").noneMatch(text -> text.contains("Park"));
+        assertThat(Pictures.strings(Panel.create(workspace.panels().visible()).draw(workspace, appearance, 400, 600)))
+                .anyMatch(text -> text.startsWith("Waiting"))
+                .noneMatch(text -> text.contains("line 6"));
     }
 }
