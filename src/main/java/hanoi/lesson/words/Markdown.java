@@ -1,6 +1,5 @@
 package hanoi.lesson.words;
 
-import hanoi.program.fault.Alignment;
 import hanoi.solver.listing.CodeLanguage;
 import hanoi.support.BadInputException;
 import hanoi.support.Bitmap;
