@@ -253,7 +253,7 @@ public final class TryMode implements InteractiveMode {
                         .orElse(
                                 moment.moves().signum() == 0
                                         ? Message.of("try.how", new PegKeys())
-                                        : Message.of("rule." + puzzle().name())),
+                                        : Narrator.rule(setup)),
                 Message.of("try.made", moment.moves(), whatIsLeft(moment)),
                 (moment.equals(feedbackAt) ? remark : Optional.<Remark>empty()).or(this::result));
     }

@@ -157,7 +157,7 @@ public final class WatchMode implements Mode {
                 .picked(moment)
                 .map(frame -> Message.of("caption.call", frame.signature(), Narrator.task(frame.signature(), puzzle())))
                 .or(this::stepOverCaption)
-                .orElseGet(() -> step.map(this::detail).orElseGet(() -> Message.of("rule." + puzzle().name())));
+                .orElseGet(() -> step.map(this::detail).orElseGet(() -> Narrator.rule(setup)));
         return new Headline(
                 step.map(current -> current.action().form("long")).orElseGet(this::overallIdea),
                 detail,

@@ -8,6 +8,7 @@ import hanoi.model.Puzzle;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
 import hanoi.solver.Setup;
+import hanoi.solver.SetupParser;
 import hanoi.solver.Solver;
 import hanoi.solver.listing.Notation;
 import hanoi.text.Caption;
@@ -134,5 +135,12 @@ class WorkspaceTest {
         workspace.enter(ModeId.WATCH);
 
         assertThat(built).containsExactly(3, 5);
+    }
+
+    @Test
+    void aGoalOfOnesOwnIsNotCalledSeparatingTheColours() {
+        Workspace workspace = new Workspace(SetupParser.parse("two-colour", null, "1b 1y/-/-", "-/-/1y 1b", null));
+
+        assertThat(Caption.of(workspace, MESSAGES).detail()).isEqualTo("Move one disk at a time, never onto a smaller one.");
     }
 }

@@ -2,6 +2,7 @@ package hanoi.mode.explain;
 
 import hanoi.model.Puzzle;
 import hanoi.program.fault.Job;
+import hanoi.solver.Setup;
 import hanoi.solver.listing.NamedArguments;
 import hanoi.support.Message;
 import hanoi.timeline.CallSignature;
@@ -47,6 +48,13 @@ public final class Narrator {
                 trayMove.tray(),
                 trayMove.move().from(),
                 trayMove.move().to());
+    }
+
+    /** The puzzle in a sentence. That of a colour puzzle names its usual goal, and so does not suit another. */
+    public static Message rule(Setup setup) {
+        Puzzle puzzle = setup.puzzle();
+        boolean hasOwnGoal = !puzzle.goal().equals(setup.type().puzzle(puzzle.sizes()).goal());
+        return Message.of(hasOwnGoal && puzzle.colours() > 1 ? "rule.classic" : "rule." + puzzle.name());
     }
 
     /** What a call is there to do, as in "carry disks 1–2 from A to B". */

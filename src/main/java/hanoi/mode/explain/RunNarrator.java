@@ -97,6 +97,6 @@ public final class RunNarrator {
                 .filter(CallSignature::hasPegs)
                 .reduce((outer, inner) -> inner)
                 .map(call -> Message.of("caption.call", call, Narrator.task(call, puzzle)))
-                .orElse(Message.of("rule." + puzzle.name()));
+                .orElse(Narrator.rule(run.checked().report().setup()));
     }
 }

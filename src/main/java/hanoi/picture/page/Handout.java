@@ -140,7 +140,7 @@ public record Handout(
                 area.y() + 2 * UNIT,
                 picture.style(Typeface.BOLD, 19, Rgb.BLACK).shrunkToFit(title, text.width()));
         TextStyle style = picture.style(Typeface.REGULAR, 10.5, picture.palette.text());
-        double y = picture.paragraph(messages.get("rule." + puzzle().name()), text, style);
+        double y = picture.paragraph(messages.get(Narrator.rule(setup)), text, style);
         Optional<Message> method = method();
         if (method.isPresent()) {
             y = picture.paragraph(
