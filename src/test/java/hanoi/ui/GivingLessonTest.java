@@ -81,12 +81,12 @@ class GivingLessonTest extends WindowFixture {
         openLesson("recursion", 3);
         keys(KeyCode.PAGE_DOWN);
         land();
-        assertThat(title()).isEqualTo("Slide 4 of 15, Classic, 5 disks, move 15 of 31 – Hanoi");
+        assertThat(title()).isEqualTo("Slide 4 of 18, Classic, 5 disks, move 15 of 31 – Hanoi");
         assertThat(board()).contains("The leap of faith");
         characters("]");
         assertThat(board()).doesNotContain("The leap of faith");
         keys(KeyCode.ESCAPE);
-        assertThat(title()).isEqualTo("Slide 4 of 15, Classic, 5 disks, move 15 of 31 – Hanoi");
+        assertThat(title()).isEqualTo("Slide 4 of 18, Classic, 5 disks, move 15 of 31 – Hanoi");
     }
 
     @Test
