@@ -4,6 +4,7 @@ import hanoi.mode.explain.Headline;
 import hanoi.solver.Comparison;
 import hanoi.solver.Setup;
 import hanoi.support.Message;
+import hanoi.timeline.Plan;
 import hanoi.timeline.Timeline;
 import hanoi.timeline.play.Flight;
 import hanoi.timeline.play.Player;
@@ -62,14 +63,39 @@ public final class CompareMode implements Mode {
         return watchMode.player();
     }
 
+    /** By call, a click is a step of the shortest solution, since that is the one that the caption explains. */
     @Override
     public void forward() {
-        watchMode.forward();
+        BigInteger made = player().destination().moves();
+        if (stepsByPlan() && made.compareTo(player().timeline().length()) < 0) {
+            flyTo(comparison()
+                    .shortestStep(made.add(BigInteger.ONE))
+                    .map(Plan.Step::lastMove)
+                    .orElse(player().timeline().length()));
+        } else {
+            watchMode.forward();
+        }
     }
 
     @Override
     public void back() {
-        watchMode.back();
+        BigInteger made = player().destination().moves();
+        if (stepsByPlan() && made.signum() > 0) {
+            flyTo(comparison()
+                    .shortestStep(made)
+                    .map(step -> step.firstMove().subtract(BigInteger.ONE))
+                    .orElse(comparison().shortest().timeline().length()));
+        } else {
+            watchMode.back();
+        }
+    }
+
+    private boolean stepsByPlan() {
+        return watchMode.stepping().size() == StepSize.CALL;
+    }
+
+    private void flyTo(BigInteger move) {
+        player().flyTo(player().timeline().at(move));
     }
 
     /** The second board takes the place of the side panel. */
@@ -104,6 +130,17 @@ public final class CompareMode implements Mode {
                     Message.of("compare.saved", saved),
                     Optional.empty());
         }
+        BigInteger made = player().moment().moves();
+        Optional<Plan.Step> step = comparison().shortestStep(made);
+        if (step.isPresent()) {
+            boolean inBoth = step.get().lastMove().compareTo(shared) <= 0;
+            return new Headline(
+                    Message.of(inBoth ? "compare.step.both" : "compare.step.shortest", step.get().action()),
+                    comparison().contrast(step.get()),
+                    parting,
+                    Optional.empty());
+        }
+        // Before the first move, and once the shortest is done, the caption sums up.
         return new Headline(
                 Message.of(n == 1 ? "compare.smallest" : "compare.idea." + puzzle().name()),
                 Message.of(

@@ -1,7 +1,9 @@
 package hanoi.solver;
 
 import hanoi.model.Move;
+import hanoi.model.Peg;
 import hanoi.support.BadInputException;
+import hanoi.support.Message;
 import hanoi.timeline.Call;
 import hanoi.timeline.Frame;
 import hanoi.timeline.Plan;
@@ -47,6 +49,51 @@ public record Comparison(Side textbook, Side shortest, BigInteger sharedMoves) {
         Side textbook = side(setup, Solver.TEXTBOOK);
         Side shortest = side(setup, Solver.SHORTEST);
         return new Comparison(textbook, shortest, sharedMoves(textbook.timeline(), shortest.timeline()));
+    }
+
+    /** The step of the shortest solution that makes move number {@code move}, if it has such a move. */
+    public Optional<Plan.Step> shortestStep(BigInteger move) {
+        return shortest.timeline().plan().steps().stream()
+                .filter(step -> step.firstMove().compareTo(move) <= 0 && move.compareTo(step.lastMove()) <= 0)
+                .findFirst();
+    }
+
+    /** Why the shortest solution takes {@code step}, and what the textbook does in its place. */
+    public Message contrast(Plan.Step step) {
+        // A stage's title begins with the largest size that it settles.
+        int size = (Integer) shortest.timeline().plan().stageOf(step).title().values().get(0);
+        String tag = step.end(shortest.timeline()).tag();
+        Optional<String> key = shortest.setup().puzzle().colours() == 2 ? twoColourContrast(tag) : threeColourContrast(tag);
+        Message reason = step.reason().form("long");
+        return key.map(found -> Message.of(found, size, size - 1, Peg.A, Peg.B, Peg.C, reason)).orElse(reason);
+    }
+
+    /** The tags are those of the algorithm's lines. A line that only makes way needs no more than its own reason. */
+    private static Optional<String> twoColourContrast(String tag) {
+        return Optional.ofNullable(switch (tag) {
+            case "uncover", "two-1", "last-yellow", "last-blue" -> "compare.why.alike";
+            case "large-yellow", "two-2" -> "compare.why.blue-waits";
+            case "uncover-next" -> "compare.why.next-pair";
+            case "turn-back" -> "compare.why.onto-blue";
+            case "turn-again", "two-4" -> "compare.why.frees-blue";
+            case "large-blue", "two-6" -> "compare.why.blue-straight";
+            case "next-blue", "two-7" -> "compare.why.two-settled";
+            default -> null;
+        });
+    }
+
+    private static Optional<String> threeColourContrast(String tag) {
+        return Optional.ofNullable(switch (tag) {
+            case "uncover", "pair", "clear", "settle" -> "compare.why.alike";
+            case "uncover-three" -> "compare.why.other-peg";
+            case "turn" -> "compare.why.only-two";
+            case "turn-back" -> "compare.why.yellow-twice";
+            case "blue-home" -> "compare.why.blue-straight";
+            case "red-home" -> "compare.why.six-moves";
+            case "last-red", "last-yellow" -> "compare.why.last-two";
+            case "one-1", "one-2" -> "compare.why.yellow-straight";
+            default -> null;
+        });
     }
 
     private static Side side(Setup puzzle, String solver) {

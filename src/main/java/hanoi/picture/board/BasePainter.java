@@ -62,7 +62,8 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
 
     /** Labels each peg that is to hold a tower, with the tower's colour if it has one. */
     void drawGoal() {
-        double unit = picture.unit;
+        // The labels shrink where the pegs stand close, as in a comparison.
+        double unit = Math.min(picture.unit, geometry.spacing() / 150);
         for (Peg peg : geometry.puzzle().goal().pegs()) {
             Tower tower = geometry.puzzle().goal().tower(peg);
             if (tower.isEmpty()) {
@@ -72,7 +73,7 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
             boolean plain = colour == Colour.PLAIN;
             String text = picture.messages.get(plain ? "goal.peg" : "format.colour." + colour.id());
             Rgb fill = plain ? picture.palette.good() : picture.palette.tray(tower.top());
-            TextStyle style = picture.style(Typeface.BOLD, 16, fill.textColour());
+            TextStyle style = new TextStyle(Typeface.BOLD, 16 * unit, fill.textColour());
             double indent = (plain ? 11 : 27) * unit;
             Point left = beside(peg, 1);
             Box pill = new Box(left.x(), left.y() - 13 * unit, indent + style.width(text) + 11 * unit, 26 * unit);

@@ -4,6 +4,7 @@ import hanoi.lesson.Slide;
 import hanoi.mode.CompareMode;
 import hanoi.mode.InteractiveMode;
 import hanoi.mode.Mode;
+import hanoi.mode.PanelId;
 import hanoi.mode.PredictMode;
 import hanoi.mode.ProgramMode;
 import hanoi.mode.Workspace;
@@ -214,7 +215,7 @@ if (prints(mode)) {
         CallHighlight call = CallHighlight.on(workspace);
         Optional<Fault.Row> wrongStep =
                 runOf(mode).filter(run -> flight.landed()).flatMap(run -> run.wrongStepAt(flight.to()));
-        TrayMarks marks = marks(mode, call);
+        TrayMarks marks = marks(workspace, call);
         TowerPainter towers = new TowerPainter(
                 picture,
                 geometry,
@@ -264,7 +265,8 @@ Timeline timeline = player.timeline();
                 .draw(player.flight().to().moves(), !(mode instanceof PredictMode));
     }
 
-    private static TrayMarks marks(Mode mode, CallHighlight call) {
+    private static TrayMarks marks(Workspace workspace, CallHighlight call) {
+        Mode mode = workspace.mode();
         Player player = mode.player();
         TrayMarks marks = mode.planStep()
                 .filter(step -> !player.isFast()
@@ -272,10 +274,15 @@ Timeline timeline = player.timeline();
                         && step.firstMove().compareTo(player.moment().moves()) <= 0)
                 .map(step -> TrayMarks.of(player.timeline(), player.flight(), step))
                 .orElseGet(() -> TrayMarks.homeOnly(player.timeline(), player.flight()));
+        Moment moment = player.moment();
+        // A question is not given away, and a call that the user has picked stays pointed out.
+        boolean followsLine = workspace.panels().visible() == PanelId.CODE
+                && !isAsking(mode)
+                && workspace.stepping().selection().picked(moment).isEmpty();
         return call.after()
-                .filter(signature -> signature.hasPegs() || signature.written().isEmpty())
-                .map(signature ->
-                        marks.outlining(signature.range(), player.moment().position()))
+                .map(running -> followsLine
+                        ? marks.outliningLine(moment, running, mode.planStep())
+                        : marks.outliningCall(running, moment.position()))
                 .orElse(marks);
     }
 

@@ -24,6 +24,7 @@ import java.util.List;
 record ComparisonPainter(PictureBuilder picture, CompareMode mode, boolean tells) {
     private static final double GAP = 34;
     private static final double TABLE_HEIGHT = 66;
+    private static final double KEY_SIZE = 17;
     private static final int MAX_COLUMNS = 5;
 
     /** The sizes that one column of the table counts. */
@@ -32,13 +33,14 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode, boolean tells
     void draw(double captionBottom) {
         double unit = picture.unit;
         double top = captionBottom + 4 * unit;
+        double bottom = picture.height - 6 * unit - drawKey();
         if (picture.height > 1.5 * picture.width) {
             // On a phone one goes above the other.
             Box upper = new Box(
                     Board.MARGIN * unit,
                     top,
                     picture.width - 2 * Board.MARGIN * unit,
-                    (picture.height - top) / 2 - 12 * unit);
+                    (bottom - top) / 2 - 9 * unit);
             drawSide(mode.comparison().textbook(), upper);
             drawSide(
                     mode.comparison().shortest(),
@@ -46,9 +48,34 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode, boolean tells
             return;
         }
         double width = (picture.width - (2 * Board.MARGIN + GAP) * unit) / 2;
-        Box left = new Box(Board.MARGIN * unit, top, width, picture.height - top - 12 * unit);
+        Box left = new Box(Board.MARGIN * unit, top, width, bottom - top - 6 * unit);
         drawSide(mode.comparison().textbook(), left);
         drawSide(mode.comparison().shortest(), new Box(left.right() + GAP * unit, top, width, left.height()));
+    }
+
+    /** Explains the triangle and the tables at the foot, and gives the height that is kept for that. */
+    private double drawKey() {
+        double unit = picture.unit;
+        boolean part = parts(mode.comparison().shortest());
+        String text = picture.messages.get(part ? "compare.key" : "compare.key.same");
+        double left = (Board.MARGIN + (part ? 17 : 0)) * unit;
+        double room = picture.width - Board.MARGIN * unit - left;
+        TextStyle style = picture.style(Typeface.REGULAR, KEY_SIZE, picture.palette.text());
+        List<String> lines = style.wrapEvenly(text, room);
+        double lineHeight = 1.3 * style.size();
+        double first = picture.height - 6 * unit - (lines.size() - 0.5) * lineHeight;
+        for (int i = 0; tells && i < lines.size(); i++) {
+            picture.text(lines.get(i), left, first + i * lineHeight, style);
+        }
+        if (tells && part) {
+            Point tip = new Point((Board.MARGIN + 5.5) * unit, first + 5 * unit);
+            picture.polygon(style.colour(), tip, tip.plus(-5.5 * unit, -9 * unit), tip.plus(5.5 * unit, -9 * unit));
+        }
+        return lines.size() * lineHeight;
+    }
+
+    private boolean parts(Comparison.Side side) {
+        return mode.comparison().sharedMoves().compareTo(side.timeline().length()) < 0;
     }
 
     private void drawSide(Comparison.Side side, Box area) {
@@ -80,8 +107,9 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode, boolean tells
                 0.7 * Board.CLEARANCE * unit);
         TowerPainter towers = new TowerPainter(picture, geometry, TrayMarks.homeOnly(timeline, flight));
         towers.drawPegs();
-        new BasePainter(picture, geometry)
-                .draw(flight.landed() && flight.to().moves().equals(timeline.length()));
+        BasePainter base = new BasePainter(picture, geometry);
+        base.draw(flight.landed() && flight.to().moves().equals(timeline.length()));
+        base.drawGoal();
         if (!mode.player().isFast()
                 && mode.player().moment().moves().equals(flight.to().moves())) {
             flight.to().trayMove().map(TrayMove::move).ifPresent(new TrailPainter(picture, geometry)::draw);
@@ -94,7 +122,7 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode, boolean tells
         ChapterBar chapters =
                 new ChapterBar(picture, timeline, mode.player().timeline().length(), bar);
         chapters.draw(flight.to().moves());
-        if (mode.comparison().sharedMoves().compareTo(timeline.length()) < 0) {
+        if (parts(side)) {
             chapters.drawMarker(mode.comparison().sharedMoves());
         }
         drawTable(side, table);

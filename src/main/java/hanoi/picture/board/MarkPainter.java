@@ -87,9 +87,9 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
             picture.arrowhead(tail, tip, 5 * unit, 2.4 * unit, picture.palette.accent());
         }
         Message label = marks.turned().contains(topmost)
-                ? Message.of("marks.turned")
+                ? Message.of(marks.turnedBack() ? "marks.turned-back" : "marks.turned")
                 : Message.of(
-                        "marks.size-turned", marks.turned().iterator().next().size());
+                        marks.turnedBack() ? "marks.size-turned-back" : "marks.size-turned", marks.turned().iterator().next().size());
         drawLabel(label, new Point(centre.x() - 8 * unit, top), picture.palette.accent(), -1);
     }
 

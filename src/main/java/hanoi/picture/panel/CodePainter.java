@@ -13,15 +13,16 @@ import java.util.Optional;
 
 /** Draws source code in a narrow column, with long lines wrapped, simple syntax colouring and muted comments. */
 final class CodePainter {
-    private static final int COLUMNS = 39;
+    /** A line longer than this is wrapped, since smaller text could not be read. */
+    private static final int MAX_COLUMNS = 39;
 
-    /** Two digits of a line number, and a space. */
-    private static final int MIN_NUMBER_COLUMNS = 3;
-
+    private static final double USUAL_SIZE = 17;
+    private static final double MAX_SIZE = 24;
+    private static final double LINE_SPACING = 1.36;
     private static final int COLUMNS_PER_INDENT = 2;
 
     /** One row on the screen. Its {@code number} is empty for a comment, and for the rest of a wrapped line. */
-    record Row(Listing.Line line, String number) {}
+    record Row(Listing.Line line, String number, ColouredCode code) {}
 
     private final PictureBuilder picture;
     private final CodeLanguage codeLanguage;
@@ -30,19 +31,38 @@ final class CodePainter {
     private final TextStyle codeStyle;
     private final TextStyle commentStyle;
 
-    CodePainter(PictureBuilder picture, CodeLanguage codeLanguage, double width, int lines) {
-        numberColumns = Math.max(MIN_NUMBER_COLUMNS, Integer.toString(lines).length() + 1);
+    /** The text grows until the longest line fills {@code width} or the longest page fills {@code height}. */
+    CodePainter(PictureBuilder picture, CodeView code, double width, double height) {
         this.picture = picture;
-        this.codeLanguage = codeLanguage;
-
-        codeStyle = picture.style(Typeface.CODE, 17, picture.palette.text()).shrunkToFit("0".repeat(COLUMNS), width);
+        codeLanguage = code.language();
+        List<Listing.Line> lines = code.pages().stream().flatMap(List::stream).toList();
+        long lastNumber = code.pages().stream()
+                .mapToLong(page -> page.stream().filter(line -> !line.isComment()).count())
+                .max()
+                .orElse(1);
+        numberColumns = Long.toString(lastNumber).length() + 1;
+        double columns = numberColumns
+                + lines.stream()
+                        .filter(line -> !line.isComment())
+                        .mapToDouble(line -> line.depth() * COLUMNS_PER_INDENT + Typeface.CODE.width(line.text()) / Typeface.CODE_WIDTH)
+                        .max()
+                        .orElse(0);
+        // Room is kept for every other comment to take a second row.
+        double rows = code.pages().stream()
+                .mapToDouble(page -> page.stream().mapToDouble(line -> line.isComment() ? 1.5 : 1).sum())
+                .max()
+                .orElse(1);
+        double least = Math.min(USUAL_SIZE * picture.unit, width / (MAX_COLUMNS * Typeface.CODE_WIDTH));
+        double fitting = Math.min(width / (columns * Typeface.CODE_WIDTH), height / (rows * LINE_SPACING));
+        double size = Math.max(least, Math.min(MAX_SIZE * picture.unit, fitting));
+        codeStyle = new TextStyle(Typeface.CODE, size, picture.palette.text());
         this.width = width - numberColumns * columnWidth();
         // The text font is narrower than the code font, so most comments fit on one row.
-        commentStyle = new TextStyle(Typeface.REGULAR, codeStyle.size(), picture.palette.muted());
+        commentStyle = new TextStyle(Typeface.REGULAR, size, picture.palette.muted());
     }
 
     double rowHeight() {
-        return 1.36 * codeStyle.size();
+        return LINE_SPACING * codeStyle.size();
     }
 
     /** Numbers the lines, and breaks each into rows that fit the width. The rows after its first are indented further. */
@@ -53,8 +73,13 @@ final class CodePainter {
             int deeper = line.depth() + (line.isComment() ? 1 : 2);
             String number = line.isComment() ? "" : Integer.toString(++count);
             int depth = line.depth();
+            // The line is coloured whole, so that a comment or a text in quotes keeps its colour on the next row.
+            ColouredCode coloured = ColouredCode.of(line.text(), Optional.of(codeLanguage), picture.palette);
+            int end = 0;
             for (String text : line.isComment() ? wrapComment(line, deeper) : wrapCode(line, deeper)) {
-                rows.add(new Row(new Listing.Line(depth, text, line.tag(), line.isComment()), number));
+                int start = line.text().indexOf(text, end);
+                end = start + text.length();
+                rows.add(new Row(new Listing.Line(depth, text, line.tag(), line.isComment()), number, between(coloured, start, end)));
                 depth = deeper;
                 number = "";
             }
@@ -62,9 +87,23 @@ final class CodePainter {
         return rows;
     }
 
+    private static ColouredCode between(ColouredCode line, int start, int end) {
+        List<ColouredCode.Part> parts = new ArrayList<>();
+        int offset = 0;
+        for (ColouredCode.Part part : line.parts()) {
+            int from = Math.max(0, start - offset);
+            int to = Math.min(part.text().length(), end - offset);
+            if (from < to) {
+                parts.add(new ColouredCode.Part(part.text().substring(from, to), part.colour()));
+            }
+            offset += part.text().length();
+        }
+        return new ColouredCode(parts);
+    }
+
     private List<String> wrapComment(Listing.Line line, int deeper) {
         boolean fits = commentStyle.width(line.text()) <= width - indent(line.depth());
-        return fits ? List.of(line.text()) : commentStyle.wrap(line.text(), width - indent(deeper));
+        return fits ? List.of(line.text()) : commentStyle.wrapEvenly(line.text(), width - indent(deeper));
     }
 
     /** Breaks after a comma or a semicolon if there is one, otherwise at a space, and at worst inside a long name. */
@@ -102,8 +141,7 @@ final class CodePainter {
             picture.text(text, start.x(), start.y(), commentStyle);
             return;
         }
-        picture.add(ColouredCode.of(text, Optional.of(codeLanguage), picture.palette)
-                .shapes(start, codeStyle));
+        picture.add(row.code().shapes(start, codeStyle));
     }
 
     private double indent(int depth) {

@@ -64,11 +64,11 @@ public final class CodePanel extends Panel {
         Frame frame =
                 workspace.stepping().selection().at(moment).or(timeline::root).orElseThrow();
         Notation notation = workspace.boardNotation();
-        List<Listing.Line> lines =
-                workspace.setup().listing(notation).lines(frame.signature().name(), notation, picture.messages::get);
+        Listing listing = workspace.setup().listing(notation);
         CodeView code = new CodeView(
                 notation.language(),
-                lines,
+                listing.lines(frame.signature().name(), notation, picture.messages::get),
+                listing.functions(notation, picture.messages::get),
                 FrameState.of(timeline, moment, frame).tag(),
                 "");
         double stackNeeds = 36 * picture.unit
@@ -118,11 +118,7 @@ public final class CodePanel extends Panel {
     /** Draws as many rows as fit in the height {@code room} at the top of {@code area}, and returns the y under them. */
     private double drawCode(PictureBuilder picture, CodeView code, Box area, double room) {
         double padding = 7 * picture.unit;
-        CodePainter painter = new CodePainter(
-                picture,
-                code.language(),
-                area.width() - 3 * padding,
-                code.lines().size());
+        CodePainter painter = new CodePainter(picture, code, area.width() - 3 * padding, MIN_CODE_SHARE * area.height() - 2 * padding);
         double rowHeight = painter.rowHeight();
         List<CodePainter.Row> rows = painter.rows(code.lines());
         int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));

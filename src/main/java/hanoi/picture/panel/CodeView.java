@@ -12,10 +12,11 @@ import java.util.List;
 /**
  * The code that the Code panel shows, whether a listing or a student's source gave it.
  *
+ * @param pages all the code that may be shown in this place, from which the size of the text is chosen
  * @param tag that of the current line, or empty if none is current
  * @param faultyTag that of the line that is wrong, or empty
  */
-record CodeView(CodeLanguage language, List<Listing.Line> lines, String tag, String faultyTag) {
+record CodeView(CodeLanguage language, List<Listing.Line> lines, List<List<Listing.Line>> pages, String tag, String faultyTag) {
     private static final int MAX_LINE_LENGTH = 300;
     private static final int MAX_DEPTH = 8;
     private static final int TAB_WIDTH = 4;
@@ -50,6 +51,7 @@ record CodeView(CodeLanguage language, List<Listing.Line> lines, String tag, Str
         return new CodeView(
                 language,
                 lines,
+                List.of(lines),
                 current == 0 ? "" : Integer.toString(current),
                 faulty == 0 ? "" : Integer.toString(faulty));
     }

@@ -1,5 +1,6 @@
 package hanoi.picture.panel;
 
+import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
 import hanoi.model.Peg;
 import hanoi.model.Tray;
@@ -21,6 +22,8 @@ import hanoi.solver.Setup;
 import hanoi.solver.Solver;
 import hanoi.text.LargeNumbers;
 import hanoi.text.Messages;
+import hanoi.timeline.Plan;
+import hanoi.timeline.Timeline;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,7 +38,8 @@ import java.util.stream.Stream;
 
 /**
  * Shows the formulas for the solver's number of moves. Below them are the digits of the move number, which tell which
- * disk moves, or a table of how the count grows, or the cost of each way to split the tower.
+ * disk moves, or a table of how the count grows, or the cost of each way to split the tower. The
+ * recurrence comes first, and the closed form and what is below it follow one step apart.
  */
 public final class CountPanel extends Panel {
 
@@ -148,12 +152,18 @@ public final class CountPanel extends Panel {
                         : List.of(worked.substring(0, worked.length() - 3), "= " + total));
 
         double y = FormulaCard.draw(picture, picture.messages.get("count.recurrence"), recurrence, 2, area);
+        if (!hasTaken(workspace, 1)) {
+            return;
+        }
         y = FormulaCard.draw(
                 picture,
                 picture.messages.get(formula.closedFormHolds(1) ? "count.closed" : "count.closed.later"),
                 closed,
                 1,
                 area.below(y));
+        if (!hasTaken(workspace, 2)) {
+            return;
+        }
         if (formula.radix() > 0) {
             drawDigits(picture, workspace, formula.radix(), area.below(y));
         } else {
@@ -164,13 +174,31 @@ public final class CountPanel extends Panel {
         }
     }
 
+    /** Whether so many steps have been taken, or all that there are. A step is a move, or by call a step of the plan. */
+    private static boolean hasTaken(Workspace workspace, int steps) {
+        Timeline timeline = workspace.player().timeline();
+        List<Plan.Step> plan = timeline.plan().steps();
+        BigInteger needed = workspace.stepping().size() == StepSize.CALL && plan.size() >= steps
+                ? plan.get(steps - 1).lastMove()
+                : BigInteger.valueOf(steps).min(timeline.length());
+        return workspace.player().moment().moves().compareTo(needed) >= 0;
+    }
+
+    /** Whether the last step made several moves at once, so that no one disk can be said to move. */
+    private static boolean movedSeveral(Workspace workspace) {
+        BigInteger moves = workspace.stepping().size() == StepSize.CALL
+                ? workspace.mode().planStep().map(Plan.Step::length).orElse(BigInteger.ONE)
+                : workspace.player().flight().moves();
+        return moves.compareTo(BigInteger.ONE) > 0;
+    }
+
     /** Draws the move number in base {@code radix}, and highlights its last nonzero digit, which names the disk. */
     private static void drawDigits(PictureBuilder picture, Workspace workspace, int radix, Box area) {
         double unit = picture.unit;
         int n = workspace.puzzle().sizes();
         String number = workspace.player().moment().moves().toString(radix);
         String digits = "0".repeat(n - number.length()) + number;
-        int highlighted = digits.replaceAll("0+$", "").length() - 1;
+        int highlighted = movedSeveral(workspace) ? -1 : digits.replaceAll("0+$", "").length() - 1;
         picture.heading(picture.messages.get("count.radix." + radix), area.x(), area.y() + 6 * unit);
         double top = 4 * unit
                 + picture.paragraph(
@@ -178,7 +206,7 @@ public final class CountPanel extends Panel {
                                 ? picture.messages.get("count.digit.none")
                                 : picture.messages.get("count.digit", n - highlighted),
                         area.below(area.y() + 17 * unit),
-                        picture.style(Typeface.REGULAR, 15, picture.palette.text()));
+                        picture.style(Typeface.REGULAR, 15 * FormulaCard.growth(picture), picture.palette.text()));
 
         int columns = n <= 12 ? n : n <= 20 ? (n + 1) / 2 : n <= 64 ? 16 : 20;
         int rows = (n + columns - 1) / columns;

@@ -16,23 +16,29 @@ final class FormulaCard {
 
     private FormulaCard() {}
 
+    /** How much larger than usual the text is in a panel with height to spare. */
+    static double growth(PictureBuilder picture) {
+        return Math.max(1, Math.min(1.35, picture.height / (620 * picture.unit)));
+    }
+
     /**
      * Draws a card of formulas, and returns the y below it. The lines from index {@code firstWorked} on are worked
      * examples for the current size, and are drawn in bold.
      */
     static double draw(PictureBuilder picture, String title, List<String> lines, int firstWorked, Box area) {
         double unit = picture.unit;
+        double growth = growth(picture);
         picture.heading(title, area.x(), area.y() + 6 * unit);
-        Box box = new Box(area.x(), area.y() + 19 * unit, area.width(), (14 + 28 * lines.size()) * unit);
+        Box box = new Box(area.x(), area.y() + 19 * unit, area.width(), (14 + 28 * growth * lines.size()) * unit);
         picture.card(box, 7 * unit, picture.palette.background(), picture.palette.border(), unit);
         for (int i = 0; i < lines.size(); i++) {
             TextStyle style = i < firstWorked
-                    ? picture.style(Typeface.REGULAR, 19, picture.palette.text())
-                    : picture.style(Typeface.BOLD, 19, picture.palette.accent());
+                    ? picture.style(Typeface.REGULAR, 19 * growth, picture.palette.text())
+                    : picture.style(Typeface.BOLD, 19 * growth, picture.palette.accent());
             drawFormula(
                     picture,
                     lines.get(i),
-                    new Point(box.x() + 12 * unit, box.y() + (22 + 28 * i) * unit),
+                    new Point(box.x() + 12 * unit, box.y() + (8 + 28 * growth * (i + 0.5)) * unit),
                     style.shrunkToFit(POWER.matcher(lines.get(i)).replaceAll("$1$2"), box.width() - 24 * unit));
         }
         return box.bottom() + 14 * unit;

@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * The panel that draws the call tree. Finished calls are grey, active ones blue and waiting ones hollow. A click jumps
- * to the start of a call.
+ * The panel that draws the call tree. Calls that are done are grey, the running one is blue, its waiting callers are pale
+ * blue, and those not called yet are hollow. A click jumps to the start of a call.
  */
 public final class TreePanel extends Panel {
     /** A tree with more leaves than this is too crowded for a panel of the usual width. */
@@ -33,8 +33,9 @@ public final class TreePanel extends Panel {
 
     private enum State {
         DONE,
-        ACTIVE,
-        WAITING
+        RUNNING,
+        WAITING,
+        UNCALLED
     }
 
     /** A subtree after layout: the centre of its top node, and the width ({@code room}) that it may take. */
@@ -59,7 +60,7 @@ public final class TreePanel extends Panel {
         FrameCard card = new FrameCard(picture, workspace, area.width());
         Box cardBox = new Box(area.x(), area.bottom() - card.height(), area.width(), card.height());
         card.draw(moment.innermost().orElse(root), cardBox, moment.innermost().isPresent());
-        drawLegend(picture, new Point(area.x(), cardBox.y() - 18 * unit));
+        drawLegend(picture, new Box(area.x(), cardBox.y() - 54 * unit, area.width(), 48 * unit));
 
         int hiddenCallers = Math.max(0, moment.stack().indexOf(top.frame()));
         picture.heading(
@@ -68,7 +69,7 @@ public final class TreePanel extends Panel {
                         hiddenCallers),
                 area.x(),
                 area.y() + 6 * unit);
-        Box room = new Box(area.x(), area.y() + 20 * unit, area.width(), cardBox.y() - area.y() - 56 * unit);
+        Box room = new Box(area.x(), area.y() + 20 * unit, area.width(), cardBox.y() - area.y() - 80 * unit);
         double levels = top.levels() + (isNarrow(room.width() / top.leaves(), picture) ? LEAF_OVERHANG : 0);
         double levelHeight = Math.min(110 * unit, room.height() / levels);
         double y = room.centre().y() - levelHeight * (levels - 1) / 2;
@@ -96,18 +97,22 @@ public final class TreePanel extends Panel {
 
     private static State state(Frame frame, Moment moment) {
         if (moment.lines().compareTo(frame.entryLine()) < 0) {
-            return State.WAITING;
+            return State.UNCALLED;
         }
-        return moment.lines().compareTo(frame.exitLine()) > 0 ? State.DONE : State.ACTIVE;
+        if (moment.innermost().filter(frame::equals).isPresent()) {
+            return State.RUNNING;
+        }
+        return moment.stack().contains(frame) ? State.WAITING : State.DONE;
     }
 
     private static void drawEdges(PictureBuilder picture, PlacedNode node, Moment moment) {
         for (PlacedNode child : node.children()) {
             State state = state(child.subtree().frame(), moment);
+            boolean onStack = state == State.RUNNING || state == State.WAITING;
             picture.line(
-                    (state == State.ACTIVE ? 3.5 : 1.4) * picture.unit,
-                    state == State.WAITING ? 4 * picture.unit : 0,
-                    state == State.ACTIVE ? picture.palette.accent() : picture.palette.base(),
+                    (onStack ? 3.5 : 1.4) * picture.unit,
+                    state == State.UNCALLED ? 4 * picture.unit : 0,
+                    onStack ? picture.palette.accent() : picture.palette.base(),
                     List.of(node.centre(), child.centre()));
             drawEdges(picture, child, moment);
         }
@@ -201,17 +206,27 @@ public final class TreePanel extends Panel {
         Palette palette = picture.palette;
         Rgb fill = switch (state) {
             case DONE -> palette.peg();
-            case ACTIVE -> palette.accent();
-            case WAITING -> palette.background();
+            case RUNNING -> palette.accent();
+            case WAITING -> palette.highlight();
+            case UNCALLED -> palette.background();
         };
-        picture.card(box, radius, fill, state == State.WAITING ? palette.base() : fill, 1.3 * picture.unit);
+        Rgb border = switch (state) {
+            case DONE, RUNNING -> fill;
+            case WAITING -> palette.accent();
+            case UNCALLED -> palette.base();
+        };
+        picture.card(box, radius, fill, border, (state == State.WAITING ? 2.6 : 1.3) * picture.unit);
         return fill.textColour();
     }
 
-    private static void drawLegend(PictureBuilder picture, Point start) {
-        TextStyle style = picture.style(Typeface.REGULAR, 14, picture.palette.muted());
-        Point at = start;
-        for (State state : State.values()) {
+    /** The four states, in two rows of two. */
+    private static void drawLegend(PictureBuilder picture, Box area) {
+        TextStyle style = picture.style(Typeface.REGULAR, 17, picture.palette.text());
+        List<State> states = List.of(State.values());
+        for (int i = 0; i < states.size(); i++) {
+            State state = states.get(i);
+            int row = i / 2;
+            Point at = new Point(area.x() + i % 2 * 130 * picture.unit, area.y() + (row + 0.5) * area.height() / 2);
             String name = picture.messages.get("tree." + state.name().toLowerCase(Locale.ROOT));
             drawNodeBody(
                     picture,
@@ -219,7 +234,6 @@ public final class TreePanel extends Panel {
                     7 * picture.unit,
                     state);
             picture.text(name, at.x() + 22 * picture.unit, at.y(), style);
-            at = at.plus(style.width(name) + 40 * picture.unit, 0);
         }
     }
 }

@@ -45,7 +45,8 @@ record ColourSteps(StepRecorder steps, int colours, int size) {
     /** Moves {@code count} disks of this size one by one, which turns them over. */
     void several(String tag, int count, Peg from, Peg to, String reason) {
         String action = count == 3 ? "plan.three" : colours == 2 ? "plan.pair" : "plan.red-and-yellow";
-        steps.step(Message.of(action, to), Message.of(reason, size, size + 1));
+        int turnsBack = tag.equals("turn-back") ? 1 : 0;
+        steps.step(Message.of(action, to, turnsBack), Message.of(reason, size, size + 1));
         for (int i = 0; i < count; i++) {
             steps.move(tag, from, to);
         }

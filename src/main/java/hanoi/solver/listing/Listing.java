@@ -38,6 +38,11 @@ public final class Listing {
         return RoutinePrinter.print(routine, notation, wording);
     }
 
+    /** The lines of each function. */
+    public List<List<Line>> functions(Notation notation, Function<Message, String> wording) {
+        return routines.stream().map(routine -> RoutinePrinter.print(routine, notation, wording)).toList();
+    }
+
     /** The number of the first line that has {@code tag}, counted from 1. Comments have no numbers. */
     public static int numberOf(String tag, List<Line> lines) {
         return lines.stream()
