@@ -68,7 +68,7 @@ class PresentationTest {
             talk.forward();
             assertThat(talk.isOnScript()).isTrue();
             assertThat(talk.workspace().notation().pegs()).isEqualTo(notation.pegs());
-            assertThat(talk.steps()).isEqualTo(talk.slide().steps().orElse(talk.steps()));
+            assertThat(talk.boardSteps()).isEqualTo(talk.slide().steps().orElse(talk.boardSteps()));
             way.add(seen(talk, language));
         }
         assertThat(way).hasSizeGreaterThan(3 * lesson.slides().size());
