@@ -157,12 +157,17 @@ public final class WatchMode implements Mode {
                 .picked(moment)
                 .map(frame -> Message.of("caption.call", frame.signature(), Narrator.task(frame.signature(), puzzle())))
                 .or(this::stepOverCaption)
-                .orElseGet(() -> step.map(this::detail).orElseGet(() -> Message.of("rule." + puzzle().name())));
+                .orElseGet(() -> step.map(this::detail).orElseGet(() -> rule()));
         return new Headline(
                 step.map(current -> current.action().form("long")).orElseGet(this::overallIdea),
                 detail,
                 Headline.counter(moment, player.timeline()),
                 isSolved() ? Remark.of(Remark.Tone.GOOD, solvedMessageKey()) : Optional.empty());
+    }
+
+    /** The rules of the colour puzzles name their usual goal, so with another goal only the rule of sizes is given. */
+    private Message rule() {
+        return Message.of(puzzle().colours() > 1 && !setup.isStandard() ? "rule.classic" : "rule." + puzzle().name());
     }
 
     private Message overallIdea() {

@@ -3,6 +3,7 @@ package hanoi.text;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
 import hanoi.lesson.words.Block;
+import hanoi.mode.PanelId;
 import hanoi.mode.Workspace;
 import hanoi.mode.explain.Headline;
 import hanoi.mode.explain.Remark;
@@ -31,10 +32,13 @@ public record Caption(String idea, String detail, String counter, String banner,
                         headline.counter(),
                         Message.of("caption.time", LargeNumbers.duration(total, messages)))
                 : headline.counter();
+        // With no panel, the class may not have met the function yet, so a leap is told without its call.
+        boolean hidesCall = headline.detail().key().equals("line.leap")
+                && workspace.panels().visible() == PanelId.NONE;
 
         return new Caption(
                 messages.capitalised(headline.idea()),
-                messages.capitalised(headline.detail()),
+                messages.capitalised(hidesCall ? headline.detail().form("short") : headline.detail()),
                 messages.get(counter),
                 headline.remark()
                         .map(remark -> messages.capitalised(remark.message()))

@@ -15,6 +15,7 @@ import hanoi.picture.draw.Shape;
 import hanoi.picture.page.BoardWithPanel;
 import hanoi.picture.panel.Panel;
 import hanoi.solver.listing.Notation;
+import hanoi.text.Caption;
 import hanoi.text.Language;
 import hanoi.text.Messages;
 import java.nio.file.Path;
@@ -80,6 +81,19 @@ class PresentationTest {
                     .isNotEqualTo(way.get(click + 1));
         }
         assertThat(List.of(talk.index(), talk.step())).containsExactly(0, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -n 5 --step call                                       | Trust a friend to carry
+            -n 5 --step call --panel code                          | Trust hanoi(4, A, C, B) to carry
+            --puzzle two-colour --start "1b 1y/-/-" --goal "-/-/1y 1b" | Move one disk at a time
+            """)
+    void theFirstClickSpeaksOnlyOfWhatTheSlideShows(String options, String start) {
+        Presentation talk = of("## A\n\n    hanoi " + options);
+        talk.forward();
+        assertThat(Caption.of(talk.workspace(), Messages.in(Language.ENGLISH)).detail())
+                .startsWith(start);
     }
 
     @ParameterizedTest
