@@ -181,7 +181,7 @@ class WebPageTest {
             assertThat(browser.text("#slides"))
                     .startsWith(lesson.slides().get(2).title());
             assertThat(browser.find("#spoken-slide").getDomProperty("textContent"))
-                    .contains(Block.plain(lesson.slides().get(2).words()));
+                    .contains(Block.plain(lesson.slides().get(2).revealing(0).shownWords()));
         }
     }
 
