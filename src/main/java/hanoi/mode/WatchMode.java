@@ -165,6 +165,7 @@ public final class WatchMode implements Mode {
                 isSolved() ? Remark.of(Remark.Tone.GOOD, solvedMessageKey()) : Optional.empty());
     }
 
+
     private Message overallIdea() {
 
         return setup.algorithm()
