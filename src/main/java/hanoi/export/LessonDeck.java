@@ -3,6 +3,8 @@ package hanoi.export;
 import hanoi.lesson.Lesson;
 import hanoi.lesson.Presentation;
 import hanoi.lesson.Slide;
+import hanoi.mode.ModeId;
+import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
 import hanoi.picture.board.SlideWarnings;
 import hanoi.solver.listing.Notation;
@@ -10,9 +12,13 @@ import hanoi.support.BadInputException;
 import hanoi.text.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Every step of every slide of a lesson. */
 public final class LessonDeck extends Deck {
+    /** Each takes two steps: the question and its answer. */
+    private static final int MAX_QUESTIONS_FOR_TRY = 15;
+
     private final Presentation presentation;
     private final int steps;
 
@@ -21,7 +27,13 @@ public final class LessonDeck extends Deck {
         if (lesson.slides().isEmpty()) {
             throw new BadInputException("error.lesson.empty");
         }
-        presentation = Presentation.apart(lesson, notation);
+        presentation = Presentation.apart(
+                new Lesson(
+                        lesson.title(),
+                        lesson.slides().stream().map(LessonDeck::askingInsteadOfTrying).toList(),
+                        lesson.firstLines(),
+                        lesson.warnings()),
+                notation);
         int clicks = lesson.slides().size() - 1;
         for (int index = 0; index < lesson.slides().size(); index++) {
             presentation.goTo(index, 0);
@@ -31,6 +43,20 @@ public final class LessonDeck extends Deck {
             }
         }
         steps = clicks;
+    }
+
+    /** Nobody can move the disks of an export, so a Try slide asks for the moves from the same position. */
+    private static Slide askingInsteadOfTrying(Slide slide) {
+        return slide.start()
+                .filter(start -> start.mode() == ModeId.TRY)
+                .map(start -> new Slide(
+                        slide.heading(),
+                        slide.words(),
+                        slide.notes(),
+                        Optional.of(start.withMode(ModeId.PREDICT).withStepSize(StepSize.MOVE)),
+                        OptionalInt.of(2 * MAX_QUESTIONS_FOR_TRY),
+                        slide.revealed()))
+                .orElse(slide);
     }
 
     /** Whatever the export does not show as it was written. */

@@ -3,12 +3,15 @@ package hanoi.export;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.lesson.Slide;
+import hanoi.mode.PredictMode;
 import hanoi.mode.Workspace;
+import hanoi.mode.explain.Question;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.page.PageLayout;
 import hanoi.picture.panel.Panel;
 import hanoi.support.ProgressListener;
 import hanoi.text.Caption;
+import hanoi.text.Messages;
 import hanoi.text.SlideParts;
 import hanoi.text.Voice;
 import hanoi.timeline.play.Player;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Clicks through a deck, and records as JSON what the web page shows at each step:
@@ -30,7 +34,9 @@ import java.util.Optional;
  * {"framesPerSecond": 30,
  *  "steps": [{"slide": 0, "idea": "Move disk 3 to C", "counter": "Move 4 of 7", "detail": "…", "banner": "",
  *             "voice": "step", "revealed": 0, "beside": 0.4,
- *             "wide": {"flight": [PICTURE, …], "board": PICTURE, "panel": PICTURE}, "narrow": {…}}, …],
+ *             "question": {"prompt": "…", "right": 1, "isAnswered": false,
+ *                          "choices": [{"label": "A → C", "isCode": false, "reply": "…"}, …]},
+ *             "wide": {"flight": [PICTURE, …], "board": PICTURE, "panel": PICTURE}, "narrow": {…}, "short": {…}}, …],
  *  "shapes": [SHAPE, …]}
  * </pre>
  *
@@ -85,6 +91,13 @@ final class PageRecording {
                 step.put("idea", caption.idea());
                 step.put("detail", caption.detail());
             }
+            if (workspace.mode() instanceof PredictMode predicting) {
+                predicting.answered().ifPresent(question -> step.put("question", describe(question, true)));
+                predicting.asked().ifPresent(question -> {
+                    step.put("question", describe(question, false));
+                    step.replace("detail", messages().get("export.page.choose"));
+                });
+            }
             if (Caption.isShown(workspace, slide)) {
                 step.put("counter", caption.counter());
                 step.put("banner", caption.banner());
@@ -104,8 +117,29 @@ final class PageRecording {
         steps.add(step);
     }
 
+    private Map<String, Object> describe(Question question, boolean isAnswered) {
+        Messages messages = messages();
+        // Sorted, so that the same lesson always gives the same file.
+        List<Map<String, Object>> choices = new ArrayList<>();
+        for (Question.Choice choice : question.choices()) {
+            choices.add(new TreeMap<>(Map.of(
+                    "label", messages.get(choice.label()),
+                    "isCode", choice.isCode(),
+                    "reply", messages.capitalised(choice.reply()))));
+        }
+        return new TreeMap<>(Map.of(
+                "prompt", messages.capitalised(question.prompt()),
+                "choices", choices,
+                "right", question.right(),
+                "isAnswered", isAnswered));
+    }
+
+    private Messages messages() {
+        return appearance.about(deck.workspace()).messages();
+    }
+
     private Caption caption() {
-        return Caption.of(deck.workspace(), appearance.about(deck.workspace()).messages());
+        return Caption.of(deck.workspace(), messages());
     }
 
     private void recordPictures(Map<String, Object> step) {

@@ -43,16 +43,15 @@ final class WebPage {
                 // Inside a script element only "<" is special, and JSON has another way to write it.
                 "recording", recording.json().replace("<", "\\u003c"));
         Map<String, String> labels = Map.of(
-                "contents",
-                "export.page.contents",
-                "step",
-                "export.page.step",
-                "back",
-                "action.back",
-                "play",
-                "action.play",
-                "forward",
-                "action.forward");
+                "contents", "export.page.contents",
+                "step", "export.page.step",
+                "slide", "export.page.slide",
+                "right", "export.page.right",
+                "wrong", "predict.again",
+                "noscript", "export.page.no-script",
+                "back", "action.back",
+                "play", "action.play",
+                "forward", "action.forward");
         // One pass, so that a lesson's own braces are never taken for a blank.
         String page = BLANK.matcher(resource("page.html"))
                 .replaceAll(blank -> Matcher.quoteReplacement(Objects.requireNonNullElseGet(
@@ -64,7 +63,7 @@ final class WebPage {
     private static String colours(Palette palette) {
         return """
                 color-scheme: %s; --background: %s; --panel: %s; --border: %s; --text: %s;
-                --muted: %s; --accent: %s; --hover: %s; --highlight: %s;
+                --muted: %s; --accent: %s; --hover: %s; --highlight: %s; --good: %s; --bad: %s;
                 """.formatted(
                         palette.id(),
                         palette.background(),
@@ -74,7 +73,9 @@ final class WebPage {
                         palette.muted(),
                         palette.accent(),
                         palette.hover(),
-                        palette.highlight());
+                        palette.highlight(),
+                        palette.good(),
+                        palette.bad());
     }
 
     private static String lines(Stream<String> lines) {

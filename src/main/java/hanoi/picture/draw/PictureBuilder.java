@@ -30,6 +30,7 @@ public final class PictureBuilder {
     public final double unit;
     public final Palette palette;
     public final Messages messages;
+    public final boolean hasControls;
 
     private final List<Shape> shapes = new ArrayList<>();
     private final List<Picture.Hotspot> hotspots = new ArrayList<>();
@@ -41,6 +42,7 @@ public final class PictureBuilder {
         this.unit = unit;
         palette = appearance.palette();
         messages = appearance.messages();
+        hasControls = appearance.hasControls();
     }
 
     /** A text style whose font size is {@code units} times {@link #unit}. */

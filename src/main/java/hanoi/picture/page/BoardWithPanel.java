@@ -20,6 +20,10 @@ public record BoardWithPanel(Appearance appearance, Optional<Panel> panel, int w
     private static final double MIN_WIDTH = 960;
     private static final double MIN_HEIGHT = 540;
 
+    public BoardWithPanel {
+        appearance = appearance.withoutControls();
+    }
+
     /**
      * Draws a picture in the proportions of {@code width} and {@code height}. If they are small, the picture is drawn
      * larger, for the caller to scale down.

@@ -13,14 +13,18 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * The sizes of a web page's pictures. Each is drawn twice, because a picture for a monitor would be unreadable if it
+ * The sizes of a web page's pictures. Each is drawn once for each, because a picture for a monitor would be unreadable if it
  * were only shrunk to fit a phone. The words above the board are not in the picture, so that the browser can wrap them.
  */
 public enum PageLayout {
     /** The panel is beside the board, and the two share the width. */
     WIDE(1280, 480, 660, 1.05),
     /** The panel is under the board. */
-    NARROW(390, 300, 640, 0.75);
+    NARROW(390, 300, 640, 0.75),
+    /** A phone held sideways, or a zoomed page: the words, the board and the panel are three columns. */
+    SHORT(600, 320, 380, 0.78);
+
+    private static final double SHORT_PANEL_WIDTH = 316;
 
     private final double width;
     private final double boardHeight;
@@ -40,20 +44,29 @@ public enum PageLayout {
 
     public Picture board(Workspace workspace, Optional<Slide> slide, Optional<Panel> panel, Appearance appearance) {
         double beside = slide.map(SlideParts::besideShare).orElse(0.0) * width;
-        double taken =
-                this == WIDE ? panel.map(shown -> panelWidth(workspace, shown)).orElse(beside) : 0;
+        double taken = panel.map(shown -> panelWidth(workspace, shown)).orElse(beside);
+        double boardWidth = switch (this) {
+            case WIDE -> width - taken;
+            case NARROW -> width;
+            // These are the proportions of the columns in page.css.
+            case SHORT -> panel.isPresent() ? width - taken : beside > 0 ? 0.62 * width : 0.85 * width;
+        };
         int boards = this == NARROW && workspace.mode().id() == ModeId.COMPARE ? 2 : 1;
         return Board.drawWithoutWords(
                 workspace,
                 slide,
-                new PictureBuilder(width - taken, boards * boardHeight, unit, appearance.about(workspace)));
+                new PictureBuilder(boardWidth, boards * boardHeight, unit, appearance.about(workspace)));
     }
 
     public Picture panel(Workspace workspace, Panel panel, Appearance appearance) {
-        return panel.draw(workspace, appearance, panelWidth(workspace, panel), panelHeight);
+        return panel.draw(workspace, appearance.withoutControls(), panelWidth(workspace, panel), panelHeight);
     }
 
     private double panelWidth(Workspace workspace, Panel panel) {
-        return this == WIDE ? Math.rint(width * BoardWithPanel.share(workspace, panel)) : width;
+        return switch (this) {
+            case WIDE -> Math.rint(width * BoardWithPanel.share(workspace, panel));
+            case NARROW -> width;
+            case SHORT -> SHORT_PANEL_WIDTH;
+        };
     }
 }

@@ -71,6 +71,7 @@ record StepCard(PictureBuilder picture, Workspace workspace, Plan.Step step) {
         TextStyle muted = plain.withSize(0.92 * plain.size()).withColour(palette.muted());
         picture.text(cost(picture.messages, step), x, y + pitch, muted);
         step.call()
+                .filter(call -> picture.hasControls)
                 .filter(workspace.stepping().planCursor()::opens)
                 .ifPresent(call -> drawOpener(call, new Point(x + width, y + pitch), muted));
     }
