@@ -37,10 +37,10 @@ import java.util.TreeMap;
  *             "question": {"prompt": "…", "right": 1, "isAnswered": false,
  *                          "choices": [{"label": "A → C", "isCode": false, "reply": "…"}, …]},
  *             "wide": {"flight": [PICTURE, …], "board": PICTURE, "panel": PICTURE}, "narrow": {…}, "short": {…}}, …],
- *  "shapes": [SHAPE, …]}
+ *  "shapes": [SHAPE, …], "forms": [FORM, …]}
  * </pre>
  *
- * A step's flight leads to it from the step before. {@link ShapeTable} gives the form of pictures and shapes.
+ * A step's flight leads to it from the step before. {@link ShapeTable} describes pictures, shapes and forms.
  */
 final class PageRecording {
     private static final int FRAMES_PER_SECOND = 30;
@@ -176,6 +176,8 @@ final class PageRecording {
             write(steps, json);
             json.writeFieldName("shapes");
             write(table.shapes(), json);
+            json.writeFieldName("forms");
+            write(table.forms(), json);
             json.writeEndObject();
         }
         return text.toString();

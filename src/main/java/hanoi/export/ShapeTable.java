@@ -13,9 +13,11 @@ import java.util.stream.Stream;
 
 /**
  * Numbers the shapes of a web page's pictures, so that each is stored once however many pictures have it. A shape is
- * stored as a list: its kind, its colour, and then the arguments of that kind's painter in {@code page.js}.
+ * stored as the number of its form, its x and its y, because a flying disk is the same form in many places. A form is a
+ * list: its kind, its colour, and then the other arguments of that kind's painter in {@code page.js}.
  */
 final class ShapeTable implements Shape.Renderer {
+    private final Map<List<Object>, Integer> forms = new LinkedHashMap<>();
     private final Map<List<Object>, Integer> numbers = new LinkedHashMap<>();
 
     /** The picture that is being added. */
@@ -36,23 +38,28 @@ final class ShapeTable implements Shape.Renderer {
         return List.copyOf(numbers.keySet());
     }
 
+    /** Every form so far, in the order of their numbers. */
+    List<List<Object>> forms() {
+        return List.copyOf(forms.keySet());
+    }
+
     @Override
     public void paint(Shape.RoundRect rect) {
         Box box = rect.bounds();
         store(
                 "rect",
                 rect,
-                Stream.of(box.x(), box.y(), Math.max(0, box.width()), Math.max(0, box.height()), rect.radius()));
+                new Point(box.x(), box.y()), Stream.of(Math.max(0, box.width()), Math.max(0, box.height()), rect.radius()));
     }
 
     @Override
     public void paint(Shape.Polygon polygon) {
-        store("polygon", polygon, coordinates(polygon.points()));
+        store("polygon", polygon, polygon.points().get(0), coordinates(polygon.points()));
     }
 
     @Override
     public void paint(Shape.Line line) {
-        store("line", line, Stream.concat(Stream.of(line.width(), line.dash()), coordinates(line.points())));
+        store("line", line, line.points().get(0), Stream.concat(Stream.of(line.width(), line.dash()), coordinates(line.points())));
     }
 
     @Override
@@ -61,9 +68,8 @@ final class ShapeTable implements Shape.Renderer {
         store(
                 "text",
                 text,
+                new Point(text.anchor().x(), text.baseline()),
                 Stream.<Object>of(
-                        text.anchor().x(),
-                        text.baseline(),
                         text.style().size(),
                         text.width(),
                         2 * text.align().share(),
@@ -77,13 +83,17 @@ final class ShapeTable implements Shape.Renderer {
         throw new IllegalArgumentException("a page has a slide's pictures as HTML, which SlideHtml writes");
     }
 
+    /** Measured from the first point. */
     private static Stream<Double> coordinates(List<Point> points) {
-        return points.stream().flatMap(point -> Stream.of(point.x(), point.y()));
+        Point first = points.get(0);
+        return points.stream().flatMap(point -> Stream.of(point.x() - first.x(), point.y() - first.y()));
     }
 
-    private void store(String kind, Shape shape, Stream<?> values) {
-        List<Object> stored = new ArrayList<>(List.of(kind, shape.colour().toString()));
-        values.forEach(value -> stored.add(value instanceof Double number ? rounded(number) : value));
+    private void store(String kind, Shape shape, Point place, Stream<?> values) {
+        List<Object> form = new ArrayList<>(List.of(kind, shape.colour().toString()));
+        values.forEach(value -> form.add(value instanceof Double number ? rounded(number) : value));
+        int formNumber = forms.computeIfAbsent(form, first -> forms.size());
+        List<Object> stored = List.of(formNumber, rounded(place.x()), rounded(place.y()));
         int number = numbers.computeIfAbsent(stored, first -> numbers.size());
         int size = runs.size();
         if (size > 2 && runs.get(size - 2) + runs.get(size - 1) == number) {

@@ -2,7 +2,7 @@
 "use strict";
 
 const byId = id => document.getElementById(id);
-const {steps, shapes, framesPerSecond} = JSON.parse(byId("recording").textContent);
+const {steps, shapes, forms, framesPerSecond} = JSON.parse(byId("recording").textContent);
 const slides = [...document.querySelectorAll("#slides section")];
 const entries = [...document.querySelectorAll("#list button")];
 const narrow = matchMedia("(max-width: 900px)");
@@ -31,9 +31,9 @@ function element(name, attributes) {
 
 const painters = {
   rect: (fill, x, y, width, height, rx) => element("rect", {fill, x, y, width, height, rx}),
-  polygon: (fill, ...points) => element("polygon", {fill, points}),
-  line: (stroke, width, dash, ...points) =>
-    element("polyline", {stroke, points, fill: "none", "stroke-width": width, "stroke-dasharray": dash}),
+  polygon: (fill, x, y, ...points) => element("polygon", {fill, points, transform: `translate(${x} ${y})`}),
+  line: (stroke, x, y, width, dash, ...points) => element("polyline",
+    {stroke, points, transform: `translate(${x} ${y})`, fill: "none", "stroke-width": width, "stroke-dasharray": dash}),
   text(fill, x, y, size, room, align, isBold, isCode, words) {
     const font = `${isBold ? "bold" : "normal"} ${size}px ${isCode ? CODE : SANS}`;
     const text = element("text", {fill, x, y, "text-anchor": ["start", "middle", "end"][align]});
@@ -53,8 +53,9 @@ function paint(svg, picture) {
   const [width, height, ...runs] = picture ?? [0, 0];
   const elements = [];
   for (let i = 0; i < runs.length; i += 2) {
-    for (const [kind, ...values] of shapes.slice(runs[i], runs[i] + runs[i + 1])) {
-      elements.push(painters[kind](...values));
+    for (const [form, x, y] of shapes.slice(runs[i], runs[i] + runs[i + 1])) {
+      const [kind, colour, ...values] = forms[form];
+      elements.push(painters[kind](colour, x, y, ...values));
     }
   }
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);

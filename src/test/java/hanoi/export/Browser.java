@@ -68,6 +68,8 @@ final class Browser implements AutoCloseable {
                         "features",
                         List.of(Map.of(
                                 "name", "prefers-reduced-motion", "value", animated ? "no-preference" : "reduce"))));
+        // Otherwise the browser would take it for a reload, and the page would keep its place.
+        driver.get("about:blank");
         driver.get(page.toUri().toString());
     }
 

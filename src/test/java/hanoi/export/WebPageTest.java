@@ -11,6 +11,11 @@ import hanoi.lesson.words.Span;
 import hanoi.mode.Bookmark;
 import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
+import hanoi.mode.Workspace;
+import hanoi.picture.Pictures;
+import hanoi.picture.page.BoardWithPanel;
+import hanoi.picture.panel.Panel;
+import hanoi.support.BackgroundTasks;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
 import hanoi.solver.Catalogue;
@@ -37,10 +42,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** The exported page, in a real browser. */
 class WebPageTest {
+    /** A monitor, a phone held upright, two held sideways, and a laptop at 200% zoom. */
+    private static final List<Dimension> SCREENS = List.of(
+            new Dimension(1280, 720), new Dimension(390, 720), new Dimension(844, 340), new Dimension(932, 380), new Dimension(683, 328));
+
     private static Browser browser;
 
     @TempDir
@@ -135,7 +147,7 @@ class WebPageTest {
         assertThat(browser.text("#place")).isEqualTo("3 / 3");
     }
 
-    /** Clicks to the end, and lists any text that is cut off, lies on other text, or is too small. */
+    /** Clicks to the end, and lists any text that is cut off, lies on other text, or is too small, and any picture that is off a screen that is wider than tall. */
     private static final String FAULTS = """
             const faults = new Set();
             const forward = document.getElementById('forward');
@@ -144,6 +156,10 @@ class WebPageTest {
               for (const svg of document.querySelectorAll('main svg')) {
                 const frame = svg.getBoundingClientRect();
                 const seen = [];
+                const floor = document.querySelector('footer').getBoundingClientRect().top;
+                if (innerWidth > innerHeight && (frame.top < 0 || frame.bottom > floor + 1 || frame.right > innerWidth + 1)) {
+                  faults.add(step + ' ' + svg.id + ' is off the screen');
+                }
                 for (const text of svg.querySelectorAll('text')) {
                   const box = text.getBoundingClientRect();
                   const size = parseFloat(text.style.fontSize) * text.getScreenCTM().a;
@@ -170,10 +186,10 @@ class WebPageTest {
         Lesson lesson = LessonParser.parse(LessonFiles.read(name, language.code()));
         Path page = page(new LessonDeck(lesson, Notation.DEFAULT), language);
         assertThat(Files.size(page)).isLessThan(3_000_000);
-        for (int width : List.of(1280, 390)) {
-            browser.open(page, width, 720, false);
+        for (Dimension screen : SCREENS) {
+            browser.open(page, screen.width, screen.height, false);
             assertThat(browser.find("html").getDomAttribute("lang")).isEqualTo(language.code());
-            assertThat((List<?>) browser.run(FAULTS)).as("at %d pixels", width).isEmpty();
+            assertThat((List<?>) browser.run(FAULTS)).as("at %s", screen).isEmpty();
             assertThat(browser.text("#slides"))
                     .contains(lesson.slides().get(lesson.slides().size() - 1).title());
             browser.find("#contents").click();
@@ -230,7 +246,7 @@ class WebPageTest {
         // The test must not leave the page. The link is moved to where any other click would step forward.
         browser.run("const a = document.links[0]; a.onclick = () => false; a.style.marginLeft = '50%'");
         browser.find("a").click();
-        assertThat(browser.text("#place")).isEqualTo("0 / 1");
+        assertThat(browser.text("#place")).isEqualTo("Slide 1 / 2");
     }
 
     @Test
@@ -248,6 +264,126 @@ class WebPageTest {
 
         assertThat(shown).containsExactly("A\none", "A\none\ntwo", "B\nask", "B and an idea", "B\ntell");
         assertThat(boardTops.subList(2, 5)).containsOnly(boardTops.get(2));
+    }
+
+    private void openLesson(String text, int width, int height) {
+        Deck deck = new LessonDeck(LessonParser.parse(text), Notation.DEFAULT);
+        browser.open(page(deck, Language.ENGLISH), width, height, false);
+    }
+
+    private static String numberOf(String label) {
+        return (String) browser.run("""
+                return [...document.querySelectorAll('#choices button')].find(b => b.textContent === '%s').dataset.number
+                """.formatted(label));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"predict", "try"})
+    void aWrongAnswerStaysOnTheQuestionAndARightOneGoesToItsAnswer(String mode) {
+        openLesson("## One\n\n## Ask\n    hanoi -n 3 --mode " + mode + "\n\nYour turn\n", 1280, 720);
+        browser.press(Keys.PAGE_DOWN);
+        assertThat(browser.text("#stage")).contains("Your turn", "Which move comes next?");
+        browser.tap(200, 400);
+        browser.tap(900, 400);
+        browser.press("4", numberOf("A → B"));
+        assertThat(browser.text("#stage")).contains("That would take disk 1 to B", "Not quite");
+        assertThat(browser.text(".mistaken")).isEqualTo("A → B");
+        assertThat(browser.find("#slider").getDomProperty("value")).isEqualTo("1");
+
+        browser.find("[data-number='" + numberOf("A → C") + "']").click();
+        assertThat(browser.text("#stage")).contains("Right!", "Move 1 of 7");
+        assertThat(browser.text(".correct:disabled")).isEqualTo("A → C");
+        browser.press(Keys.PAGE_DOWN);
+        assertThat(browser.text("#stage")).contains("press its number").doesNotContain("on the board", "Right!");
+    }
+
+    @Test
+    void aTrySlideAsksFromItsOwnPosition() {
+        openLesson("## Ask\n    hanoi -n 3 --at 3 --mode try\n", 1280, 720);
+        browser.press(numberOf("A → C"));
+        assertThat(browser.text("#stage")).contains("Right!", "Move 4 of 7");
+    }
+
+    @Test
+    void aQuestionThatEndsItsSlideIsAnsweredThere() {
+        openLesson("## Ask\n    hanoi -n 3 --mode predict --steps 0\n\n## Next\n", 1280, 720);
+        browser.press(numberOf("A → C"));
+        assertThat(browser.text("#prompt")).isEqualTo("Right!");
+        assertThat(browser.text("#place")).isEqualTo("Slide 1 / 2");
+    }
+
+    @Test
+    void theAddressKeepsThePlace() {
+        openLesson("## A\n\n## B\n\none\n\n. . .\n\ntwo\n\n## C\n", 1280, 720);
+        String address = browser.driver.getCurrentUrl();
+        browser.driver.get("about:blank");
+        browser.driver.get(address + "#2");
+        assertThat(browser.text("#place")).isEqualTo("Slide 2 / 3");
+        browser.press(Keys.PAGE_DOWN);
+        browser.driver.navigate().refresh();
+        assertThat(browser.text("#slides")).isEqualTo("B\none\ntwo");
+        browser.press(Keys.PAGE_DOWN);
+        assertThat(browser.driver.getCurrentUrl()).endsWith("#3");
+        browser.driver.navigate().back();
+        assertThat(browser.text("#slides")).isEqualTo("B\none\ntwo");
+        browser.driver.get(address + "#99");
+        assertThat(browser.text("#place")).isEqualTo("Slide 1 / 3");
+    }
+
+    @Test
+    void spacePlaysWithTimeToReadAndStopsAtAQuestion() {
+        String words = "word ".repeat(40);
+        openLesson("## A\n\n## B\n\n" + words + "\n\n## C\n    hanoi -n 3 --mode predict\n", 1280, 720);
+        browser.run("""
+                window.setTimeout = (action, delay) => { window.waiting = {action, delay}; };
+                document.getElementById('contents').focus();
+                """);
+        browser.press(Keys.SPACE);
+        assertThat(browser.find("#list").isDisplayed()).isFalse();
+        assertThat((Long) browser.run("return waiting.delay")).isGreaterThanOrEqualTo(10_000);
+        browser.run("waiting.action()");
+        assertThat(browser.text("#prompt")).isEqualTo("Which move comes next?");
+        assertThat(browser.find("#play").getDomAttribute("aria-pressed")).isEqualTo("false");
+    }
+
+    @Test
+    void theArrowsChooseFromTheListAndScrollALongSlide() {
+        openLesson("## A\n\n## B\n\n## C\n\n" + "line\n\n".repeat(30) + "## D\n", 844, 340);
+        browser.find("#contents").click();
+        browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_UP);
+        assertThat(browser.text("#place")).isEqualTo("Slide 1 / 4");
+        browser.press(Keys.ENTER, Keys.ARROW_DOWN);
+        assertThat(browser.text("#place")).isEqualTo("Slide 3 / 4");
+        assertThat(browser.run("return scrollY > 0")).isEqualTo(true);
+    }
+
+    @Test
+    void nothingInvitesAClickThatWouldDoNothing() {
+        Bookmark plan = Bookmark.of(Setup.of(Catalogue.named("classic"), 3)).withPanel(PanelId.PLAN);
+        Workspace workspace = new Workspace(plan, new BackgroundTasks());
+        Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+        Panel panel = Panel.create(PanelId.PLAN);
+        assertThat(Pictures.strings(panel.draw(workspace, appearance, 420, 720))).contains("Open ›");
+        assertThat(Pictures.strings(new BoardWithPanel(appearance, Optional.of(panel), 1280, 720).draw(workspace)))
+                .doesNotContain("Open ›");
+        assertThat(page(new RangeDeck(plan, BigInteger.ZERO, BigInteger.ONE), Language.ENGLISH))
+                .content(StandardCharsets.UTF_8)
+                .doesNotContain("Open ›");
+
+        openLesson("## Alone\n", 1280, 720);
+        assertThat(browser.driver.findElements(By.cssSelector("button, input"))).noneMatch(WebElement::isDisplayed);
+    }
+
+    @Test
+    void withScriptsOffTheWordsAreAllThere() {
+        browser.driver.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+        try {
+            openLesson("## A\n\none\n\n## B\n    hanoi -n 2\n\nask\n\n. . .\n\ntell\n", 390, 844);
+            assertThat(browser.text("body")).startsWith("Scripts are off").endsWith("\nA\none\nB\nask\ntell");
+            assertThat(browser.find("#play").isDisplayed()).isFalse();
+        } finally {
+            browser.driver.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+        }
     }
 
     @Test
