@@ -59,6 +59,9 @@ final class ShapeTable implements Shape.Renderer {
 
     @Override
     public void paint(Shape.Line line) {
+        if (line.points().isEmpty()) {
+            return;
+        }
         store("line", line, line.points().get(0), Stream.concat(Stream.of(line.width(), line.dash()), coordinates(line.points())));
     }
 

@@ -9,6 +9,7 @@ import hanoi.lesson.Slide;
 import hanoi.lesson.words.Block;
 import hanoi.lesson.words.Span;
 import hanoi.mode.Bookmark;
+import hanoi.mode.ModeId;
 import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
@@ -35,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -186,10 +188,11 @@ class WebPageTest {
         Lesson lesson = LessonParser.parse(LessonFiles.read(name, language.code()));
         Path page = page(new LessonDeck(lesson, Notation.DEFAULT), language);
         assertThat(Files.size(page)).isLessThan(3_000_000);
+        SoftAssertions softly = new SoftAssertions();
         for (Dimension screen : SCREENS) {
             browser.open(page, screen.width, screen.height, false);
             assertThat(browser.find("html").getDomAttribute("lang")).isEqualTo(language.code());
-            assertThat((List<?>) browser.run(FAULTS)).as("at %s", screen).isEmpty();
+            softly.assertThat((List<?>) browser.run(FAULTS)).as("at %s", screen).isEmpty();
             assertThat(browser.text("#slides"))
                     .contains(lesson.slides().get(lesson.slides().size() - 1).title());
             browser.find("#contents").click();
@@ -199,6 +202,7 @@ class WebPageTest {
             assertThat(browser.find("#spoken-slide").getDomProperty("textContent"))
                     .contains(Block.plain(lesson.slides().get(2).words()));
         }
+        softly.assertAll();
     }
 
     @Test
@@ -369,6 +373,11 @@ class WebPageTest {
         assertThat(page(new RangeDeck(plan, BigInteger.ZERO, BigInteger.ONE), Language.ENGLISH))
                 .content(StandardCharsets.UTF_8)
                 .doesNotContain("Open ›");
+
+        Workspace asking = new Workspace(plan.withMode(ModeId.PREDICT), new BackgroundTasks());
+        assertThat(Pictures.strings(new BoardWithPanel(appearance, Optional.empty(), 1280, 720).draw(asking)))
+                .contains("Which move comes next?", "A → C")
+                .noneMatch(text -> text.contains("on the board"));
 
         openLesson("## Alone\n", 1280, 720);
         assertThat(browser.driver.findElements(By.cssSelector("button, input"))).noneMatch(WebElement::isDisplayed);

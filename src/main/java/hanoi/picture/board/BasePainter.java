@@ -70,10 +70,12 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
             }
             Colour colour = tower.top().colour();
             boolean plain = colour == Colour.PLAIN;
-            String text = picture.messages.get(plain ? "goal.peg" : "format.colour." + colour.id());
+            // Between pegs that stand close, a colour has room only for its symbol.
+            boolean hasWord = plain || geometry.spacing() > 125 * unit;
+            String text = hasWord ? picture.messages.get(plain ? "goal.peg" : "format.colour." + colour.id()) : "";
             Rgb fill = plain ? picture.palette.good() : picture.palette.tray(tower.top());
             TextStyle style = picture.style(Typeface.BOLD, 16, fill.textColour());
-            double indent = (plain ? 11 : 27) * unit;
+            double indent = (plain ? 11 : hasWord ? 27 : 19) * unit;
             Point left = beside(peg, 1);
             Box pill = new Box(left.x(), left.y() - 13 * unit, indent + style.width(text) + 11 * unit, 26 * unit);
             picture.roundRect(pill, pill.height(), fill);

@@ -72,6 +72,13 @@ public final class Board {
         }
         Caption caption = Caption.of(workspace, picture.messages);
         Mode mode = workspace.mode();
+        if (!picture.hasControls
+                && mode instanceof PredictMode predicting
+                && predicting.asked().isPresent()
+                && caption.banner().isEmpty()) {
+            // The detail says how to answer, which cannot be done on paper.
+            caption = new Caption(caption.idea(), "", caption.counter(), "", caption.tone());
+        }
         if (goalCardWidth(mode.puzzle()) > 0) {
             drawGoalCard(picture, mode);
         }

@@ -43,7 +43,15 @@ final class CaptionPainter {
 
     static void drawCounter(PictureBuilder picture, Caption caption, Point start, double width) {
         TextStyle counter = picture.style(Typeface.REGULAR, COUNTER_SIZE, picture.palette.muted());
-        picture.text(caption.counter(), start.x(), start.y(), counter.shrunkToFit(caption.counter(), width));
+        // On a board as narrow as a phone, one line would be too small to read.
+        List<String> lines = counter.wrap(caption.counter(), width / 0.78, 2);
+        if (lines.size() > 1) {
+            TextStyle small = counter.withSize(0.78 * counter.size());
+            picture.text(lines.get(0), start.x(), start.y() - 3 * picture.unit, small);
+            picture.text(small.clip(lines.get(1), width), start.x(), start.y() + 11 * picture.unit, small);
+        } else {
+            picture.text(caption.counter(), start.x(), start.y(), counter.shrunkToFit(caption.counter(), width));
+        }
     }
 
     /** On one line if it nearly fits, and otherwise smaller on two. */

@@ -97,7 +97,7 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
     private void drawLabel(Message label, Point outer, Rgb colour, int side) {
         String text = picture.messages.get(label);
         double pegX = geometry.x(geometry.pegAt(outer.plus(-side * geometry.spacing() / 4, 0)));
-        double room = geometry.spacing() / 2 - 12 * picture.unit;
+        double room = geometry.spacing() / 2 - 7 * picture.unit;
         TextStyle full = picture.style(Typeface.BOLD, 16, colour);
         // On a board as narrow as a phone, one line would be too small to read.
         List<String> lines = full.wrap(text, room / 0.7, 2);

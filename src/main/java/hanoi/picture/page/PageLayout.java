@@ -22,7 +22,7 @@ public enum PageLayout {
     /** The panel is under the board. */
     NARROW(390, 300, 640, 0.75),
     /** A phone held sideways, or a zoomed page: the words, the board and the panel are three columns. */
-    SHORT(600, 320, 380, 0.78);
+    SHORT(600, 320, 370, 0.8);
 
     private static final double SHORT_PANEL_WIDTH = 316;
 
@@ -49,7 +49,7 @@ public enum PageLayout {
             case WIDE -> width - taken;
             case NARROW -> width;
             // These are the proportions of the columns in page.css.
-            case SHORT -> panel.isPresent() ? width - taken : beside > 0 ? 0.62 * width : 0.85 * width;
+            case SHORT -> panel.isPresent() ? width - taken : beside > 0 ? 0.59 * width : 0.8 * width;
         };
         int boards = this == NARROW && workspace.mode().id() == ModeId.COMPARE ? 2 : 1;
         return Board.drawWithoutWords(

@@ -202,7 +202,7 @@ public final class CountPanel extends Panel {
                     box.centre(),
                     new TextStyle(
                             i == highlighted ? Typeface.BOLD : Typeface.REGULAR,
-                            0.66 * Math.min(width, height),
+                            Math.min(0.66 * width, 0.95 * height),
                             i == highlighted ? fill.textColour() : picture.palette.text()));
             if (numbered) {
                 picture.centredText(
