@@ -30,7 +30,9 @@ public final class LessonDeck extends Deck {
         presentation = Presentation.apart(
                 new Lesson(
                         lesson.title(),
-                        lesson.slides().stream().map(LessonDeck::askingInsteadOfTrying).toList(),
+                        lesson.slides().stream()
+                                .map(LessonDeck::askingInsteadOfTrying)
+                                .toList(),
                         lesson.firstLines(),
                         lesson.warnings()),
                 notation);

@@ -128,10 +128,14 @@ final class PageRecording {
                     "reply", messages.capitalised(choice.reply()))));
         }
         return new TreeMap<>(Map.of(
-                "prompt", messages.capitalised(question.prompt()),
-                "choices", choices,
-                "right", question.right(),
-                "isAnswered", isAnswered));
+                "prompt",
+                messages.capitalised(question.prompt()),
+                "choices",
+                choices,
+                "right",
+                question.right(),
+                "isAnswered",
+                isAnswered));
     }
 
     private Messages messages() {

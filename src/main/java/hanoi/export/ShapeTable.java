@@ -49,7 +49,8 @@ final class ShapeTable implements Shape.Renderer {
         store(
                 "rect",
                 rect,
-                new Point(box.x(), box.y()), Stream.of(Math.max(0, box.width()), Math.max(0, box.height()), rect.radius()));
+                new Point(box.x(), box.y()),
+                Stream.of(Math.max(0, box.width()), Math.max(0, box.height()), rect.radius()));
     }
 
     @Override
@@ -62,7 +63,11 @@ final class ShapeTable implements Shape.Renderer {
         if (line.points().isEmpty()) {
             return;
         }
-        store("line", line, line.points().get(0), Stream.concat(Stream.of(line.width(), line.dash()), coordinates(line.points())));
+        store(
+                "line",
+                line,
+                line.points().get(0),
+                Stream.concat(Stream.of(line.width(), line.dash()), coordinates(line.points())));
     }
 
     @Override

@@ -14,14 +14,14 @@ import hanoi.mode.PanelId;
 import hanoi.mode.StepSize;
 import hanoi.mode.Workspace;
 import hanoi.picture.Pictures;
-import hanoi.picture.page.BoardWithPanel;
-import hanoi.picture.panel.Panel;
-import hanoi.support.BackgroundTasks;
 import hanoi.picture.draw.Appearance;
 import hanoi.picture.draw.Palette;
+import hanoi.picture.page.BoardWithPanel;
+import hanoi.picture.panel.Panel;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
+import hanoi.support.BackgroundTasks;
 import hanoi.support.ProgressListener;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -53,7 +53,11 @@ import org.openqa.selenium.WebElement;
 class WebPageTest {
     /** A monitor, a phone held upright, two held sideways, and a laptop at 200% zoom. */
     private static final List<Dimension> SCREENS = List.of(
-            new Dimension(1280, 720), new Dimension(390, 720), new Dimension(844, 340), new Dimension(932, 380), new Dimension(683, 328));
+            new Dimension(1280, 720),
+            new Dimension(390, 720),
+            new Dimension(844, 340),
+            new Dimension(932, 380),
+            new Dimension(683, 328));
 
     private static Browser browser;
 
@@ -367,7 +371,8 @@ class WebPageTest {
         Workspace workspace = new Workspace(plan, new BackgroundTasks());
         Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
         Panel panel = Panel.create(PanelId.PLAN);
-        assertThat(Pictures.strings(panel.draw(workspace, appearance, 420, 720))).contains("Open ›");
+        assertThat(Pictures.strings(panel.draw(workspace, appearance, 420, 720)))
+                .contains("Open ›");
         assertThat(Pictures.strings(new BoardWithPanel(appearance, Optional.of(panel), 1280, 720).draw(workspace)))
                 .doesNotContain("Open ›");
         assertThat(page(new RangeDeck(plan, BigInteger.ZERO, BigInteger.ONE), Language.ENGLISH))
