@@ -44,14 +44,15 @@ final class CaptionPainter {
 
     /** Draws the counter under a slide's scrubber. A very long one takes two smaller lines. */
     static void drawCounter(PictureBuilder picture, Caption caption, Point start, double width) {
-        TextStyle usual = picture.style(Typeface.REGULAR, COUNTER_SIZE, picture.palette.muted());
-        TextStyle small = usual.withSize(0.72 * usual.size());
-        List<String> lines = small.wrap(caption.counter(), width, 2);
-        TextStyle style = lines.size() == 1 ? usual : small;
-        double y = start.y() - (lines.size() - 1) * 0.6 * style.size();
-        for (String line : lines) {
-            picture.text(line, start.x(), y, style.shrunkToFit(line, width));
-            y += 1.2 * style.size();
+        TextStyle counter = picture.style(Typeface.REGULAR, COUNTER_SIZE, picture.palette.muted());
+        // On a board as narrow as a phone, one line would be too small to read.
+        List<String> lines = counter.wrap(caption.counter(), width / 0.78, 2);
+        if (lines.size() > 1) {
+            TextStyle small = counter.withSize(0.78 * counter.size());
+            picture.text(lines.get(0), start.x(), start.y() - 3 * picture.unit, small);
+            picture.text(small.clip(lines.get(1), width), start.x(), start.y() + 11 * picture.unit, small);
+        } else {
+            picture.text(caption.counter(), start.x(), start.y(), counter.shrunkToFit(caption.counter(), width));
         }
     }
 

@@ -79,6 +79,7 @@ record StepCard(PictureBuilder picture, Workspace workspace, Plan.Step step) {
                         .shrunkToFit(action, title.width() - (hasFooter ? 0 : muted.width(cost) + 6 * unit)));
         drawReason(new Box(x, body.y(), width, body.height() - footerHeight), Math.min(19 * unit, 0.7 * titleHeight));
         step.call()
+                .filter(call -> picture.hasControls)
                 .filter(workspace.stepping().planCursor()::opens)
                 .ifPresent(call -> drawOpener(call, new Point(x + width, costY), muted));
     }
