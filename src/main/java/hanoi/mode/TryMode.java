@@ -39,6 +39,7 @@ public final class TryMode implements InteractiveMode {
     private Setup setup;
     private Adviser adviser;
     private Recording userMoves;
+private boolean isSaved;
 
     private @Nullable BigInteger firstWasted;
 
@@ -95,6 +96,15 @@ public final class TryMode implements InteractiveMode {
     @Override
     public Setup setup() {
         return setup;
+    }
+
+    /** Whether there are moves that have not been saved since the last was made. */
+    public boolean hasUnsavedMoves() {
+        return userMoves.length().signum() > 0 && !isSaved;
+    }
+
+    public void noteSaved() {
+        isSaved = true;
     }
 
     public DiscardedWork discarded() {
@@ -160,6 +170,7 @@ public final class TryMode implements InteractiveMode {
 
     private void show(Recording moves) {
         userMoves = moves;
+isSaved = false;
         player.load(moves);
         feedbackAt = null;
         firstWasted = null;

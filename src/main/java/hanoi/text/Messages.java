@@ -37,8 +37,10 @@ import java.util.stream.Collectors;
  * }</pre>
  *
  * <p>Each key names a {@link MessageFormat} pattern in {@code hanoi/text/LANGUAGE/TOPIC.properties}.
+ *
+ * @param namesControls whether advice names a control of the window, by the key's {@code .window} form, and not an option
  */
-public record Messages(Language language, Notation notation) {
+public record Messages(Language language, Notation notation, boolean namesControls) {
     static final List<String> TOPICS = List.of(
             "puzzles",
             "plans",
@@ -55,14 +57,18 @@ public record Messages(Language language, Notation notation) {
     private static final Notation LETTERS = Notation.DEFAULT.forPegs(PegNames.MAX_PEGS);
     private static final Pattern LEADING_VALUE = Pattern.compile("\\{(\\d)}");
 
-    /** The messages that call the pegs by their letters. */
+    public Messages(Language language, Notation notation) {
+this(language, notation, false);
+}
+
+/** The messages that call the pegs by their letters. */
     public static Messages in(Language language) {
         return new Messages(language, LETTERS);
     }
 
-    /** These messages, with pegs and calls written in {@code other}. */
-    public Messages with(Notation other) {
-        return new Messages(language, other);
+    /** These messages as the window and its pictures word them, with pegs and calls written in {@code other}. */
+    public Messages onScreen(Notation other) {
+        return new Messages(language, other, true);
     }
 
     public Set<String> keys() {
@@ -79,7 +85,8 @@ public record Messages(Language language, Notation notation) {
      * as its items with separators.
      */
     public String get(String key, Object... values) {
-        String pattern = Objects.requireNonNull(patterns().getProperty(key), key);
+        String usual = Objects.requireNonNull(patterns().getProperty(key), key);
+String pattern = namesControls ? patterns().getProperty(key + ".window", usual) : usual;
         if (values.length == 0) {
             return pattern;
         }

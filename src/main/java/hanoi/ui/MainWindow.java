@@ -178,7 +178,8 @@ final class MainWindow {
         prepare(scene);
         stage.setOnCloseRequest(event -> {
             event.consume();
-            controls.update(() -> saving.askBeforeClosing(() -> lesson.afterAsking(stage::close)));
+            UnsavedWork unsaved = new UnsavedWork(controls, workspace, saving.question());
+controls.update(() -> saving.askBeforeClosing(() -> unsaved.afterAsking(() -> lesson.afterAsking(stage::close))));
         });
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());

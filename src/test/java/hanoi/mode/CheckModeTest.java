@@ -8,11 +8,17 @@ import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.model.Move;
 import hanoi.model.Peg;
+import hanoi.picture.Pictures;
+import hanoi.picture.draw.Appearance;
+import hanoi.picture.draw.Palette;
+import hanoi.picture.panel.Panel;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.solver.listing.Notation;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.BadInputException;
+import hanoi.text.Language;
+import hanoi.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,5 +134,20 @@ class CheckModeTest {
         workspace.enter(ModeId.CHECK);
 
         assertThat(mode.assignment().typeOrDefault().name()).isEqualTo("adjacent");
+    }
+
+    @Test
+    void aClassClearsTheLastFilesVerdictAndAPickedRowShowsItsCause() throws IOException {
+        Files.writeString(wrong, "A -> C\nA -> C\nB -> C\n");
+        mode.open(List.of(right));
+        new HandedIn(workspace).open(List.of(right, wrong));
+        assertThat(mode.report()).isEmpty();
+
+        new HandedIn(workspace).open(mode.classList().submissions().get(1));
+
+        Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
+        assertThat(Pictures.strings(Panel.create(workspace.panels().visible()).draw(workspace, appearance, 400, 600)))
+                .contains("right.txt")
+                .anyMatch(line -> line.startsWith("Likely cause"));
     }
 }

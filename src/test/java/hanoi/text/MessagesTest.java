@@ -6,11 +6,13 @@ import hanoi.model.Peg;
 import hanoi.model.Tower;
 import hanoi.solver.Catalogue;
 import hanoi.solver.PuzzleType;
+import hanoi.solver.listing.Notation;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,7 +46,7 @@ class MessagesTest {
     private static boolean names(String literal, String key) {
         return literal.endsWith(".")
                 ? key.startsWith(literal)
-                : key.matches(Pattern.quote(literal) + "(\\.(long|short|tiny|then))?");
+                : key.matches(Pattern.quote(literal) + "(\\.(long|short|tiny|then|window))?");
     }
 
     private static Set<String> literalsInSource() throws IOException {
@@ -90,5 +92,14 @@ class MessagesTest {
 
     private static Tower start(String puzzle, int sizes) {
         return Catalogue.named(puzzle).puzzle(sizes).start().tower(Peg.A);
+    }
+
+    @Test
+    void adviceInTheWindowNamesItsControlsAndNoOption() {
+        for (Messages messages : List.of(ENGLISH, CHINESE)) {
+            assertThat(messages.keys().stream().filter(key -> key.matches("(judged|cause|doubt|unread|ended|ran|note)\\..*")))
+                    .isNotEmpty()
+                    .allSatisfy(key -> assertThat(messages.onScreen(Notation.DEFAULT).get(key)).as(key).doesNotContainPattern("--(?!encoding|python)[a-z]"));
+        }
     }
 }

@@ -63,4 +63,31 @@ class SavingTest extends WindowFixture {
         written.countDown();
         until(() -> !read(stage::isShowing));
     }
+
+    private void askToClose() {
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    @Test
+    void closingAsksAboutUnsavedMarksAndThenAboutAnAttempt() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve(HANDED_IN)).resolve("one.txt"), "A -> C\n");
+        open("classic", 3);
+        shortcut(KeyCode.D);
+        until(() -> read(() -> workspace.checkMode().classList().hasUnsavedMarks()));
+        characters("wac");
+
+        askToClose();
+        assertThat(textOf("#question-text")).contains("marks");
+        keys(KeyCode.ENTER);
+        until(() -> read(() -> !workspace.checkMode().classList().hasUnsavedMarks()));
+        assertThat(folder.resolve("marks.csv")).content().contains("one.txt,shortest");
+
+        askToClose();
+        assertThat(textOf("#question-text")).contains("attempt");
+        keys(KeyCode.ENTER);
+        assertThat(folder.resolve("hanoi-moves.txt")).isNotEmptyFile();
+
+        askToClose();
+        assertThat(read(stage::isShowing)).isFalse();
+    }
 }

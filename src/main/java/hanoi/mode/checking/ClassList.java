@@ -45,7 +45,10 @@ public final class ClassList {
     /** Filled by other threads as each program ends. New settings get a new map, which an old run cannot reach. */
     private Map<Submission, CheckedProgram> results = new ConcurrentHashMap<>();
 
-    public ClassList(BackgroundTasks tasks) {
+    /** The marks as they were last saved. */
+private List<Optional<Mark>> saved = List.of();
+
+public ClassList(BackgroundTasks tasks) {
         this.tasks = tasks;
     }
 
@@ -82,6 +85,19 @@ public final class ClassList {
     /** Whether the list is without its verdicts, because checking is under way or was cancelled. */
     public boolean lacksMarks() {
         return !checked.isCurrent() && !submissions().isEmpty();
+    }
+
+    /** The mark of each row, in order. */
+    public List<Optional<Mark>> marks() {
+        return submissions().stream().map(this::markOf).toList();
+    }
+
+    public void noteSaved(List<Optional<Mark>> marks) {
+        saved = marks;
+    }
+
+    public boolean hasUnsavedMarks() {
+        return marks().stream().anyMatch(Optional::isPresent) && !marks().equals(saved);
     }
 
     public long passes() {

@@ -15,7 +15,7 @@ public record Appearance(Palette palette, Messages messages, boolean hasControls
 
     /** This appearance, in the notation of {@code workspace}. */
     public Appearance about(Workspace workspace) {
-        return new Appearance(palette, messages.with(workspace.boardNotation()), hasControls);
+        return new Appearance(palette, messages.onScreen(workspace.boardNotation()), hasControls);
     }
 
     /** This appearance, for a picture that is exported. */

@@ -13,6 +13,8 @@ import hanoi.model.PegNames;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
 import hanoi.support.MoveTemplate;
+import hanoi.text.Language;
+import hanoi.text.Messages;
 import hanoi.ui.controls.Action;
 import hanoi.ui.controls.Controls;
 import hanoi.ui.controls.EntryField;
@@ -90,7 +92,7 @@ final class CheckBar extends HBox {
                     .collect(Collectors.joining(" | ")));
             reading.setVisible(reading.isFocused()
                     || !reading.getText().isEmpty()
-                    || mode.report().filter(this::asksHowToRead).isPresent());
+                    || mode.report().filter(CheckBar::asksHowToRead).isPresent());
             Controls.setShown(
                     recheck,
                     tasks.running().isEmpty()
@@ -108,9 +110,9 @@ final class CheckBar extends HBox {
         });
     }
 
-    private boolean asksHowToRead(Report report) {
+    private static boolean asksHowToRead(Report report) {
         return Stream.concat(Stream.of(report.message()), report.notes().stream())
-                .map(controls.messages()::get)
+                .map(Messages.in(Language.ENGLISH)::get)
                 .anyMatch(sentence -> sentence.contains("--pegs") || sentence.contains("--template"));
     }
 

@@ -54,7 +54,8 @@ final class TryBar extends HBox {
                 ModeId.TRY,
                 () -> saving.askWhere("hanoi-moves.txt", file -> {
                     AttemptFile.write(file, mode.setup(), mode.moves(), controls.messages());
-                    controls.notice().showInfo(controls.messages().get("file.saved", file), save);
+                    mode.noteSaved();
+controls.notice().showInfo(controls.messages().get("file.saved", file), save);
                 }));
     }
 }

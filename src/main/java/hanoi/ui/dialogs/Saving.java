@@ -52,14 +52,20 @@ public final class Saving {
 
     /** Writes files in the background, one export at a time, and then shows the message that {@code work} returns. */
     public void write(Function<ProgressListener, Message> work) {
+write(work, () -> {});
+}
+
+/** Like {@link #write(Function)}, and runs {@code onSuccess} if all was written. */
+public void write(Function<ProgressListener, Message> work, Runnable onSuccess) {
         if (isWriting()) {
             throw new BadInputException("error.export.busy");
         }
         afterWriting = () -> {};
         tasks.start(BackgroundTasks.Kind.EXPORT, work, done -> {
             controls.notice().showInfo(controls.messages().get(done), null);
-            afterWriting.run();
-        });
+            onSuccess.run();
+afterWriting.run();
+});
     }
 
     /** Runs {@code close}, but asks first if that would end an export. If one is waited for and fails, the window stays. */

@@ -73,7 +73,7 @@ public final class Settings {
     }
 
     public Messages messages() {
-        return messages.get().with(workspace.boardNotation());
+        return messages.get().onScreen(workspace.boardNotation());
     }
 
     public Appearance appearance() {
