@@ -47,8 +47,8 @@ final class CaptionPainter {
         List<String> lines = counter.wrap(caption.counter(), width / 0.78, 2);
         if (lines.size() > 1) {
             TextStyle small = counter.withSize(0.78 * counter.size());
-            picture.text(lines.get(0), start.x(), start.y() - 3 * picture.unit, small);
-            picture.text(small.clip(lines.get(1), width), start.x(), start.y() + 11 * picture.unit, small);
+            picture.text(lines.get(0), start.x(), start.y() - 5 * picture.unit, small);
+            picture.text(small.clip(lines.get(1), width), start.x(), start.y() + 9 * picture.unit, small);
         } else {
             picture.text(caption.counter(), start.x(), start.y(), counter.shrunkToFit(caption.counter(), width));
         }
