@@ -63,7 +63,7 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
     /** Labels each peg that is to hold a tower, with the tower's colour if it has one. */
     void drawGoal() {
         // The labels shrink where the pegs stand close, as in a comparison.
-        double unit = Math.min(picture.unit, geometry.spacing() / 150);
+        double unit = Math.max(0.85 * picture.unit, Math.min(picture.unit, geometry.spacing() / 150));
         for (Peg peg : geometry.puzzle().goal().pegs()) {
             Tower tower = geometry.puzzle().goal().tower(peg);
             if (tower.isEmpty()) {

@@ -18,7 +18,10 @@ public final class Divider extends Region {
     /** The panel is wider while presenting, to be read from the back of the room, and for a student's long lines. */
     private static final double PRESENTING_SHARE = 0.38;
 
-    private static final double MIN_SHARE = 0.2;
+    /** The size of code is set by the width of its longest line. */
+private static final double CODE_SHARE = 0.45;
+
+private static final double MIN_SHARE = 0.2;
     private static final double MAX_SHARE = 0.55;
     private static final double NUDGE = 0.04;
 
@@ -49,7 +52,8 @@ public final class Divider extends Region {
 
     /** The share that the user chose, or else one that suits what the panel shows. */
     public double share() {
-        double usual = presenting || workspace.mode().id() == ModeId.PROGRAM ? PRESENTING_SHARE : DEFAULT_SHARE;
+        double wide = presenting && workspace.panels().visible() == PanelId.CODE ? CODE_SHARE : PRESENTING_SHARE;
+double usual = presenting || workspace.mode().id() == ModeId.PROGRAM ? wide : DEFAULT_SHARE;
         return chosen.orElseGet(
                 () -> workspace.panels().visible() == PanelId.TREE ? TreePanel.widthShare(workspace, usual) : usual);
     }
