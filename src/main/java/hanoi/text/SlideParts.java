@@ -16,7 +16,7 @@ import java.util.List;
 public record SlideParts(List<Block> words, List<Block> answer, List<Block> beside) {
     private static final int LONG_LINE = 40;
 
-    /** @param takesSteps as {@link Voice#changesOn} says */
+    /** Sorts all of the words. {@code takesSteps} is what {@link Voice#changesOn} says. */
     public static SlideParts of(Slide slide, boolean takesSteps) {
         return sort(slide.words(), slide, takesSteps);
     }

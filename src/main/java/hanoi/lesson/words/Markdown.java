@@ -65,6 +65,8 @@ public final class Markdown {
     private final BiConsumer<Integer, Message> warn;
 
     /**
+     * Reads words for one lesson.
+     *
      * @param pictures reads the picture at an address, or throws {@link BadInputException}
      * @param warn takes a line, from 0, and what is wrong there
      */
