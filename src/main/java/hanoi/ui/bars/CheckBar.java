@@ -28,7 +28,6 @@ import javafx.scene.layout.HBox;
 
 /** The bar for Check mode. It lets the user paste, open or edit a program's output, and say how to read it. */
 final class CheckBar extends HBox {
-    private final Controls controls;
     private final CheckMode mode;
 
     CheckBar(
@@ -39,7 +38,6 @@ final class CheckBar extends HBox {
             BackgroundTasks tasks,
             HandedIn handedIn,
             BooleanSupplier hasProgram) {
-        this.controls = controls;
         this.mode = mode;
         MenuButton examples = new ExamplesMenu(controls, ModeId.CHECK, handedIn);
         Button edit = controls.twoLabelButton(Action.EDIT, mode::isEditing, "check-mode.edited");
