@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -205,19 +206,21 @@ public final class CheckMode extends JudgingMode {
         player.seek(BigInteger.valueOf(made));
     }
 
-    /** Goes to just before the mistake, or to the end if no single move is to blame. */
+    /** Goes to just before the first mistake, or to the end if no single move is to blame. */
     public void seekMistake() {
-        player.seek(report().flatMap(Report::mistake)
+        player.seek(report().flatMap(Report::firstMistake)
                 .map(mistake -> BigInteger.valueOf(mistake.after()))
                 .orElse(player.timeline().length()));
     }
 
-    /** The report's mistake, but only while the board is paused just before it. */
+    /** The report's mistake or its stray move, but only while the board is paused just before it. */
     public Optional<Report.Mistake> mistakeHere() {
-        return report().flatMap(Report::mistake)
+        return report().stream()
+                .flatMap(shown -> Stream.concat(shown.stray().stream(), shown.mistake().stream()))
                 .filter(mistake -> player.flight().landed()
                         && !player.isPlaying()
-                        && player.moment().moves().intValue() == mistake.after());
+                        && player.moment().moves().intValue() == mistake.after())
+                .findFirst();
     }
 
     @Override
@@ -286,7 +289,7 @@ public final class CheckMode extends JudgingMode {
                         ? Message.of(
                                 "check-mode.strayed",
                                 mistakeHere().orElseThrow().line())
-                        : report.message(),
+                        : mistakeHere().equals(report.stray()) ? report.lead() : report.message(),
                 withFileName(
                         stopped
                                 ? Message.of("check-mode.stopped", moment.moves())

@@ -24,7 +24,7 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
 
     /** The checker's ways of saying that it found no move, which are worded for a pasted text. */
     private static final Set<String> NO_MOVES =
-            Set.of("unread.code", "unread.binary", "unread.crash", "unread.overflow");
+            Set.of("unread.code", "unread.ends", "unread.binary", "unread.crash", "unread.overflow");
 
     Report report() {
         Report report = reworded(evidence.report());

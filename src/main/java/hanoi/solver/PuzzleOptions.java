@@ -5,7 +5,10 @@ import hanoi.model.Puzzle;
 import hanoi.support.BadInputException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that choose a puzzle and its solver, for the window, every command and a checked text. */
 public final class PuzzleOptions {
@@ -30,6 +33,10 @@ public final class PuzzleOptions {
 
     @Option(names = "--target", paramLabel = "PEG")
     private @Nullable String target;
+
+    /** The command that these options are part of. Its {@code --pegs} gives names that the target may use. */
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
 
     /** The puzzle, if one was named. */
     public Optional<PuzzleType> namedType() {
@@ -71,11 +78,17 @@ public final class PuzzleOptions {
         copy.start = start;
         copy.goal = goal;
         copy.target = newTarget;
+        copy.command = command;
         return copy;
     }
 
+    private @Nullable String pegNames() {
+        OptionSpec pegs = command == null ? null : command.findOption("--pegs");
+        return pegs == null ? null : pegs.getValue();
+    }
+
     public Setup setup() {
-        Setup setup = SetupParser.parse(puzzle, disks, start, goal, target);
+        Setup setup = SetupParser.parse(puzzle, disks, start, goal, target, pegNames());
         if (solver == null) {
             return setup;
         }

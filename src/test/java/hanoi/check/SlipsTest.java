@@ -32,10 +32,12 @@ class SlipsTest {
             boolean early = slip.equals("before the first");
             output.append(early ? move : "");
             hanoi(n - 1, from, to, via);
-            output.append(early ? "" : move);
+            boolean late = slip.equals("after both");
+            output.append(early || late ? "" : move);
             if (!slip.equals("no second")) {
                 hanoi(n - 1, via, from, to);
             }
+            output.append(late ? move : "");
         }
     }
 
@@ -45,6 +47,8 @@ class SlipsTest {
         "does not return, 1",
         "before the first, 0",
         "before the first, 1",
+        "after both, 0",
+        "after both, 1",
         "no second, 0",
         "no second, 1",
         "in place of the source, 0",

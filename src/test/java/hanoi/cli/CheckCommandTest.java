@@ -55,6 +55,70 @@ class CheckCommandTest {
     }
 
     @Test
+    void aReportLeadsWithTheStrayMoveAndMachinesGetTheIllegalOne() {
+        String text = "1 x -> y\n2 x -> z\n1 y -> x\n3 x -> y\n";
+        String command = "check -n 3 --pegs x,y,z --target y";
+
+        assertThat(Outcome.fed(text, command).out())
+                .startsWith("illegal: Move 3 (line 3, y to x) is the first that is on no shortest route.\n"
+                        + "Move 4 (line 4, x to y) is not allowed")
+                .contains("The towers before line 3:");
+        assertThat(Outcome.fed(text, command + " --json").out()).contains("\"line\":4,\"message\":\"Move 4 ");
+        assertThat(Outcome.fed(text, command + " --csv").out()).contains(",illegal,3,4,");
+    }
+
+    @Test
+    void goingOnPastTheGoalIsTheHeadline() {
+        assertThat(Outcome.fed(RIGHT + "C -> A\nC -> B\nA -> B\n", "check -n 2").out())
+                .startsWith("wrong-peg: The goal was reached at move 3")
+                .doesNotContain("sound");
+        assertThat(Outcome.fed(RIGHT + "C -> A\n", "check -n 2").out())
+                .startsWith("unfinished: The goal was reached at move 3");
+        assertThat(Outcome.fed(RIGHT + "A -> C\n", "check -n 2").out())
+                .startsWith("illegal: The goal was reached at move 3");
+    }
+
+    @Test
+    void columnsBetweenBarsAreNotTakenForFourPegs() {
+        String text = "Step 0\n1 |   |  \n2 |   |  \nStep 1\n  |   |  \n2 | 1 |  \n"
+                + "Step 2\n  |   |  \n  | 1 | 2\nStep 3\n  |   | 1\n  |   | 2\n";
+
+        assertThat(Outcome.fed(text, "check -n 2").out())
+                .startsWith("unreadable: ")
+                .doesNotContain("four");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x,y,z   | y  | B
+            x,y,z   | Y  | B
+            1,2,3   | 2  | B
+            甲,乙,丙 | 乙 | B
+            p,X,x   | x  | C
+            A,C,B   | B  | B
+            a,c,b   | c  | C
+            b,d,e   | d  | B
+            """)
+    void theTargetIsALetterOrElseAName(String pegs, String target, String letter) {
+        for (String command : List.of("solve", "show --at end", "code --language python", "count --puzzle adjacent")) {
+            String options = command + " -n 2 --pegs " + pegs + " --target ";
+
+            assertThat(printed(options + target)).isEqualTo(printed(options + letter));
+        }
+        assertThat(printed("solve -n 1 --template {to} --pegs " + pegs + " --target " + target))
+                .isEqualToIgnoringNewLines(pegs.split(",")[letter.charAt(0) - 'A']);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x", "w"})
+    void aTargetThatIsTheStartOrNoPegIsRefused(String target) {
+        Outcome outcome = Outcome.fed(RIGHT, "check --pegs x,y,z --target " + target);
+
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("give the name of a peg, one of y");
+    }
+
+    @Test
     void theEncodingCanBeGiven(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("moves.txt"), "将盘子1从A移到C\n", Charset.forName("GBK"));
 

@@ -57,6 +57,20 @@ class CheckModeTest {
     }
 
     @Test
+    void theMistakeIsTheStrayMoveAndTheIllegalOneFollows() throws IOException {
+        mode.open(List.of(Files.writeString(wrong, "1 A -> B\n2 A -> C\n1 B -> A\n2 C -> A\n")));
+        assertThat(mode.mistakeHere().map(Report.Mistake::line)).contains(3);
+        assertThat(mode.headline().toString()).contains("judged.strayed");
+
+        mode.player().seek(mode.player().timeline().length());
+        assertThat(mode.mistakeHere().map(Report.Mistake::line)).contains(4);
+        assertThat(mode.headline().toString()).contains("judged.illegal");
+
+        mode.seekMistake();
+        assertThat(mode.mistakeHere().map(Report.Mistake::line)).contains(3);
+    }
+
+    @Test
     void otherSettingsTakeTheOldVerdictsAwayAtOnce() {
         mode.open(List.of(right, wrong));
         mode.open(List.of(right));

@@ -84,7 +84,7 @@ public final class PegColumns {
         for (int column : List.of(left, right)) {
 
             sum -= isNumbered() && (table.isCalledDisk(column) || table.isAfter(Keyword.STEP, column)) ? 3 : 0;
-            sum -= table.isAfter(Keyword.VIA, column) ? 3 : 0;
+            sum -= isCalled(Keyword.VIA, column) ? 3 : 0;
         }
         // The "a" of "move a disc from A" is no peg.
         return sum - (isCapital(left) == isCapital(right) ? 0 : 2);
@@ -136,10 +136,48 @@ public final class PegColumns {
         // Nothing but a word or an arrow makes "A A" a move.
         boolean standsStill = !isDirected() && table.shareDiffering(left, right) < 1;
         boolean areCalls = Keyword.COMMENTARY.isIn(table.firstRow()) && startsWithLargestDisk();
-        if (areCalls || standsStill || mayBeTower || (isNumbered() && table.isRuler(left))) {
+        if (areCalls || standsStill || mayBeTower || listsPlaces() || leavesRolesOpen() || (isNumbered() && table.isRuler(left))) {
             return OutputFormat.Evidence.WEAK;
         }
         return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
+    }
+
+    /** Whether each peg seems to be the place of a disk of its own, as in "disk 2 is on A; disk 1 is on B". */
+    private boolean listsPlaces() {
+        List<Token> row = table.firstRow();
+        boolean bothArePlaces =
+                table.isAfter(Keyword.AT, left) && table.isAfter(Keyword.AT, right) && !Keyword.EARLIER.isIn(row);
+        List<Integer> fixedNumbers = table.columnsWhere(Token::isNumber).stream()
+                .filter(column -> table.rows() > 1 && !table.varies(column))
+                .toList();
+        // In "2 -> A, 1 -> B", the numbers that were taken for pegs never change, and the names do.
+        boolean pegsAreDisks = isNumbered()
+                && varyingColumns() == 0
+                && table.columnsWhere(Token::isName).stream().anyMatch(table::varies);
+        return bothArePlaces
+                || pegsAreDisks
+                || (fixedNumbers.stream().anyMatch(column -> column < left)
+                        && fixedNumbers.stream().anyMatch(column -> column > left && column < right));
+    }
+
+    /** Whether each row names a third peg, and no known words say which two of them make the move. */
+    private boolean leavesRolesOpen() {
+        boolean endsAreCalled = (isCalled(Keyword.FROM, left) && isCalled(Keyword.TO, right))
+                || (isCalled(Keyword.TO, left) && isCalled(Keyword.FROM, right));
+        return !endsAreCalled
+                && otherPegColumns().stream()
+                        .filter(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1)
+                        .anyMatch(i -> !isCalled(Keyword.VIA, i) && !(isNumbered() && table.isCalledDisk(i)));
+    }
+
+    /** Whether the keyword leads to the column, at once or by one more word, as in "the helper is B". */
+    private boolean isCalled(Keyword keyword, int column) {
+        List<Token> row = table.firstRow();
+        return table.isAfter(keyword, column)
+                || (column >= 2
+                        && row.get(column - 1).isWord()
+                        && row.get(column - 1).punctuation() == 0
+                        && keyword.matches(row.get(column - 2)));
     }
 
     boolean isFamiliar() {

@@ -82,7 +82,28 @@ final class Judge {
         int number = result.moveCount() + 1;
         Move move = game.move(number - 1);
         Message message = Message.of("judged.illegal", number, lineOfMove(number), move.from(), move.to(), violation);
-        return report(Verdict.ILLEGAL, message, causes(), mistakeAt(number));
+        Report report = report(Verdict.ILLEGAL, message, causes(), Optional.of(mistakeAt(number)));
+        if (overshoots()) {
+            return report.withStray(mistakeAt(result.firstAtGoal() + 1), overshot());
+        }
+        return firstWastedMove()
+                .map(wasted -> report.withStray(mistakeAt(wasted), strayed(wasted)))
+                .orElse(report);
+    }
+
+    /** The first of the legal moves that is on no shortest route, if there is one and the routes are known. */
+    private Optional<Integer> firstWastedMove() {
+        // The route depends on the number of disks, which faulty moves tell only if they name the disks.
+        boolean isCountKnown =
+                !attempt.isCountInferred() || attempt.output.moves().namesEveryDisk();
+        RouteFinder finder = RouteFinder.to(puzzle);
+        if (!isCountKnown || result.moveCount() == 0 || !finder.isAvailable()) {
+            return Optional.empty();
+        }
+        BigInteger total = result.moves().length().add(finder.movesFrom(result.end()));
+        return total.equals(finder.movesFrom(puzzle.start()))
+                ? Optional.empty()
+                : Optional.of(finder.firstWastedMove(result.moves()).intValueExact());
     }
 
     private Report wrongPeg() {
@@ -103,9 +124,9 @@ final class Judge {
                 .orElseThrow();
         Peg actual = new Peg(result.end().towers().indexOf(goal.tower(wanted)));
         // Textbooks disagree on the target, so one tower on another peg is nobody's slip.
-        boolean isSound = asked.target().isPresent();
+        boolean isSound = asked.target().isPresent() && !overshoots();
         Message message = Message.of(isSound ? "judged.other-target" : "judged.wrong-peg", actual, wanted, game.size());
-        return report(Verdict.WRONG_PEG, message, isSound ? overshot() : causes(), Optional.empty());
+        return offGoal(Verdict.WRONG_PEG, message, isSound ? List.of() : causes());
     }
 
     private Report unfinished() {
@@ -115,7 +136,7 @@ final class Judge {
         if (!finder.isAvailable()) {
             notes.add(finder.explanation());
             Message message = Message.of("judged.unfinished.plain", result.moveCount());
-            return report(Verdict.UNFINISHED, message, notes, damagedLine());
+            return offGoal(Verdict.UNFINISHED, message, notes);
         }
         Timeline rest = finder.routeFrom(result.end());
         Iterator<Move> moves = rest.movesAfter(BigInteger.ZERO);
@@ -126,7 +147,16 @@ final class Judge {
         }
         notes.add(Message.of(moves.hasNext() ? "judged.next" : "judged.rest", suggested));
         Message message = Message.of("judged.unfinished", result.moveCount(), rest.length());
-        return report(Verdict.UNFINISHED, message, notes, damagedLine());
+        return offGoal(Verdict.UNFINISHED, message, notes);
+    }
+
+    /** The report on legal moves that end elsewhere than at the goal. If they passed through it, that comes first. */
+    private Report offGoal(Verdict verdict, Message message, List<Message> notes) {
+        if (!overshoots()) {
+            return report(verdict, message, notes, damagedLine());
+        }
+        List<Message> all = Stream.concat(Stream.of(message), notes.stream()).toList();
+        return report(verdict, overshot(), all, Optional.of(mistakeAt(result.firstAtGoal() + 1)));
     }
 
     private Report solved() {
@@ -142,9 +172,12 @@ final class Judge {
             return report(Verdict.SOLVED, message, List.of(finder.explanation()), Optional.empty());
         }
         int wasted = finder.firstWastedMove(result.moves()).intValueExact();
-        Move move = game.move(wasted - 1);
-        Message note = Message.of("judged.strayed", wasted, lineOfMove(wasted), move.from(), move.to());
-        return report(Verdict.SOLVED, message, List.of(note), mistakeAt(wasted));
+        return report(Verdict.SOLVED, message, List.of(strayed(wasted)), Optional.of(mistakeAt(wasted)));
+    }
+
+    private Message strayed(int number) {
+        Move move = game.move(number - 1);
+        return Message.of("judged.strayed", number, lineOfMove(number), move.from(), move.to());
     }
 
     private List<Message> causes() {
@@ -162,14 +195,15 @@ final class Judge {
                         .endlessRecursion(overflowed)
                         .or(() -> isWhole ? finder.find(result.violation().isEmpty()) : Optional.empty())
                         .stream());
-        return Stream.concat(cause.limit(1), overshot().stream()).collect(Collectors.toCollection(ArrayList::new));
+        return cause.limit(1).collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private List<Message> overshot() {
-        int move = result.firstAtGoal();
-        return move > 0 && move < game.size()
-                ? List.of(Message.of("judged.overshot", move, lineOfMove(move)))
-                : List.of();
+    private boolean overshoots() {
+        return result.firstAtGoal() > 0 && result.firstAtGoal() < game.size();
+    }
+
+    private Message overshot() {
+        return Message.of("judged.overshot", result.firstAtGoal(), lineOfMove(result.firstAtGoal()));
     }
 
     /** Here, as in reports, moves are numbered from 1. */
@@ -177,8 +211,8 @@ final class Judge {
         return game.line(number - 1);
     }
 
-    private Optional<Mistake> mistakeAt(int number) {
-        return Optional.of(new Mistake(number - 1, lineOfMove(number), Optional.of(game.move(number - 1))));
+    private Mistake mistakeAt(int number) {
+        return new Mistake(number - 1, lineOfMove(number), Optional.of(game.move(number - 1)));
     }
 
     private Optional<Mistake> damagedLine() {
@@ -211,6 +245,7 @@ final class Judge {
                 result.moves(),
                 this::lineOfMove,
                 mistake,
+                Optional.empty(),
                 attempt.printed());
     }
 }

@@ -5,6 +5,7 @@ import hanoi.check.PrintedGame;
 import hanoi.check.parse.ParsedOutput;
 import hanoi.check.parse.ParsedOutput.Damage;
 import hanoi.check.parse.ParsedOutput.Doubts;
+import hanoi.check.parse.ParsedOutput.GluedMove;
 import hanoi.check.parse.StatedCount;
 import hanoi.model.Move;
 import hanoi.model.Peg;
@@ -31,6 +32,9 @@ final class PlayedAttempt {
 
     final Game.PlayResult result;
 
+    /** For each peg as it was read, the peg that it is in {@link #pegOrder}. */
+    private final List<Peg> pegs;
+
     /** The number of disks that the text gives, if that is the one used. */
     private final Optional<StatedCount> usedCount;
 
@@ -45,11 +49,10 @@ final class PlayedAttempt {
         this.output = output;
         this.pegOrder = pegOrder;
         this.assignment = assignment;
-        List<Peg> pegs = output.pegOrders().get(0).stream()
+        pegs = output.pegOrders().get(0).stream()
                 .map(name -> new Peg(pegOrder.indexOf(name)))
                 .toList();
-        game = attempt.map(move ->
-                new Move(pegs.get(move.from().index()), pegs.get(move.to().index())));
+        game = attempt.map(this::inPegOrder);
         PuzzleType type = assignment.typeOrDefault();
         int implied = game.impliedSizes(type);
         // With colours, a number in a banner may count either disks or sizes, so it is not used.
@@ -58,6 +61,10 @@ final class PlayedAttempt {
         asked = assignment.setupFor(usedCount.map(StatedCount::sizes).orElse(implied));
         setup = Endpoints.setupFor(game, asked, assignment.anyTarget(), progress);
         result = game.play(setup.puzzle(), progress);
+    }
+
+    private Move inPegOrder(Move move) {
+        return new Move(pegs.get(move.from().index()), pegs.get(move.to().index()));
     }
 
     /** Whether nothing but the moves told the number of disks. */
@@ -98,7 +105,24 @@ final class PlayedAttempt {
         return doubts.unexplained()
                 .or(() -> isBackwards ? Optional.of(Message.of("unread.direction")) : Optional.empty())
                 .or(() -> doubts.lineBefore().filter(line -> lacksFirst).map(Damage::reason))
+                .or(() -> doubts.gluedMove()
+                        .filter(glued -> isIllegal && game.first() == 0 && goesFurtherAfter(inPegOrder(glued.move())))
+                        .map(GluedMove::reason))
                 .or(() -> doubts.lineAfter().filter(line -> lacksLast).map(Damage::reason));
+    }
+
+    /** Whether more of the moves are legal if this one is made before them. */
+    private boolean goesFurtherAfter(Move first) {
+        // Without their first move, the moves may imply one disk too few.
+        Setup larger = assignment.setupFor(asked.puzzle().sizes() + 1);
+        boolean startsAnywhere = assignment.anyTarget() && larger.target().isPresent();
+        Puzzle puzzle = (startsAnywhere ? new Endpoints(first.from(), first.to()).setup(larger) : larger).puzzle();
+        if (!puzzle.rules().legalMoves(puzzle.start()).contains(first)) {
+            return false;
+        }
+        Puzzle begun = new Puzzle(
+                puzzle.name(), puzzle.rules(), puzzle.sizes(), puzzle.start().after(first), puzzle.goal());
+        return game.play(begun, ProgressListener.NONE).moveCount() > result.moveCount();
     }
 
     /** The "Read as" line of a report. */

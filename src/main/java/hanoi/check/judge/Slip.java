@@ -24,6 +24,7 @@ record Slip(Message cause, List<String> base, List<String> body) {
                             of("cause.silent", "", "ACB AC BAC"),
                             of("cause.no-return", "AC AC", "ACB AC BAC"),
                             of("cause.print-first", "AC", "AC ACB BAC"),
+                            of("cause.print-last", "AC", "ACB BAC AC"),
                             of("cause.one-call", "AC", "ACB AC"),
                             of("cause.spare-target", "AB", "ACB AB BAC"),
                             of("cause.spare-source", "BC", "ACB BC BAC")),

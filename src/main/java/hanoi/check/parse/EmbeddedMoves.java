@@ -11,11 +11,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds the moves that share their line with a prompt, a remark or each other. */
 record EmbeddedMoves(OutputFormat format, PegLabels pegs) {
     /** A pattern with this many fixed words does not match by accident, whatever stands before it. */
     private static final int UNMISTAKABLE_WORDS = 3;
+
+    /** The end of a question, with the number that was typed if that was echoed. */
+    private static final Pattern QUESTION = Pattern.compile("\\?[\\s\\d:>]*+$");
 
     /** The moves from left to right, or none if the rest of the line casts doubt on them. */
     List<PrintedMove> in(TokenLine line, boolean movesHaveBegun) {
@@ -40,6 +44,13 @@ record EmbeddedMoves(OutputFormat format, PegLabels pegs) {
                 ? isHarmlessRemark(rest, firstMoveStart == 0, movesHaveBegun)
                 : isPromptOrBanner(rest, line, line.tokens().get(firstMoveStart));
         return trusted ? moves : List.of();
+    }
+
+    /** The move that the line ends in, whatever stands before it. */
+    Optional<PrintedMove> atEndOf(TokenLine line) {
+        return format.patterns().stream()
+                .flatMap(pattern -> moveAtEnd(line.tokens(), pattern).stream())
+                .findFirst();
     }
 
     private Optional<PrintedMove> moveAtEnd(List<Token> tokens, LinePattern pattern) {
@@ -69,8 +80,9 @@ record EmbeddedMoves(OutputFormat format, PegLabels pegs) {
         boolean separated = moveStart.punctuation() != 0;
         boolean isPrompt =
                 Keyword.PROMPT.isIn(rest) && (separated || format.main().hasWords() || !pegs.isPeg(rest.get(0)));
+        boolean isQuestion = QUESTION.matcher(line.text()).region(0, Math.min(moveStart.start(), line.text().length())).find();
         boolean isBanner = separated && !namesPeg(rest) && !Keyword.COMMENTARY.isIn(rest);
-        return moveEndsLine && (isUnmistakable() || isPrompt || isBanner);
+        return moveEndsLine && (isUnmistakable() || isPrompt || isQuestion || isBanner);
     }
 
     private boolean isUnmistakable() {

@@ -65,6 +65,9 @@ final class MoveLineParser extends OutputParser {
             otherLines.addBadMove(line);
         } else if (meaning == NonMove.UNCLEAR) {
             List<PrintedMove> embedded = new EmbeddedMoves(format, pegs).in(line, moves.size() > 0);
+            if (embedded.isEmpty()) {
+                otherLines.noteGluedMove(line);
+            }
             if (embedded.isEmpty() && !isHeading) {
                 otherLines.add(line, line.number() == lastMoveLine);
             }

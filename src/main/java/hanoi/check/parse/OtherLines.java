@@ -6,6 +6,7 @@ import hanoi.check.format.PegLabels;
 import hanoi.check.format.PrintedMove;
 import hanoi.check.parse.ParsedOutput.Damage;
 import hanoi.check.parse.ParsedOutput.Doubts;
+import hanoi.check.parse.ParsedOutput.GluedMove;
 import hanoi.check.token.Keyword;
 import hanoi.check.token.Token;
 import hanoi.check.token.TokenLine;
@@ -32,6 +33,7 @@ final class OtherLines {
     private Optional<Damage> damaged = Optional.empty();
 
     private Optional<Damage> lineBefore = Optional.empty();
+    private Optional<GluedMove> gluedMove = Optional.empty();
     private Optional<Damage> lineAfter = Optional.empty();
     private Optional<Message> passedOver = Optional.empty();
     private int lastLine;
@@ -67,6 +69,16 @@ final class OtherLines {
                         .allMatch(token -> token.isNumber() && (token.punctuation() & ~Token.OTHER_MARK) == 0);
         if (diskHasPrefix || (isRegrouped && mayBeMiscut)) {
             lineBefore = Optional.of(Damage.at(line, false));
+        }
+    }
+
+    /** Takes any line that was passed over, even a heading, since a prompt can look like one. */
+    void noteGluedMove(TokenLine line) {
+        if (moves.size() == 0) {
+            gluedMove = new EmbeddedMoves(format, pegs)
+                    .atEndOf(line)
+                    .map(found -> new GluedMove(found.move(), Damage.at(line, false).reason()))
+                    .or(() -> gluedMove);
         }
     }
 
@@ -187,6 +199,6 @@ final class OtherLines {
 
     Doubts doubts() {
         return new Doubts(
-                unexplained, lineBefore, lineAfter, passedOver, format.evidence() != OutputFormat.Evidence.DIRECTION);
+                unexplained, lineBefore, gluedMove, lineAfter, passedOver, format.evidence() != OutputFormat.Evidence.DIRECTION);
     }
 }

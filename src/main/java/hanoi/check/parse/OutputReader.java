@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads a text in one pass. Its first lines, the sample, show how it is written, and the rest streams past. */
 public final class OutputReader {
@@ -108,9 +109,7 @@ public final class OutputReader {
         Optional<TowerFormat> towers =
                 format.towers().filter(found -> found.snapshotCount() - 1 > 2 * format.moveCount());
         if (towers.isPresent()) {
-            Position start =
-                    assignment.setupFor(towers.get().sizes().size()).puzzle().start();
-            return Optional.of(new TowerParser(towers.get(), start, format.order()));
+            return Optional.of(towerParser(format, towers.get(), assignment));
         }
         if (DirectionParser.canRead(format)) {
             return Optional.of(
@@ -126,10 +125,31 @@ public final class OutputReader {
             Assignment other = Assignment.OPEN.withPuzzle(Optional.of(type), Optional.empty());
             if (other.pegCount() > assignment.pegCount()
                     && assignment.pegs().isEmpty()
-                    && FormatDetector.detect(sample, sampleIsWhole, other).pegsUsed() == other.pegCount()) {
+                    && usesEveryPeg(other)) {
                 throw new BadInputException("unread.four", type.name());
             }
         }
+    }
+
+    /** Whether the sample, read for this assignment, plainly has moves on all of its pegs. Mere numbers do not show that. */
+    private boolean usesEveryPeg(Assignment assignment) {
+        FormatDetector format = FormatDetector.detect(sample, sampleIsWhole, assignment);
+        if (format.pegsUsed() != assignment.pegCount()) {
+            return false;
+        }
+        if (format.moveCount() > 0) {
+            return format.unexplained().isEmpty();
+        }
+        TowerParser parser = towerParser(format, format.towers().orElseThrow(), assignment);
+        sample.forEach(line -> parser.accept(format.tokeniser().tokenise(line)));
+        MoveLog moves = parser.finish(sample.size(), Optional.empty()).moves();
+        return IntStream.range(0, moves.size())
+                .anyMatch(i -> moves.get(i).move().to().index() == assignment.pegCount() - 1);
+    }
+
+    private static TowerParser towerParser(FormatDetector format, TowerFormat towers, Assignment assignment) {
+        Position start = assignment.setupFor(towers.sizes().size()).puzzle().start();
+        return new TowerParser(towers, start, format.order());
     }
 
     /** Keeps the first overflow, or else the first other crash. */

@@ -1,6 +1,7 @@
 package hanoi.check.parse;
 
 import hanoi.check.token.TokenLine;
+import hanoi.model.Move;
 import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
@@ -27,19 +28,24 @@ public record ParsedOutput(
      *
      * @param unexplained why the moves may be no moves at all
      * @param lineBefore a line that was passed over, but may hold the first move
-     * @param lineAfter one that may hold the last
+     * @param gluedMove a move at the end of a line that was passed over before the first move
+     * @param lineAfter a line that may hold the last move
      * @param passedOver a note on the first line that names two pegs and was taken for a remark
      * @param directionAssumed whether nothing says which of a move's pegs is the source
      */
     public record Doubts(
             Optional<Message> unexplained,
             Optional<Damage> lineBefore,
+            Optional<GluedMove> gluedMove,
             Optional<Damage> lineAfter,
             Optional<Message> passedOver,
             boolean directionAssumed) {
         static final Doubts NONE =
-                new Doubts(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), false);
+                new Doubts(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), false);
     }
+
+    /** The end of a line such as "Disks: A -> C", which is either a banner, or a prompt and the first move. */
+    public record GluedMove(Move move, Message reason) {}
 
     /** A line that reports a crash. An overflow is a crash of a recursion that never stopped. */
     public record Crash(int line, String quote, boolean isOverflow) {}

@@ -59,7 +59,7 @@ final class TowerParser extends OutputParser {
     }
 
     private void addSnapshot(TowerSnapshot snapshot) {
-        String failure = linesWithTowers == 0 ? "unread.start" : "unread.jump";
+        boolean isFirst = linesWithTowers == 0;
         linesWithTowers += snapshot.lineCount();
 
         if (hasStopped()) {
@@ -78,7 +78,11 @@ final class TowerParser extends OutputParser {
             Move move = new Move(removed.get(0).peg(), added.get(0).peg());
             moves.add(snapshot.line(), new PrintedMove(move, tray.size(), tray.colour()));
         } else if (!removed.isEmpty() || !added.isEmpty()) {
-            damage = Optional.of(new Damage(snapshot.line(), Message.of(failure, snapshot.line()), false));
+            boolean showsOnlyEnds = format.snapshotCount() == 2 && !isFirst && moves.size() == 0;
+            Message reason = showsOnlyEnds
+                    ? Message.of("unread.ends")
+                    : Message.of(isFirst ? "unread.start" : "unread.jump", snapshot.line());
+            damage = Optional.of(new Damage(snapshot.line(), reason, false));
         }
         previous = current;
     }

@@ -22,8 +22,8 @@ record FullReportPrinter(Writer out, Language language) implements ReportPrinter
 
         List<String> lines = new ArrayList<>();
         lines.add(messages.get(
-                "results.heading", Message.of("verdict." + report.verdict().id()), report.message()));
-        report.notes().forEach(note -> lines.add(messages.get(note)));
+                "results.heading", Message.of("verdict." + report.verdict().id()), report.lead()));
+        report.afterLead().forEach(note -> lines.add(messages.get(note)));
         row.remarks().ifPresent(remarks -> {
             remarks.recursion().ifPresent(note -> lines.add(messages.get(note)));
             remarks.checked().fault().ifPresent(fault -> {
@@ -32,8 +32,8 @@ record FullReportPrinter(Writer out, Language language) implements ReportPrinter
             });
         });
         AsciiTowers towers = new AsciiTowers(report.setup().puzzle(), notation.pegs());
-        if (report.mistake().isPresent()) {
-            Report.Mistake mistake = report.mistake().get();
+        if (report.firstMistake().isPresent()) {
+            Report.Mistake mistake = report.firstMistake().get();
             // A program's line would be taken for a line of its source.
             Message before = row.program().isPresent()
                     ? Message.of("results.before.move", mistake.after() + 1)

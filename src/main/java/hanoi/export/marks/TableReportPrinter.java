@@ -54,8 +54,11 @@ final class TableReportPrinter implements ReportPrinter {
                 UniqueNames.printable(marked.file()),
                 messages.get("verdict." + report.verdict().id()),
                 report.moves().length().toString(),
-                messages.get(report.message())));
-        marked.notes().forEach(note -> lines.add(row("", "", "", messages.get(note))));
+                messages.get(report.lead())));
+        marked.remarks().stream()
+                .flatMap(remarks -> remarks.all().stream())
+                .forEach(remark -> lines.add(row("", "", "", messages.get(remark))));
+        report.afterLead().forEach(note -> lines.add(row("", "", "", messages.get(note))));
         lines.add(row("", "", "", messages.get("results.reading", report.reading())));
         ReportPrinter.print(lines.stream().map(marked::printable).toList(), out);
     }
