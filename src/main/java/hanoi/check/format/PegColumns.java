@@ -142,32 +142,31 @@ public final class PegColumns {
         return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
     }
 
-    /** Whether each peg seems to be the place of a disk of its own, as in "disk 2 is on A; disk 1 is on B". */
+    /** Whether the rows seem to say where disks are, as "disk 2 is on A; disk 1 is on B" does. */
     private boolean listsPlaces() {
-        List<Token> row = table.firstRow();
-        boolean bothArePlaces =
-                table.isAfter(Keyword.AT, left) && table.isAfter(Keyword.AT, right) && !Keyword.EARLIER.isIn(row);
-        List<Integer> fixedNumbers = table.columnsWhere(Token::isNumber).stream()
-                .filter(column -> table.rows() > 1 && !table.varies(column))
-                .toList();
-        // In "2 -> A, 1 -> B", the numbers that were taken for pegs never change, and the names do.
-        boolean pegsAreDisks = isNumbered()
-                && varyingColumns() == 0
-                && table.columnsWhere(Token::isName).stream().anyMatch(table::varies);
-        return bothArePlaces
-                || pegsAreDisks
-                || (fixedNumbers.stream().anyMatch(column -> column < left)
-                        && fixedNumbers.stream().anyMatch(column -> column > left && column < right));
+        boolean saysWhere = table.isAfter(Keyword.AT, right)
+                && (table.isAfter(Keyword.AT, left) || (isNumbered() && table.isCalledDisk(left)))
+                && !Keyword.EARLIER.isIn(table.firstRow());
+        // Such a list has the same disks in every row, each with a place after it that changes.
+        List<Integer> values = table.columnsWhere(Token::couldBePeg);
+        long placedDisks = IntStream.range(1, values.size())
+                .filter(i -> table.firstRow().get(values.get(i - 1)).isNumber()
+                        && !table.varies(values.get(i - 1))
+                        && table.varies(values.get(i)))
+                .count();
+        return saysWhere || placedDisks > 1;
     }
 
-    /** Whether each row names a third peg, and no known words say which two of them make the move. */
+    /** Whether each row names a third peg, and the known words do not settle what each of the three is. */
     private boolean leavesRolesOpen() {
         boolean endsAreCalled = (isCalled(Keyword.FROM, left) && isCalled(Keyword.TO, right))
                 || (isCalled(Keyword.TO, left) && isCalled(Keyword.FROM, right));
-        return !endsAreCalled
-                && otherPegColumns().stream()
-                        .filter(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1)
-                        .anyMatch(i -> !isCalled(Keyword.VIA, i) && !(isNumbered() && table.isCalledDisk(i)));
+        return otherPegColumns().stream()
+                .filter(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1)
+                .filter(i -> !(isNumbered() && table.isCalledDisk(i)))
+                .anyMatch(i -> i == pattern().disk()
+                        ? table.rows() > 2
+                        : !endsAreCalled && !isCalled(Keyword.VIA, i));
     }
 
     /** Whether the keyword leads to the column, at once or by one more word, as in "the helper is B". */
