@@ -84,7 +84,7 @@ public final class PegColumns {
         for (int column : List.of(left, right)) {
 
             sum -= isNumbered() && (table.isCalledDisk(column) || table.isAfter(Keyword.STEP, column)) ? 3 : 0;
-            sum -= table.isAfter(Keyword.VIA, column) ? 3 : 0;
+            sum -= isCalled(Keyword.VIA, column) ? 3 : 0;
         }
         // The "a" of "move a disc from A" is no peg.
         return sum - (isCapital(left) == isCapital(right) ? 0 : 2);
@@ -136,10 +136,47 @@ public final class PegColumns {
         // Nothing but a word or an arrow makes "A A" a move.
         boolean standsStill = !isDirected() && table.shareDiffering(left, right) < 1;
         boolean areCalls = Keyword.COMMENTARY.isIn(table.firstRow()) && startsWithLargestDisk();
-        if (areCalls || standsStill || mayBeTower || (isNumbered() && table.isRuler(left))) {
+        if (areCalls || standsStill || mayBeTower || listsPlaces() || leavesRolesOpen() || (isNumbered() && table.isRuler(left))) {
             return OutputFormat.Evidence.WEAK;
         }
         return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
+    }
+
+    /** Whether the rows seem to say where disks are, as "disk 2 is on A; disk 1 is on B" does. */
+    private boolean listsPlaces() {
+        boolean saysWhere = table.isAfter(Keyword.AT, right)
+                && (table.isAfter(Keyword.AT, left) || (isNumbered() && table.isCalledDisk(left)))
+                && !Keyword.EARLIER.isIn(table.firstRow());
+        // Such a list has the same disks in every row, each with a place after it that changes.
+        List<Integer> values = table.columnsWhere(Token::couldBePeg);
+        long placedDisks = IntStream.range(1, values.size())
+                .filter(i -> table.firstRow().get(values.get(i - 1)).isNumber()
+                        && !table.varies(values.get(i - 1))
+                        && table.varies(values.get(i)))
+                .count();
+        return saysWhere || placedDisks > 1;
+    }
+
+    /** Whether each row names a third peg, and the known words do not settle what each of the three is. */
+    private boolean leavesRolesOpen() {
+        boolean endsAreCalled = (isCalled(Keyword.FROM, left) && isCalled(Keyword.TO, right))
+                || (isCalled(Keyword.TO, left) && isCalled(Keyword.FROM, right));
+        return otherPegColumns().stream()
+                .filter(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1)
+                .filter(i -> !(isNumbered() && table.isCalledDisk(i)))
+                .anyMatch(i -> i == pattern().disk()
+                        ? table.rows() > 2
+                        : !endsAreCalled && !isCalled(Keyword.VIA, i));
+    }
+
+    /** Whether the keyword leads to the column, at once or by one more word, as in "the helper is B". */
+    private boolean isCalled(Keyword keyword, int column) {
+        List<Token> row = table.firstRow();
+        return table.isAfter(keyword, column)
+                || (column >= 2
+                        && row.get(column - 1).isWord()
+                        && row.get(column - 1).punctuation() == 0
+                        && keyword.matches(row.get(column - 2)));
     }
 
     boolean isFamiliar() {
