@@ -23,7 +23,7 @@ jobs:
           - os: macos-26-intel
             launcher: Hanoi.app/Contents/MacOS/Hanoi
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 75
     defaults:
       run:
         shell: bash
@@ -34,6 +34,10 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      # The tests trace Python programs, and run the listings.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
       - name: Install text layout and fonts
         if: runner.os == 'Linux'
         run: |

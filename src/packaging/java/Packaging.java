@@ -23,6 +23,7 @@ final class Packaging {
     private static final Path RUNTIME = WORK.resolve("runtime");
     private static final Path OUTPUT = Path.of("target/app");
     private static final Path JDK = Path.of(System.getProperty("java.home"));
+    private static final boolean IS_WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
     private static final Path MODULE = WORK.resolve("hanoi");
     private static final Path NOTICE = MODULE.resolve("META-INF/THIRD-PARTY.txt");
@@ -66,6 +67,7 @@ final class Packaging {
                 words(
                         "--type app-image --module %s --runtime-image %s --input %s --icon %s --dest %s",
                         MAIN, RUNTIME, APP_FILES, target.icon(), OUTPUT));
+        keepCommandsOffStartMenu(OUTPUT.resolve(target.folder()));
         run(
                 JDK,
                 "jpackage",
@@ -83,6 +85,14 @@ final class Packaging {
                 win-shortcut=false
                 linux-shortcut=false
                 """.formatted(javaOptions()));
+    }
+
+    /** JDK 17 ignores win-menu=false. Its installer gives a Start-menu entry to each launcher that this file names. */
+    private static void keepCommandsOffStartMenu(Path app) throws IOException {
+        if (IS_WINDOWS) {
+            Path state = app.resolve("app/.jpackage.xml");
+            Files.writeString(state, Files.readString(state).replace("<add-launcher>hanoi-cli</add-launcher>", ""));
+        }
     }
 
     private static String javaOptions() {
@@ -117,12 +127,11 @@ final class Packaging {
     }
 
     private static Target target() throws IOException {
-        String system = System.getProperty("os.name");
-        if (system.startsWith("Windows")) {
+        if (IS_WINDOWS) {
             return new Target(
                     "Hanoi", "Hanoi", windowsIcon(), "--type msi --win-menu --win-menu-group Hanoi --win-dir-chooser");
         }
-        if (system.startsWith("Mac")) {
+        if (System.getProperty("os.name").startsWith("Mac")) {
             return new Target("Hanoi", "Hanoi.app", macIcon(), "--type dmg");
         }
         return new Target(

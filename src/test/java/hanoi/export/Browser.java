@@ -37,8 +37,8 @@ final class Browser implements AutoCloseable {
                         "--disable-component-update",
                         "--disable-sync",
                         "--disable-dev-shm-usage");
-        if (System.getProperty("user.name").equals("root")) {
-            // Chromium will not start as root with its sandbox.
+        if (System.getProperty("user.name").equals("root") || System.getenv("GITHUB_ACTIONS") != null) {
+            // Chromium's sandbox will not start as root, nor on GitHub's Ubuntu. Only our own pages are opened.
             options.addArguments("--no-sandbox");
         }
         // Given both programs, Selenium downloads nothing.
