@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.animation.Animation;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -22,23 +22,20 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import javafx.util.Duration;
 
 /** What the desktop sees of the window: its place, its icon, and on which screen it presents. */
 public final class WindowFrame {
     private static final double MIN_WIDTH = 800;
     private static final double MIN_HEIGHT = 540;
 
-    /** The desktop moves a window some time after it is asked to, and does not say when it has finished. */
-    private static final Duration TIME_TO_BE_PLACED = Duration.millis(400);
-
     private final Stage stage;
     private final Preferences preferences;
     private final Lazy<PresenterWindow> presenter;
-    private final PauseTransition untilPlaced = new PauseTransition(TIME_TO_BE_PLACED);
+    private final Supplier<Screens> desktop;
+    private final DesktopSteps steps = new DesktopSteps();
     private final InvalidationListener onScreensChanged = screens -> Platform.runLater(this::followScreens);
     private OptionalInt chosenScreen;
-    private int screenCount = Screens.current().areas().size();
+    private int screenCount;
 
     /** Where the window belongs when it is not presenting. */
     private Rectangle2D home;
@@ -51,6 +48,18 @@ public final class WindowFrame {
             Preferences preferences,
             OptionalInt screen,
             Lazy<PresenterWindow> presenter) {
+        this(stage, controls, preferences, screen, presenter, Screens::current);
+    }
+
+    WindowFrame(
+            Stage stage,
+            Controls controls,
+            Preferences preferences,
+            OptionalInt screen,
+            Lazy<PresenterWindow> presenter,
+            Supplier<Screens> desktop) {
+        this.desktop = desktop;
+        screenCount = desktop.get().areas().size();
         this.stage = stage;
         this.preferences = preferences;
         this.presenter = presenter;
@@ -62,8 +71,8 @@ public final class WindowFrame {
                         .findFirst();
         home = numbers("window", 4)
                 .filter(place -> place[2] >= MIN_WIDTH / 2 && place[3] >= MIN_HEIGHT / 2)
-                .map(place -> Screens.current().visiblePlace(new Rectangle2D(place[0], place[1], place[2], place[3])))
-                .orElse(Screens.current().defaultPlace());
+                .map(place -> desktop.get().visiblePlace(new Rectangle2D(place[0], place[1], place[2], place[3])))
+                .orElse(desktop.get().defaultPlace());
         controls.on(Action.SWAP_SCREENS, this::swapScreens);
     }
 
@@ -79,14 +88,14 @@ public final class WindowFrame {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         // The desktop can end full screen too.
         stage.fullScreenProperty().addListener((property, was, full) -> {
-            if (!full && untilPlaced.getStatus() != Animation.Status.RUNNING) {
+            if (!full && !steps.isBusy()) {
                 setPresenting(false);
             }
         });
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> close());
         Screen.getScreens().addListener(onScreensChanged);
         stage.show();
-        PauseTransition untilOpen = new PauseTransition(TIME_TO_BE_PLACED);
+        PauseTransition untilOpen = new PauseTransition(DesktopSteps.TIME_TO_BE_PLACED);
         untilOpen.setOnFinished(event -> {
             stage.setMinWidth(Math.min(MIN_WIDTH, home.getWidth()));
             stage.setMinHeight(Math.min(MIN_HEIGHT, home.getHeight()));
@@ -114,43 +123,44 @@ public final class WindowFrame {
         if (wanted) {
             noteHome();
             presenting.set(true);
-
             goToProjector();
             return;
         }
         presenting.set(false);
-        untilPlaced.stop();
         hidePresenter();
-        stage.setFullScreen(false);
-        afterPlacing(() -> {
-            Screens screens = Screens.current();
-            if (!screens.indexOf(place()).equals(screens.indexOf(screens.visiblePlace(home)))) {
-                moveTo(screens.visiblePlace(home));
-            }
-        });
+        steps.start(() -> stage.setFullScreen(false), this::goHome);
+    }
+
+    private void goHome() {
+        Screens screens = desktop.get();
+        if (!screens.indexOf(place()).equals(screens.indexOf(screens.visiblePlace(home)))) {
+            moveTo(screens.visiblePlace(home));
+        }
     }
 
     /** A window fills the screen that it is on, so it may have to leave full screen and move first. */
     private void goToProjector() {
-        Screens screens = Screens.current();
+        Screens screens = desktop.get();
         int projector = screens.projector(chosenScreen);
         Runnable fill = () -> {
             stage.setFullScreen(true);
+            // The teacher may have stopped during the desktop's animation.
             screens.otherThan(projector)
+                    .filter(screen -> isPresenting())
                     .ifPresentOrElse(screen -> presenter.get().showOn(screen), this::hidePresenter);
         };
         if (screens.indexOf(place()).equals(Optional.of(projector))) {
-            untilPlaced.stop();
-            fill.run();
+            steps.start(fill);
             return;
         }
-        afterPlacing(() -> {
-            moveTo(Screens.centred(
-                    home.getWidth(), home.getHeight(), screens.areas().get(projector)));
-            afterPlacing(fill);
-        });
-        stage.setFullScreen(false);
-        stage.setMaximized(false);
+        steps.start(
+                () -> {
+                    stage.setFullScreen(false);
+                    stage.setMaximized(false);
+                },
+                () -> moveTo(Screens.centred(
+                        home.getWidth(), home.getHeight(), screens.areas().get(projector))),
+                fill);
     }
 
     private void hidePresenter() {
@@ -158,7 +168,7 @@ public final class WindowFrame {
     }
 
     private void swapScreens() {
-        Screens screens = Screens.current();
+        Screens screens = desktop.get();
         if (isPresenting() && screens.areas().size() > 1) {
             int next = (screens.projector(chosenScreen) + 1) % screens.areas().size();
             chosenScreen = OptionalInt.of(next);
@@ -169,7 +179,7 @@ public final class WindowFrame {
 
     /** Brings the window back if its screen has been unplugged, and takes up a projector that has been plugged in. */
     private void followScreens() {
-        Screens screens = Screens.current();
+        Screens screens = desktop.get();
         boolean plugged = screens.areas().size() != screenCount;
         screenCount = screens.areas().size();
         if (isPresenting() && plugged) {
@@ -191,20 +201,15 @@ public final class WindowFrame {
                         home.getWidth(),
                         home.getHeight()));
         presenting.set(false);
-        untilPlaced.stop();
+        steps.cancel();
         hidePresenter();
         Screen.getScreens().removeListener(onScreensChanged);
     }
 
     private void noteHome() {
-        if (!isPresenting() && !stage.isIconified() && untilPlaced.getStatus() != Animation.Status.RUNNING) {
+        if (!isPresenting() && !stage.isIconified() && !steps.isBusy()) {
             home = place();
         }
-    }
-
-    private void afterPlacing(Runnable next) {
-        untilPlaced.setOnFinished(event -> next.run());
-        untilPlaced.playFromStart();
     }
 
     private Rectangle2D place() {
