@@ -9,16 +9,24 @@ import hanoi.picture.draw.Picture;
 import hanoi.solver.Catalogue;
 import hanoi.solver.Setup;
 import hanoi.ui.canvas.PictureView;
+import hanoi.ui.controls.Action;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -74,6 +82,35 @@ class GivingLessonTest extends WindowFixture {
         assertThat(board()).contains("Guess", "Answer");
         keys(KeyCode.PAGE_DOWN);
         assertThat(textOf("#notice")).isEqualTo("End of the lesson");
+    }
+
+    @Test
+    void withOneScreenTheNotesAreASecondWindowAndLeaveTheFirst() throws IOException {
+        openLesson(
+                Files.writeString(folder.resolve("a.hanoi.md"), "## A\n\nWords\n\n> Secret\n")
+                        .toString(),
+                0);
+        assertThat(read(this::typedInMainWindow)).contains("Secret");
+
+        interact(() -> window.controls().perform(Action.PRESENT_IN_WINDOW));
+        Stage notes = (Stage) lookup("#presenter").query().getScene().getWindow();
+        assertThat(notes.getStyle()).isEqualTo(StageStyle.DECORATED);
+        assertThat(stage.isFullScreen()).isFalse();
+        assertThat(textOf("#presenter-notes")).isEqualTo("Secret");
+        assertThat(read(this::typedInMainWindow)).doesNotContain("Secret");
+        assertThat(board()).contains("Words").doesNotContain("Secret");
+
+        interact(() -> notes.fireEvent(new WindowEvent(notes, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(notes.isShowing()).isFalse();
+        assertThat(read(this::typedInMainWindow)).contains("Secret");
+    }
+
+    private String typedInMainWindow() {
+        return stage.getScene().getRoot().lookupAll(".text-input").stream()
+                .filter(field -> Stream.iterate(field, Objects::nonNull, Node::getParent)
+                        .allMatch(Node::isVisible))
+                .map(field -> ((TextInputControl) field).getText())
+                .collect(Collectors.joining("\n"));
     }
 
     @Test

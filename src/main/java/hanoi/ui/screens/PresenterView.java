@@ -40,6 +40,7 @@ final class PresenterView extends VBox {
     private final PictureView now;
     private final PictureView next;
     private final VBox nextColumn;
+    private final Button swap;
     private final Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> showTime()));
     private @Nullable Instant started;
 
@@ -58,7 +59,8 @@ final class PresenterView extends VBox {
         Button stop = controls.textButton(Action.LEAVE);
         stop.textProperty().bind(controls.text("presenter.end"));
         stop.setOnAction(event -> end.run());
-        HBox bar = new HBox(place, Controls.spacer(), time, controls.textButton(Action.SWAP_SCREENS), stop);
+        swap = controls.textButton(Action.SWAP_SCREENS);
+        HBox bar = new HBox(place, Controls.spacer(), time, swap, stop);
         bar.getStyleClass().add("group");
         nextColumn = column(nextTitle, next);
         HBox boards = new HBox(column(controls.label("presenter.now"), now), nextColumn);
@@ -118,6 +120,7 @@ final class PresenterView extends VBox {
         nextTitle.setText(
                 messages.get(talk.filter(Presentation::isAtEnd).isPresent() ? "presenter.last" : "presenter.next"));
         Controls.setShown(nextColumn, talk.isPresent());
+        Controls.setShown(swap, controls.isAvailable(Action.SWAP_SCREENS));
         now.redraw();
         next.redraw();
     }

@@ -13,6 +13,8 @@ record Screens(List<Rectangle2D> areas) {
     private static final double USUAL_WIDTH = 1280;
     private static final double USUAL_HEIGHT = 756;
     private static final double SHARE_OF_LARGE_SCREEN = 0.7;
+    private static final double NOTES_WIDTH = 760;
+    private static final double NOTES_HEIGHT = 560;
 
     static Screens current() {
         return new Screens(Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
@@ -63,6 +65,14 @@ record Screens(List<Rectangle2D> areas) {
                 .filter(index -> index != projector)
                 .mapToObj(areas::get)
                 .findFirst();
+    }
+
+    /** Where the notes open as an ordinary window: in the bottom right corner of the screen that has the slides. */
+    Rectangle2D notesPlace(Rectangle2D slides) {
+        Rectangle2D screen = areas.get(indexOf(slides).orElse(0));
+        double width = Math.min(NOTES_WIDTH, screen.getWidth());
+        double height = Math.min(NOTES_HEIGHT, screen.getHeight());
+        return new Rectangle2D(screen.getMaxX() - width, screen.getMaxY() - height, width, height);
     }
 
     /** A place of this size, or as near as fits, in the middle of {@code screen}. */

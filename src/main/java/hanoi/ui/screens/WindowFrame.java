@@ -27,6 +27,7 @@ import javafx.stage.WindowEvent;
 public final class WindowFrame {
     private static final double MIN_WIDTH = 800;
     private static final double MIN_HEIGHT = 540;
+    private static final boolean IS_WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
     private final Stage stage;
     private final Preferences preferences;
@@ -41,6 +42,9 @@ public final class WindowFrame {
     private Rectangle2D home;
 
     private final BooleanProperty presenting = new SimpleBooleanProperty();
+
+    /** Whether the presentation is in an ordinary window, which stays wherever the teacher puts it. */
+    private boolean inWindow;
 
     public WindowFrame(
             Stage stage,
@@ -73,7 +77,8 @@ public final class WindowFrame {
                 .filter(place -> place[2] >= MIN_WIDTH / 2 && place[3] >= MIN_HEIGHT / 2)
                 .map(place -> desktop.get().visiblePlace(new Rectangle2D(place[0], place[1], place[2], place[3])))
                 .orElse(desktop.get().defaultPlace());
-        controls.on(Action.SWAP_SCREENS, this::swapScreens);
+        controls.on(Action.SWAP_SCREENS, () -> !inWindow, this::swapScreens);
+        controls.on(Action.PRESENT_IN_WINDOW, () -> !isPresenting(), this::presentInWindow);
     }
 
     public void open(boolean present) {
@@ -88,7 +93,7 @@ public final class WindowFrame {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         // The desktop can end full screen too.
         stage.fullScreenProperty().addListener((property, was, full) -> {
-            if (!full && !steps.isBusy()) {
+            if (!full && !inWindow && !steps.isBusy()) {
                 setPresenting(false);
             }
         });
@@ -128,7 +133,11 @@ public final class WindowFrame {
         }
         presenting.set(false);
         hidePresenter();
-        steps.start(() -> stage.setFullScreen(false), this::goHome);
+        if (inWindow) {
+            inWindow = false;
+        } else {
+            steps.start(() -> stage.setFullScreen(false), this::goHome);
+        }
     }
 
     private void goHome() {
@@ -146,8 +155,8 @@ public final class WindowFrame {
             stage.setFullScreen(true);
             // The teacher may have stopped during the desktop's animation.
             screens.otherThan(projector)
-                    .filter(screen -> isPresenting())
-                    .ifPresentOrElse(screen -> presenter.get().showOn(screen), this::hidePresenter);
+                    .filter(screen -> isOnProjector())
+                    .ifPresentOrElse(this::showNotesOn, this::hidePresenter);
         };
         if (screens.indexOf(place()).equals(Optional.of(projector))) {
             steps.start(fill);
@@ -161,6 +170,33 @@ public final class WindowFrame {
                 () -> moveTo(Screens.centred(
                         home.getWidth(), home.getHeight(), screens.areas().get(projector))),
                 fill);
+    }
+
+    private void showNotesOn(Rectangle2D screen) {
+        presenter.get().onFocus(this::keepSlidesInFront);
+        presenter.get().showOn(screen);
+    }
+
+    /**
+     * On Windows, JavaFX sends a full-screen window behind all others when it loses the focus. {@code toFront} would take
+     * the focus back. A moment on top does not, and still lets the teacher bring another program before the class.
+     */
+    private void keepSlidesInFront() {
+        if (IS_WINDOWS) {
+            stage.setAlwaysOnTop(true);
+            stage.setAlwaysOnTop(false);
+        }
+    }
+
+    /** Presents without filling a screen, to rehearse or to share the window in a video call. */
+    private void presentInWindow() {
+        inWindow = true;
+        presenting.set(true);
+        presenter.get().showAsWindow(desktop.get().notesPlace(place()));
+    }
+
+    private boolean isOnProjector() {
+        return isPresenting() && !inWindow;
     }
 
     private void hidePresenter() {
@@ -182,9 +218,9 @@ public final class WindowFrame {
         Screens screens = desktop.get();
         boolean plugged = screens.areas().size() != screenCount;
         screenCount = screens.areas().size();
-        if (isPresenting() && plugged) {
+        if (isOnProjector() && plugged) {
             goToProjector();
-        } else if (!isPresenting() && !stage.isIconified() && plugged) {
+        } else if (!isOnProjector() && !stage.isIconified() && plugged) {
             moveTo(screens.visiblePlace(place()));
         }
     }
@@ -207,7 +243,7 @@ public final class WindowFrame {
     }
 
     private void noteHome() {
-        if (!isPresenting() && !stage.isIconified() && !steps.isBusy()) {
+        if (!isOnProjector() && !stage.isIconified() && !steps.isBusy()) {
             home = place();
         }
     }
