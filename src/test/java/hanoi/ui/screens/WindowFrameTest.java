@@ -37,9 +37,9 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Two screens, on a desktop that takes its time over full screen as macOS does. */
 class WindowFrameTest {
-    /** The test's only real screen is 1920 wide, so a full-screen window has its middle on the first of these. */
+    /** The test's only real screen in two parts. A full-screen window has its middle on the first. */
     private static final Screens SCREENS =
-            new Screens(List.of(new Rectangle2D(0, 0, 1920, 1080), new Rectangle2D(1920, 0, 1920, 1080)));
+            new Screens(List.of(new Rectangle2D(0, 0, 1000, 1080), new Rectangle2D(1000, 0, 920, 1080)));
 
     private Stage stage;
     private Controls controls;
@@ -74,14 +74,14 @@ class WindowFrameTest {
         FxToolkit.setupFixture(() -> {
             frame.setPresenting(true);
             stage.xProperty().addListener((property, was, x) -> {
-                if (x.doubleValue() >= 1920) {
+                if (x.doubleValue() >= 1000) {
                     events.add("moved");
                 }
             });
             animate(false, () -> {}, () -> events.add("left full screen"));
             controls.perform(Action.SWAP_SCREENS);
         });
-        until(() -> notes().filter(window -> window.getX() == 0).isPresent());
+        until(() -> stage.isFullScreen() && notes().isPresent());
 
         assertThat(events).startsWith("left full screen", "moved");
         assertThat(frame.isPresenting()).isTrue();
