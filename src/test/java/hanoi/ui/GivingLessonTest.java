@@ -107,8 +107,8 @@ class GivingLessonTest extends WindowFixture {
 
     private String typedInMainWindow() {
         return stage.getScene().getRoot().lookupAll(".text-input").stream()
-                .filter(field -> Stream.iterate(field, Objects::nonNull, Node::getParent)
-                        .allMatch(Node::isVisible))
+                .filter(field ->
+                        Stream.iterate(field, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
                 .map(field -> ((TextInputControl) field).getText())
                 .collect(Collectors.joining("\n"));
     }

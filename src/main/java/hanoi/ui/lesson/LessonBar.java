@@ -34,7 +34,12 @@ final class LessonBar extends HBox {
         present.setId("present-lesson");
         present.getStyleClass().add("accent");
         MenuButton menu = controls.iconMenu(new MenuButton(), Action.LESSON_MENU, "lesson-menu");
-        Stream.of(Action.PRESENT_IN_WINDOW, Action.SAVE_LESSON_AS, Action.NEW_LESSON, Action.OPEN_LESSON, Action.CLOSE_LESSON)
+        Stream.of(
+                        Action.PRESENT_IN_WINDOW,
+                        Action.SAVE_LESSON_AS,
+                        Action.NEW_LESSON,
+                        Action.OPEN_LESSON,
+                        Action.CLOSE_LESSON)
                 .forEach(action -> menu.getItems().add(controls.menuItem(new MenuItem(), action)));
         controls.on(Action.LESSON_MENU, () -> getScene() != null, () -> {
             menu.requestFocus();
