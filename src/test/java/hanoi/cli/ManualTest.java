@@ -36,7 +36,8 @@ class ManualTest {
     @MethodSource("pages")
     void everyLinkLeadsToAFile(Path page) throws IOException {
         assertThat(Pattern.compile("]\\((?!https?:)([^)#]+)")
-                        .matcher(Files.readString(page))
+                        // What stands between backticks is an example of Markdown, and no link.
+.matcher(Files.readString(page).replaceAll("`![^`]*`", ""))
                         .results())
                 .allSatisfy(
                         link -> assertThat(page.resolveSibling(link.group(1))).exists());
