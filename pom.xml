@@ -15,7 +15,8 @@
     <main.class>hanoi.Hanoi</main.class>
     <javafx.version>21.0.12</javafx.version>
     <commonmark.version>0.33.0</commonmark.version>
-    <tika.version>3.3.3</tika.version>
+    <tika.version>4.2.0</tika.version>
+    <slf4j.version>2.0.20</slf4j.version>
     <!-- One jar has room for one kind of processor on each system, because the libraries' names clash. -->
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
@@ -66,27 +67,25 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
-      <!-- Only to detect encodings, which needs neither exclusion. With SLF4J present, PDFBox would log to it. -->
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-parser-text-module</artifactId>
-      <version>${tika.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.apache.commons</groupId>
-          <artifactId>commons-csv</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>org.apache.tika</groupId>
       <artifactId>tika-core</artifactId>
       <version>${tika.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.slf4j</groupId>
-          <artifactId>slf4j-api</artifactId>
-        </exclusion>
-      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>${tika.version}</version>
+    </dependency>
+    <dependency>
+      <!-- Tika and PDFBox log through SLF4J. This keeps them off the terminal. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.21.2</version>
     </dependency>
     <dependency>
       <!-- Unlike the JDK, it reads a zip inside a zip, two entries of one name, and names of no stated encoding. -->
@@ -270,7 +269,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <includeGroupIds>org.openjfx,info.picocli,org.jspecify,com.github.albfernandez</includeGroupIds>
+              <includeGroupIds>org.openjfx,info.picocli,org.jspecify</includeGroupIds>
               <classifier>sources</classifier>
               <outputDirectory>${notice.directory}</outputDirectory>
             </configuration>

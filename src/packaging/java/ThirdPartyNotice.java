@@ -115,11 +115,6 @@ final class ThirdPartyNotice {
                 line("", "in modules/javafx.graphics/src/main/legal of its source, and");
                 line("", "the terms of Microsoft's C++ runtime, which it carries for Windows");
             }
-            case "tika-parser-text-module" -> {
-                line("Holds:", "the charset detector of ICU4J, https://github.com/unicode-org/icu");
-                line("", fromJdk("icu.md") + " is ICU's licence as the JDK has it; Tika's jar has none");
-            }
-            case "juniversalchardet" -> line("Missing:", "the full licence texts, which are at the addresses above");
             case "picocli", "jspecify" -> line("", "The Apache License is printed in full among the texts below.");
             case "flatlaf-fonts-inter" ->
                 line("Holds:", "Inter, SIL Open Font License 1.1, https://github.com/rsms/inter");

@@ -6,4 +6,8 @@ open module hanoi {
     requires jdk.unsupported;
 
     uses org.apache.commons.logging.LogFactory;
+    uses org.slf4j.spi.SLF4JServiceProvider;
+
+    provides org.slf4j.spi.SLF4JServiceProvider with
+            org.slf4j.nop.NOPServiceProvider;
 }

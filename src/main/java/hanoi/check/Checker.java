@@ -1,6 +1,8 @@
 package hanoi.check;
 
+import hanoi.check.input.AnswerText;
 import hanoi.check.input.DecodedText;
+import hanoi.check.input.HtmlText;
 import hanoi.check.input.LimitedInputStream;
 import hanoi.check.input.LineReader;
 import hanoi.check.judge.Attempts;
@@ -48,7 +50,7 @@ public final class Checker {
             Submission submission, SubmissionReader reader, Assignment assignment, ProgressListener progress) {
         Report report;
         try (SubmissionReader.Content content = reader.read(submission)) {
-            report = check(content.bytes(), content.size(), assignment, progress);
+            report = check(content.bytes(), content.size(), submission.fileName(), assignment, progress);
         } catch (BadInputException e) {
             report = unreadable(e.message(), assignment);
         } catch (IOException e) {
@@ -62,19 +64,20 @@ public final class Checker {
         return check(
                 new ByteArrayInputStream(bytes),
                 bytes.length,
+                "",
                 assignment.withEncoding(StandardCharsets.UTF_8),
                 progress);
     }
 
     /** Reads no further than it must, so the stream may be endless. */
     public static Report check(InputStream bytes, Assignment assignment, ProgressListener progress) {
-        return check(bytes, 0, assignment, progress);
+        return check(bytes, 0, "", assignment, progress);
     }
 
-    private static Report check(InputStream bytes, long size, Assignment assignment, ProgressListener progress) {
+    private static Report check(InputStream bytes, long size, String fileName, Assignment assignment, ProgressListener progress) {
         try {
             InputStream limited = new LimitedInputStream(bytes, size, share -> progress.report(READING_SHARE * share));
-            DecodedText text = DecodedText.of(limited, assignment.encoding());
+            DecodedText text = AnswerText.of(limited, fileName, assignment.encoding());
             LineReader lines = new LineReader(text.reader());
             Report report = readAndJudge(lines, text.isGuessed(), assignment, progress);
             // ASCII is the same in every code page, so there it does not matter which was guessed.
@@ -121,12 +124,17 @@ public final class Checker {
                 assignment.setupFor(assignment.typeOrDefault().defaultSizes()));
     }
 
+    /** A pasted text as it is checked, for showing beside its report. Only HTML changes. */
+    public static String text(String pasted) {
+        return HtmlText.isHtml(pasted) && pasted.length() <= HtmlText.MAX_CHARACTERS ? HtmlText.of(pasted) : pasted;
+    }
+
     /** The start of a text, for showing beside its report. It is decoded as for checking, and empty if it cannot be read. */
     public static String text(
             Submission submission, SubmissionReader submissions, Assignment assignment, int maxLength) {
         try (SubmissionReader.Content content = submissions.read(submission)) {
             Reader reader =
-                    DecodedText.of(content.bytes(), assignment.encoding()).reader();
+                    AnswerText.of(content.bytes(), submission.fileName(), assignment.encoding()).reader();
             StringBuilder text = new StringBuilder();
             for (int next = reader.read(); next >= 0 && text.length() < maxLength; next = reader.read()) {
                 text.append((char) next);

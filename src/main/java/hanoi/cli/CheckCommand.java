@@ -93,7 +93,7 @@ final class CheckCommand implements CliCommand {
         Optional<Path> marksFile = Optional.ofNullable(output).map(CheckCommand::path);
         Optional<Path> feedbackFolder = Optional.ofNullable(feedback).map(CheckCommand::path);
         List<Path> paths = paths();
-        List<Submission> submissions = submissions(paths, marksFile, feedbackFolder);
+        List<Submission> submissions = submissions(paths, assignment, marksFile, feedbackFolder);
         Messages messages = new Messages(terminal.language(), notation);
         Roster roster = runs
                 ? Roster.of(submissions, assignment.encoding(), ProgressListener.NONE)
@@ -152,7 +152,7 @@ final class CheckCommand implements CliCommand {
 
     /** The marks and the reports of an earlier run may lie in the folder that is checked, and are nobody's work. */
     private static List<Submission> submissions(
-            List<Path> paths, Optional<Path> marksFile, Optional<Path> feedbackFolder) {
+            List<Path> paths, Assignment assignment, Optional<Path> marksFile, Optional<Path> feedbackFolder) {
         Predicate<Path> isMarksFile = file -> marksFile
                 .filter(marks -> marks.toAbsolutePath()
                         .normalize()
@@ -164,7 +164,7 @@ final class CheckCommand implements CliCommand {
                 .isPresent()) {
             throw new BadInputException("error.check.overwrite", marksFile.orElseThrow());
         }
-        return SubmissionFinder.find(paths).stream()
+        return SubmissionFinder.find(paths, assignment.encoding()).stream()
                 .filter(row -> !isMarksFile.test(row.file()))
                 .filter(row -> feedbackFolder
                         .filter(folder -> FeedbackFolder.holds(folder, row.file()))

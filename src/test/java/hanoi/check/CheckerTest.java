@@ -240,6 +240,7 @@ class CheckerTest {
         "IBM866, на {to} из {from}",
         "windows-1252, Déplacer de {from} à {to}",
         "UTF-16, {from}→{to}",
+        "UTF-16BE, {from}→{to}",
         "EUC-JP, {to}へ{from}から"
     })
     void aShortFileIsDecodedRightly(String encoding, String template, @TempDir Path folder) throws IOException {

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Map;
+import java.util.HexFormat;
+import java.io.InputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -53,8 +57,8 @@ class MarkingTest {
     }
 
     /** The name, from {@code handedIn} on, and the verdict of each row. */
-    private static List<String> rows(Path handedIn) {
-        return check("--csv", handedIn)
+    private static List<String> rows(Path handedIn, String... options) {
+        return check(Stream.concat(Stream.of(options), Stream.of("--csv", handedIn)).toArray())
                 .out()
                 .lines()
                 .skip(1)
@@ -115,6 +119,97 @@ class MarkingTest {
         assertThat(check(folder.resolve("class")).out()).contains("damaged", "too deep", "20,000 entries");
     }
 
+    private Path sample(String name) throws IOException {
+        try (InputStream bytes = MarkingTest.class.getResourceAsStream("/hanoi/check/handed-in/" + name)) {
+            return file(name, bytes.readAllBytes());
+        }
+    }
+
+    private static String marksForThreeDisks(Path handedIn) {
+        return Outcome.of("check -n 3 --csv", handedIn.toString()).out();
+    }
+
+    @Test
+    void answersTypedIntoMoodleAndCanvasPass() throws IOException {
+        assertThat(marksForThreeDisks(sample("typed-answers.zip")).lines().skip(1))
+                .hasSize(3)
+                .allMatch(row -> row.contains(",shortest,"));
+    }
+
+    @Test
+    void colourCodesDoNotHideUtf8() throws IOException {
+        assertThat(Outcome.of("check -n 3", sample("coloured-arrows.txt").toString())
+                        .out())
+                .startsWith("shortest")
+                .doesNotContain("ISO-8859", "windows-");
+    }
+
+    @Test
+    void aZipsNamesShareOneEncodingAndAGuessGetsANote() throws IOException {
+        Path zip = sample("gbk-names.zip");
+        assertThat(marksForThreeDisks(zip)).contains("目录.txt", "学校.txt", "系统.txt", "第一组.txt");
+        assertThat(check(zip).out()).contains("this name was assumed to be GB18030");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GBK, 目录.txt", "Big5, 陳.txt", "IBM866, Юля.txt", "IBM437, Zoë.txt"})
+    void theEncodingOfAZipsNamesCanBeGiven(String encoding, String name) throws IOException {
+        Path zip = file("class.zip", zip(encoding, name, RIGHT));
+        assertThat(check("--encoding", encoding, zip).out()).contains(name).doesNotContain("assumed");
+    }
+
+    @Test
+    void namesThatAZipStatesToBeUnicodeStaySo() throws IOException {
+        assertThat(rows(file("class.zip", zip("UTF-8", "张三.txt", RIGHT)), "--encoding=GBK"))
+                .containsExactly("张三.txt,shortest");
+    }
+
+    @Test
+    void blackboardsReceiptsAreNotStudents() throws IOException {
+        assertThat(marksForThreeDisks(sample("receipts.zip")).lines().skip(1))
+                .hasSize(2)
+                .allMatch(row -> row.contains("_out.txt") && row.contains(",shortest,"));
+    }
+
+    @Test
+    void aStudentWithOnlyAReceiptKeepsARow() throws IOException {
+        Path zip = file("class.zip", zip("UTF-8", "Hanoi_ann_attempt_2026-10-05-14-22-31.txt", WRONG));
+        assertThat(check(zip).out()).contains("unreadable", "a receipt from Blackboard");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TITLE_ann_lee_attempt_2026-10-05-14-22-31_out.txt, ann_lee",
+        "Ann Lee_12_assignsubmission_file/TITLE.txt, Ann Lee",
+        "TITLE/Ann Lee_12_assignsubmission_file/out.txt, Ann Lee",
+        "TITLE/leeann_12_345_out.txt, leeann"
+    })
+    void aFeedbackFileKeepsItsStudentWhenTheTitleIsLong(String name, String student) throws IOException {
+        String title = "Homework 3 - Towers of Hanoi (recursion), program output for three disks";
+        Path reports = folder.resolve("reports");
+        check("--feedback", reports, file("class.zip", zip("UTF-8", name.replace("TITLE", title), RIGHT)));
+        assertThat(reports.toFile().list()).singleElement().asString().contains(student);
+    }
+
+    @Test
+    void aDocumentIsNamedAndNeverFailed() throws IOException {
+        byte[] word = zip("UTF-8", "[Content_Types].xml", WRONG, "word/document.xml", WRONG);
+        Map<String, byte[]> documents = Map.of(
+                "rich.txt .rtf", "{\\rtf1 A -> B\\par\nA -> B\\par}".getBytes(StandardCharsets.UTF_8),
+                "printed .pdf", "%PDF-1.4\n(A -> B) Tj\n(A -> B) Tj\n".getBytes(StandardCharsets.UTF_8),
+                "old.doc .doc", HexFormat.of().parseHex("d0cf11e0a1b11ae1"),
+                "new.docx .docx", word,
+                "renamed.zip .docx", word,
+                "open.odt .odt", zip("UTF-8", "content.xml", WRONG),
+                "apple.pages .pages", zip("UTF-8", "preview.jpg", WRONG));
+        for (Map.Entry<String, byte[]> document : documents.entrySet()) {
+            String[] nameAndKind = document.getKey().split(" ", -1);
+            assertThat(check(file(nameAndKind[0], document.getValue())).out())
+                    .contains("unreadable", "a document (" + nameAndKind[1] + ")");
+        }
+        assertThat(check(file("plain.doc", RIGHT)).out()).startsWith("shortest");
+    }
+
     @Test
     void twoFilesNeverShowAsOneName() throws IOException {
         Path zip = file("class.zip", zip("ISO-8859-1", "\u00ff.txt", RIGHT, "\u00ff.tx2", WRONG));
@@ -122,8 +217,8 @@ class MarkingTest {
                 .replace(".tx2", ".txt")
                 .getBytes(StandardCharsets.ISO_8859_1);
         Files.write(zip, twins);
-        assertThat(rows(zip)).containsExactly("\uFFFD.txt,shortest", "\uFFFD.txt (2),illegal");
-        assertThat(check(zip).out()).contains("could not be decoded");
+        assertThat(rows(zip, "--encoding=UTF-8")).containsExactly("\uFFFD.txt,shortest", "\uFFFD.txt (2),illegal");
+        assertThat(check("--encoding=UTF-8", zip).out()).contains("could not be decoded");
     }
 
     @Test

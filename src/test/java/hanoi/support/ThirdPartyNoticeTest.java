@@ -23,7 +23,7 @@ class ThirdPartyNoticeTest {
                 .results()
                 .map(library -> library.group(1) + ":" + library.group(2))
                 .toList();
-        assertThat(bundled).anyMatch(library -> library.contains("juniversalchardet"));
+        assertThat(bundled).anyMatch(library -> library.contains("tika-ml-core"));
         assertThat(bundled)
                 .allSatisfy(library -> assertThat(notice.split("\n\n", -1))
                         .filteredOn(entry -> entry.startsWith(library + "\n"))
@@ -46,8 +46,8 @@ class ThirdPartyNoticeTest {
                         "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
                         "\"CLASSPATH\" EXCEPTION TO THE GPL",
                         "SIL OPEN FONT LICENSE Version 1.1",
-                        "International Components for Unicode",
-                        "subject to the Mozilla Public License",
+                        "Jonathan Hedley",
+                        "QOS.ch",
                         "Redistribution and use in source and binary forms"))
                 .allMatch(notice::contains);
     }

@@ -1,12 +1,12 @@
 package hanoi.check.submission;
 
+import hanoi.check.input.WordProcessorFiles;
 import hanoi.support.BadInputException;
 import hanoi.support.Message;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +23,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 
 /**
  * Lists what a class has handed in, in order of name. Nobody is skipped in silence: an empty folder, a link to a folder
- * or a damaged zip is listed with its problem. Only hidden files and what operating systems leave behind are left out.
+ * or a damaged zip is listed with its problem. Only hidden files, what operating systems leave behind and
+ * Blackboard's {@link Receipts} are left out.
  */
 public final class SubmissionFinder {
     static final int MAX_ZIP_ENTRIES = 20_000;
@@ -31,24 +32,34 @@ public final class SubmissionFinder {
     private static final Pattern LITTER = Pattern.compile("(?i)\\.(?!\\.?$).*|__MACOSX|Thumbs\\.db|desktop\\.ini");
 
     private final SubmissionReader reader;
+    private final Optional<Charset> encoding;
     private final List<Submission> found = new ArrayList<>();
     private int zipEntries;
 
-    private SubmissionFinder(SubmissionReader reader) {
+    private SubmissionFinder(SubmissionReader reader, Optional<Charset> encoding) {
         this.reader = reader;
+        this.encoding = encoding;
     }
 
-    /** Throws {@link BadInputException} if {@code paths} are only folders with nothing in them. */
     public static List<Submission> find(List<Path> paths) {
+        return find(paths, Optional.empty());
+    }
+
+    /**
+     * Throws {@link BadInputException} if {@code paths} are only folders with nothing in them.
+     *
+     * @param encoding that of the names in a zip that does not state its own
+     */
+    public static List<Submission> find(List<Path> paths, Optional<Charset> encoding) {
         try (SubmissionReader reader = new SubmissionReader()) {
-            SubmissionFinder finder = new SubmissionFinder(reader);
+            SubmissionFinder finder = new SubmissionFinder(reader, encoding);
             paths.forEach(path -> finder.add(Submission.of(path), true));
             if (finder.found.stream()
                     .allMatch(row -> paths.contains(row.file())
                             && row.problem().equals(Optional.of(Message.of("unread.folder.empty"))))) {
                 throw new BadInputException("error.check.empty", paths);
             }
-            return withUniqueNames(finder.found);
+            return withUniqueNames(Receipts.removeFrom(finder.found));
         }
     }
 
@@ -114,7 +125,9 @@ public final class SubmissionFinder {
 
     private void addEntries(Submission zip, boolean given, List<ZipArchiveEntry> entries) {
         zipEntries += entries.size();
-        List<String> names = entries.stream().map(SubmissionFinder::nameOf).toList();
+        ZipNames zipNames = ZipNames.of(entries, encoding);
+        List<String> names = entries.stream().map(zipNames::nameOf).toList();
+        WordProcessorFiles.refuseZipOf(names);
         List<Integer> order = IntStream.range(0, entries.size())
                 .filter(index -> Arrays.stream(names.get(index).split("/")).noneMatch(SubmissionFinder::isLitter))
                 .boxed()
@@ -125,8 +138,9 @@ public final class SubmissionFinder {
             String name = names.get(index);
             List<Integer> way =
                     Stream.concat(zip.entries().stream(), Stream.of(index)).toList();
-            Submission item =
+            Submission child =
                     zip.child(name.replaceFirst("/$", "").replace("/", File.separator), given, zip.file(), way);
+            Submission item = zipNames.noteOn(entries.get(index)).map(child::withWarning).orElse(child);
             if (name.endsWith("/")) {
                 if (place + 1 == order.size()
                         || !names.get(order.get(place + 1)).startsWith(name)) {
@@ -140,14 +154,6 @@ public final class SubmissionFinder {
                 found.add(item);
             }
         }
-    }
-
-    /** A zip need not say how a name is encoded. A Mac then means UTF-8, and a Chinese Windows means GBK. */
-    private static String nameOf(ZipArchiveEntry entry) {
-        boolean isUtf8 = entry.getName().indexOf('\uFFFD') < 0
-                && (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME
-                        || new String(entry.getRawName(), StandardCharsets.UTF_8).indexOf('\uFFFD') < 0);
-        return (isUtf8 ? entry.getName() : new String(entry.getRawName(), Charset.forName("GBK"))).replace('\\', '/');
     }
 
     private static boolean isLitter(String name) {

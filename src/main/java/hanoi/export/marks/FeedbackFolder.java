@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes each submission's full report as a file of its own, and nothing outside the folder. */
@@ -23,6 +24,15 @@ public final class FeedbackFolder {
     private static final int MAX_NAME_LENGTH = 56;
 
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)^(con|prn|aux|nul|com\\d|lpt\\d)(?=[. ]|$)");
+
+    private static final Pattern STUDENT = Pattern.compile(String.join(
+            "|",
+            // Blackboard: title_student_attempt_date_file. A student's name may have underscores of its own.
+            "(?<=_)[^/\\\\]{1,32}_attempt_\\d{4}-",
+            // Moodle: student_number_assignsubmission_file
+            "(?<![^/\\\\])[^/\\\\]+_assignsubmission_",
+            // Canvas: student_number_number_file
+            "(?<![^/\\\\])\\p{L}+_(?:LATE_)?\\d+_(?:\\d+_|text)"));
 
     private final Path folder;
     private final UniqueNames names = new UniqueNames(name -> name.toLowerCase(Locale.ROOT));
@@ -56,17 +66,27 @@ public final class FeedbackFolder {
         });
     }
 
-    /** One file name that every system accepts. It keeps the start of a long name, where the student's own is. */
+    /** One file name that every system accepts. */
     private static String safeName(String name) {
+        String kept = length(name) > MAX_NAME_LENGTH ? fromStudent(name) : name;
         String plain =
-                UniqueNames.printable(name).replaceAll("[/\\\\:*?\"<>|]", "_").replaceFirst("^[.-]", "_");
-        String cut = plain.substring(
-                0, plain.offsetByCodePoints(0, Math.min(MAX_NAME_LENGTH, plain.codePointCount(0, plain.length()))));
+                UniqueNames.printable(kept).replaceAll("[/\\\\:*?\"<>|]", "_").replaceFirst("^[.-]", "_");
+        String cut = plain.substring(0, plain.offsetByCodePoints(0, Math.min(MAX_NAME_LENGTH, length(plain))));
         String safe = WINDOWS_DEVICE.matcher(cut).replaceFirst("_$1");
         try {
             return Path.of(safe).toString();
         } catch (InvalidPathException notInThisLocale) {
             return safe.replaceAll("\\P{ASCII}", "_");
         }
+    }
+
+    /** Drops a title or a folder that stands before the student, so that cutting off the end loses nobody's name. */
+    private static String fromStudent(String name) {
+        Matcher student = STUDENT.matcher(name);
+        return student.find() ? name.substring(student.start()) : name;
+    }
+
+    private static int length(String name) {
+        return name.codePointCount(0, name.length());
     }
 }

@@ -143,7 +143,7 @@ public final class ClassList {
     }
 
     private static Checked judge(List<Path> paths, Assignment assignment, ProgressListener progress) {
-        Roster roster = Roster.of(SubmissionFinder.find(paths), assignment.encoding(), progress);
+        Roster roster = Roster.of(SubmissionFinder.find(paths, assignment.encoding()), assignment.encoding(), progress);
         List<Submission> texts = roster.rows().stream()
                 .filter(row -> !roster.programs().containsKey(row))
                 .toList();

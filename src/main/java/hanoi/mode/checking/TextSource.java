@@ -46,7 +46,7 @@ public record TextSource(Optional<Submission> file, Optional<String> typed, Opti
 
     /** The text as far as it is known before any file has been read. */
     public DisplayedText knownText() {
-        return typed.map(text -> new DisplayedText(text, true)).orElse(DisplayedText.EMPTY);
+        return typed.map(text -> new DisplayedText(Checker.text(text), true)).orElse(DisplayedText.EMPTY);
     }
 
     public CheckedText check(Assignment assignment, ProgressListener progress) {
