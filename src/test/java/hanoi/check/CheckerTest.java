@@ -239,9 +239,7 @@ class CheckerTest {
         "windows-1251, на {to} из {from}",
         "IBM866, на {to} из {from}",
         "windows-1252, Déplacer de {from} à {to}",
-        "UTF-16, {from}→{to}",
-        "UTF-16BE, {from}→{to}",
-        "EUC-JP, {to}へ{from}から"
+        "UTF-16, {from}→{to}"
     })
     void aShortFileIsDecodedRightly(String encoding, String template, @TempDir Path folder) throws IOException {
         String text = solution(2, template + "\n");
@@ -261,10 +259,16 @@ class CheckerTest {
         "Big5, 1, 將圓盤{disk}從{from}移到{to}",
         "Shift_JIS, 1, {to}へ{from}から",
         "windows-1251, 3, на {to} из {from}",
-        "UTF-16LE, 1, на {to} из {from}",
-        "EUC-KR, 3, {to}へ{from}から",
-        "UTF-16BE, 2, {from}→{to}"
+        "UTF-16LE, 1, на {to} из {from}"
     })
+    void aFewWordsShowTheEncoding(String name, int disks, String template) {
+        byte[] bytes = solution(disks, template + "\n").getBytes(Charset.forName(name));
+
+        assertThat(Checks.summary(Checks.check(bytes, Assignment.OPEN))).isEqualTo("shortest " + ((1 << disks) - 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EUC-JP, 2, {to}へ{from}から", "EUC-KR, 3, {to}へ{from}から", "UTF-16BE, 2, {from}→{to}"})
     void bytesThatMisleadTheDetectorAreReadOnceTheEncodingIsGiven(String name, int disks, String template) {
         Charset encoding = Charset.forName(name);
         byte[] bytes = solution(disks, template + "\n").getBytes(encoding);

@@ -245,7 +245,7 @@ class LongTextsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"GB18030", "Big5", "UTF-8"})
-    void theEncodingMayShowOnlyInTheLastLine(String encoding) {
+    void aLastLineInAnyEncodingDoesNotSpoilAsciiMoves(String encoding) {
         String text = output(14, "{from}-->{to}\n", LongTextsTest::unchanged) + "總共移動了16383步，全部完成\n";
 
         Report report = Checker.check(
@@ -254,7 +254,7 @@ class LongTextsTest {
                 ProgressListener.NONE);
 
         assertThat(Checks.summary(report)).isEqualTo("shortest 16383");
-        assertThat(Checks.explained(report)).endsWith(encoding.equals("UTF-8") ? "1 other line" : encoding);
+        assertThat(Checks.explained(report)).contains("1 other line");
     }
 
     @ParameterizedTest

@@ -113,7 +113,6 @@ class RandomGamesTest {
         assertThat(Checks.summary(told))
                 .as(() -> encoding + " " + Checks.explained(told) + "\n" + text)
                 .isEqualTo(truth);
-        if (!Checks.summary(detected).equals(truth)) System.out.println("MISS " + encoding + " " + Checks.asksForEncoding(detected) + " " + Checks.explained(detected));
         boolean mayAsk = !List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM").contains(encoding.name());
         assertThat(detected)
                 .as(() -> encoding + " " + Checks.explained(detected) + "\n" + text)

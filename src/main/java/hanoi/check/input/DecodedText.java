@@ -11,7 +11,7 @@ import org.apache.tika.detect.AutoDetectReader;
 import org.apache.tika.detect.BOMDetector;
 import org.apache.tika.detect.CompositeEncodingDetector;
 import org.apache.tika.detect.EncodingDetector;
-import org.apache.tika.detect.OverrideEncodingDetector;
+import org.apache.tika.detect.EncodingResult;
 import org.apache.tika.exception.TikaException;
 import org.apache.tika.metadata.Metadata;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
@@ -37,7 +37,7 @@ public record DecodedText(Reader reader, Charset encoding, boolean isGuessed) {
 
     /** If no encoding is given, Apache Tika detects it from the first bytes. */
     public static DecodedText of(InputStream bytes, Optional<Charset> encoding) throws IOException {
-        EncodingDetector detector = encoding.isPresent() ? new OverrideEncodingDetector(encoding.get()) : Detection.DETECTOR;
+        EncodingDetector detector = encoding.isPresent() ? exactly(encoding.get()) : Detection.DETECTOR;
         try {
             AutoDetectReader reader = new AutoDetectReader(bytes, new Metadata(), detector);
             Charset used = reader.getCharset();
@@ -46,5 +46,16 @@ public record DecodedText(Reader reader, Charset encoding, boolean isGuessed) {
         } catch (TikaException e) {
             throw new IOException(e.getMessage(), e);
         }
+    }
+
+    /** Left to itself, Tika would read Big5 as Big5-HKSCS, which has other letters in some places. */
+    private static EncodingDetector exactly(Charset encoding) {
+        EncodingResult result = new EncodingResult(encoding, 1) {
+            @Override
+            public Charset getDecodeAs() {
+                return encoding;
+            }
+        };
+        return (bytes, metadata, context) -> List.of(result);
     }
 }
