@@ -110,7 +110,9 @@ public final class Checker {
                     .judge(header.isPresent());
             // A wrong guess at the encoding can hide a word such as "from", and the student must not be blamed for
             // that.
-            boolean unsafe = encodingIsGuessed && !report.verdict().passes() && reader.looksGarbled(output);
+            boolean unsafe = encodingIsGuessed
+                    && !report.verdict().passes()
+                    && (reader.looksGarbled(output) || lines.hasEnclosedNumbers());
             return unsafe ? unreadable(Message.of("unread.garbled"), task) : report;
         } catch (BadInputException e) {
             return unreadable(e.message(), assignment);

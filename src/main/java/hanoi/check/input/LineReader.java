@@ -33,6 +33,7 @@ public final class LineReader {
     private boolean readerEnded;
     private boolean inLongLine;
     private boolean isAscii = true;
+    private boolean hasEnclosedNumbers;
 
     public LineReader(Reader reader) {
         this.reader = reader;
@@ -56,6 +57,7 @@ public final class LineReader {
             readerEnded = count < 0;
             String text = new String(chunk, 0, Math.max(0, count));
             isAscii = isAscii && text.chars().allMatch(letter -> letter > 0 && letter < 0x80);
+            hasEnclosedNumbers |= !isAscii && text.chars().anyMatch(letter -> letter >= '①' && letter <= '⒇');
             buffer = buffer.substring(start) + text;
             start = 0;
         }
@@ -81,6 +83,11 @@ public final class LineReader {
     /** Whether the text so far has been plain ASCII. */
     public boolean isAscii() {
         return isAscii;
+    }
+
+    /** Whether the text so far has had a sign such as ① or ⑸, which is read as a number. A wrong encoding can make them. */
+    public boolean hasEnclosedNumbers() {
+        return hasEnclosedNumbers;
     }
 
     /** The last place before {@code limit} where a long line can be cut without splitting a word or a number. */
