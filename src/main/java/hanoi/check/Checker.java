@@ -74,7 +74,8 @@ public final class Checker {
         return check(bytes, 0, "", assignment, progress);
     }
 
-    private static Report check(InputStream bytes, long size, String fileName, Assignment assignment, ProgressListener progress) {
+    private static Report check(
+            InputStream bytes, long size, String fileName, Assignment assignment, ProgressListener progress) {
         try {
             InputStream limited = new LimitedInputStream(bytes, size, share -> progress.report(READING_SHARE * share));
             DecodedText text = AnswerText.of(limited, fileName, assignment.encoding());
@@ -135,8 +136,8 @@ public final class Checker {
     public static String text(
             Submission submission, SubmissionReader submissions, Assignment assignment, int maxLength) {
         try (SubmissionReader.Content content = submissions.read(submission)) {
-            Reader reader =
-                    AnswerText.of(content.bytes(), submission.fileName(), assignment.encoding()).reader();
+            Reader reader = AnswerText.of(content.bytes(), submission.fileName(), assignment.encoding())
+                    .reader();
             StringBuilder text = new StringBuilder();
             for (int next = reader.read(); next >= 0 && text.length() < maxLength; next = reader.read()) {
                 text.append((char) next);

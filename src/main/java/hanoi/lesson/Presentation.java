@@ -289,7 +289,9 @@ public final class Presentation {
         List<View> found = new ArrayList<>(List.of(View.of(workspace)));
         while (found.size() <= limit) {
             View last = found.get(found.size() - 1);
-            boolean wasLastAnswer = last.showsAnswer() && workspace.mode() instanceof PredictMode predicting && predicting.isLastAnswer();
+            boolean wasLastAnswer = last.showsAnswer()
+                    && workspace.mode() instanceof PredictMode predicting
+                    && predicting.isLastAnswer();
             click();
             if (wasLastAnswer || View.of(workspace).equals(last)) {
                 break;

@@ -164,8 +164,8 @@ public final class CheckMode extends JudgingMode {
         if (paths.size() == 1 && !Submission.isCollection(paths.get(0))) {
             open(Submission.of(paths.get(0)));
         } else {
-closeText();
-classList.open(paths, assignment);
+            closeText();
+            classList.open(paths, assignment);
         }
     }
 

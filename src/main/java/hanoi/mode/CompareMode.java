@@ -135,7 +135,9 @@ public final class CompareMode implements Mode {
         if (step.isPresent()) {
             boolean inBoth = step.get().lastMove().compareTo(shared) <= 0;
             return new Headline(
-                    Message.of(inBoth ? "compare.step.both" : "compare.step.shortest", step.get().action()),
+                    Message.of(
+                            inBoth ? "compare.step.both" : "compare.step.shortest",
+                            step.get().action()),
                     comparison().contrast(step.get()),
                     parting,
                     Optional.empty());

@@ -13,9 +13,10 @@ import java.util.function.Supplier;
  */
 public final class PanelChoice {
     private final Supplier<Mode> mode;
-    
-/** By the button of the mode. Predict begins with the code, since the plan and the tree show what it is about to ask. */
-private final Map<ModeId, PanelId> chosen = new EnumMap<>(Map.of(ModeId.WATCH, PanelId.PLAN, ModeId.PREDICT, PanelId.CODE, ModeId.CHECK, PanelId.FILES));
+
+    /** By the button of the mode. Predict begins with the code, since the plan and the tree show what it is about to ask. */
+    private final Map<ModeId, PanelId> chosen = new EnumMap<>(
+            Map.of(ModeId.WATCH, PanelId.PLAN, ModeId.PREDICT, PanelId.CODE, ModeId.CHECK, PanelId.FILES));
 
     private boolean open = true;
 

@@ -69,9 +69,8 @@ public final class PredictMode implements InteractiveMode {
 
     @Override
     public List<PanelId> panels() {
-return watchMode.panels();
-}
-
+        return watchMode.panels();
+    }
 
     @Override
     public void onPanelChosen(PanelId panel) {
@@ -98,17 +97,21 @@ return watchMode.panels();
         Timeline timeline = player().timeline();
         return watchMode.stepping().size() == StepSize.LINE
                 && showsCalls()
-                && timeline.root().filter(root -> !timeline.children(root).isEmpty()).isPresent();
+                && timeline.root()
+                        .filter(root -> !timeline.children(root).isEmpty())
+                        .isPresent();
     }
 
     /** Whether the answer to a question is showing, which is a step of its own although no disk moves. */
     public boolean showsAnswer() {
-        return player().destination().equals(revealed) && questionAt(shifted(player().destination(), -1)).isPresent();
+        return player().destination().equals(revealed)
+                && questionAt(shifted(player().destination(), -1)).isPresent();
     }
 
     /** Whether the answer that is showing is to the last question. */
     public boolean isLastAnswer() {
-        return showsAnswer() && questionAt(nearestQuestion(player().destination(), 1)).isEmpty();
+        return showsAnswer()
+                && questionAt(nearestQuestion(player().destination(), 1)).isEmpty();
     }
 
     /** The question that is waiting for an answer. */
@@ -135,13 +138,20 @@ return watchMode.panels();
     private Moment shifted(Moment moment, int steps) {
         StepUnit unit = isByLine() ? StepUnit.LINE : StepUnit.MOVE;
         Timeline timeline = player().timeline();
-        return timeline.at(unit, unit.of(moment).add(BigInteger.valueOf(steps)).max(BigInteger.ZERO).min(timeline.length(unit)));
+        return timeline.at(
+                unit,
+                unit.of(moment)
+                        .add(BigInteger.valueOf(steps))
+                        .max(BigInteger.ZERO)
+                        .min(timeline.length(unit)));
     }
 
     /** The nearest moment with a question, from {@code moment} on in that direction, or else the end that lies there. */
     private Moment nearestQuestion(Moment moment, int direction) {
         Moment at = moment;
-        while (isByLine() && !Questioner.asksAboutLine(at) && !shifted(at, direction).equals(at)) {
+        while (isByLine()
+                && !Questioner.asksAboutLine(at)
+                && !shifted(at, direction).equals(at)) {
             at = shifted(at, direction);
         }
         return at;
@@ -179,7 +189,10 @@ return watchMode.panels();
                 forward();
                 noteRight();
             } else {
-                noteWrong(OptionalInt.of(choice), question.choices().get(choice).reply(), new Remark(Remark.Tone.ASKING, Message.of("predict.again")));
+                noteWrong(
+                        OptionalInt.of(choice),
+                        question.choices().get(choice).reply(),
+                        new Remark(Remark.Tone.ASKING, Message.of("predict.again")));
             }
         });
     }
@@ -207,7 +220,8 @@ return watchMode.panels();
 
     private void noteRight() {
         Message right = Message.of("predict.right");
-        guess = Optional.of(new Guess(player().destination(), OptionalInt.empty(), right, new Remark(Remark.Tone.GOOD, right)));
+        guess = Optional.of(
+                new Guess(player().destination(), OptionalInt.empty(), right, new Remark(Remark.Tone.GOOD, right)));
     }
 
     private void noteWrong(OptionalInt choice, Message reply, Remark remark) {
@@ -238,7 +252,9 @@ return watchMode.panels();
         return asked().map(question -> new Headline(
                         question.prompt(),
                         guessHere().map(Guess::reply).orElse(Message.of(isByLine() ? "predict.choose" : "predict.how")),
-                        isByLine() ? Message.of("caption.count", moment.moves(), total) : Message.of("predict.counter", moment.moves().add(BigInteger.ONE), total),
+                        isByLine()
+                                ? Message.of("caption.count", moment.moves(), total)
+                                : Message.of("predict.counter", moment.moves().add(BigInteger.ONE), total),
                         remark))
                 .orElse(watched);
     }

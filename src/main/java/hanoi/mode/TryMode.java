@@ -39,7 +39,7 @@ public final class TryMode implements InteractiveMode {
     private Setup setup;
     private Adviser adviser;
     private Recording userMoves;
-private boolean isSaved;
+    private boolean isSaved;
 
     private @Nullable BigInteger firstWasted;
 
@@ -170,7 +170,7 @@ private boolean isSaved;
 
     private void show(Recording moves) {
         userMoves = moves;
-isSaved = false;
+        isSaved = false;
         player.load(moves);
         feedbackAt = null;
         firstWasted = null;

@@ -165,7 +165,6 @@ public final class WatchMode implements Mode {
                 isSolved() ? Remark.of(Remark.Tone.GOOD, solvedMessageKey()) : Optional.empty());
     }
 
-
     private Message overallIdea() {
 
         return setup.algorithm()

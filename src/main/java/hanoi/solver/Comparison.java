@@ -61,39 +61,44 @@ public record Comparison(Side textbook, Side shortest, BigInteger sharedMoves) {
     /** Why the shortest solution takes {@code step}, and what the textbook does in its place. */
     public Message contrast(Plan.Step step) {
         // A stage's title begins with the largest size that it settles.
-        int size = (Integer) shortest.timeline().plan().stageOf(step).title().values().get(0);
+        int size = (Integer)
+                shortest.timeline().plan().stageOf(step).title().values().get(0);
         String tag = step.end(shortest.timeline()).tag();
-        Optional<String> key = shortest.setup().puzzle().colours() == 2 ? twoColourContrast(tag) : threeColourContrast(tag);
+        Optional<String> key =
+                shortest.setup().puzzle().colours() == 2 ? twoColourContrast(tag) : threeColourContrast(tag);
         Message reason = step.reason().form("long");
-        return key.map(found -> Message.of(found, size, size - 1, Peg.A, Peg.B, Peg.C, reason)).orElse(reason);
+        return key.map(found -> Message.of(found, size, size - 1, Peg.A, Peg.B, Peg.C, reason))
+                .orElse(reason);
     }
 
     /** The tags are those of the algorithm's lines. A line that only makes way needs no more than its own reason. */
     private static Optional<String> twoColourContrast(String tag) {
-        return Optional.ofNullable(switch (tag) {
-            case "uncover", "two-1", "last-yellow", "last-blue" -> "compare.why.alike";
-            case "large-yellow", "two-2" -> "compare.why.blue-waits";
-            case "uncover-next" -> "compare.why.next-pair";
-            case "turn-back" -> "compare.why.onto-blue";
-            case "turn-again", "two-4" -> "compare.why.frees-blue";
-            case "large-blue", "two-6" -> "compare.why.blue-straight";
-            case "next-blue", "two-7" -> "compare.why.two-settled";
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (tag) {
+                    case "uncover", "two-1", "last-yellow", "last-blue" -> "compare.why.alike";
+                    case "large-yellow", "two-2" -> "compare.why.blue-waits";
+                    case "uncover-next" -> "compare.why.next-pair";
+                    case "turn-back" -> "compare.why.onto-blue";
+                    case "turn-again", "two-4" -> "compare.why.frees-blue";
+                    case "large-blue", "two-6" -> "compare.why.blue-straight";
+                    case "next-blue", "two-7" -> "compare.why.two-settled";
+                    default -> null;
+                });
     }
 
     private static Optional<String> threeColourContrast(String tag) {
-        return Optional.ofNullable(switch (tag) {
-            case "uncover", "pair", "clear", "settle" -> "compare.why.alike";
-            case "uncover-three" -> "compare.why.other-peg";
-            case "turn" -> "compare.why.only-two";
-            case "turn-back" -> "compare.why.yellow-twice";
-            case "blue-home" -> "compare.why.blue-straight";
-            case "red-home" -> "compare.why.six-moves";
-            case "last-red", "last-yellow" -> "compare.why.last-two";
-            case "one-1", "one-2" -> "compare.why.yellow-straight";
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (tag) {
+                    case "uncover", "pair", "clear", "settle" -> "compare.why.alike";
+                    case "uncover-three" -> "compare.why.other-peg";
+                    case "turn" -> "compare.why.only-two";
+                    case "turn-back" -> "compare.why.yellow-twice";
+                    case "blue-home" -> "compare.why.blue-straight";
+                    case "red-home" -> "compare.why.six-moves";
+                    case "last-red", "last-yellow" -> "compare.why.last-two";
+                    case "one-1", "one-2" -> "compare.why.yellow-straight";
+                    default -> null;
+                });
     }
 
     private static Side side(Setup puzzle, String solver) {

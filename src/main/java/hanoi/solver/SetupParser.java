@@ -45,7 +45,8 @@ public final class SetupParser {
             throw new BadInputException("error.target.goal");
         }
         Puzzle carried = type.puzzle(
-                setup.puzzle().sizes(), parseTarget(target, pegNames, type.rules().pegs()));
+                setup.puzzle().sizes(),
+                parseTarget(target, pegNames, type.rules().pegs()));
         return Setup.between(type, setup.puzzle().start(), carried.goal());
     }
 

@@ -58,10 +58,10 @@ public record Messages(Language language, Notation notation, boolean namesContro
     private static final Pattern LEADING_VALUE = Pattern.compile("\\{(\\d)}");
 
     public Messages(Language language, Notation notation) {
-this(language, notation, false);
-}
+        this(language, notation, false);
+    }
 
-/** The messages that call the pegs by their letters. */
+    /** The messages that call the pegs by their letters. */
     public static Messages in(Language language) {
         return new Messages(language, LETTERS);
     }
@@ -86,7 +86,7 @@ this(language, notation, false);
      */
     public String get(String key, Object... values) {
         String usual = Objects.requireNonNull(patterns().getProperty(key), key);
-String pattern = namesControls ? patterns().getProperty(key + ".window", usual) : usual;
+        String pattern = namesControls ? patterns().getProperty(key + ".window", usual) : usual;
         if (values.length == 0) {
             return pattern;
         }

@@ -43,8 +43,9 @@ public enum Voice {
     public static Voice of(Workspace workspace, Slide slide) {
         Optional<Course> course = course(slide, workspace.ownNotation());
         BigInteger now = lines(workspace);
-        boolean hasReply = workspace.mode().suggestion().isPresent() || workspace.mode().headline().remark().isPresent();
-if (course.isEmpty() || (now.equals(course.get().first()) && !hasReply)) {
+        boolean hasReply = workspace.mode().suggestion().isPresent()
+                || workspace.mode().headline().remark().isPresent();
+        if (course.isEmpty() || (now.equals(course.get().first()) && !hasReply)) {
             return WORDS;
         }
         boolean hasAnswer = !Block.plain(SlideParts.shown(slide, true).answer()).isEmpty();

@@ -179,7 +179,8 @@ final class MainWindow {
         stage.setOnCloseRequest(event -> {
             event.consume();
             UnsavedWork unsaved = new UnsavedWork(controls, workspace, saving.question());
-controls.update(() -> saving.askBeforeClosing(() -> unsaved.afterAsking(() -> lesson.afterAsking(stage::close))));
+            controls.update(
+                    () -> saving.askBeforeClosing(() -> unsaved.afterAsking(() -> lesson.afterAsking(stage::close))));
         });
         // The board takes whatever focus a field gives up, so that a screen reader follows the caption.
         layout.focusedProperty().addListener(focused -> board.requestFocus());

@@ -36,7 +36,10 @@ final class ModeActions {
                     () -> workspace.dragState().grabOrDrop(peg));
         }
         for (Action answer : Action.ANSWERS) {
-            controls.on(answer, ModeId.PREDICT, () -> ((PredictMode) workspace.mode()).answer(Action.ANSWERS.indexOf(answer)));
+            controls.on(
+                    answer,
+                    ModeId.PREDICT,
+                    () -> ((PredictMode) workspace.mode()).answer(Action.ANSWERS.indexOf(answer)));
         }
         controls.on(Action.ARRANGE, () -> workspace.enter(ModeId.ARRANGE));
         controls.on(Action.ARRANGE, ModeId.ARRANGE, workspace::finishArranging);

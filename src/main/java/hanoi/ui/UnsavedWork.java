@@ -12,13 +12,21 @@ import hanoi.ui.dialogs.QuestionDialog;
 record UnsavedWork(Controls controls, Workspace workspace, QuestionDialog question) {
     /** Runs {@code close} once nothing is unsaved, or the user has given it up. */
     void afterAsking(Runnable close) {
-        Runnable afterMarks = () -> askIf(workspace.tryMode().hasUnsavedMoves(), "question.unsaved.attempt", this::saveAttempt, close);
-        askIf(workspace.checkMode().classList().hasUnsavedMarks(), "question.unsaved.marks", this::saveMarks, afterMarks);
+        Runnable afterMarks = () ->
+                askIf(workspace.tryMode().hasUnsavedMoves(), "question.unsaved.attempt", this::saveAttempt, close);
+        askIf(
+                workspace.checkMode().classList().hasUnsavedMarks(),
+                "question.unsaved.marks",
+                this::saveMarks,
+                afterMarks);
     }
 
     private void askIf(boolean isUnsaved, String key, Runnable save, Runnable next) {
         if (isUnsaved) {
-            question.ask(Message.of(key), new QuestionDialog.Answer("save", save), new QuestionDialog.Answer("discard", next));
+            question.ask(
+                    Message.of(key),
+                    new QuestionDialog.Answer("save", save),
+                    new QuestionDialog.Answer("discard", next));
         } else {
             next.run();
         }

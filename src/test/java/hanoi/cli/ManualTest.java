@@ -37,7 +37,7 @@ class ManualTest {
     void everyLinkLeadsToAFile(Path page) throws IOException {
         assertThat(Pattern.compile("]\\((?!https?:)([^)#]+)")
                         // What stands between backticks is an example of Markdown, and no link.
-.matcher(Files.readString(page).replaceAll("`![^`]*`", ""))
+                        .matcher(Files.readString(page).replaceAll("`![^`]*`", ""))
                         .results())
                 .allSatisfy(
                         link -> assertThat(page.resolveSibling(link.group(1))).exists());

@@ -4,17 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
-import java.util.HexFormat;
-import java.io.InputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -24,6 +23,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A class as it is handed in, and the files that its marks go to. */
@@ -58,7 +58,8 @@ class MarkingTest {
 
     /** The name, from {@code handedIn} on, and the verdict of each row. */
     private static List<String> rows(Path handedIn, String... options) {
-        return check(Stream.concat(Stream.of(options), Stream.of("--csv", handedIn)).toArray())
+        return check(Stream.concat(Stream.of(options), Stream.of("--csv", handedIn))
+                        .toArray())
                 .out()
                 .lines()
                 .skip(1)

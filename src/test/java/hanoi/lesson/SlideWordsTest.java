@@ -208,6 +208,8 @@ class SlideWordsTest {
 
     @Test
     void anUnderlinedTitleIsNoRule() {
-        assertThat(sample("rich").slides()).extracting(Slide::title).containsExactly("Week 4: recursion", "Reading", "Setext slide", "Last");
+        assertThat(sample("rich").slides())
+                .extracting(Slide::title)
+                .containsExactly("Week 4: recursion", "Reading", "Setext slide", "Last");
     }
 }

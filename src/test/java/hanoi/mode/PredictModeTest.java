@@ -87,11 +87,19 @@ class PredictModeTest {
     }
 
     private static PredictMode predicting(Setup setup, StepSize size) {
-        return (PredictMode) new Workspace(Bookmark.of(setup).withMode(ModeId.PREDICT).withStepSize(size).withPanel(PanelId.CODE), new BackgroundTasks()).mode();
+        return (PredictMode) new Workspace(
+                        Bookmark.of(setup)
+                                .withMode(ModeId.PREDICT)
+                                .withStepSize(size)
+                                .withPanel(PanelId.CODE),
+                        new BackgroundTasks())
+                .mode();
     }
 
     private static List<String> labels(Question question) {
-        return question.choices().stream().map(choice -> Messages.in(Language.ENGLISH).get(choice.label())).toList();
+        return question.choices().stream()
+                .map(choice -> Messages.in(Language.ENGLISH).get(choice.label()))
+                .toList();
     }
 
     @Test
@@ -100,10 +108,13 @@ class PredictModeTest {
         List<String> answers = new ArrayList<>();
         mode.forward();
         Question first = mode.asked().orElseThrow();
-        assertThat(labels(first)).containsExactlyInAnyOrder("hanoi(1, A, C, B)", "hanoi(2, A, C, B)", "hanoi(1, A, B, C)", "hanoi(1, C, A, B)");
+        assertThat(labels(first))
+                .containsExactlyInAnyOrder(
+                        "hanoi(1, A, C, B)", "hanoi(2, A, C, B)", "hanoi(1, A, B, C)", "hanoi(1, C, A, B)");
 
         mode.answer(labels(first).indexOf("hanoi(1, A, B, C)"));
-        assertThat(Messages.in(Language.ENGLISH).get(mode.headline().detail())).isEqualTo("That would carry disk 1 from A to C");
+        assertThat(Messages.in(Language.ENGLISH).get(mode.headline().detail()))
+                .isEqualTo("That would carry disk 1 from A to C");
         while (mode.asked().isPresent()) {
             Question question = mode.asked().get();
             answers.add(labels(question).get(question.right()));
@@ -113,7 +124,8 @@ class PredictModeTest {
         }
 
         assertThat(answers).containsExactly("hanoi(1, A, C, B)", "At line 6", "hanoi(1, B, A, C)", "It returns too");
-        assertThat(mode.player().destination().position()).isEqualTo(mode.puzzle().goal());
+        assertThat(mode.player().destination().position())
+                .isEqualTo(mode.puzzle().goal());
     }
 
     @ParameterizedTest
@@ -124,9 +136,16 @@ class PredictModeTest {
             Deque<List<Object>> seen = new ArrayDeque<>();
             Set<Integer> places = new HashSet<>();
             Supplier<List<Object>> view = () -> List.of(mode.player().destination(), mode.asked(), mode.answered());
-            while (seen.size() < 60 && !mode.player().destination().position().equals(mode.puzzle().goal())) {
+            while (seen.size() < 60
+                    && !mode.player()
+                            .destination()
+                            .position()
+                            .equals(mode.puzzle().goal())) {
                 mode.asked().ifPresent(question -> {
-                    assertThat(labels(question)).doesNotHaveDuplicates().hasSizeBetween(2, 4).noneMatch(label -> label.endsWith(" 0"));
+                    assertThat(labels(question))
+                            .doesNotHaveDuplicates()
+                            .hasSizeBetween(2, 4)
+                            .noneMatch(label -> label.endsWith(" 0"));
                     places.add(question.right());
                 });
                 seen.push(view.get());
@@ -147,7 +166,8 @@ class PredictModeTest {
         Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
         Workspace workspace = new Workspace(Setup.of(Catalogue.named("classic"), 3));
         workspace.player().seek(BigInteger.ONE);
-        Predicate<Shape> isArrow = shape -> shape instanceof Shape.Line && shape.colour().equals(Palette.LIGHT.accent());
+        Predicate<Shape> isArrow =
+                shape -> shape instanceof Shape.Line && shape.colour().equals(Palette.LIGHT.accent());
         assertThat(Board.draw(workspace, appearance, 900, 600).shapes()).anyMatch(isArrow);
 
         workspace.enter(ModeId.PREDICT);

@@ -141,6 +141,7 @@ class WorkspaceTest {
     void aGoalOfOnesOwnIsNotCalledSeparatingTheColours() {
         Workspace workspace = new Workspace(SetupParser.parse("two-colour", null, "1b 1y/-/-", "-/-/1y 1b", null));
 
-        assertThat(Caption.of(workspace, MESSAGES).detail()).isEqualTo("Move one disk at a time, never onto a smaller one.");
+        assertThat(Caption.of(workspace, MESSAGES).detail())
+                .isEqualTo("Move one disk at a time, never onto a smaller one.");
     }
 }

@@ -97,9 +97,13 @@ class MessagesTest {
     @Test
     void adviceInTheWindowNamesItsControlsAndNoOption() {
         for (Messages messages : List.of(ENGLISH, CHINESE)) {
-            assertThat(messages.keys().stream().filter(key -> key.matches("(judged|cause|doubt|unread|ended|ran|note)\\..*")))
+            assertThat(messages.keys().stream()
+                            .filter(key -> key.matches("(judged|cause|doubt|unread|ended|ran|note)\\..*")))
                     .isNotEmpty()
-                    .allSatisfy(key -> assertThat(messages.onScreen(Notation.DEFAULT).get(key)).as(key).doesNotContainPattern("--(?!encoding|python)[a-z]"));
+                    .allSatisfy(key -> assertThat(
+                                    messages.onScreen(Notation.DEFAULT).get(key))
+                            .as(key)
+                            .doesNotContainPattern("--(?!encoding|python)[a-z]"));
         }
     }
 }

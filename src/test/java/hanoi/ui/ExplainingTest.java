@@ -10,7 +10,8 @@ class ExplainingTest extends WindowFixture {
     @Test
     void byCallEachClickIsOneStepOfThePlanBothWays() {
         open("two-colour", 4);
-        assertThat(String.join(" ", panel())).contains("Settle size 4", "Pair to B", "it turns over: yellow is home", "Settle size 3");
+        assertThat(String.join(" ", panel()))
+                .contains("Settle size 4", "Pair to B", "it turns over: yellow is home", "Settle size 3");
         clickOn("#step-size-call");
         keys(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
         land();

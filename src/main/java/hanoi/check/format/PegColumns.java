@@ -136,7 +136,12 @@ public final class PegColumns {
         // Nothing but a word or an arrow makes "A A" a move.
         boolean standsStill = !isDirected() && table.shareDiffering(left, right) < 1;
         boolean areCalls = Keyword.COMMENTARY.isIn(table.firstRow()) && startsWithLargestDisk();
-        if (areCalls || standsStill || mayBeTower || listsPlaces() || leavesRolesOpen() || (isNumbered() && table.isRuler(left))) {
+        if (areCalls
+                || standsStill
+                || mayBeTower
+                || listsPlaces()
+                || leavesRolesOpen()
+                || (isNumbered() && table.isRuler(left))) {
             return OutputFormat.Evidence.WEAK;
         }
         return isDirected() ? OutputFormat.Evidence.DIRECTION : OutputFormat.Evidence.COLUMNS;
@@ -164,9 +169,7 @@ public final class PegColumns {
         return otherPegColumns().stream()
                 .filter(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1)
                 .filter(i -> !(isNumbered() && table.isCalledDisk(i)))
-                .anyMatch(i -> i == pattern().disk()
-                        ? table.rows() > 2
-                        : !endsAreCalled && !isCalled(Keyword.VIA, i));
+                .anyMatch(i -> i == pattern().disk() ? table.rows() > 2 : !endsAreCalled && !isCalled(Keyword.VIA, i));
     }
 
     /** Whether the keyword leads to the column, at once or by one more word, as in "the helper is B". */

@@ -27,8 +27,8 @@ public final class HtmlText {
 
     private static final Pattern KEEPS_SPACES = Pattern.compile("(?i)white-space\\s*:\\s*(pre|break-spaces)");
     private static final Set<String> CELLS = Set.of("td", "th");
-    private static final Set<String> BLOCKS = Set.of(
-            ("address article aside blockquote caption center dd details div dl dt figcaption figure footer "
+    private static final Set<String> BLOCKS =
+            Set.of(("address article aside blockquote caption center dd details div dl dt figcaption figure footer "
                             + "h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table tr ul")
                     .split(" ", -1));
 

@@ -80,7 +80,9 @@ record EmbeddedMoves(OutputFormat format, PegLabels pegs) {
         boolean separated = moveStart.punctuation() != 0;
         boolean isPrompt =
                 Keyword.PROMPT.isIn(rest) && (separated || format.main().hasWords() || !pegs.isPeg(rest.get(0)));
-        boolean isQuestion = QUESTION.matcher(line.text()).region(0, Math.min(moveStart.start(), line.text().length())).find();
+        boolean isQuestion = QUESTION.matcher(line.text())
+                .region(0, Math.min(moveStart.start(), line.text().length()))
+                .find();
         boolean isBanner = separated && !namesPeg(rest) && !Keyword.COMMENTARY.isIn(rest);
         return moveEndsLine && (isUnmistakable() || isPrompt || isQuestion || isBanner);
     }

@@ -77,7 +77,8 @@ final class OtherLines {
         if (moves.size() == 0) {
             gluedMove = new EmbeddedMoves(format, pegs)
                     .atEndOf(line)
-                    .map(found -> new GluedMove(found.move(), Damage.at(line, false).reason()))
+                    .map(found ->
+                            new GluedMove(found.move(), Damage.at(line, false).reason()))
                     .or(() -> gluedMove);
         }
     }
@@ -199,6 +200,11 @@ final class OtherLines {
 
     Doubts doubts() {
         return new Doubts(
-                unexplained, lineBefore, gluedMove, lineAfter, passedOver, format.evidence() != OutputFormat.Evidence.DIRECTION);
+                unexplained,
+                lineBefore,
+                gluedMove,
+                lineAfter,
+                passedOver,
+                format.evidence() != OutputFormat.Evidence.DIRECTION);
     }
 }

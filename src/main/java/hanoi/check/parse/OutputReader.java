@@ -123,9 +123,7 @@ public final class OutputReader {
     private void refuseMorePegs(Assignment assignment) {
         for (PuzzleType type : Catalogue.types()) {
             Assignment other = Assignment.OPEN.withPuzzle(Optional.of(type), Optional.empty());
-            if (other.pegCount() > assignment.pegCount()
-                    && assignment.pegs().isEmpty()
-                    && usesEveryPeg(other)) {
+            if (other.pegCount() > assignment.pegCount() && assignment.pegs().isEmpty() && usesEveryPeg(other)) {
                 throw new BadInputException("unread.four", type.name());
             }
         }

@@ -40,8 +40,8 @@ public record ParsedOutput(
             Optional<Damage> lineAfter,
             Optional<Message> passedOver,
             boolean directionAssumed) {
-        static final Doubts NONE =
-                new Doubts(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), false);
+        static final Doubts NONE = new Doubts(
+                Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), false);
     }
 
     /** The end of a line such as "Disks: A -> C", which is either a banner, or a prompt and the first move. */

@@ -140,7 +140,8 @@ public final class SubmissionFinder {
                     Stream.concat(zip.entries().stream(), Stream.of(index)).toList();
             Submission child =
                     zip.child(name.replaceFirst("/$", "").replace("/", File.separator), given, zip.file(), way);
-            Submission item = zipNames.noteOn(entries.get(index)).map(child::withWarning).orElse(child);
+            Submission item =
+                    zipNames.noteOn(entries.get(index)).map(child::withWarning).orElse(child);
             if (name.endsWith("/")) {
                 if (place + 1 == order.size()
                         || !names.get(order.get(place + 1)).startsWith(name)) {

@@ -54,7 +54,12 @@ public final class Markdown {
     private static final Parser PARSER = Parser.builder()
             .extensions(List.of(TablesExtension.create()))
             // They are tried in this order, and Set.of has another on every run.
-            .enabledBlockTypes(new LinkedHashSet<>(List.of(Heading.class, ThematicBreak.class, FencedCodeBlock.class, IndentedCodeBlock.class, ListBlock.class)))
+            .enabledBlockTypes(new LinkedHashSet<>(List.of(
+                    Heading.class,
+                    ThematicBreak.class,
+                    FencedCodeBlock.class,
+                    IndentedCodeBlock.class,
+                    ListBlock.class)))
             .customInlineContentParserFactory(new Arithmetic())
             .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
             .maxOpenBlockParsers(MAX_NESTING)

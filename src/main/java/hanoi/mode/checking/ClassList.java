@@ -46,9 +46,9 @@ public final class ClassList {
     private Map<Submission, CheckedProgram> results = new ConcurrentHashMap<>();
 
     /** The marks as they were last saved. */
-private List<Optional<Mark>> saved = List.of();
+    private List<Optional<Mark>> saved = List.of();
 
-public ClassList(BackgroundTasks tasks) {
+    public ClassList(BackgroundTasks tasks) {
         this.tasks = tasks;
     }
 

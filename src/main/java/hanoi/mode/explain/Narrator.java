@@ -53,7 +53,8 @@ public final class Narrator {
     /** The puzzle in a sentence. That of a colour puzzle names its usual goal, and so does not suit another. */
     public static Message rule(Setup setup) {
         Puzzle puzzle = setup.puzzle();
-        boolean hasOwnGoal = !puzzle.goal().equals(setup.type().puzzle(puzzle.sizes()).goal());
+        boolean hasOwnGoal =
+                !puzzle.goal().equals(setup.type().puzzle(puzzle.sizes()).goal());
         return Message.of(hasOwnGoal && puzzle.colours() > 1 ? "rule.classic" : "rule." + puzzle.name());
     }
 

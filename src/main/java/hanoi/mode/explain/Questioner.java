@@ -36,13 +36,28 @@ public record Questioner(Setup setup, Timeline timeline, Notation notation) {
         Rules rules = setup.puzzle().rules();
         List<Question.Choice> wrong = rules.legalMoves(position).stream()
                 .filter(move -> !move.equals(right))
-                .map(move -> choice(move, Message.of("question.move.wrong", position.tower(move.from()).top(), move.to())))
+                .map(move -> choice(
+                        move,
+                        Message.of(
+                                "question.move.wrong",
+                                position.tower(move.from()).top(),
+                                move.to())))
                 .toList();
         // Where only one move is legal, its reverse is the other choice.
         List<Question.Choice> others = !wrong.isEmpty()
                 ? wrong
-                : List.of(choice(right.reversed(), Message.of("refusal.said", rules.violation(position, right.reversed()).orElseThrow().reason())));
-        return Optional.of(mixed(Message.of("predict.question"), choice(right, MoveExplainer.of(next, timeline, setup.puzzle())), others, next));
+                : List.of(choice(
+                        right.reversed(),
+                        Message.of(
+                                "refusal.said",
+                                rules.violation(position, right.reversed())
+                                        .orElseThrow()
+                                        .reason())));
+        return Optional.of(mixed(
+                Message.of("predict.question"),
+                choice(right, MoveExplainer.of(next, timeline, setup.puzzle())),
+                others,
+                next));
     }
 
     private static Question.Choice choice(Move move, Message reply) {
@@ -53,13 +68,16 @@ public record Questioner(Setup setup, Timeline timeline, Notation notation) {
     public static boolean asksAboutLine(Moment moment) {
         return moment.event() instanceof Event.Calling calling
                 ? calling.callee().signature().hasPegs()
-                : moment.stack().size() > 1 && moment.innermost().orElseThrow().exitLine().equals(moment.lines());
+                : moment.stack().size() > 1
+                        && moment.innermost().orElseThrow().exitLine().equals(moment.lines());
     }
 
     public Optional<Question> aboutLine(Moment moment) {
         return Optional.of(moment)
                 .filter(Questioner::asksAboutLine)
-                .map(at -> at.event() instanceof Event.Calling calling ? aboutArguments(at, calling.callee().signature()) : aboutReturn(at));
+                .map(at -> at.event() instanceof Event.Calling calling
+                        ? aboutArguments(at, calling.callee().signature())
+                        : aboutReturn(at));
     }
 
     /** The wrong choices are the usual slips: the same size, the pegs not swapped, and the pegs swapped wrongly. */
@@ -67,10 +85,14 @@ public record Questioner(Setup setup, Timeline timeline, Notation notation) {
         CallSignature caller = moment.innermost().orElseThrow().signature();
         List<Peg> pegs = callee.pegs();
         int last = pegs.size() - 1;
-        Stream<List<Peg>> otherPegs = Stream.of(caller.pegs(), swapped(pegs, 1, last), swapped(pegs, 0, 1), swapped(pegs, 0, last));
+        Stream<List<Peg>> otherPegs =
+                Stream.of(caller.pegs(), swapped(pegs, 1, last), swapped(pegs, 0, 1), swapped(pegs, 0, last));
         List<Question.Choice> wrong = Stream.concat(
                         Stream.of(new CallSignature(callee.name(), caller.sizes(), pegs, caller.smallest())),
-                        otherPegs.filter(other -> other.size() == pegs.size()).map(other -> new CallSignature(callee.name(), callee.sizes(), other, callee.smallest())))
+                        otherPegs
+                                .filter(other -> other.size() == pegs.size())
+                                .map(other ->
+                                        new CallSignature(callee.name(), callee.sizes(), other, callee.smallest())))
                 .filter(call -> !notation.call(call).equals(notation.call(callee)))
                 .distinct()
                 .map(call -> choice(call, false))
@@ -86,8 +108,12 @@ public record Questioner(Setup setup, Timeline timeline, Notation notation) {
 
     private Question.Choice choice(CallSignature call, boolean isRight) {
         Message reply = call.sizes() == 0
-                ? Message.of(isRight ? "question.call.right.empty" : "question.call.wrong.empty", new NamedArguments(call))
-                : Message.of(isRight ? "question.call.right" : "question.call.wrong", Narrator.task(call, setup.puzzle()), new NamedArguments(call));
+                ? Message.of(
+                        isRight ? "question.call.right.empty" : "question.call.wrong.empty", new NamedArguments(call))
+                : Message.of(
+                        isRight ? "question.call.right" : "question.call.wrong",
+                        Narrator.task(call, setup.puzzle()),
+                        new NamedArguments(call));
         return new Question.Choice(Message.of("question.code", call), true, reply);
     }
 
@@ -97,17 +123,21 @@ public record Questioner(Setup setup, Timeline timeline, Notation notation) {
         FrameState state = FrameState.of(timeline, moment, caller);
         int callLine = lineOf(state.tag(), name);
         List<Question.Choice> wrong = new ArrayList<>(List.of(
-                new Question.Choice(Message.of("question.first-line"), false, Message.of("question.first-line.wrong", name)),
-                new Question.Choice(Message.of("question.line", callLine), false, Message.of("question.line.wrong", callLine))));
+                new Question.Choice(
+                        Message.of("question.first-line"), false, Message.of("question.first-line.wrong", name)),
+                new Question.Choice(
+                        Message.of("question.line", callLine), false, Message.of("question.line.wrong", callLine))));
         Question.Choice right;
         if (state.nextTag().isPresent()) {
             int next = lineOf(state.nextTag().get(), name);
-            right = new Question.Choice(Message.of("question.line", next), false, Message.of("question.line.right", name, callLine, next));
+            right = new Question.Choice(
+                    Message.of("question.line", next), false, Message.of("question.line.right", name, callLine, next));
             wrong.add(new Question.Choice(Message.of("question.end"), false, Message.of("question.end.wrong", name)));
             // A loop may make the same call again.
             wrong.removeIf(choice -> choice.label().equals(Message.of("question.line", next)));
         } else {
-            right = new Question.Choice(Message.of("question.end"), false, Message.of("question.end.right", name, callLine));
+            right = new Question.Choice(
+                    Message.of("question.end"), false, Message.of("question.end.right", name, callLine));
         }
         return mixed(Message.of("question.return", name), right, wrong, moment);
     }
@@ -118,7 +148,8 @@ public record Questioner(Setup setup, Timeline timeline, Notation notation) {
 
     /** The order depends only on the moment, so it is the same on every run. */
     private static Question mixed(Message prompt, Question.Choice right, List<Question.Choice> wrong, Moment moment) {
-        List<Question.Choice> choices = new ArrayList<>(wrong.subList(0, Math.min(wrong.size(), Question.MAX_CHOICES - 1)));
+        List<Question.Choice> choices =
+                new ArrayList<>(wrong.subList(0, Math.min(wrong.size(), Question.MAX_CHOICES - 1)));
         int place = new SplittableRandom(moment.lines().longValue()).nextInt(choices.size() + 1);
         choices.add(place, right);
         return new Question(prompt, List.copyOf(choices), place);

@@ -75,8 +75,8 @@ record BasePainter(PictureBuilder picture, BoardGeometry geometry) {
             boolean hasWord = plain || geometry.spacing() > 125 * unit;
             String text = hasWord ? picture.messages.get(plain ? "goal.peg" : "format.colour." + colour.id()) : "";
             Rgb fill = plain ? picture.palette.good() : picture.palette.tray(tower.top());
-TextStyle style = new TextStyle(Typeface.BOLD, 16 * unit, fill.textColour());
-double indent = (plain ? 11 : hasWord ? 27 : 19) * unit;
+            TextStyle style = new TextStyle(Typeface.BOLD, 16 * unit, fill.textColour());
+            double indent = (plain ? 11 : hasWord ? 27 : 19) * unit;
             Point left = beside(peg, 1);
             Box pill = new Box(left.x(), left.y() - 13 * unit, indent + style.width(text) + 11 * unit, 26 * unit);
             picture.roundRect(pill, pill.height(), fill);

@@ -109,23 +109,29 @@ public final class Board {
     }
 
     private static Picture drawUnder(
-            double top, PictureBuilder picture, Workspace workspace, Caption caption, Optional<Slide> slide, boolean drawsChoices) {
+            double top,
+            PictureBuilder picture,
+            Workspace workspace,
+            Caption caption,
+            Optional<Slide> slide,
+            boolean drawsChoices) {
         boolean tells = Caption.isShown(workspace, slide);
         Mode mode = workspace.mode();
         if (mode instanceof CompareMode comparison) {
             new ComparisonPainter(picture, comparison, tells).draw(top);
         } else {
             Optional<ShownRun> run = runOf(mode);
-double height = picture.height - heightBelow(mode, slide, drawsChoices) * picture.unit;
-BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
+            double height = picture.height - heightBelow(mode, slide, drawsChoices) * picture.unit;
+            BoardGeometry usual = geometry(mode.puzzle(), top, picture.width, height, picture.unit);
             BoardGeometry geometry =
                     run.flatMap(shown -> shown.checked().fault()).isPresent()
                             ? BoardGeometry.withLane(mode.puzzle(), usual.area(), FAULT_CLEARANCE * picture.unit)
                             : usual;
             if (drawsChoices && mode instanceof PredictMode predicting) {
-new ChoicesPainter(picture, predicting).draw(usual.area().x(), usual.area().width());
-}
-if (prints(mode)) {
+                new ChoicesPainter(picture, predicting)
+                        .draw(usual.area().x(), usual.area().width());
+            }
+            if (prints(mode)) {
                 new OutputPainter(picture)
                         .draw(
                                 run.get(),
@@ -173,11 +179,13 @@ if (prints(mode)) {
     /** Where the towers are under {@code slide}, if there is one. */
     public static BoardGeometry geometry(
             Workspace workspace, Optional<Slide> slide, Appearance appearance, double width, double height) {
-        Optional<SlideLayout> layout = slide.map(shown -> new SlideLayout(shown, workspace.ownNotation(), appearance.palette(), width, height));
+        Optional<SlideLayout> layout = slide.map(
+                shown -> new SlideLayout(shown, workspace.ownNotation(), appearance.palette(), width, height));
         double boardWidth = layout.map(SlideLayout::boardWidth).orElse(width);
         double unit = unit(boardWidth, height);
         double top = layout.map(SlideLayout::headerBottom).orElse(captionBottom(width, height));
-        return geometry(workspace.puzzle(), top, boardWidth, height - heightBelow(workspace.mode(), slide, true) * unit, unit);
+        return geometry(
+                workspace.puzzle(), top, boardWidth, height - heightBelow(workspace.mode(), slide, true) * unit, unit);
     }
 
     private static BoardGeometry geometry(Puzzle puzzle, double top, double width, double height, double unit) {
@@ -261,8 +269,8 @@ if (prints(mode)) {
     }
 
     private static void drawChapters(PictureBuilder picture, Mode mode, BoardGeometry geometry) {
-Player player = mode.player();
-Timeline timeline = player.timeline();
+        Player player = mode.player();
+        Timeline timeline = player.timeline();
         Box bar = new Box(
                 geometry.area().x(),
                 geometry.floor() + BasePainter.HEIGHT * picture.unit,

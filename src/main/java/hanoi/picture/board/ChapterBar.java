@@ -25,11 +25,11 @@ record ChapterBar(PictureBuilder picture, Timeline timeline, BigInteger scale, B
     private static final double MIN_CHAPTER_WIDTH = 6;
 
     void draw(BigInteger made) {
-draw(made, true);
-}
+        draw(made, true);
+    }
 
-/** Without {@code named}, it does not tell what is still to come. */
-void draw(BigInteger made, boolean named) {
+    /** Without {@code named}, it does not tell what is still to come. */
+    void draw(BigInteger made, boolean named) {
         double unit = picture.unit;
         double left = area.x();
         for (Plan.Part chapter : timeline.plan().chapters()) {
@@ -41,8 +41,8 @@ void draw(BigInteger made, boolean named) {
             }
             boolean current = made.compareTo(chapter.firstMove()) >= 0 && made.compareTo(chapter.lastMove()) <= 0;
             if (named) {
-drawName(chapter, current);
-}
+                drawName(chapter, current);
+            }
         }
         drawSegment(left, timeline.length().signum() == 0 ? area.right() : x(timeline.length()), x(made));
         Point knob = new Point(x(made), area.y() + 12 * unit);

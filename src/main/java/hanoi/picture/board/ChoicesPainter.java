@@ -26,7 +26,11 @@ record ChoicesPainter(PictureBuilder picture, PredictMode mode) {
             double pitch = (width + 10 * unit) / columns;
             for (int index = 0; index < question.choices().size(); index++) {
                 int row = index / columns;
-                Box box = new Box(left + index % columns * pitch, picture.height - (height(mode) - row * ROW) * unit, pitch - 10 * unit, (ROW - 8) * unit);
+                Box box = new Box(
+                        left + index % columns * pitch,
+                        picture.height - (height(mode) - row * ROW) * unit,
+                        pitch - 10 * unit,
+                        (ROW - 8) * unit);
                 drawChoice(question, index, box);
             }
         });
@@ -37,7 +41,12 @@ record ChoicesPainter(PictureBuilder picture, PredictMode mode) {
         Palette palette = picture.palette;
         boolean isRight = mode.showsAnswer() && index == question.right();
         boolean isMarked = isRight || mode.wrongChoice().equals(OptionalInt.of(index));
-        picture.card(box, 9 * unit, palette.background(), isMarked ? picture.verdictColour(isRight) : palette.peg(), (isMarked ? 3 : 1.5) * unit);
+        picture.card(
+                box,
+                9 * unit,
+                palette.background(),
+                isMarked ? picture.verdictColour(isRight) : palette.peg(),
+                (isMarked ? 3 : 1.5) * unit);
         Point number = new Point(box.x() + 25 * unit, box.centre().y());
         if (isMarked) {
             picture.verdictIcon(number, 13 * unit, isRight);

@@ -37,10 +37,7 @@ record ComparisonPainter(PictureBuilder picture, CompareMode mode, boolean tells
         if (picture.height > 1.5 * picture.width) {
             // On a phone one goes above the other.
             Box upper = new Box(
-                    Board.MARGIN * unit,
-                    top,
-                    picture.width - 2 * Board.MARGIN * unit,
-                    (bottom - top) / 2 - 9 * unit);
+                    Board.MARGIN * unit, top, picture.width - 2 * Board.MARGIN * unit, (bottom - top) / 2 - 9 * unit);
             drawSide(mode.comparison().textbook(), upper);
             drawSide(
                     mode.comparison().shortest(),

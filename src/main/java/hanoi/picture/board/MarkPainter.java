@@ -89,7 +89,8 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
         Message label = marks.turned().contains(topmost)
                 ? Message.of(marks.turnedBack() ? "marks.turned-back" : "marks.turned")
                 : Message.of(
-                        marks.turnedBack() ? "marks.size-turned-back" : "marks.size-turned", marks.turned().iterator().next().size());
+                        marks.turnedBack() ? "marks.size-turned-back" : "marks.size-turned",
+                        marks.turned().iterator().next().size());
         drawLabel(label, new Point(centre.x() - 8 * unit, top), picture.palette.accent(), -1);
     }
 

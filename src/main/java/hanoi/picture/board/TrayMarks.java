@@ -29,7 +29,11 @@ record TrayMarks(Set<Tray> home, Set<Tray> outlined, Set<Tray> parked, Set<Tray>
     /** Only the ticks of the trays that are home. */
     static TrayMarks homeOnly(Timeline timeline, Flight flight) {
         return new TrayMarks(
-                timeline.traysAtHome(flight.landed() ? flight.to() : flight.from()), Set.of(), Set.of(), Set.of(), false);
+                timeline.traysAtHome(flight.landed() ? flight.to() : flight.from()),
+                Set.of(),
+                Set.of(),
+                Set.of(),
+                false);
     }
 
     static TrayMarks of(Timeline timeline, Flight flight, Plan.Step step) {
@@ -48,7 +52,8 @@ record TrayMarks(Set<Tray> home, Set<Tray> outlined, Set<Tray> parked, Set<Tray>
                                 ? tray.size() < smallest
                                 : done && step.call().isPresent() && moving.contains(tray)));
         Set<Tray> turned = done ? turnedOver(moving) : Set.of();
-        boolean turnedBack = order(turned, after).equals(order(turned, timeline.at(BigInteger.ZERO).position()));
+        boolean turnedBack = order(turned, after)
+                .equals(order(turned, timeline.at(BigInteger.ZERO).position()));
         return new TrayMarks(home, Set.copyOf(moving), parked, turned, turnedBack);
     }
 
@@ -85,7 +90,10 @@ record TrayMarks(Set<Tray> home, Set<Tray> outlined, Set<Tray> parked, Set<Tray>
     }
 
     private static List<Tray> order(Set<Tray> trays, Position position) {
-        return position.towers().stream().flatMap(tower -> tower.trays().stream()).filter(trays::contains).toList();
+        return position.towers().stream()
+                .flatMap(tower -> tower.trays().stream())
+                .filter(trays::contains)
+                .toList();
     }
 
     /** Equal trays that are moved one by one turn over. In a pile the largest do, and the rest turn an even number of times. */

@@ -37,19 +37,23 @@ final class CodePainter {
         codeLanguage = code.language();
         List<Listing.Line> lines = code.pages().stream().flatMap(List::stream).toList();
         long lastNumber = code.pages().stream()
-                .mapToLong(page -> page.stream().filter(line -> !line.isComment()).count())
+                .mapToLong(
+                        page -> page.stream().filter(line -> !line.isComment()).count())
                 .max()
                 .orElse(1);
         numberColumns = Long.toString(lastNumber).length() + 1;
         double columns = numberColumns
                 + lines.stream()
                         .filter(line -> !line.isComment())
-                        .mapToDouble(line -> line.depth() * COLUMNS_PER_INDENT + Typeface.CODE.width(line.text()) / Typeface.CODE_WIDTH)
+                        .mapToDouble(line -> line.depth() * COLUMNS_PER_INDENT
+                                + Typeface.CODE.width(line.text()) / Typeface.CODE_WIDTH)
                         .max()
                         .orElse(0);
         // Room is kept for every other comment to take a second row.
         double rows = code.pages().stream()
-                .mapToDouble(page -> page.stream().mapToDouble(line -> line.isComment() ? 1.5 : 1).sum())
+                .mapToDouble(page -> page.stream()
+                        .mapToDouble(line -> line.isComment() ? 1.5 : 1)
+                        .sum())
                 .max()
                 .orElse(1);
         double least = Math.min(USUAL_SIZE * picture.unit, width / (MAX_COLUMNS * Typeface.CODE_WIDTH));
@@ -79,7 +83,10 @@ final class CodePainter {
             for (String text : line.isComment() ? wrapComment(line, deeper) : wrapCode(line, deeper)) {
                 int start = line.text().indexOf(text, end);
                 end = start + text.length();
-                rows.add(new Row(new Listing.Line(depth, text, line.tag(), line.isComment()), number, between(coloured, start, end)));
+                rows.add(new Row(
+                        new Listing.Line(depth, text, line.tag(), line.isComment()),
+                        number,
+                        between(coloured, start, end)));
                 depth = deeper;
                 number = "";
             }

@@ -118,7 +118,8 @@ public final class CodePanel extends Panel {
     /** Draws as many rows as fit in the height {@code room} at the top of {@code area}, and returns the y under them. */
     private double drawCode(PictureBuilder picture, CodeView code, Box area, double room) {
         double padding = 7 * picture.unit;
-        CodePainter painter = new CodePainter(picture, code, area.width() - 3 * padding, MIN_CODE_SHARE * area.height() - 2 * padding);
+        CodePainter painter = new CodePainter(
+                picture, code, area.width() - 3 * padding, MIN_CODE_SHARE * area.height() - 2 * padding);
         double rowHeight = painter.rowHeight();
         List<CodePainter.Row> rows = painter.rows(code.lines());
         int visible = Math.max(1, Math.min(rows.size(), (int) ((room - 2 * padding) / rowHeight)));

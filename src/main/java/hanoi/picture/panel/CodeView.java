@@ -16,7 +16,8 @@ import java.util.List;
  * @param tag that of the current line, or empty if none is current
  * @param faultyTag that of the line that is wrong, or empty
  */
-record CodeView(CodeLanguage language, List<Listing.Line> lines, List<List<Listing.Line>> pages, String tag, String faultyTag) {
+record CodeView(
+        CodeLanguage language, List<Listing.Line> lines, List<List<Listing.Line>> pages, String tag, String faultyTag) {
     private static final int MAX_LINE_LENGTH = 300;
     private static final int MAX_DEPTH = 8;
     private static final int TAB_WIDTH = 4;

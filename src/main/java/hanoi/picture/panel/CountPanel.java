@@ -198,7 +198,8 @@ public final class CountPanel extends Panel {
         int n = workspace.puzzle().sizes();
         String number = workspace.player().moment().moves().toString(radix);
         String digits = "0".repeat(n - number.length()) + number;
-        int highlighted = movedSeveral(workspace) ? -1 : digits.replaceAll("0+$", "").length() - 1;
+        int highlighted =
+                movedSeveral(workspace) ? -1 : digits.replaceAll("0+$", "").length() - 1;
         picture.heading(picture.messages.get("count.radix." + radix), area.x(), area.y() + 6 * unit);
         double top = 4 * unit
                 + picture.paragraph(

@@ -28,8 +28,8 @@ public final class FilesPanel extends Panel {
     private static final double NAME_HEIGHT = 30;
     private static final double REMARK_HEIGHT = 16;
 
-/** The rest is for the report on the text that is picked. */
-private static final double LIST_SHARE = 0.58;
+    /** The rest is for the report on the text that is picked. */
+    private static final double LIST_SHARE = 0.58;
 
     private final ScrollPosition scroll = new ScrollPosition();
 
@@ -45,9 +45,18 @@ private static final double LIST_SHARE = 0.58;
         List<Submission> entries = classList.submissions();
         picture.heading(tally(picture, classList), area.x(), area.y() + 6 * unit);
         Box below = area.below(area.y() + 22 * unit);
-        Optional<Report> picked = workspace.checkMode().report().filter(report -> workspace.mode().id() == ModeId.CHECK && workspace.checkMode().chosenIndex() >= 0);
+        Optional<Report> picked = workspace
+                .checkMode()
+                .report()
+                .filter(report -> workspace.mode().id() == ModeId.CHECK
+                        && workspace.checkMode().chosenIndex() >= 0);
         Box list = new Box(below.x(), below.y(), below.width(), (picked.isPresent() ? LIST_SHARE : 1) * below.height());
-        picked.ifPresent(report -> VerdictCard.draw(picture, Message.of("check-mode.verdict." + report.verdict().id()), report, Optional.empty(), below.below(list.bottom() + 4 * unit)));
+        picked.ifPresent(report -> VerdictCard.draw(
+                picture,
+                Message.of("check-mode.verdict." + report.verdict().id()),
+                report,
+                Optional.empty(),
+                below.below(list.bottom() + 4 * unit)));
         double height = (classList.hasPrograms() ? NAME_HEIGHT + REMARK_HEIGHT : NAME_HEIGHT) * unit;
         int visible = Math.max(1, (int) (list.height() / height));
         int current = workspace.checkMode().chosenIndex();

@@ -164,7 +164,8 @@ final class FrameCard {
         if (workspace.mode() instanceof PredictMode predicting && predicting.isByLine() && !predicting.showsAnswer()) {
             return Message.of("stack.waits");
         }
-        List<Listing.Line> lines = workspace.setup().listing(notation).lines(frame.signature().name(), notation, Message::key);
+        List<Listing.Line> lines =
+                workspace.setup().listing(notation).lines(frame.signature().name(), notation, Message::key);
         return Message.of(
                 state.nextTag().isPresent() ? "stack.goes-on" : "stack.ends",
                 Listing.numberOf(state.nextTag().orElse(state.tag()), lines));

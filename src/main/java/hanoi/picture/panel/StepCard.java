@@ -48,7 +48,9 @@ record StepCard(PictureBuilder picture, Workspace workspace, Plan.Step step) {
         Box body = new Box(title.x(), title.bottom(), title.width(), box.bottom() - title.bottom() - 4 * unit);
         double boardWidth = Math.min(0.4 * body.width(), 1.7 * body.height());
         Box board = Box.around(
-                new Point(body.x() + boardWidth / 2, body.centre().y()), boardWidth, Math.min(body.height(), 0.75 * boardWidth));
+                new Point(body.x() + boardWidth / 2, body.centre().y()),
+                boardWidth,
+                Math.min(body.height(), 0.75 * boardWidth));
         MiniBoard.drawTowers(
                 picture,
                 workspace.puzzle(),
@@ -65,7 +67,8 @@ record StepCard(PictureBuilder picture, Workspace workspace, Plan.Step step) {
         boolean hasFooter = box.height() >= TALL * unit
                 || step.call().filter(workspace.stepping().planCursor()::opens).isPresent();
         double footerHeight = hasFooter ? Math.min(24 * unit, 0.45 * body.height()) : 0;
-        double costY = hasFooter ? body.bottom() - footerHeight / 2 : title.centre().y();
+        double costY =
+                hasFooter ? body.bottom() - footerHeight / 2 : title.centre().y();
         String cost = cost(picture.messages, step);
         TextStyle muted = new TextStyle(Typeface.REGULAR, Math.min(15 * unit, 0.62 * titleHeight), palette.muted())
                 .shrunkToFit(cost, hasFooter ? 0.68 * width : 0.4 * title.width());

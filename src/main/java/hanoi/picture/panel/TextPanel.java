@@ -63,7 +63,11 @@ public final class TextPanel extends Panel {
         TextStyle style = picture.style(Typeface.CODE, 15, picture.palette.text());
         double height = 22 * unit;
         int visible = Math.max(1, (int) ((area.height() - 8 * unit) / height));
-        int mistake = checkMode.mistakeHere().or(report::mistake).map(Report.Mistake::line).orElse(0);
+        int mistake = checkMode
+                .mistakeHere()
+                .or(report::mistake)
+                .map(Report.Mistake::line)
+                .orElse(0);
         int first = scroll.first(
                 Math.max(0, (checkMode.mistakeHere().isPresent() ? mistake : checkMode.currentLine()) - 1),
                 shown.lines(),

@@ -40,7 +40,9 @@ public final class Listing {
 
     /** The lines of each function. */
     public List<List<Line>> functions(Notation notation, Function<Message, String> wording) {
-        return routines.stream().map(routine -> RoutinePrinter.print(routine, notation, wording)).toList();
+        return routines.stream()
+                .map(routine -> RoutinePrinter.print(routine, notation, wording))
+                .toList();
     }
 
     /** The number of the first line that has {@code tag}, counted from 1. Comments have no numbers. */

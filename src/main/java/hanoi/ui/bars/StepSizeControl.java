@@ -44,8 +44,8 @@ final class StepSizeControl extends HBox {
         controls.on(Action.STEP_BACK, () -> workspace.mode().back());
         controls.onChange(() -> {
             StepSize size = workspace.stepping().size();
-buttons.showOnly(offered(workspace));
-buttons.select(offered(workspace).contains(size) ? size : StepSize.MOVE);
+            buttons.showOnly(offered(workspace));
+            buttons.select(offered(workspace).contains(size) ? size : StepSize.MOVE);
             Controls.setShown(this, workspace.mode().showsCalls());
         });
     }

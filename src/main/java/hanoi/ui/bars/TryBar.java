@@ -55,7 +55,7 @@ final class TryBar extends HBox {
                 () -> saving.askWhere("hanoi-moves.txt", file -> {
                     AttemptFile.write(file, mode.setup(), mode.moves(), controls.messages());
                     mode.noteSaved();
-controls.notice().showInfo(controls.messages().get("file.saved", file), save);
+                    controls.notice().showInfo(controls.messages().get("file.saved", file), save);
                 }));
     }
 }

@@ -37,10 +37,10 @@ public enum Action {
     NOTATION("F7"),
     COPY_CODE("Ctrl+C"),
     ANSWER_1("1"),
-ANSWER_2("2"),
-ANSWER_3("3"),
-ANSWER_4("4"),
-PEG_A("A", "1"),
+    ANSWER_2("2"),
+    ANSWER_3("3"),
+    ANSWER_4("4"),
+    PEG_A("A", "1"),
     PEG_B("B", "2"),
     PEG_C("C", "3"),
     PEG_D("4"),
@@ -117,9 +117,9 @@ PEG_A("A", "1"),
     public static final List<Action> PEGS = List.of(PEG_A, PEG_B, PEG_C, PEG_D);
 
     /** The actions that give a question's choices, in order. */
-public static final List<Action> ANSWERS = List.of(ANSWER_1, ANSWER_2, ANSWER_3, ANSWER_4);
+    public static final List<Action> ANSWERS = List.of(ANSWER_1, ANSWER_2, ANSWER_3, ANSWER_4);
 
-/** What a teacher needs first. */
+    /** What a teacher needs first. */
     public static final List<Action> ESSENTIAL =
             List.of(FORWARD, BACK, PLAY, START, MORE_DISKS, FEWER_DISKS, PANEL, START_PRESENTING, BLANK, LEAVE);
 
@@ -160,9 +160,9 @@ public static final List<Action> ANSWERS = List.of(ANSWER_1, ANSWER_2, ANSWER_3,
 
     public String name(Messages messages) {
         if (ANSWERS.contains(this)) {
-return messages.get("action.answer", ANSWERS.indexOf(this) + 1);
-}
-return PEGS.contains(this)
+            return messages.get("action.answer", ANSWERS.indexOf(this) + 1);
+        }
+        return PEGS.contains(this)
                 ? messages.get("action.peg", new Peg(PEGS.indexOf(this)))
                 : messages.get("action." + id());
     }

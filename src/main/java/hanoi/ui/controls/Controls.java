@@ -114,7 +114,9 @@ public final class Controls {
 
     /** What {@code key} does now. While disks can be moved by hand, a key that names a peg means that peg, unless it is the number of an answer. */
     public Optional<Action> actionFor(String key) {
-        int peg = isAvailable(Action.ANSWER_1) && key.matches("\\d") ? -1 : pegKeys().indexOf(key);
+        int peg = isAvailable(Action.ANSWER_1) && key.matches("\\d")
+                ? -1
+                : pegKeys().indexOf(key);
         List<Action> actions = peg >= 0 ? List.of(Action.PEGS.get(peg)) : Action.forKey(key);
         return actions.stream()
                 .filter(this::isAvailable)

@@ -52,11 +52,11 @@ public final class Saving {
 
     /** Writes files in the background, one export at a time, and then shows the message that {@code work} returns. */
     public void write(Function<ProgressListener, Message> work) {
-write(work, () -> {});
-}
+        write(work, () -> {});
+    }
 
-/** Like {@link #write(Function)}, and runs {@code onSuccess} if all was written. */
-public void write(Function<ProgressListener, Message> work, Runnable onSuccess) {
+    /** Like {@link #write(Function)}, and runs {@code onSuccess} if all was written. */
+    public void write(Function<ProgressListener, Message> work, Runnable onSuccess) {
         if (isWriting()) {
             throw new BadInputException("error.export.busy");
         }
@@ -64,8 +64,8 @@ public void write(Function<ProgressListener, Message> work, Runnable onSuccess) 
         tasks.start(BackgroundTasks.Kind.EXPORT, work, done -> {
             controls.notice().showInfo(controls.messages().get(done), null);
             onSuccess.run();
-afterWriting.run();
-});
+            afterWriting.run();
+        });
     }
 
     /** Runs {@code close}, but asks first if that would end an export. If one is waited for and fails, the window stays. */

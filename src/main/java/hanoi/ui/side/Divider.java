@@ -19,9 +19,9 @@ public final class Divider extends Region {
     private static final double PRESENTING_SHARE = 0.38;
 
     /** The size of code is set by the width of its longest line. */
-private static final double CODE_SHARE = 0.45;
+    private static final double CODE_SHARE = 0.45;
 
-private static final double MIN_SHARE = 0.2;
+    private static final double MIN_SHARE = 0.2;
     private static final double MAX_SHARE = 0.55;
     private static final double NUDGE = 0.04;
 
@@ -53,7 +53,7 @@ private static final double MIN_SHARE = 0.2;
     /** The share that the user chose, or else one that suits what the panel shows. */
     public double share() {
         double wide = presenting && workspace.panels().visible() == PanelId.CODE ? CODE_SHARE : PRESENTING_SHARE;
-double usual = presenting || workspace.mode().id() == ModeId.PROGRAM ? wide : DEFAULT_SHARE;
+        double usual = presenting || workspace.mode().id() == ModeId.PROGRAM ? wide : DEFAULT_SHARE;
         return chosen.orElseGet(
                 () -> workspace.panels().visible() == PanelId.TREE ? TreePanel.widthShare(workspace, usual) : usual);
     }

@@ -78,11 +78,13 @@ final class MarkingTools extends VBox {
     private void saveMarks(Path file) {
         Marking marking = marking();
         List<Optional<ClassList.Mark>> marks = mode.classList().marks();
-MarksFormat format = MarksFormat.ofEnding(file).orElse(MarksFormat.TABLE);
-        saving.write(progress -> {
-            marking.save(format, file, Optional.empty(), progress);
-            return Message.of("file.saved", file);
-}, () -> mode.classList().noteSaved(marks));
+        MarksFormat format = MarksFormat.ofEnding(file).orElse(MarksFormat.TABLE);
+        saving.write(
+                progress -> {
+                    marking.save(format, file, Optional.empty(), progress);
+                    return Message.of("file.saved", file);
+                },
+                () -> mode.classList().noteSaved(marks));
     }
 
     private void saveFeedback(Path folder) {

@@ -26,7 +26,8 @@ class ComparisonTest {
     private static final Messages ENGLISH = Messages.in(Language.ENGLISH);
 
     private static Workspace comparing(String puzzle, int sizes) {
-        return new Workspace(Bookmark.of(Setup.of(Catalogue.named(puzzle), sizes)).comparing(), new BackgroundTasks());
+        return new Workspace(
+                Bookmark.of(Setup.of(Catalogue.named(puzzle), sizes)).comparing(), new BackgroundTasks());
     }
 
     @ParameterizedTest
@@ -57,7 +58,8 @@ class ComparisonTest {
         for (int move = 0; move <= workspace.player().timeline().length().intValueExact(); move++) {
             workspace.player().seek(BigInteger.valueOf(move));
             for (Language language : Language.values()) {
-                Picture picture = Board.draw(workspace, new Appearance(Palette.LIGHT, Messages.in(language)), 1024, 768);
+                Picture picture =
+                        Board.draw(workspace, new Appearance(Palette.LIGHT, Messages.in(language)), 1024, 768);
                 Pictures.assertTidy(picture, "move " + move);
                 assertThat(Pictures.strings(picture)).noneMatch(text -> text.contains("{"));
             }

@@ -103,7 +103,9 @@ class SlideLayoutTest {
         Picture after = draw(talk, 1);
 
         assertThat(Pictures.strings(before)).contains("Question").doesNotContain("Answer", step.detail());
-        assertThat(Pictures.strings(during)).contains(step.idea(), step.detail()).doesNotContain("Question", "Answer");
+        assertThat(Pictures.strings(during))
+                .contains(step.idea(), step.detail())
+                .doesNotContain("Question", "Answer");
         assertThat(Pictures.strings(after))
                 .contains("Answer")
                 .doesNotContain(

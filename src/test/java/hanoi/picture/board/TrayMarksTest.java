@@ -51,15 +51,22 @@ class TrayMarksTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(outlinedSizes(timeline, timeline.at(StepUnit.LINE, BigInteger.ONE))).isEmpty();
+        assertThat(outlinedSizes(timeline, timeline.at(StepUnit.LINE, BigInteger.ONE)))
+                .isEmpty();
         assertThat(outlinedSizes(timeline, calling)).containsExactly(1, 1, 2, 2);
         assertThat(outlinedSizes(timeline, timeline.at(BigInteger.valueOf(3)))).containsExactly(2);
         assertThat(outlinedSizes(timeline, timeline.at(BigInteger.valueOf(7)))).containsExactly(3, 3);
     }
 
     private static List<Integer> outlinedSizes(Timeline timeline, Moment moment) {
-        return TrayMarks.of(timeline, Flight.restingAt(moment), timeline.plan().stepAt(moment).orElseThrow())
-                .outliningLine(moment, moment.innermost().orElseThrow().signature(), timeline.plan().stepAt(moment))
+        return TrayMarks.of(
+                        timeline,
+                        Flight.restingAt(moment),
+                        timeline.plan().stepAt(moment).orElseThrow())
+                .outliningLine(
+                        moment,
+                        moment.innermost().orElseThrow().signature(),
+                        timeline.plan().stepAt(moment))
                 .outlined()
                 .stream()
                 .map(Tray::size)

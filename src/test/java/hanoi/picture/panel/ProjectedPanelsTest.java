@@ -55,8 +55,8 @@ class ProjectedPanelsTest {
 
     @Test
     void aWrappedCommentKeepsItsColour() {
-        List<Listing.Line> lines = List.of(
-                new Listing.Line(0, "# The jobs wait on a stack: the last one in is done first, if not 2.", "1", false));
+        List<Listing.Line> lines = List.of(new Listing.Line(
+                0, "# The jobs wait on a stack: the last one in is done first, if not 2.", "1", false));
         CodeView code = new CodeView(CodeLanguage.PYTHON, lines, List.of(lines), "", "");
         CodePainter painter = new CodePainter(new PictureBuilder(338, 768, 1, ENGLISH), code, 300, 400);
 
@@ -91,7 +91,8 @@ class ProjectedPanelsTest {
         "MOVE, 1, CLOSED FORM, BINARY",
         "MOVE, 31, so disk 1 moves, disk 6"
     })
-    void countAddsOnePartAtEachStepAndNamesOnlyADiskThatMovesAlone(StepSize size, int move, String said, String unsaid) {
+    void countAddsOnePartAtEachStepAndNamesOnlyADiskThatMovesAlone(
+            StepSize size, int move, String said, String unsaid) {
         Workspace workspace = workspace("classic", 6);
         workspace.stepping().setSize(size);
         workspace.player().seek(BigInteger.valueOf(move));
