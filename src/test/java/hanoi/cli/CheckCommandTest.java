@@ -80,8 +80,20 @@ class CheckCommandTest {
 
     @Test
     void columnsBetweenBarsAreNotTakenForFourPegs() {
-        String text = "Step 0\n1 |   |  \n2 |   |  \nStep 1\n  |   |  \n2 | 1 |  \n"
-                + "Step 2\n  |   |  \n  | 1 | 2\nStep 3\n  |   | 1\n  |   | 2\n";
+        String text = """
+                Step 0
+                1 |   | \s
+                2 |   | \s
+                Step 1
+                  |   | \s
+                2 | 1 | \s
+                Step 2
+                  |   | \s
+                  | 1 | 2
+                Step 3
+                  |   | 1
+                  |   | 2
+                """;
 
         assertThat(Outcome.fed(text, "check -n 2").out())
                 .startsWith("unreadable: ")
@@ -106,7 +118,7 @@ class CheckCommandTest {
             assertThat(printed(options + target)).isEqualTo(printed(options + letter));
         }
         assertThat(printed("solve -n 1 --template {to} --pegs " + pegs + " --target " + target))
-                .isEqualToIgnoringNewLines(pegs.split(",")[letter.charAt(0) - 'A']);
+                .isEqualToIgnoringNewLines(pegs.split(",", -1)[letter.charAt(0) - 'A']);
     }
 
     @ParameterizedTest

@@ -67,8 +67,10 @@ class CheckingTest extends WindowFixture {
     void theMistakeIsShownAndEditingChecksAgain() {
         paste(SECOND_MOVE_ILLEGAL);
         awaitVerdict("Illegal move");
-        keys(KeyCode.HOME);
+        keys(KeyCode.END);
         clickOn("#mistake");
+        assertThat(title()).as("the stray move comes first").contains("move 0 of 1");
+        keys(KeyCode.END);
         assertThat(title()).contains("move 1 of 1");
         assertThat(board()).contains("Stopped after 1 move");
         assertThat(read(() -> workspace.mode().suggestion()))
@@ -229,7 +231,7 @@ class CheckingTest extends WindowFixture {
         assertThat(Files.readString(folder.resolve("marks.csv"))).contains("bad.txt,illegal,1,3,");
         clickOn("#save-feedback");
         until(() -> textOf("#notice").contains("1 report"));
-        assertThat(Files.readString(handedIn.resolve("bad.txt.feedback.txt"))).contains("The towers before line 3");
+        assertThat(Files.readString(handedIn.resolve("bad.txt.feedback.txt"))).contains("Move 2 (line 3, A to C) is not allowed", "The towers before line 2");
     }
 
     @Test

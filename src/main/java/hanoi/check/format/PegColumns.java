@@ -159,17 +159,20 @@ public final class PegColumns {
                         && !table.varies(values.get(i - 1))
                         && table.varies(values.get(i)))
                 .count();
-        return saysWhere || placedDisks > 1;
+        return saysWhere || (placedDisks > 1 && !endsAreCalled());
     }
 
     /** Whether each row names a third peg, and the known words do not settle what each of the three is. */
     private boolean leavesRolesOpen() {
-        boolean endsAreCalled = (isCalled(Keyword.FROM, left) && isCalled(Keyword.TO, right))
-                || (isCalled(Keyword.TO, left) && isCalled(Keyword.FROM, right));
         return otherPegColumns().stream()
                 .filter(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1)
                 .filter(i -> !(isNumbered() && table.isCalledDisk(i)))
-                .anyMatch(i -> i == pattern().disk() ? table.rows() > 2 : !endsAreCalled && !isCalled(Keyword.VIA, i));
+                .anyMatch(i -> i == pattern().disk() ? table.rows() > 2 : !endsAreCalled() && !isCalled(Keyword.VIA, i));
+    }
+
+    private boolean endsAreCalled() {
+        return (isCalled(Keyword.FROM, left) && isCalled(Keyword.TO, right))
+                || (isCalled(Keyword.TO, left) && isCalled(Keyword.FROM, right));
     }
 
     /** Whether the keyword leads to the column, at once or by one more word, as in "the helper is B". */

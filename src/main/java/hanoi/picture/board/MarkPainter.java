@@ -101,7 +101,7 @@ record MarkPainter(PictureBuilder picture, BoardGeometry geometry, TrayMarks mar
         double room = geometry.spacing() / 2 - 7 * picture.unit;
         TextStyle full = picture.style(Typeface.BOLD, 16, colour);
         // On a board as narrow as a phone, one line would be too small to read.
-        List<String> lines = full.wrap(text, room / 0.7, 2);
+        List<String> lines = full.wrap(text, room / 0.7, 3);
         String widest = Collections.max(lines, Comparator.comparingDouble(full::width));
         TextStyle style = full.shrunkToFit(widest, room);
         double reach = Math.max(Math.abs(outer.x() - pegX), style.width(widest) + 26 * picture.unit);

@@ -3,9 +3,11 @@ package hanoi.picture.board;
 import hanoi.mode.Mode;
 import hanoi.mode.explain.Narrator;
 import hanoi.model.Move;
+import hanoi.picture.draw.Box;
 import hanoi.picture.draw.PictureBuilder;
 import hanoi.picture.draw.Point;
 import hanoi.picture.draw.Rgb;
+import hanoi.picture.draw.TextStyle;
 import hanoi.picture.draw.Typeface;
 import hanoi.program.fault.Fault;
 import hanoi.program.fault.Job;
@@ -34,7 +36,7 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
     /** The step that a call needed, under the one that it asked for. Either may be missing. */
     void draw(Fault.Row row) {
         double unit = picture.unit;
-        double high = geometry.area().y() + 24 * unit;
+        double high = geometry.area().y() + 28 * unit;
         boolean sameWay =
                 row.needed().map(TrailPainter::wayOf).equals(row.asked().map(TrailPainter::wayOf));
         row.needed().filter(job -> !job.from().equals(job.to())).ifPresent(job -> {
@@ -60,10 +62,12 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
     private void drawLabel(String key, Job job, boolean withDisks, double lane, Rgb colour) {
         Message label = Message.of(key);
         String text = picture.messages.get(withDisks ? Message.of("program.arrow", label, Narrator.trays(job)) : label);
-        picture.centredText(
-                text,
-                new Point((geometry.x(job.from()) + geometry.x(job.to())) / 2, lane - 17 * picture.unit),
-                picture.style(Typeface.BOLD, 17, colour).shrunkToFit(text, geometry.spacing()));
+        Box area = geometry.area();
+        TextStyle style = picture.style(Typeface.BOLD, 17, colour).shrunkToFit(text, area.width() / 2);
+        double half = style.width(text) / 2;
+        double middle = (geometry.x(job.from()) + geometry.x(job.to())) / 2;
+        double x = Math.max(area.x() + half, Math.min(area.right() - half, middle));
+        picture.centredText(text, new Point(x, lane - 17 * picture.unit), style);
     }
 
     private double top() {

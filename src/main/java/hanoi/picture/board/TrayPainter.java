@@ -77,7 +77,7 @@ public record TrayPainter(PictureBuilder picture) {
                 colour.mixedWith(Rgb.BLACK, 0.2),
                 Math.max(1, thickness * 0.025));
         double size =
-                Math.max(Math.min(thickness * 0.55, 38 * picture.unit), Math.min(thickness * 0.86, 15 * picture.unit));
+                Math.max(Math.min(thickness * 0.55, 38 * picture.unit), Math.min(thickness * 0.94, 15 * picture.unit));
         drawLabel(tray, box.centre(), Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)), colour.textColour());
     }
 

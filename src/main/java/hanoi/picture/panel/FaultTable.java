@@ -20,7 +20,7 @@ record FaultTable(PictureBuilder picture) {
 
     /** The headings go in {@code head}, and each row in a box of the same size below. */
     void draw(List<Fault.Row> rows, Box head) {
-        TextStyle heading = picture.style(Typeface.BOLD, 11.5, picture.palette.muted());
+        TextStyle heading = picture.style(Typeface.BOLD, 12.5, picture.palette.muted());
         drawCell(Message.of("program.column.line"), head, LINE_COLUMN - 0.02, NEEDED_COLUMN, heading);
         drawCell(Message.of("program.column.needed"), head, NEEDED_COLUMN, ASKED_COLUMN, heading);
         drawCell(Message.of("program.column.asked"), head, ASKED_COLUMN, 1, heading);
