@@ -78,7 +78,7 @@ public record TrayPainter(PictureBuilder picture) {
                 Math.max(1, thickness * 0.025));
         double size =
                 Math.max(Math.min(thickness * 0.55, 38 * picture.unit), Math.min(thickness * 0.94, 15 * picture.unit));
-        drawLabel(tray, box.centre(), Math.min(size, box.width() * 0.9 / labelWidth(tray, 1)), colour.textColour());
+        drawLabel(tray, box.centre(), Math.min(size, box.width() * 0.95 / labelWidth(tray, 1)), colour.textColour());
     }
 
     /** Draws the outline that marks a tray as one of those being talked about. The tray is then drawn inside it. */
