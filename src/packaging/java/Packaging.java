@@ -51,6 +51,7 @@ final class Packaging {
         makeModule(libraries, args[0]);
         addRuntimeToNotice();
         link(libraries);
+        tryRuntime();
         archiveClasses(libraries);
 
         Target target = target();
@@ -171,6 +172,13 @@ final class Packaging {
                 words(
                         "--add-modules hanoi,jdk.charsets,jdk.localedata --include-locales en,zh --strip-debug --no-header-files --no-man-pages --output %s",
                         RUNTIME));
+    }
+
+    /** The runtime has only the modules that are asked for, so a library that needs another must fail the build. */
+    private static void tryRuntime() throws IOException, InterruptedException {
+        Path moves = Files.writeString(WORK.resolve("moves.html"), "<html><p>A to B<p>A to C<p>B to C</html>");
+        run(RUNTIME, "java", words("-m %s check %s", MAIN, moves));
+        run(RUNTIME, "java", words("-m %s export -n 2 -o %s", MAIN, WORK.resolve("handout.pdf")));
     }
 
     /** Opens the window once with no display, and puts the classes that this loads in an archive, for a quick start. */

@@ -2,6 +2,7 @@
 open module hanoi {
     requires java.desktop;
     requires java.logging;
+    requires java.sql;
     requires javafx.controls;
     requires jdk.unsupported;
 
