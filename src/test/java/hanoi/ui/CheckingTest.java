@@ -231,7 +231,8 @@ class CheckingTest extends WindowFixture {
         assertThat(Files.readString(folder.resolve("marks.csv"))).contains("bad.txt,illegal,1,3,");
         clickOn("#save-feedback");
         until(() -> textOf("#notice").contains("1 report"));
-        assertThat(Files.readString(handedIn.resolve("bad.txt.feedback.txt"))).contains("Move 2 (line 3, A to C) is not allowed", "The towers before line 2");
+        assertThat(Files.readString(handedIn.resolve("bad.txt.feedback.txt")))
+                .contains("Move 2 (line 3, A to C) is not allowed", "The towers before line 2");
     }
 
     @Test

@@ -167,7 +167,8 @@ public final class PegColumns {
         return otherPegColumns().stream()
                 .filter(i -> table.shareDiffering(i, left) == 1 && table.shareDiffering(i, right) == 1)
                 .filter(i -> !(isNumbered() && table.isCalledDisk(i)))
-                .anyMatch(i -> i == pattern().disk() ? table.rows() > 2 : !endsAreCalled() && !isCalled(Keyword.VIA, i));
+                .anyMatch(
+                        i -> i == pattern().disk() ? table.rows() > 2 : !endsAreCalled() && !isCalled(Keyword.VIA, i));
     }
 
     private boolean endsAreCalled() {
