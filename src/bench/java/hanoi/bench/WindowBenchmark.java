@@ -101,7 +101,9 @@ public final class WindowBenchmark {
         });
         Thread.sleep(4000);
         onFxThread(() -> {
-            workspace.programMode().shown().orElseThrow();
+            if (workspace.programMode().shown().isEmpty()) {
+                throw new IllegalStateException("the program has not run");
+            }
             workspace.player().setSpeed(10);
             ((Button) scene().lookup("#play")).fire();
         });
