@@ -19,4 +19,9 @@ public enum Verdict {
     public boolean passes() {
         return this == SHORTEST || this == SOLVED;
     }
+
+    /** Whether the moves are legal and complete, though they may end on the wrong peg. */
+    public boolean isSound() {
+        return passes() || this == WRONG_PEG;
+    }
 }

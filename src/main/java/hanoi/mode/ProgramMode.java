@@ -63,7 +63,7 @@ public final class ProgramMode extends JudgingMode {
     }
 
     public boolean isRunning() {
-        return tasks.running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.PROGRAM);
+        return tasks.isRunning(BackgroundTasks.Kind.PROGRAM);
     }
 
     Stepping stepping() {

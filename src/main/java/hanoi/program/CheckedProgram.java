@@ -4,7 +4,6 @@ import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.program.fault.Fault;
 import hanoi.program.fault.Roles;
-import hanoi.program.trace.Ending;
 import hanoi.program.trace.StudentProgram;
 import hanoi.program.trace.Trace;
 import hanoi.support.Message;
@@ -29,12 +28,11 @@ public record CheckedProgram(
         Optional<Fault> fault) {
     /** What the marks say of a program that has not been run. */
     public static CheckedProgram notRun(StudentProgram program, Assignment assignment, Message reason) {
-        Ending ending = new Ending(Ending.Kind.NOT_RUN, reason, Optional.empty(), false);
-        Trace trace = new Trace(Optional.empty(), "", List.of(), Optional.empty(), true, List.of(), ending);
         Report report = Report.unreadable(
                 reason,
                 Message.of("reading.nothing"),
                 assignment.setupFor(assignment.typeOrDefault().defaultSizes()));
-        return new CheckedProgram(program, trace, report, List.of(), false, Roles.UNKNOWN, Optional.empty());
+        return new CheckedProgram(
+                program, Trace.notRun(reason), report, List.of(), false, Roles.UNKNOWN, Optional.empty());
     }
 }

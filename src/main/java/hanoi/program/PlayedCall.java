@@ -1,7 +1,6 @@
 package hanoi.program;
 
 import hanoi.model.Move;
-import hanoi.model.Peg;
 import hanoi.program.fault.Job;
 import hanoi.program.trace.TraceStep;
 import hanoi.program.trace.TracedCall;
@@ -67,11 +66,11 @@ final class PlayedCall implements Call {
             return new CallSignature(
                     name, size, List.of(), 1, Optional.of(new CallSignature.Written(arguments, List.of())));
         }
-        Peg spare = new Peg(3 - job.from().index() - job.to().index());
+
         return new CallSignature(
                 name,
                 job.disks(),
-                List.of(job.from(), spare, job.to()),
+                List.of(job.from(), job.spare(), job.to()),
                 1,
                 Optional.of(new CallSignature.Written(arguments, checked.roles().pegParameters())));
     }

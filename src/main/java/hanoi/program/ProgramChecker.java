@@ -23,8 +23,9 @@ public final class ProgramChecker {
 
     /** Wrong moves can suggest any number of disks, so unless that was set, a faulty call's own size decides. */
     public static CheckedProgram check(StudentProgram program, Trace trace, Assignment assignment) {
-        CheckedProgram checked = checkAgainst(program, trace, assignment);
-        int sizes = Recursion.in(trace).stream()
+        List<Recursion> recursions = Recursion.in(trace);
+        CheckedProgram checked = checkAgainst(program, trace, recursions, assignment);
+        int sizes = recursions.stream()
                 .flatMap(function -> function.outermost().stream())
                 .flatMap(call -> Stream.ofNullable(checked.roles().jobs().get(call)))
                 .mapToInt(Job::disks)
@@ -37,10 +38,14 @@ public final class ProgramChecker {
             return checked;
         }
         return checkAgainst(
-                program, trace, assignment.withPuzzle(assignment.type(), Optional.of(assignment.setupFor(sizes))));
+                program,
+                trace,
+                recursions,
+                assignment.withPuzzle(assignment.type(), Optional.of(assignment.setupFor(sizes))));
     }
 
-    private static CheckedProgram checkAgainst(StudentProgram program, Trace trace, Assignment assignment) {
+    private static CheckedProgram checkAgainst(
+            StudentProgram program, Trace trace, List<Recursion> recursions, Assignment assignment) {
         PrintedMoves output = new PrintedMoves(trace);
         TowerMoves towers = new TowerMoves(trace);
         Report printed = Checker.check(output.text(), assignment, ProgressListener.NONE);
@@ -53,7 +58,7 @@ public final class ProgramChecker {
             moves = output.tie(printed.printed());
             evidence = towers.behind(new Evidence(trace, assignment, printed, moves, List.of(), true));
         }
-        List<Recursion> recursions = Recursion.in(trace);
+
         FaultFinder finder = new FaultFinder(evidence, recursions);
         Optional<Fault> fault = finder.fault();
         boolean isRecursive = !recursions.isEmpty();

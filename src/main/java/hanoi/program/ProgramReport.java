@@ -36,8 +36,7 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
         if (ending.kind() == Ending.Kind.FINISHED) {
             return report;
         }
-        boolean isSound = report.verdict().compareTo(Verdict.WRONG_PEG) <= 0;
-        if (isSound) {
+        if (report.verdict().isSound()) {
             return ending.lackedInput()
                     ? report
                     : report.with(Verdict.UNFINISHED, ending.reason())

@@ -73,6 +73,10 @@ public final class BackgroundTasks {
         return List.copyOf(running.values());
     }
 
+    public boolean isRunning(Kind kind) {
+        return running.containsKey(kind);
+    }
+
     public void cancel(Kind kind) {
         Optional.ofNullable(running.remove(kind)).ifPresent(task -> task.cancelled = true);
     }

@@ -168,6 +168,6 @@ public record Attempts(ParsedOutput output, Assignment assignment, ProgressListe
     }
 
     private boolean isComplete(Game attempt) {
-        return judgeAttempt(attempt, false).verdict().compareTo(Verdict.WRONG_PEG) <= 0;
+        return judgeAttempt(attempt, false).verdict().isSound();
     }
 }

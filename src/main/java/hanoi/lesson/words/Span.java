@@ -31,7 +31,7 @@ public record Span(String text, Set<Style> styles, Optional<String> link) {
         return spans.stream().map(Span::unstyled).collect(Collectors.joining());
     }
 
-    static Set<Style> with(Set<Style> styles, Style more) {
+    public static Set<Style> with(Set<Style> styles, Style more) {
         return Stream.concat(styles.stream(), Stream.of(more)).collect(Collectors.toUnmodifiableSet());
     }
 

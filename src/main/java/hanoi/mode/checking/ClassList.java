@@ -116,9 +116,7 @@ public final class ClassList {
     }
 
     public boolean canRun() {
-        return checked.isCurrent()
-                && !notRun().isEmpty()
-                && tasks.running().stream().noneMatch(task -> task.kind() == BackgroundTasks.Kind.MARKING);
+        return checked.isCurrent() && !notRun().isEmpty() && !tasks.isRunning(BackgroundTasks.Kind.MARKING);
     }
 
     /** Runs the programs that have no verdict yet. If that is stopped, those that had ended keep theirs. */

@@ -16,7 +16,7 @@ import java.util.OptionalInt;
 /**
  * A checked run, ready to be stepped.
  *
- * @param mistake where to look first: at the fault, or else at the line that printed the first wrong move
+ * @param mistake where to look first: at the fault, or else at the end of the timeline; nowhere if the run passes
  */
 public record ShownRun(
         CheckedProgram checked, ProgramTimeline timeline, Transcript transcript, Optional<Moment> mistake) {

@@ -79,11 +79,7 @@ public final class Narrator {
 
     /** Names the disks that a step of a student's program carries or moves. */
     public static Message trays(Job job) {
-        return job.disks() <= 0 ? Message.of("program.no-disks") : sizes(job).disks();
-    }
-
-    public static SizeRange sizes(Job job) {
-        return new SizeRange(job.isCall() ? 1 : job.disks(), job.disks());
+        return job.disks() <= 0 ? Message.of("program.no-disks") : job.sizes().disks();
     }
 
     static Message trays(SizeRange range, Puzzle puzzle) {

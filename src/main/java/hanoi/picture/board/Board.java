@@ -9,7 +9,6 @@ import hanoi.mode.PredictMode;
 import hanoi.mode.ProgramMode;
 import hanoi.mode.Workspace;
 import hanoi.mode.checking.ShownRun;
-import hanoi.mode.explain.Narrator;
 import hanoi.model.Move;
 import hanoi.model.Puzzle;
 import hanoi.picture.draw.Appearance;
@@ -236,8 +235,7 @@ public final class Board {
                 geometry,
                 wrongStep
                         .flatMap(Fault.Row::needed)
-                        .map(job ->
-                                marks.outlining(Narrator.sizes(job), flight.to().position()))
+                        .map(job -> marks.outlining(job.sizes(), flight.to().position()))
                         .orElse(marks));
         BasePainter base = new BasePainter(picture, geometry);
         towers.drawPegs();

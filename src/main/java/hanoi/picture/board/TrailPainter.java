@@ -37,25 +37,20 @@ record TrailPainter(PictureBuilder picture, BoardGeometry geometry) {
     void draw(Fault.Row row) {
         double unit = picture.unit;
         double high = geometry.area().y() + 28 * unit;
-        boolean sameWay =
-                row.needed().map(TrailPainter::wayOf).equals(row.asked().map(TrailPainter::wayOf));
+        boolean sameWay = row.needed().map(Job::way).equals(row.asked().map(Job::way));
         row.needed().filter(job -> !job.from().equals(job.to())).ifPresent(job -> {
             double lane = row.asked().isPresent() ? high + 0.5 * (geometry.pegTop() - high) : high;
-            drawArc(wayOf(job), 0, picture.palette.good(), lane, 9 * unit);
+            drawArc(job.way(), 0, picture.palette.good(), lane, 9 * unit);
             drawLabel("program.needed", job, sameWay, lane, picture.palette.good());
         });
         row.asked().ifPresent(job -> {
             if (!job.from().equals(job.to())) {
-                drawArc(wayOf(job), 9 * unit, picture.palette.bad(), high, -9 * unit);
+                drawArc(job.way(), 9 * unit, picture.palette.bad(), high, -9 * unit);
             }
             drawLabel("program.asked", job, sameWay || row.needed().isEmpty(), high, picture.palette.bad());
             picture.verdictIcon(
                     new Point((geometry.x(job.from()) + geometry.x(job.to())) / 2, high + 2 * unit), 9 * unit, false);
         });
-    }
-
-    private static Move wayOf(Job job) {
-        return new Move(job.from(), job.to());
     }
 
     /** The label names the disks where the arrows alone would not tell the two steps apart. */

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Breaks styled text into lines. */
 record SpanLayout(double size, Rgb colour) {
@@ -42,11 +41,7 @@ record SpanLayout(double size, Rgb colour) {
 
     static List<Span> bold(List<Span> spans) {
         return spans.stream()
-                .map(span -> new Span(
-                        span.text(),
-                        Stream.concat(span.styles().stream(), Stream.of(Span.Style.BOLD))
-                                .collect(Collectors.toSet()),
-                        span.link()))
+                .map(span -> new Span(span.text(), Span.with(span.styles(), Span.Style.BOLD), span.link()))
                 .toList();
     }
 

@@ -26,7 +26,7 @@ record Act(
         return isWellFormed
                 && asked.filter(job -> job.from().equals(needed.from())
                                 && job.to().equals(needed.to())
-                                && carried(job) == carried(needed))
+                                && job.carried() == needed.carried())
                         .isPresent();
     }
 
@@ -34,10 +34,5 @@ record Act(
     boolean isCallForNoDisks() {
         return callee.flatMap(call -> asked.filter(job -> job.disks() == 0 || (job.disks() < 0 && call.hasReturned())))
                 .isPresent();
-    }
-
-    /** How many disks a job carries. */
-    static int carried(Job job) {
-        return job.isCall() ? job.disks() : 1;
     }
 }

@@ -1,6 +1,5 @@
 package hanoi.program.fault;
 
-import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.program.fault.Alignment.Pair;
 import hanoi.program.fault.Finding.Kind;
@@ -115,7 +114,7 @@ final class CallCheck {
         if (job.disks() <= 1) {
             return job.disks() == 1 ? List.of(move) : List.of();
         }
-        Peg spare = new Move(job.from(), job.to()).thirdPeg();
+        Peg spare = job.spare();
         return List.of(
                 new Job(true, job.disks() - 1, job.from(), spare),
                 move,
@@ -166,7 +165,7 @@ final class CallCheck {
             return false;
         }
         Kind kind = stopsEarly ? Kind.STOPS_EARLY : test.isPresent() ? Kind.GOES_ON : Kind.NO_BASE_CASE;
-        SourceLine line = test.map(step -> lineOf(call, step)).orElse(call.header());
+        SourceLine line = test.map(step -> call.lineOf(step)).orElse(call.header());
         Optional<TraceStep> step = test.or(() -> Optional.of(acts.get(0).step()));
         findings.putIfAbsent(line, new Finding(kind, line, call, job, step, pairs.get(0), pairs));
         return true;
@@ -179,7 +178,7 @@ final class CallCheck {
                 .filter(step ->
                         acts.isEmpty() || step.number() <= acts.get(0).step().number())
                 .filter(step -> {
-                    String text = lineOf(call, step).text();
+                    String text = call.lineOf(step).text();
                     return TEST.matcher(text).find() && size.matcher(text).find();
                 })
                 .reduce((earlier, later) -> later);
@@ -223,7 +222,7 @@ final class CallCheck {
     private static Optional<SourceLine> earlyReturn(TracedCall call) {
         return call.steps().stream()
                 .reduce((earlier, later) -> later)
-                .map(last -> lineOf(call, last))
+                .map(last -> call.lineOf(last))
                 .filter(line -> RETURN_BEFORE_CODE
                         .matcher(line.file()
                                 .text()
@@ -257,7 +256,7 @@ final class CallCheck {
         }
         Job needed = pair.needed().get();
         return act.asked()
-                .map(asked -> Act.carried(asked) != Act.carried(needed)
+                .map(asked -> asked.carried() != needed.carried()
                         ? Kind.WRONG_SIZE
                         : act.isWellFormed() ? Kind.WRONG_PEGS : Kind.WRONG_ARGUMENTS)
                 .orElse(Kind.WRONG_ARGUMENTS);
@@ -266,7 +265,7 @@ final class CallCheck {
     /** The act's line. But a move may be made in pieces, or by a helper that was rightly asked. */
     private SourceLine lineAtFault(TracedCall call, Act act, Optional<Job> needed) {
         if (act.move().isEmpty() || needed.isEmpty()) {
-            return lineOf(call, act.step());
+            return call.lineOf(act.step());
         }
         MadeMove made = act.move().get();
         TraceStep piece =
@@ -277,7 +276,7 @@ final class CallCheck {
             Optional<TracedCall> helper = step.flatMap(TraceStep::callee);
             if (helper.isEmpty() || !isRightlyAsked(helper.get(), needed.get())) {
                 TextOrigin origin = new TextOrigin(supposition.pegs(), other -> isRightlyAsked(other, needed.get()));
-                return step.isPresent() ? origin.of(owner, step.get()) : lineOf(call, act.step());
+                return step.isPresent() ? origin.of(owner, step.get()) : call.lineOf(act.step());
             }
             owner = helper.get();
         }
@@ -313,8 +312,8 @@ final class CallCheck {
                 .flatMap(helper -> act.move()
                         .flatMap(MadeMove::step)
                         .flatMap(piece -> stepTowards(helper, piece))
-                        .map(step -> lineOf(helper, step)))
-                .orElse(lineOf(call, act.step()));
+                        .map(step -> helper.lineOf(step)))
+                .orElse(call.lineOf(act.step()));
     }
 
     /** The call's own step that is {@code inner}, or leads to it. */
@@ -322,9 +321,5 @@ final class CallCheck {
         return call.steps().stream()
                 .filter(step -> step.number() <= inner.number())
                 .reduce((earlier, later) -> later);
-    }
-
-    private static SourceLine lineOf(TracedCall call, TraceStep step) {
-        return new SourceLine(call.header().file(), step.line());
     }
 }

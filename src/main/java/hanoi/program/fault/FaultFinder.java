@@ -125,7 +125,7 @@ public final class FaultFinder {
     /** Whether the moves carry the tower to some peg. A run that was cut short inside the recursion may only have begun a larger one. */
     private boolean isSound() {
         Ending ending = evidence.trace().ending();
-        return evidence.report().verdict().compareTo(Verdict.WRONG_PEG) <= 0
+        return evidence.report().verdict().isSound()
                 && (ending.kind() == Ending.Kind.FINISHED || ending.lackedInput() || hasReturned);
     }
 }

@@ -1,6 +1,5 @@
 package hanoi.program.fault;
 
-import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.program.fault.Alignment.Pair;
 import hanoi.program.trace.Ending;
@@ -71,8 +70,8 @@ final class FaultWording {
         return switch (finding.kind()) {
             case WRONG_PEGS -> wrongPegs(line, pair.needed().orElseThrow(), askedIn(pair, finding));
             case WRONG_SIZE -> {
-                boolean isMore = Act.carried(askedIn(pair, finding))
-                        > Act.carried(pair.needed().orElseThrow());
+                boolean isMore = askedIn(pair, finding).carried()
+                        > pair.needed().orElseThrow().carried();
                 yield Message.of(isMore ? "fault.too-many" : "fault.too-few", line);
             }
             case WRONG_ARGUMENTS -> Message.of("fault.arguments", line);
@@ -104,7 +103,10 @@ final class FaultWording {
             case WRONG_PEGS, MISSING -> purposeOf(finding.pair().needed().orElseThrow(), job);
             case WRONG_SIZE -> {
                 Job needed = finding.pair().needed().orElseThrow();
-                yield Message.of("fault.why.size", disksOf(needed), Act.carried(askedIn(finding.pair(), finding)));
+                yield Message.of(
+                        "fault.why.size",
+                        disksOf(needed),
+                        askedIn(finding.pair(), finding).carried());
             }
             case BELOW_ZERO ->
                 Message.of(
@@ -117,7 +119,7 @@ final class FaultWording {
                         disksOf(askedIn(finding.pair(), finding)));
             case TOO_EARLY, TOO_LATE -> {
                 Message smaller = tower(job.disks() - 1);
-                Peg spare = new Move(job.from(), job.to()).thirdPeg();
+                Peg spare = job.spare();
                 yield finding.pair().act().orElseThrow().isCall()
                         ? Message.of("fault.why.call-order", smaller, spare, disk(job.disks()))
                         : Message.of("fault.why.order", smaller, job.disks() - 1, spare);
@@ -143,7 +145,7 @@ final class FaultWording {
     }
 
     private static Message disksOf(Job job) {
-        return job.isCall() ? tower(job.disks()) : disk(job.disks());
+        return job.sizes().disks();
     }
 
     private static Message tower(int disks) {

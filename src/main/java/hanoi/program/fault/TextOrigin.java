@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 record TextOrigin(PegArguments pegs, Predicate<TracedCall> isRightlyAsked) {
     /** The line that made the text which {@code step} uses. It is the step's own, unless another plainly did. */
     SourceLine of(TracedCall call, TraceStep step) {
-        SourceLine line = new SourceLine(call.header().file(), step.line());
+        SourceLine line = call.lineOf(step);
         Optional<TracedCall> helper = call.steps().stream()
                 .filter(other -> other.line() == step.line() && other.number() <= step.number())
                 .flatMap(other -> other.callee().stream())

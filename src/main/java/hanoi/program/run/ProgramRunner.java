@@ -39,13 +39,13 @@ public final class ProgramRunner {
         List<String> arguments = ShellWords.split(options.arguments());
         Optional<Tracer> tracer = tracerFor(program, options);
         if (tracer.isEmpty()) {
-            return notRun(whatToInstall(program, options));
+            return Trace.notRun(whatToInstall(program, options));
         }
         try (Run run = new Run(limits)) {
             return run.record(tracer.get(), program, options.inputFor(assignment), arguments, progress)
                     .trace(program, limits);
         } catch (IOException failure) {
-            return notRun(Message.of("ended.not-started", String.valueOf(failure.getMessage())));
+            return Trace.notRun(Message.of("ended.not-started", String.valueOf(failure.getMessage())));
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
@@ -63,10 +63,5 @@ public final class ProgramRunner {
         return options.python()
                 .map(command -> Message.of("ended.not-python", command))
                 .orElse(Message.of("ended.no-python"));
-    }
-
-    private static Trace notRun(Message reason) {
-        Ending ending = new Ending(Ending.Kind.NOT_RUN, reason, Optional.empty(), false);
-        return new Trace(Optional.empty(), "", List.of(), Optional.empty(), true, List.of(), ending);
     }
 }

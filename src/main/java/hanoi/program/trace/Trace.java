@@ -1,5 +1,6 @@
 package hanoi.program.trace;
 
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,12 @@ public record Trace(
         boolean isWhole,
         List<Function> uncalled,
         Ending ending) {
+    /** The trace of a program that never started. */
+    public static Trace notRun(Message reason) {
+        Ending ending = new Ending(Ending.Kind.NOT_RUN, reason, Optional.empty(), false);
+        return new Trace(Optional.empty(), "", List.of(), Optional.empty(), true, List.of(), ending);
+    }
+
     /** A line of input, which was read when {@code printed} characters had been printed. */
     public record Reading(int printed, String text) {}
 

@@ -61,4 +61,9 @@ public final class TracedCall {
     public Stream<TracedCall> callees() {
         return steps.stream().flatMap(step -> step.callee().stream());
     }
+
+    /** The line of one of its own steps. */
+    public SourceLine lineOf(TraceStep step) {
+        return new SourceLine(header.file(), step.line());
+    }
 }

@@ -91,6 +91,6 @@ public final class Saving {
     }
 
     private boolean isWriting() {
-        return tasks.running().stream().anyMatch(task -> task.kind() == BackgroundTasks.Kind.EXPORT);
+        return tasks.isRunning(BackgroundTasks.Kind.EXPORT);
     }
 }
