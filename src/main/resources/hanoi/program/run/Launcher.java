@@ -16,7 +16,9 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -106,13 +108,21 @@ public final class Launcher {
         Throwable error =
                 thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (error instanceof StackOverflowError) {
-            end("too-deep", error.getStackTrace(), "");
+            end("too-deep", commonestFirst(error.getStackTrace()), "");
         } else if (error instanceof OutOfMemoryError) {
             end("memory", error.getStackTrace(), "");
         } else {
             String message = error.getMessage() == null ? "" : ": " + error.getMessage();
             end("error", error.getStackTrace(), error.getClass().getSimpleName() + message);
         }
+    }
+
+    /** The innermost frame is only where the stack happened to run out. The call that piled up is the commonest. */
+    private static StackTraceElement[] commonestFirst(StackTraceElement[] stack) {
+        Map<StackTraceElement, Long> counts =
+                Arrays.stream(stack).collect(Collectors.groupingBy(frame -> frame, Collectors.counting()));
+        Arrays.sort(stack, Comparator.comparing(counts::get).reversed());
+        return stack;
     }
 
     private static void end(String how, StackTraceElement[] stack, String detail) {

@@ -187,4 +187,10 @@ class JavaTracerTest {
         assertThat(ending(run(java(RECURSION.replace("n == 0", "n == 9")), Runs.FEW_LINES)))
                 .startsWith("too-deep at 7");
     }
+
+    @Test
+    void anOverflowIsAtTheCallThatPiledUpAndNotWhereTheStackRanOut() {
+        String printsForEver = RECURSION.replace("solve(n - 1, b, a, c)", "solve(n, b, a, c)");
+        assertThat(ending(run(java(printsForEver), Runs.FEW_LINES))).startsWith("too-deep at 9");
+    }
 }
