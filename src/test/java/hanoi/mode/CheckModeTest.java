@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hanoi.check.Assignment;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
+import hanoi.check.submission.Submission;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.picture.Pictures;
@@ -74,6 +75,18 @@ class CheckModeTest {
 
         mode.seekMistake();
         assertThat(mode.mistakeHere().map(Report.Mistake::line)).contains(3);
+    }
+
+    @Test
+    void theCardAndTheRowLeadWithTheStrayMove() throws IOException {
+        Files.writeString(wrong, "1 A -> B\n2 A -> C\n1 B -> A\n2 C -> A\n");
+        new HandedIn(workspace).open(List.of(right, wrong));
+        Submission row = mode.classList().submissions().get(1);
+        new HandedIn(workspace).open(row);
+
+        assertThat(mode.classList().markOf(row).map(mark -> mark.message().key()))
+                .contains("judged.strayed");
+        assertThat(String.join(" ", panel())).containsSubsequence("Move 3 (line 3", "Move 4 (line 4");
     }
 
     @Test
@@ -159,9 +172,11 @@ class CheckModeTest {
 
         new HandedIn(workspace).open(mode.classList().submissions().get(1));
 
+        assertThat(panel()).contains("right.txt").anyMatch(line -> line.startsWith("Likely cause"));
+    }
+
+    private List<String> panel() {
         Appearance appearance = new Appearance(Palette.LIGHT, Messages.in(Language.ENGLISH));
-        assertThat(Pictures.strings(Panel.create(workspace.panels().visible()).draw(workspace, appearance, 400, 600)))
-                .contains("right.txt")
-                .anyMatch(line -> line.startsWith("Likely cause"));
+        return Pictures.strings(Panel.create(workspace.panels().visible()).draw(workspace, appearance, 400, 600));
     }
 }

@@ -32,7 +32,7 @@ public final class ClassList {
     /** The verdict on one submission, and its reason. */
     public record Mark(Verdict verdict, Message message) {
         private static Mark of(Report report) {
-            return new Mark(report.verdict(), report.message());
+            return new Mark(report.verdict(), report.lead());
         }
     }
 

@@ -31,7 +31,8 @@ public final class RunNarrator {
         }
         Report report = run.checked().report();
         if (moment.lines().signum() == 0 || run.isAtEnd(moment)) {
-            return new Headline(verdict(run, moment), report.message(), counter, Optional.empty());
+            Message reason = run.isAtEnd(moment) ? report.message() : report.lead();
+            return new Headline(verdict(run, moment), reason, counter, Optional.empty());
         }
         if (moment.stack().isEmpty()) {
             return new Headline(

@@ -153,7 +153,7 @@ public final class FilesPanel extends Panel {
             parts.add(Message.of(checked.isRecursive() ? "check-mode.recursive" : "check-mode.not-recursive"));
         }
         if (checked.fault().isEmpty() && !checked.report().verdict().passes()) {
-            parts.add(checked.report().message());
+            parts.add(checked.report().lead());
         }
         return parts.build();
     }
@@ -161,7 +161,7 @@ public final class FilesPanel extends Panel {
     private static String tip(PictureBuilder picture, ClassList classList, Submission entry) {
         Optional<CheckedProgram> result = classList.resultOf(entry);
         Stream<Message> sentences = Stream.of(
-                        result.map(checked -> checked.report().message())
+                        result.map(checked -> checked.report().lead())
                                 .or(() -> classList.markOf(entry).map(ClassList.Mark::message)),
                         result.flatMap(checked -> new ProgramRemarks(checked).fault()),
                         entry.warning())

@@ -23,8 +23,8 @@ final class VerdictCard {
         double unit = picture.unit;
         Messages messages = picture.messages;
         List<String> paragraphs = Stream.of(
-                        List.of(report.message()),
-                        report.notes(),
+                        List.of(report.lead()),
+                        report.afterLead(),
                         List.of(Message.of("check-mode.reading", report.reading())))
                 .flatMap(List::stream)
                 .map(messages::capitalised)
