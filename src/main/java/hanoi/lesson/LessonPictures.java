@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -94,6 +95,7 @@ public final class LessonPictures {
                 throw large;
             }
             if (type.matches("image/(png|jpeg)")) {
+                requireWhole(reader, address);
                 return new Bitmap(
                         type,
                         reader.getWidth(0),
@@ -104,5 +106,16 @@ public final class LessonPictures {
             // It gets the same message as a picture of another kind.
         }
         throw new BadInputException("warning.picture.kind", address);
+    }
+
+    /** Decodes the picture to see that it can be, and keeps few of its pixels. */
+    private static void requireWhole(ImageReader reader, String address) {
+        ImageReadParam sparse = reader.getDefaultReadParam();
+        sparse.setSourceSubsampling(16, 16, 0, 0);
+        try {
+            reader.read(0, sparse);
+        } catch (IOException | RuntimeException damaged) {
+            throw new BadInputException("warning.picture.damaged", address);
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -146,6 +147,7 @@ class SlideWordsTest {
                 "![a](https://school.example/a.png) ⇒ 3 warning.picture.remote",
                 "![a](../a.png) ⇒ 3 warning.picture.outside",
                 "![a](text.png) ⇒ 3 warning.picture.kind",
+                "![a](cut.png) ⇒ 3 warning.picture.damaged",
                 "![a](huge.png) ⇒ 3 warning.picture.large",
                 "![a](<my wide.png>) ⇒ 3 warning.picture.large",
                 "![a](my%20wide.png) ⇒ 3 warning.picture.large"
@@ -153,6 +155,7 @@ class SlideWordsTest {
     void whatIsNotShownAsWrittenGetsAWarning(String written, String warning) throws IOException {
         Files.writeString(folder.resolve("text.png"), "no picture");
         Files.write(folder.resolve("huge.png"), new byte[written.contains("huge") ? LessonPictures.MAX_BYTES + 1 : 0]);
+        Files.write(folder.resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(SAMPLES.resolve("dot.png")), 44));
         // A PNG gives its width at byte 16.
         Files.write(
                 folder.resolve("my wide.png"),
