@@ -1,5 +1,6 @@
 package hanoi.program;
 
+import hanoi.check.Report;
 import hanoi.program.fault.Fault;
 import hanoi.program.trace.Ending;
 import hanoi.support.Message;
@@ -33,6 +34,15 @@ public record ProgramRemarks(CheckedProgram checked) {
         return checked.fault().map(fault -> Message.of("results.fault", headline(fault), fault.reason()));
     }
 
+    /** The fault's reason, unless the report has given it, as it does for an error. */
+    public Optional<Message> newReason() {
+        Report report = checked.report();
+        return checked.fault()
+                .map(Fault::reason)
+                .filter(reason ->
+                        !reason.equals(report.message()) && !report.notes().contains(reason));
+    }
+
     public Message headline(Fault fault) {
         return faultyFile()
                 .map(file -> Message.of("results.fault.in", fault.headline(), file))
@@ -46,7 +56,12 @@ public record ProgramRemarks(CheckedProgram checked) {
     /** Not every headline has the line's number, so that comes first. */
     public List<Message> all() {
         Optional<Message> blame = checked.fault()
-                .map(fault -> Message.of("results.fault.row", fault.line().number(), fault().orElseThrow()));
+                .map(fault -> Message.of(
+                        "results.fault.row",
+                        fault.line().number(),
+                        newReason()
+                                .flatMap(reason -> fault())
+                                .orElse(Message.of("results.fault.short", headline(fault)))));
         return Stream.concat(blame.stream(), recursion().stream()).toList();
     }
 }

@@ -79,6 +79,15 @@ class CheckRunTest {
     }
 
     @Test
+    void anErrorIsToldOnce() throws IOException {
+        Path program = Files.writeString(folder.resolve("e.py"), RIGHT.replace("'->', c", "'->', d"));
+        assertThat(Outcome.of("check --run", program.toString()).out())
+                .contains("| print(a, '->', d)")
+                .containsOnlyOnce("NameError");
+        assertThat(Outcome.of("check --run", folder.toString()).out()).containsOnlyOnce("NameError");
+    }
+
+    @Test
     void theInputReachesTheProgram() {
         assertThat(Outcome.of("check --run --input 4", folder.resolve("a.py").toString())
                         .out())

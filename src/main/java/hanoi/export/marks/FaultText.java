@@ -22,8 +22,8 @@ record FaultText(Messages messages) {
                 : source.substring(0, source.offsetByCodePoints(0, MAX_QUOTED_CHARACTERS)) + "...";
         List<String> lines = new ArrayList<>(List.of(
                 messages.capitalised(remarks.headline(fault)),
-                "  " + fault.line().number() + " | " + quoted,
-                messages.capitalised(fault.reason())));
+                "  " + fault.line().number() + " | " + quoted));
+        remarks.newReason().map(messages::capitalised).ifPresent(lines::add);
         if (!fault.rows().isEmpty()) {
             lines.add("");
             callOf(fault).ifPresent(call -> lines.add(messages.get("results.fault.call", call)));
