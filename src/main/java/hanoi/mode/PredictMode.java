@@ -256,6 +256,14 @@ public final class PredictMode implements InteractiveMode {
                                 ? Message.of("caption.count", moment.moves(), total)
                                 : Message.of("predict.counter", moment.moves().add(BigInteger.ONE), total),
                         remark))
-                .orElse(watched);
+                .orElse(
+                        isBetweenQuestions()
+                                ? new Headline(watched.idea(), Message.of("predict.onward"), watched.counter(), remark)
+                                : watched);
+    }
+
+    private boolean isBetweenQuestions() {
+        return !player().isPlaying()
+                && questionAt(nearestQuestion(player().destination(), 1)).isPresent();
     }
 }

@@ -106,6 +106,7 @@ class PredictModeTest {
     void byLineItAsksForArgumentsAndForWhereTheCallerGoesOn() {
         PredictMode mode = predicting(Setup.of(Catalogue.named("classic"), 2), StepSize.LINE);
         List<String> answers = new ArrayList<>();
+        assertThat(mode.headline().detail().key()).isEqualTo("predict.onward");
         mode.forward();
         Question first = mode.asked().orElseThrow();
         assertThat(labels(first))
@@ -124,6 +125,7 @@ class PredictModeTest {
         }
 
         assertThat(answers).containsExactly("hanoi(1, A, C, B)", "At line 6", "hanoi(1, B, A, C)", "It returns too");
+        assertThat(mode.headline().detail().key()).isNotEqualTo("predict.onward");
         assertThat(mode.player().destination().position())
                 .isEqualTo(mode.puzzle().goal());
     }

@@ -103,7 +103,7 @@ class MessagesTest {
                     .allSatisfy(key -> assertThat(
                                     messages.onScreen(Notation.DEFAULT).get(key))
                             .as(key)
-                            .doesNotContainPattern("--(?!encoding|python)[a-z]"));
+                            .doesNotContainPattern("--[a-z]"));
         }
     }
 }
