@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,5 +42,24 @@ class ManualTest {
                         .results())
                 .allSatisfy(
                         link -> assertThat(page.resolveSibling(link.group(1))).exists());
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkToASectionFindsItsHeading(Path page) throws IOException {
+        assertThat(Pattern.compile("]\\((?!https?:)([^)#]*)#([^)]+)")
+                        .matcher(Files.readString(page))
+                        .results())
+                .allSatisfy(
+                        link -> assertThat(anchors(link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1))))
+                                .contains(link.group(2)));
+    }
+
+    private static Stream<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.replaceAll("^#+ |[^\\p{L}\\d -]", "")
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT));
     }
 }
