@@ -231,6 +231,24 @@
             </configuration>
           </execution>
           <execution>
+            <!-- It runs under the user's own JDK, which may be older than Hanoi's. -->
+            <id>tracer</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>11</release>
+              <compileSourceRoots>${project.basedir}/src/tracer/java</compileSourceRoots>
+              <!-- Puts its classes apart from Hanoi's, in META-INF/versions/11. -->
+              <multiReleaseOutput>true</multiReleaseOutput>
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:all,-classfile</arg>
+                <arg>-XDstringConcat=inline</arg>
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hanoi</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
             <id>default-testCompile</id>
             <configuration>
               <compilerArgs combine.children="append">
@@ -326,6 +344,22 @@
           <forceCreation>true</forceCreation>
         </configuration>
         <executions>
+          <execution>
+            <!-- A resource of Hanoi's, which copies it to wherever a student's program runs. -->
+            <id>tracer</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${project.build.outputDirectory}/META-INF/versions/11</classesDirectory>
+              <outputDirectory>${project.build.outputDirectory}/hanoi/program/run</outputDirectory>
+              <classifier>tracer</classifier>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+              </archive>
+            </configuration>
+          </execution>
           <execution>
             <id>graphics</id>
             <goals>
@@ -481,7 +515,6 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
-              <include>src/main/resources/hanoi/program/run/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

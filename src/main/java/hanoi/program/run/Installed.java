@@ -96,7 +96,7 @@ final class Installed {
         return programs(Stream.concat(Stream.concat(home, pathFolders()), onMac), "java");
     }
 
-    /** Java runs a source file by itself from version 11. */
+    /** The tracer is built for Java 11. */
     private static boolean isJdk(String java) {
         return answer(List.of(java), "--list-modules")
                 .filter(modules -> JDK_MODULES.stream().allMatch(module -> modules.contains(module + "@")))

@@ -33,9 +33,12 @@ sealed interface Tracer {
     }
 
     record Java(String executable) implements Tracer {
+        /** Built from {@code src/tracer}. */
+        private static final String JAR = "hanoi-tracer.jar";
+
         @Override
         public List<String> files() {
-            return List.of("JavaTracer.java", "Launcher.java");
+            return List.of(JAR);
         }
 
         @Override
@@ -48,7 +51,9 @@ sealed interface Tracer {
                     "-XX:+UseSerialGC",
                     "-XX:-UsePerfData",
                     "-Xlog:disable",
-                    "../JavaTracer.java"));
+                    "-cp",
+                    "../" + JAR,
+                    "hanoi.tracer.JavaTracer"));
             builder.environment()
                     .keySet()
                     .removeAll(List.of("CLASSPATH", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));

@@ -1,4 +1,4 @@
-package hanoi.launcher;
+package hanoi.tracer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,8 +6,6 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -19,35 +17,38 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Starts a student's {@code main}, in the same process. It adds to the trace what the program reads and how it fails,
- * and so goes on doing that after the tracer has left. JavaTracer compiles it with the student's sources.
+ * and so goes on doing that after the tracer has left.
  */
 public final class Launcher {
     private static final int FIRST_JAVA_WITH_INSTANCE_MAIN = 21;
 
-    private static List<String> sourceNames;
-    private static OutputStream trace;
+    private static List<String> sourceNames = List.of();
     /** Let go of when memory runs out, to leave room for saying so. */
-    private static byte[] spareMemory = new byte[1 << 20];
+    @SuppressWarnings("UnusedVariable")
+    private static byte @Nullable [] spareMemory = new byte[1 << 20];
 
     private Launcher() {}
 
     /** The argument is how many milliseconds the program may outlive a Hanoi that does not stop it. */
     public static void main(String[] args) throws Exception {
-        sourceNames = List.of(words("names"));
-        trace = new FileOutputStream("../trace", true);
+        sourceNames = List.of(RunFiles.words("names"));
+        // Loads the class now, while there is memory for that.
+        TraceFile.bytes();
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
-        System.setIn(new Input(Files.readAllBytes(Path.of("../input"))));
+        System.setIn(new TypedInput(Files.readAllBytes(Path.of("../input"))));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> endBy(error));
         Runtime.getRuntime().addShutdownHook(new Thread(Launcher::endChildren));
         Thread mainThread = Thread.currentThread();
         Thread watcher = new Thread(() -> watch(mainThread, Long.parseLong(args[0])));
         watcher.setDaemon(true);
         watcher.start();
-        for (String name : words("classes")) {
+        for (String name : RunFiles.words("classes")) {
             Class<?> type = Class.forName(name, false, Launcher.class.getClassLoader());
             for (Method method : type.getDeclaredMethods()) {
                 if (isMain(method)) {
@@ -69,9 +70,9 @@ public final class Launcher {
             return takesArguments && Modifier.isStatic(method.getModifiers());
         }
         return takesArguments
-                || method.getParameterCount() == 0
+                || (method.getParameterCount() == 0
                         && Arrays.stream(method.getDeclaringClass().getDeclaredMethods())
-                                .noneMatch(other -> other.getParameterCount() == 1 && isMain(other));
+                                .noneMatch(other -> other.getParameterCount() == 1 && isMain(other)));
     }
 
     private static void start(Method main) throws IOException, ReflectiveOperationException {
@@ -83,9 +84,10 @@ public final class Launcher {
                 self = constructor.newInstance();
             }
             main.setAccessible(true);
-            main.invoke(self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {words("arguments")});
+            main.invoke(
+                    self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {RunFiles.words("arguments")});
         } catch (InvocationTargetException thrown) {
-            endBy(thrown.getCause());
+            endBy(thrown.getTargetException());
         }
     }
 
@@ -126,82 +128,19 @@ public final class Launcher {
     }
 
     private static void end(String how, StackTraceElement[] stack, String detail) {
-        String place = Arrays.stream(stack)
+        Optional<StackTraceElement> place = Arrays.stream(stack)
                 .filter(frame ->
-                        frame.getModuleName() == null && !frame.getClassName().startsWith("hanoi.launcher."))
+                        frame.getModuleName() == null && !frame.getClassName().startsWith("hanoi.tracer."))
                 .filter(frame -> frame.getFileName() != null && sourceNames.contains(frame.getFileName()))
-                .map(frame -> sourceNames.indexOf(frame.getFileName()) + "," + frame.getLineNumber())
-                .findFirst()
-                .orElse("-1,0");
-        write("\"end\"", quoted(how), place, quoted(detail));
+                .findFirst();
+        int file = place.map(frame -> sourceNames.indexOf(frame.getFileName())).orElse(-1);
+        TraceFile.write(
+                "end", how, file, place.map(StackTraceElement::getLineNumber).orElse(0), detail);
         endChildren();
         Runtime.getRuntime().halt(0);
     }
 
     private static void endChildren() {
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-    }
-
-    private static String[] words(String file) throws IOException {
-        String[] words = Files.readString(Path.of("..", file)).split("\0", -1);
-        return Arrays.copyOf(words, words.length - 1);
-    }
-
-    private static String printed() {
-        return Long.toString(new File("../output").length());
-    }
-
-    private static String quoted(String text) {
-        return text.chars()
-                .mapToObj(
-                        letter -> "\\u" + Integer.toHexString(0x10000 | letter).substring(1))
-                .collect(Collectors.joining("", "\"", "\""));
-    }
-
-    private static void write(String... fields) {
-        try {
-            trace.write(("[" + String.join(",", fields) + "]\n").getBytes(UTF_8));
-        } catch (IOException unwritable) {
-            // Hanoi reports a trace that has no end.
-        }
-    }
-
-    /** Hands over the input a line at a time, as a keyboard does, so that the trace can say when each was read. */
-    private static final class Input extends InputStream {
-        private final byte[] bytes;
-        private int next;
-        private int endOfLine;
-        private String starvedAt = "";
-
-        Input(byte[] bytes) {
-            this.bytes = bytes;
-        }
-
-        @Override
-        public int read() {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) {
-            if (next == bytes.length) {
-                if (!starvedAt.equals(printed())) {
-                    starvedAt = printed();
-                    write("\"starved\"", starvedAt);
-                }
-                return -1;
-            }
-            if (next == endOfLine) {
-                while (bytes[endOfLine] != '\n') {
-                    endOfLine++;
-                }
-                write("\"read\"", printed(), quoted(new String(bytes, next, endOfLine++ - next, UTF_8)));
-            }
-            int count = Math.min(length, endOfLine - next);
-            System.arraycopy(bytes, next, buffer, offset, count);
-            next += count;
-            return count;
-        }
     }
 }
