@@ -36,7 +36,7 @@ public final class LessonText {
     }
 
     public static LessonText of(String file) {
-        return new LessonText(SlideText.cut(file), file.contains("\r\n") ? "\r\n" : "\n");
+        return new LessonText(SlideCutter.cut(file), file.contains("\r\n") ? "\r\n" : "\n");
     }
 
     /** The whole file. */

@@ -1,15 +1,12 @@
 package hanoi.lesson;
 
-import hanoi.lesson.words.Markdown;
 import hanoi.support.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.commonmark.node.Node;
 
 /**
  * The Markdown of one {@link Section}, in seven pieces that together are every character of it. The editor's three fields
@@ -28,79 +25,7 @@ record SlideText(
         String afterWords,
         String notes,
         String afterNotes) {
-    private static final Pattern LINE = Pattern.compile("[^\r\n]*+(\r\n?|\n|\\z)");
     private static final Pattern QUOTATION_MARK = Pattern.compile("^\\h*[>＞] ?");
-
-    /** Cuts {@code file} into its opening and its slides. */
-    static List<SlideText> cut(String file) {
-        SortedLines lines = new SortedLines(LessonParser.linesOf(file));
-        List<MatchResult> places = LINE.matcher(file).results().toList();
-        return Section.cut(lines).stream()
-                .map(section -> of(section, lines, file, places))
-                .toList();
-    }
-
-    private static SlideText of(Section section, SortedLines lines, String file, List<MatchResult> places) {
-        IntUnaryOperator start = line -> line < places.size() ? places.get(line).start() : file.length();
-        IntUnaryOperator end = line -> places.get(line).start(1);
-        int from = start.applyAsInt(section.first());
-        int titleStart =
-                section.first() == 0 && lines.frontMatterLines > 0 ? start.applyAsInt(lines.frontMatterLines) : from;
-        titleStart += titleStart == 0 && file.startsWith("\uFEFF") ? 1 : 0;
-        int titleEnd = titleStart;
-        int head = titleStart;
-        if (section.heading().isPresent()) {
-            int first = Markdown.firstLine(section.heading().get());
-            int last = Markdown.lastLine(section.heading().get());
-            String line = places.get(first).group();
-            titleStart = start.applyAsInt(first)
-                    + line.length()
-                    - line.replaceFirst("^\uFEFF?( {0,3}#+(\\h|$))?", "").length();
-            titleEnd = end.applyAsInt(Math.max(first, last - 1));
-            head = end.applyAsInt(last);
-        } else if (section.first() > 0) {
-            // A slide without a title begins with a rule.
-            head = end.applyAsInt(section.first());
-            titleStart = head;
-            titleEnd = head;
-        }
-        List<Node> body = section.body();
-        int wordsEnd = body.isEmpty() ? head : end.applyAsInt(Markdown.lastLine(body.get(body.size() - 1)));
-        int lastOptions = section.options(lines).stream()
-                .mapToInt(block -> end.applyAsInt(block.last()))
-                .max()
-                .orElse(head);
-        int solidEnd = Math.max(wordsEnd, lastOptions);
-        int wordsStart = solidEnd;
-        int notesStart = -1;
-        int notesEnd = solidEnd;
-        if (body.isEmpty()) {
-            wordsEnd = solidEnd;
-        } else {
-            wordsStart = Math.max(head, start.applyAsInt(Markdown.firstLine(body.get(0))));
-        }
-        for (SortedLines.Note note : section.notes(lines)) {
-            int noteStart = start.applyAsInt(note.first());
-            if (noteStart >= solidEnd) {
-                notesStart = notesStart < 0 ? noteStart : notesStart;
-                notesEnd = end.applyAsInt(note.last());
-            } else if (noteStart > head && noteStart < wordsEnd && !body.isEmpty()) {
-                wordsStart = Math.min(wordsStart, noteStart);
-                wordsEnd = notesStart < 0 ? Math.max(wordsEnd, end.applyAsInt(note.last())) : wordsEnd;
-            }
-        }
-        notesEnd = Math.max(notesEnd, wordsEnd);
-        notesStart = notesStart < 0 ? notesEnd : Math.max(notesStart, wordsEnd);
-        return new SlideText(
-                section.heading().isPresent(),
-                file.substring(from, titleStart),
-                file.substring(titleStart, titleEnd),
-                file.substring(titleEnd, wordsStart),
-                file.substring(wordsStart, wordsEnd),
-                file.substring(wordsEnd, notesStart),
-                file.substring(notesStart, notesEnd),
-                file.substring(notesEnd, start.applyAsInt(section.end())));
-    }
 
     String text() {
         return beforeTitle + title + afterTitle + words + afterWords + notes + afterNotes;
@@ -114,7 +39,7 @@ record SlideText(
     /** The notes without the marks of their quotations, which nobody should have to type. */
     String shownNotes() {
         return Arrays.stream(shown(notes).split("\n", -1))
-                .map(line -> QUOTATION_MARK.matcher(line).replaceFirst(""))
+                .map(SlideText::unmarked)
                 .collect(Collectors.joining("\n"));
     }
 
@@ -146,35 +71,8 @@ record SlideText(
                 hasHeading, beforeTitle, title, above, retyped(words, closed, newline), below, notes, afterNotes);
     }
 
-    /** A line keeps the mark that it had, and a new one gets that of a quotation. So does any that the class would see. */
     SlideText withNotes(String typed, String newline) {
-        List<String> old = List.of(shown(notes).split("\n", -1));
-        List<String> was = List.of(shownNotes().split("\n", -1));
-        List<String> now = List.of(typed.split("\n", -1));
-        int sameAtEnd = 0;
-        while (sameAtEnd < Math.min(was.size(), now.size())
-                && was.get(was.size() - 1 - sameAtEnd).equals(now.get(now.size() - 1 - sameAtEnd))) {
-            sameAtEnd++;
-        }
-        List<String> marked = new ArrayList<>();
-        for (int i = 0; i < now.size(); i++) {
-            int source = i >= now.size() - sameAtEnd
-                    ? i + was.size() - now.size()
-                    : i < was.size() - sameAtEnd && !notes.isEmpty() ? i : -1;
-            marked.add((source < 0
-                            ? "> "
-                            : old.get(source)
-                                    .substring(
-                                            0,
-                                            old.get(source).length()
-                                                    - was.get(source).length()))
-                    + now.get(i));
-        }
-        String text = typed.isEmpty()
-                ? ""
-                : staysPrivate(marked)
-                        ? String.join("\n", marked)
-                        : now.stream().map(line -> "> " + line).collect(Collectors.joining("\n"));
+        String text = typed.isEmpty() ? "" : marked(List.of(typed.split("\n", -1)));
         String above = typed.isEmpty()
                 ? afterWords.stripTrailing()
                 : notes.isEmpty()
@@ -183,6 +81,34 @@ record SlideText(
         String below = notes.isEmpty() ? gapBefore(afterNotes, newline) + afterNotes : afterNotes;
         return new SlideText(
                 hasHeading, beforeTitle, title, afterTitle, words, above, retyped(notes, text, newline), below);
+    }
+
+    /** A line keeps the mark that it had, and a new one gets that of a quotation. So does any that the class would see. */
+    private String marked(List<String> now) {
+        List<String> old = notes.isEmpty() ? List.of() : List.of(shown(notes).split("\n", -1));
+        int sameAtEnd = 0;
+        while (sameAtEnd < Math.min(old.size(), now.size())
+                && unmarked(old.get(old.size() - 1 - sameAtEnd)).equals(now.get(now.size() - 1 - sameAtEnd))) {
+            sameAtEnd++;
+        }
+        List<String> marked = new ArrayList<>();
+        for (int i = 0; i < now.size() - sameAtEnd; i++) {
+            marked.add((i < old.size() - sameAtEnd ? markOf(old.get(i)) : "> ") + now.get(i));
+        }
+        marked.addAll(old.subList(old.size() - sameAtEnd, old.size()));
+        return String.join(
+                "\n",
+                staysPrivate(marked)
+                        ? marked
+                        : now.stream().map(line -> "> " + line).toList());
+    }
+
+    private static String unmarked(String line) {
+        return QUOTATION_MARK.matcher(line).replaceFirst("");
+    }
+
+    private static String markOf(String line) {
+        return line.substring(0, line.length() - unmarked(line).length());
     }
 
     private static boolean staysPrivate(List<String> lines) {
