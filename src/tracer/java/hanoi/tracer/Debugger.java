@@ -65,7 +65,7 @@ final class Debugger {
     }
 
     /** Returns when the program has ended, or goes on untraced. */
-    void run() throws InterruptedException {
+    void run() {
         try {
             for (String name : program.classNames()) {
                 ClassPrepareRequest request = requests.createClassPrepareRequest();
@@ -89,7 +89,7 @@ final class Debugger {
             }
             requests.deleteAllBreakpoints();
             machine.dispose();
-        } catch (VMDisconnectedException ended) {
+        } catch (VMDisconnectedException | InterruptedException ended) {
             // There is nothing more to follow.
         }
     }

@@ -38,7 +38,10 @@ public final class JavaTracer {
             process = launch(address.substring(address.lastIndexOf(':')), args[2], args[4]);
             VirtualMachine machine = connector.accept(settings);
             connector.stopListening(settings);
-            new Debugger(machine, program, args).run();
+            // The process's end ends the run. Under Wine the debugger does not always hear of it.
+            Thread debugger = new Thread(new Debugger(machine, program, args)::run);
+            debugger.setDaemon(true);
+            debugger.start();
             int status = process.waitFor();
             TraceFile.write(
                     "end", status == 0 ? "finished" : "exit", -1, 0, status == 0 ? "" : Integer.toString(status));
