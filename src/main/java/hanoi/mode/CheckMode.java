@@ -284,13 +284,18 @@ public final class CheckMode extends JudgingMode {
         // Where checking stopped early, "Move 7 of 7" would suggest that the text has no more moves.
         boolean stopped = (verdict == Verdict.ILLEGAL || verdict == Verdict.UNREADABLE)
                 && moment.moves().equals(player.timeline().length());
+        boolean atStray = report.stray().isPresent() && mistakeHere().equals(report.stray());
         return new Headline(
-                Message.of("check-mode.verdict." + verdict.id()),
+                // The move that the board crosses out here breaks no rule.
+                Message.of(
+                        atStray && verdict == Verdict.ILLEGAL
+                                ? "check-mode.wrong-way"
+                                : "check-mode.verdict." + verdict.id()),
                 verdict.passes() && suggestion().isPresent()
                         ? Message.of(
                                 "check-mode.strayed",
                                 mistakeHere().orElseThrow().line())
-                        : mistakeHere().equals(report.stray()) ? report.lead() : report.message(),
+                        : atStray ? report.lead() : report.message(),
                 withFileName(
                         stopped
                                 ? Message.of("check-mode.stopped", moment.moves())

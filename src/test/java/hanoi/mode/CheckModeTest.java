@@ -67,11 +67,11 @@ class CheckModeTest {
     void theMistakeIsTheStrayMoveAndTheIllegalOneFollows() throws IOException {
         mode.open(List.of(Files.writeString(wrong, "1 A -> B\n2 A -> C\n1 B -> A\n2 C -> A\n")));
         assertThat(mode.mistakeHere().map(Report.Mistake::line)).contains(3);
-        assertThat(mode.headline().toString()).contains("judged.strayed");
+        assertThat(mode.headline().toString()).contains("check-mode.wrong-way", "judged.strayed");
 
         mode.player().seek(mode.player().timeline().length());
         assertThat(mode.mistakeHere().map(Report.Mistake::line)).contains(4);
-        assertThat(mode.headline().toString()).contains("judged.illegal");
+        assertThat(mode.headline().toString()).contains("check-mode.verdict.illegal", "judged.illegal");
 
         mode.seekMistake();
         assertThat(mode.mistakeHere().map(Report.Mistake::line)).contains(3);

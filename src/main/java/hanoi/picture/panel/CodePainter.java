@@ -10,6 +10,7 @@ import hanoi.solver.listing.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Draws source code in a narrow column, with long lines wrapped, simple syntax colouring and muted comments. */
 final class CodePainter {
@@ -113,7 +114,6 @@ final class CodePainter {
         return fits ? List.of(line.text()) : commentStyle.wrapEvenly(line.text(), width - indent(deeper));
     }
 
-    /** Breaks after a comma or a semicolon if there is one, otherwise at a space, and at worst inside a long name. */
     private List<String> wrapCode(Listing.Line line, int deeper) {
         List<String> texts = new ArrayList<>();
         String rest = line.text();
@@ -125,14 +125,25 @@ final class CodePainter {
             while (rest.codePointCount(0, fits) > 1 && codeStyle.width(rest.substring(0, fits)) > room) {
                 fits = rest.offsetByCodePoints(fits, -1);
             }
-            int mark = Math.max(rest.lastIndexOf(", ", fits - 1), rest.lastIndexOf("; ", fits - 1));
-            int cut = mark > 0 ? mark + 1 : rest.lastIndexOf(' ', fits);
-            texts.add(rest.substring(0, cut > 0 ? cut : fits));
-            rest = rest.substring(cut > 0 ? cut + 1 : fits);
+            int cut = lastBreak(rest, fits);
+            texts.add(rest.substring(0, cut));
+            rest = rest.substring(rest.charAt(cut) == ' ' ? cut + 1 : cut);
             room = width - indent(deeper) + slack;
         }
         texts.add(rest);
         return texts;
+    }
+
+    /** After a comma or a semicolon if there is one, else at a space, a bracket or a dot, and at worst inside a name. */
+    private static int lastBreak(String code, int fits) {
+        return IntStream.of(
+                        Math.max(code.lastIndexOf(", ", fits - 1), code.lastIndexOf("; ", fits - 1)) + 1,
+                        code.lastIndexOf(' ', fits),
+                        code.lastIndexOf('(', fits - 1) + 1,
+                        code.lastIndexOf('.', fits))
+                .filter(place -> place > 1)
+                .findFirst()
+                .orElse(fits);
     }
 
     void draw(Row row, Point margin) {

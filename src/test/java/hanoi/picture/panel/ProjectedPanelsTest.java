@@ -67,6 +67,21 @@ class ProjectedPanelsTest {
                 .containsOnly(Palette.LIGHT.muted());
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "target.trays.push(source.trays.pop());, target.trays.push(",
+        "puzzle.towers.destination.trays.size;, puzzle.towers.destination"
+    })
+    void aLineWithoutSpacesIsNotBrokenInsideAName(String text, String firstRow) {
+        List<Listing.Line> lines = List.of(new Listing.Line(4, text, "1", false));
+        CodeView code = new CodeView(CodeLanguage.JAVA, lines, List.of(lines), "", "");
+        CodePainter painter = new CodePainter(new PictureBuilder(338, 768, 1, ENGLISH), code, 300, 400);
+
+        assertThat(painter.rows(lines))
+                .extracting(row -> row.line().text())
+                .containsExactly(firstRow, text.substring(firstRow.length()));
+    }
+
     @Test
     void allEightCardsOfThreeColoursAreLarge() {
         Picture picture = draw(new PlanPanel(), workspace("three-colour", 3));
