@@ -22,6 +22,10 @@ public record ProgramRemarks(CheckedProgram checked) {
         return didItsWork && !checked.isRecursive();
     }
 
+    public boolean showsWhetherRecursive() {
+        return checked.isRecursive() || isPlainlyNotRecursive();
+    }
+
     /** The name of the file with the faulty line, if there are several that it could be. */
     public Optional<String> faultyFile() {
         return checked.fault()

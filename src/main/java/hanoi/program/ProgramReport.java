@@ -1,15 +1,18 @@
 package hanoi.program;
 
+import hanoi.check.Checker;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
 import hanoi.program.fault.Evidence;
 import hanoi.program.trace.Ending;
 import hanoi.program.trace.StudentProgram;
 import hanoi.support.Message;
+import hanoi.support.ProgressListener;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns the checker's report on the moves into one on the program, which also depends on how its run ended. */
 record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecursive, boolean hasFault) {
@@ -50,12 +53,33 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
     private Report reworded(Report report) {
         // The checker guesses at a cause from the output alone. The trace knows better.
         boolean dropsGuesses = hasFault || evidence.trace().ending().kind() != Ending.Kind.FINISHED;
-        List<Message> notes = report.notes().stream()
-                .filter(note -> !(dropsGuesses && isGuess(note)))
-                .map(this::reworded)
+        Optional<Message> cause = dropsGuesses ? Optional.empty() : fixedSize(report);
+        List<Message> notes = Stream.concat(
+                        cause.stream(),
+                        report.notes().stream()
+                                .filter(note -> !((dropsGuesses || cause.isPresent()) && isGuess(note)))
+                                .map(this::reworded))
                 .toList();
         Message reading = evidence.isPrinted() ? report.reading() : Message.of("ran.lists");
         return report.withWording(uncalled().orElseGet(() -> reworded(report.message())), notes, reading);
+    }
+
+    /** A program that reads nothing may be right for a number of disks of its own. */
+    private Optional<Message> fixedSize(Report report) {
+        if (report.verdict().passes()
+                || evidence.assignment().setup().isEmpty()
+                || !evidence.trace().readings().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(Checker.check(
+                        new PrintedMoves(evidence.trace()).text(),
+                        evidence.assignment().withAnySize(),
+                        ProgressListener.NONE))
+                .filter(anySize -> anySize.verdict().passes())
+                .map(anySize -> Message.of(
+                        "ran.fixed-size",
+                        anySize.setup().puzzle().disks(),
+                        report.setup().puzzle().disks()));
     }
 
     private static boolean isGuess(Message note) {

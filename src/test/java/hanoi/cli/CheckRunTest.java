@@ -55,6 +55,12 @@ class CheckRunTest {
     }
 
     @Test
+    void aProgramThatDoesNotCompileIsNotMarkedAsLackingRecursion() throws IOException {
+        Path broken = Files.writeString(elsewhere.resolve("e.py"), RIGHT.replace("else:", "else"));
+        assertThat(Outcome.of("check --run --csv", broken.toString()).out()).endsWith(",4,\n");
+    }
+
+    @Test
     void theJsonDescribesTheProgram() {
         List<String> rows = Outcome.of("check --run --json", folder.toString())
                 .out()

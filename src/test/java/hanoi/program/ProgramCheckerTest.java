@@ -12,11 +12,13 @@ import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.program.fault.Fault;
 import hanoi.program.fault.Job;
+import hanoi.support.Message;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgramCheckerTest {
     private static final String FUNCTION = """
@@ -32,6 +34,24 @@ class ProgramCheckerTest {
 
     private static CheckedProgram handedIn(String file) {
         return python(Checked.read(Checked.RESOURCES.resolve("handed-in").resolve(file)), disks(3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 4, 6})
+    void aProgramWithItsOwnNumberOfDisksIsToldSo(int asked) {
+        assertThat(python(RIGHT, disks(asked)).report().notes())
+                .contains(Message.of("ran.fixed-size", 3, asked))
+                .noneMatch(note -> note.key().startsWith("cause."));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"input()", "sys.stdin.read()"})
+    void oneThatReadsTheNumberIsNot(String read) {
+        String source = "import sys\n" + RIGHT.replace("hanoi(3", "hanoi(int(" + read + ") - 1");
+        assertThat(python(source, disks(4)).report().notes())
+                .extracting(Message::key)
+                .contains("cause.fewer")
+                .doesNotContain("ran.fixed-size");
     }
 
     private static List<Integer> linesOfMoves(CheckedProgram checked) {

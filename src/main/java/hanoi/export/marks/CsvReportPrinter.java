@@ -49,7 +49,7 @@ final class CsvReportPrinter implements ReportPrinter {
                         .map(fault -> Integer.toString(fault.line().number()))
                         .orElse(""),
                 row.remarks()
-                        .filter(ProgramRemarks::wasRun)
+                        .filter(ProgramRemarks::showsWhetherRecursive)
                         .map(remarks -> Boolean.toString(remarks.checked().isRecursive()))
                         .orElse(""));
     }

@@ -149,7 +149,7 @@ public final class FilesPanel extends Panel {
                                 "check-mode.faulty-line.in", fault.line().number(), file))
                         .orElse(Message.of(
                                 "check-mode.faulty-line", fault.line().number()))));
-        if (checked.isRecursive() || remarks.isPlainlyNotRecursive()) {
+        if (remarks.showsWhetherRecursive()) {
             parts.add(Message.of(checked.isRecursive() ? "check-mode.recursive" : "check-mode.not-recursive"));
         }
         if (checked.fault().isEmpty() && !checked.report().verdict().passes()) {
