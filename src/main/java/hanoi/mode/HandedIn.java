@@ -43,6 +43,7 @@ public record HandedIn(Workspace workspace) {
             Optional<Path> file =
                     Optional.of(row.file()).filter(path -> row.entries().isEmpty() && Files.isRegularFile(path));
             step(ProgramSource.of(program.get(), file).with(list.resultOf(row)));
+            workspace.programMode().joinClass();
         } else {
             workspace.checkMode().open(row);
         }

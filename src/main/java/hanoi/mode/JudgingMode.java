@@ -19,7 +19,7 @@ public abstract sealed class JudgingMode implements Mode permits CheckMode, Prog
     Setup setup;
 
     /** Kept apart from the assignment, so that it outlasts a visit to a puzzle that has no target. */
-    private boolean acceptsAnyTarget;
+    boolean acceptsAnyTarget;
 
     JudgingMode(Setup setup) {
         this.setup = setup;
@@ -72,5 +72,12 @@ public abstract sealed class JudgingMode implements Mode permits CheckMode, Prog
         assignment = next;
         acceptsAnyTarget |= next.anyTarget();
         judgeAgain();
+    }
+
+    /** Judges by the settings of {@code other} from now on. */
+    void follow(JudgingMode other) {
+        setup = other.setup;
+        acceptsAnyTarget = other.acceptsAnyTarget;
+        assign(other.assignment);
     }
 }

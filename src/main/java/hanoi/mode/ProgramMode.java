@@ -2,7 +2,6 @@ package hanoi.mode;
 
 import hanoi.check.Assignment;
 import hanoi.check.Report;
-import hanoi.mode.checking.ClassList;
 import hanoi.mode.checking.ProgramSource;
 import hanoi.mode.checking.ShownRun;
 import hanoi.mode.explain.Headline;
@@ -27,7 +26,7 @@ public final class ProgramMode extends JudgingMode {
     private static final int EXAMPLE_DISKS = 3;
 
     private final BackgroundTasks tasks;
-    private final ClassList classList;
+    private final CheckMode checking;
     private final Stepping stepping = new Stepping(player);
     private Optional<ProgramSource> source = Optional.empty();
     private Optional<ShownRun> shown = Optional.empty();
@@ -38,10 +37,13 @@ public final class ProgramMode extends JudgingMode {
     /** What the run on the board was given to read. */
     private String input = "";
 
-    ProgramMode(Setup setup, BackgroundTasks tasks, ClassList classList) {
+    /** Whether the program is a row of the class, so that the top bar sets the puzzle for both. */
+    private boolean isInClass;
+
+    ProgramMode(Setup setup, BackgroundTasks tasks, CheckMode checking) {
         super(setup);
         this.tasks = tasks;
-        this.classList = classList;
+        this.checking = checking;
     }
 
     /** A program is opened with its puzzle, and keeps it. */
@@ -90,11 +92,13 @@ public final class ProgramMode extends JudgingMode {
                 .ifPresent(pasted -> discarded.add(
                         new DiscardedWork.Entry(Message.of("work.program"), setup, id(), 0, () -> open(pasted, old))));
         source = Optional.of(next.with(next.checked()));
+        isInClass = false;
         bookmarked = Optional.empty();
         assignment = next.example().isPresent()
                 ? Assignment.OPEN.withPuzzle(
                         Optional.empty(), Optional.of(Setup.of(Catalogue.types().get(0), EXAMPLE_DISKS)))
                 : task;
+        acceptsAnyTarget = assignment.anyTarget();
         setup = assignment.setupFor(assignment.typeOrDefault().defaultSizes());
         input = next.options().inputFor(assignment);
         clear();
@@ -106,6 +110,10 @@ public final class ProgramMode extends JudgingMode {
                         .map(example -> ProgramChecker.check(next.program(), example.trace(), assignment)))
                 .map(ShownRun::of)
                 .ifPresent(this::show);
+    }
+
+    void joinClass() {
+        isInClass = true;
     }
 
     /** Reads the program's file again, and runs it in the background. */
@@ -130,6 +138,9 @@ public final class ProgramMode extends JudgingMode {
     /** The same run is judged again, unless the program would now be given another number of disks. */
     @Override
     void judgeAgain() {
+        if (isInClass) {
+            checking.follow(this);
+        }
         Optional<CheckedProgram> old = shown.map(ShownRun::checked)
                 .filter(run ->
                         source.orElseThrow().options().inputFor(assignment).equals(input));
@@ -203,7 +214,7 @@ public final class ProgramMode extends JudgingMode {
             panels.add(PanelId.TREE);
         }
         panels.addAll(PanelId.forAnyMoves(puzzle()));
-        if (!classList.submissions().isEmpty()) {
+        if (!checking.classList().submissions().isEmpty()) {
             panels.add(PanelId.FILES);
         }
         return panels;

@@ -51,7 +51,7 @@ public final class Workspace {
         compareMode = new CompareMode(watchMode);
         tryMode = new TryMode(choice.setup(), discarded);
         checkMode = new CheckMode(choice.setup(), tasks);
-        programMode = new ProgramMode(choice.setup(), tasks, checkMode.classList());
+        programMode = new ProgramMode(choice.setup(), tasks, checkMode);
         arrangeMode = new ArrangeMode(choice.setup(), discarded);
         mode = watchMode;
         open(bookmark);

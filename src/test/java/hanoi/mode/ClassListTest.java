@@ -3,8 +3,12 @@ package hanoi.mode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.check.Assignment;
+import hanoi.check.Verdict;
 import hanoi.mode.checking.ClassList;
+import hanoi.model.Peg;
 import hanoi.program.run.RunOptions;
+import hanoi.solver.Catalogue;
+import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,14 +46,33 @@ class ClassListTest {
     }
 
     @Test
-    void otherSettingsDropItsVerdictAndDoNotRunItAgain() {
+    void otherInputDropsItsVerdictAndDoesNotRunItAgain() {
         list.runPrograms(Assignment.OPEN, RunOptions.USUAL);
         assertThat(list.passes()).isEqualTo(2);
         assertThat(list.canRun()).isFalse();
-        list.check(Assignment.OPEN.withAnyTarget());
+        list.check(Assignment.OPEN.withPuzzle(Optional.empty(), Optional.of(Setup.of(Catalogue.named("classic"), 4))));
         assertThat(list.resultOf(list.submissions().get(0))).isEmpty();
         assertThat(list.canRun()).isTrue();
         assertThat(runs).hasContent("x");
+    }
+
+    @Test
+    void anotherTargetJudgesTheSameRunAgain() {
+        list.runPrograms(Assignment.OPEN, RunOptions.USUAL);
+        list.check(Assignment.OPEN.withTarget(Optional.of(Peg.B)));
+        assertThat(list.markOf(list.submissions().get(0)).map(ClassList.Mark::verdict))
+                .contains(Verdict.WRONG_PEG);
+        list.check(Assignment.OPEN.withAnyTarget());
+        assertThat(list.passes()).isEqualTo(2);
+        assertThat(runs).hasContent("x");
+    }
+
+    @Test
+    void aProgramThatHasChangedLosesItsRun() throws IOException {
+        list.runPrograms(Assignment.OPEN, RunOptions.USUAL);
+        Files.writeString(list.paths().get(0).resolve("a.py"), "print('A -> B')");
+        list.check(Assignment.OPEN.withAnyTarget());
+        assertThat(list.notRun()).hasSize(1);
     }
 
     @Test

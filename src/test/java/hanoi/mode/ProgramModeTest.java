@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.check.Report;
 import hanoi.check.Verdict;
+import hanoi.mode.checking.ClassList;
 import hanoi.model.Move;
 import hanoi.model.Peg;
 import hanoi.picture.Pictures;
@@ -63,6 +64,39 @@ class ProgramModeTest {
     private void run(String source) throws IOException {
         open(source);
         mode.run(RunOptions.USUAL);
+    }
+
+    private ClassList openFirstRowOfClass() throws IOException {
+        Files.writeString(folder.resolve("a.py"), RIGHT.replace("'B', 'C'", "'C', 'B'"));
+        Files.writeString(folder.resolve("b.txt"), "A -> C\nA -> B\nC -> B\n");
+        new HandedIn(workspace).open(List.of(folder));
+        ClassList list = workspace.checkMode().classList();
+        list.runPrograms(workspace.checkMode().assignment(), RunOptions.USUAL);
+        new HandedIn(workspace).open(list.submissions().get(0));
+        return list;
+    }
+
+    @Test
+    void besideARowTheTopBarSetsThePuzzleForTheWholeClass() throws IOException {
+        ClassList list = openFirstRowOfClass();
+        assertThat(list.passes()).isZero();
+
+        mode.requireTarget(Optional.empty());
+        assertThat(list.passes()).isEqualTo(2);
+
+        new HandedIn(workspace).open(list.submissions().get(0));
+        assertThat(mode.report().map(Report::verdict)).contains(Verdict.SHORTEST);
+        workspace.chooseSizes(2);
+        assertThat(workspace.checkMode().assignment().anyTarget()).isTrue();
+        assertThat(list.notRun()).hasSize(1);
+    }
+
+    @Test
+    void besideAnExampleItLeavesTheClassAlone() throws IOException {
+        ClassList list = openFirstRowOfClass();
+        new HandedIn(workspace).show(ProgramExample.NO_SWAP);
+        mode.requireTarget(Optional.empty());
+        assertThat(list.passes()).isZero();
     }
 
     private String idea() {

@@ -97,6 +97,17 @@ class CheckingTest extends WindowFixture {
     }
 
     @Test
+    void aClassCanBeHeldToTheNumberOfDisksThatTheBarShows() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve(HANDED_IN)).resolve("two-disks.txt"), SOLVED);
+        clickOn("#open-folder");
+        awaitVerdict("1 OF 1 REACH THE GOAL");
+        assertThat(textOf("#infer")).isEqualTo("Require 3 disks");
+        clickOn("#infer");
+        awaitVerdict("0 OF 1 REACH THE GOAL");
+        assertThat(textOf("#infer")).isEqualTo("Infer disks");
+    }
+
+    @Test
     void aFolderListsEachFileWithItsVerdict() throws IOException {
         Path handedIn = Files.createDirectory(folder.resolve(HANDED_IN));
         Files.writeString(handedIn.resolve("good.txt"), SOLVED);

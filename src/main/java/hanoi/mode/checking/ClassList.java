@@ -8,6 +8,7 @@ import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
 import hanoi.check.submission.SubmissionReader;
 import hanoi.program.CheckedProgram;
+import hanoi.program.ProgramChecker;
 import hanoi.program.ProgramPool;
 import hanoi.program.ProgramRemarks;
 import hanoi.program.run.RunOptions;
@@ -26,7 +27,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What a class has handed in, with a verdict on each submission once it has been checked with the current settings. A
- * program gets its verdict only from {@link #runPrograms}.
+ * program runs only by {@link #runPrograms}. Under new settings its run is judged again, if it would read the same input.
  */
 public final class ClassList {
     /** The verdict on one submission, and its reason. */
@@ -38,12 +39,22 @@ public final class ClassList {
 
     private record Checked(Roster roster, Map<Submission, Mark> texts, boolean isCurrent) {}
 
+    private record PastRun(CheckedProgram result, RunOptions options, String input) {
+        boolean holdsFor(StudentProgram program, Assignment assignment) {
+            return new ProgramRemarks(result).wasRun()
+                    && result.program().equals(program)
+                    && options.inputFor(assignment).equals(input);
+        }
+    }
+
     private final BackgroundTasks tasks;
     private List<Path> paths = List.of();
     private Checked checked = new Checked(Roster.EMPTY, Map.of(), false);
 
     /** Filled by other threads as each program ends. New settings get a new map, which an old run cannot reach. */
     private Map<Submission, CheckedProgram> results = new ConcurrentHashMap<>();
+
+    private Map<Submission, PastRun> lastRuns = new ConcurrentHashMap<>();
 
     /** The marks as they were last saved. */
     private List<Optional<Mark>> saved = List.of();
@@ -123,12 +134,16 @@ public final class ClassList {
     public void runPrograms(Assignment assignment, RunOptions options) {
         Map<Submission, StudentProgram> waiting = notRun();
         Map<Submission, CheckedProgram> kept = results;
+        Map<Submission, PastRun> runs = lastRuns;
         if (canRun()) {
             tasks.start(
                     BackgroundTasks.Kind.MARKING,
                     progress -> {
                         try (ProgramPool pool = ProgramPool.start(waiting, assignment, options, progress)) {
-                            pool.takeAll(kept::put);
+                            pool.takeAll((row, result) -> {
+                                runs.put(row, new PastRun(result, options, options.inputFor(assignment)));
+                                kept.put(row, result);
+                            });
                         }
                         return kept;
                     },
@@ -138,6 +153,7 @@ public final class ClassList {
 
     public void open(List<Path> handedIn, Assignment assignment) {
         paths = handedIn;
+        lastRuns = new ConcurrentHashMap<>();
         checked = new Checked(Roster.EMPTY, Map.of(), false);
         check(assignment);
     }
@@ -148,10 +164,25 @@ public final class ClassList {
         tasks.cancel(BackgroundTasks.Kind.MARKING);
         results = new ConcurrentHashMap<>();
         checked = new Checked(checked.roster(), Map.of(), false);
+        Map<Submission, CheckedProgram> kept = results;
+        Map<Submission, PastRun> runs = lastRuns;
         if (!handedIn.isEmpty()) {
             tasks.start(
                     BackgroundTasks.Kind.FOLDER,
-                    progress -> judge(handedIn, assignment, progress),
+                    progress -> {
+                        Checked done = judge(handedIn, assignment, progress);
+                        done.roster().programs().forEach((row, program) -> {
+                            PastRun run = runs.get(row);
+                            if (run != null && run.holdsFor(program, assignment)) {
+                                progress.report(1);
+                                kept.put(
+                                        row,
+                                        ProgramChecker.check(
+                                                program, run.result().trace(), assignment));
+                            }
+                        });
+                        return done;
+                    },
                     done -> checked = done);
         }
     }

@@ -12,6 +12,7 @@ import hanoi.mode.PanelId;
 import hanoi.model.PegNames;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
+import hanoi.support.Message;
 import hanoi.support.MoveTemplate;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -42,7 +43,7 @@ final class CheckBar extends HBox {
         MenuButton examples = new ExamplesMenu(controls, ModeId.CHECK, handedIn);
         Button edit = controls.twoLabelButton(Action.EDIT, mode::isEditing, "check-mode.edited");
         Button program = controls.textButton(Action.PROGRAM);
-        Button infer = controls.textButton(Action.INFER);
+        Button infer = controls.button(Action.INFER);
         EntryField reading =
                 controls.describe(new EntryField(controls, this::readAs), Action.READING, "check-mode.reading.tip");
         reading.setId("reading");
@@ -73,10 +74,13 @@ final class CheckBar extends HBox {
             mode.setEditing(!mode.isEditing());
         });
         controls.on(Action.READING, ModeId.CHECK, reading::edit);
-        controls.on(
-                Action.INFER,
-                ModeId.CHECK,
-                () -> mode.expect(Setup.of(mode.setup().type(), mode.puzzle().sizes()), false));
+        controls.on(Action.INFER, ModeId.CHECK, () -> {
+            if (offersToRequireDisks()) {
+                mode.expect(mode.setup(), true);
+            } else {
+                mode.expect(Setup.of(mode.setup().type(), mode.puzzle().sizes()), false);
+            }
+        });
         controls.on(Action.MISTAKE, ModeId.CHECK, () -> {
             mode.seekMistake();
             mode.suggestion().ifPresent(wrong -> dragState.rebound(wrong.move()));
@@ -97,7 +101,13 @@ final class CheckBar extends HBox {
                             && (mode.lacksReport() || mode.classList().lacksMarks()));
             Controls.setShown(
                     program, hasProgram.getAsBoolean() && mode.report().isEmpty());
-            Controls.setShown(infer, assignment.setup().isPresent());
+            Controls.setShown(infer, assignment.setup().isPresent() || offersToRequireDisks());
+            infer.setText(controls.messages()
+                    .get(
+                            offersToRequireDisks()
+                                    ? Message.of(
+                                            "check-mode.require", mode.puzzle().disks())
+                                    : Message.of("button.infer")));
             Controls.setShown(
                     mistake,
                     mode.report()
@@ -106,6 +116,12 @@ final class CheckBar extends HBox {
                                             || report.moves().length().signum() > 0))
                             .isPresent());
         });
+    }
+
+    /** Until the teacher sets the disks, any number passes. The top bar shows a number all the same. */
+    private boolean offersToRequireDisks() {
+        return mode.assignment().setup().isEmpty()
+                && !mode.classList().submissions().isEmpty();
     }
 
     private static boolean asksHowToRead(Report report) {
