@@ -32,6 +32,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window with no display, and reads it as a user would. */
@@ -86,6 +87,7 @@ abstract class WindowFixture extends FxRobot {
     /** Presses keys as quickly as a clicker could, with no frame in between. */
     void keys(KeyCode... codes) {
         interact(() -> {
+            layOut();
             for (KeyCode code : codes) {
                 send(pressed(code));
                 send(new KeyEvent(
@@ -101,7 +103,10 @@ abstract class WindowFixture extends FxRobot {
     }
 
     void characters(String text) {
-        interact(() -> text.chars().forEach(c -> send(typed((char) c))));
+        interact(() -> {
+            layOut();
+            text.chars().forEach(c -> send(typed((char) c)));
+        });
     }
 
     static KeyEvent pressed(KeyCode code) {
@@ -142,7 +147,7 @@ abstract class WindowFixture extends FxRobot {
     Picture picture(String id) {
         PictureView view = read(() -> lookup(id).query());
         return read(() -> {
-            stage.getScene().getRoot().layout();
+            layOut();
             view.layout();
             return view.picture();
         });
@@ -166,7 +171,22 @@ abstract class WindowFixture extends FxRobot {
     }
 
     Point2D onScreen(String id, Point point) {
-        return read(() -> lookup(id).query().localToScreen(point.x(), point.y()));
+        return read(() -> {
+            layOut();
+            return lookup(id).query().localToScreen(point.x(), point.y());
+        });
+    }
+
+    @Override
+    public FxRobot clickOn(String query, Motion motion, MouseButton... buttons) {
+        interactNoWait(this::layOut);
+        return super.clickOn(query, motion, buttons);
+    }
+
+    /** On a busy machine the next frame may be late, and until then a new part has no size and takes no keys. */
+    private void layOut() {
+        stage.getScene().getRoot().applyCss();
+        stage.getScene().getRoot().layout();
     }
 
     void clickOnText(String id, String text) {
