@@ -53,20 +53,20 @@ record ProgramReport(StudentProgram program, Evidence evidence, boolean isRecurs
     private Report reworded(Report report) {
         // The checker guesses at a cause from the output alone. The trace knows better.
         boolean dropsGuesses = hasFault || evidence.trace().ending().kind() != Ending.Kind.FINISHED;
-        Optional<Message> cause = dropsGuesses ? Optional.empty() : fixedSize(report);
-        List<Message> notes = Stream.concat(
-                        cause.stream(),
-                        report.notes().stream()
-                                .filter(note -> !((dropsGuesses || cause.isPresent()) && isGuess(note)))
-                                .map(this::reworded))
-                .toList();
+        Optional<Message> cause = dropsGuesses ? Optional.empty() : fixedNumberOfDisks(report);
+        Stream<Message> kept = report.notes().stream()
+                .filter(note -> !((dropsGuesses || cause.isPresent()) && isGuess(note)))
+                .map(this::reworded);
+        // The cause goes last, since a stray move must stay the first note.
+        List<Message> notes = Stream.concat(kept, cause.stream()).toList();
         Message reading = evidence.isPrinted() ? report.reading() : Message.of("ran.lists");
         return report.withWording(uncalled().orElseGet(() -> reworded(report.message())), notes, reading);
     }
 
     /** A program that reads nothing may be right for a number of disks of its own. */
-    private Optional<Message> fixedSize(Report report) {
+    private Optional<Message> fixedNumberOfDisks(Report report) {
         if (report.verdict().passes()
+                || !evidence.isPrinted()
                 || evidence.assignment().setup().isEmpty()
                 || !evidence.trace().readings().isEmpty()) {
             return Optional.empty();

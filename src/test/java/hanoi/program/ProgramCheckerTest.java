@@ -44,6 +44,11 @@ class ProgramCheckerTest {
                 .noneMatch(note -> note.key().startsWith("cause."));
     }
 
+    @Test
+    void itsReportStillLeadsWithTheStrayMove() {
+        assertThat(python(RIGHT, disks(2)).report().lead().key()).isEqualTo("ran.move.strayed");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"input()", "sys.stdin.read()"})
     void oneThatReadsTheNumberIsNot(String read) {
