@@ -74,8 +74,8 @@ public abstract sealed class JudgingMode implements Mode permits CheckMode, Prog
         judgeAgain();
     }
 
-    /** Judges by the settings of {@code other} from now on. */
-    void follow(JudgingMode other) {
+    /** Copies the puzzle and the target, and judges again by them. */
+    void takeSettingsOf(JudgingMode other) {
         setup = other.setup;
         acceptsAnyTarget = other.acceptsAnyTarget;
         assign(other.assignment);

@@ -2,11 +2,11 @@ package hanoi.mode;
 
 import hanoi.check.Assignment;
 import hanoi.check.Report;
+import hanoi.mode.checking.PastRun;
 import hanoi.mode.checking.ProgramSource;
 import hanoi.mode.checking.ShownRun;
 import hanoi.mode.explain.Headline;
 import hanoi.mode.explain.RunNarrator;
-import hanoi.program.CheckedProgram;
 import hanoi.program.ProgramChecker;
 import hanoi.program.run.ProgramRunner;
 import hanoi.program.run.RunOptions;
@@ -112,6 +112,7 @@ public final class ProgramMode extends JudgingMode {
                 .ifPresent(this::show);
     }
 
+    /** Says that the program just opened is a row of the class. */
     void joinClass() {
         isInClass = true;
     }
@@ -135,18 +136,16 @@ public final class ProgramMode extends JudgingMode {
         tasks.cancel(BackgroundTasks.Kind.PROGRAM);
     }
 
-    /** The same run is judged again, unless the program would now be given another number of disks. */
     @Override
     void judgeAgain() {
         if (isInClass) {
-            checking.follow(this);
+            checking.takeSettingsOf(this);
         }
-        Optional<CheckedProgram> old = shown.map(ShownRun::checked)
-                .filter(run ->
-                        source.orElseThrow().options().inputFor(assignment).equals(input));
+        Optional<PastRun> old =
+                shown.map(run -> new PastRun(run.checked(), source.orElseThrow().options(), input));
         bookmarked = Optional.empty();
         clear();
-        old.ifPresent(run -> show(ShownRun.of(ProgramChecker.check(run.program(), run.trace(), assignment))));
+        old.flatMap(run -> run.judgedBy(assignment)).map(ShownRun::of).ifPresent(this::show);
     }
 
     private void clear() {

@@ -8,7 +8,6 @@ import hanoi.check.submission.Submission;
 import hanoi.check.submission.SubmissionFinder;
 import hanoi.check.submission.SubmissionReader;
 import hanoi.program.CheckedProgram;
-import hanoi.program.ProgramChecker;
 import hanoi.program.ProgramPool;
 import hanoi.program.ProgramRemarks;
 import hanoi.program.run.RunOptions;
@@ -39,14 +38,6 @@ public final class ClassList {
 
     private record Checked(Roster roster, Map<Submission, Mark> texts, boolean isCurrent) {}
 
-    private record PastRun(CheckedProgram result, RunOptions options, String input) {
-        boolean holdsFor(StudentProgram program, Assignment assignment) {
-            return new ProgramRemarks(result).wasRun()
-                    && result.program().equals(program)
-                    && options.inputFor(assignment).equals(input);
-        }
-    }
-
     private final BackgroundTasks tasks;
     private List<Path> paths = List.of();
     private Checked checked = new Checked(Roster.EMPTY, Map.of(), false);
@@ -54,6 +45,7 @@ public final class ClassList {
     /** Filled by other threads as each program ends. New settings get a new map, which an old run cannot reach. */
     private Map<Submission, CheckedProgram> results = new ConcurrentHashMap<>();
 
+    /** Unlike the results, these last until another class is opened. */
     private Map<Submission, PastRun> lastRuns = new ConcurrentHashMap<>();
 
     /** The marks as they were last saved. */
@@ -171,20 +163,26 @@ public final class ClassList {
                     BackgroundTasks.Kind.FOLDER,
                     progress -> {
                         Checked done = judge(handedIn, assignment, progress);
-                        done.roster().programs().forEach((row, program) -> {
-                            PastRun run = runs.get(row);
-                            if (run != null && run.holdsFor(program, assignment)) {
-                                progress.report(1);
-                                kept.put(
-                                        row,
-                                        ProgramChecker.check(
-                                                program, run.result().trace(), assignment));
-                            }
-                        });
+                        kept.putAll(judgeAgain(runs, done.roster(), assignment, progress));
                         return done;
                     },
                     done -> checked = done);
         }
+    }
+
+    /** Leaves out a program that could not be started, or whose file has changed since. */
+    private static Map<Submission, CheckedProgram> judgeAgain(
+            Map<Submission, PastRun> runs, Roster roster, Assignment assignment, ProgressListener progress) {
+        Map<Submission, CheckedProgram> judged = new HashMap<>();
+        runs.forEach((row, run) -> {
+            progress.report(1);
+            CheckedProgram old = run.result();
+            if (new ProgramRemarks(old).wasRun()
+                    && old.program().equals(roster.programs().get(row))) {
+                run.judgedBy(assignment).ifPresent(result -> judged.put(row, result));
+            }
+        });
+        return judged;
     }
 
     private static Checked judge(List<Path> paths, Assignment assignment, ProgressListener progress) {

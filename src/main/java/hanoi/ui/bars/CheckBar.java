@@ -12,7 +12,6 @@ import hanoi.mode.PanelId;
 import hanoi.model.PegNames;
 import hanoi.solver.Setup;
 import hanoi.support.BackgroundTasks;
-import hanoi.support.Message;
 import hanoi.support.MoveTemplate;
 import hanoi.text.Language;
 import hanoi.text.Messages;
@@ -102,12 +101,11 @@ final class CheckBar extends HBox {
             Controls.setShown(
                     program, hasProgram.getAsBoolean() && mode.report().isEmpty());
             Controls.setShown(infer, assignment.setup().isPresent() || offersToRequireDisks());
-            infer.setText(controls.messages()
-                    .get(
-                            offersToRequireDisks()
-                                    ? Message.of(
-                                            "check-mode.require", mode.puzzle().disks())
-                                    : Message.of("button.infer")));
+            infer.setText(
+                    offersToRequireDisks()
+                            ? controls.messages()
+                                    .get("check-mode.require", mode.puzzle().disks())
+                            : controls.messages().get("button.infer"));
             Controls.setShown(
                     mistake,
                     mode.report()
