@@ -6,15 +6,11 @@ import hanoi.program.fault.Finding.Kind;
 import hanoi.program.trace.SourceLine;
 import hanoi.program.trace.TraceStep;
 import hanoi.program.trace.TracedCall;
-import hanoi.program.trace.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Under one supposition, checks one call at a time and trusts the calls that it makes. */
@@ -22,18 +18,13 @@ final class CallCheck {
     /** With more lines blamed than this, the supposition is more likely wrong than they are. */
     static final int MAX_LINES = 2;
 
-    private static final Pattern TEST = Pattern.compile("\\b(if|elif|while|switch|match)\\b|\\?");
-
-    /** A return, any blank lines and comments, and then a statement with the same indentation. */
-    private static final Pattern RETURN_BEFORE_CODE =
-            Pattern.compile("(?U)(\\h+)return\\b.*\\n(?:\\h*(?:#.*)?\\n)*+\\1\\w");
-
     final Supposition supposition;
 
     /** The job of the outermost call. */
     final Job task;
 
     private final SeenMoves moves;
+    private final LineFinder lines;
 
     /** The first finding for each line, in the order in which they happened. */
     private final Map<SourceLine, Finding> findings = new LinkedHashMap<>();
@@ -45,6 +36,7 @@ final class CallCheck {
     CallCheck(Supposition supposition, TracedCall outermost, SeenMoves moves) {
         this.supposition = supposition;
         this.moves = moves;
+        lines = new LineFinder(supposition);
         task = supposition.jobOf(outermost).orElseThrow();
         check(outermost, task, true);
     }
@@ -138,7 +130,7 @@ final class CallCheck {
             } else {
                 int before = acts.size();
                 callee.steps().forEach(inner -> addActs(own, inner, job, acts));
-                List<Peg> given = pegsGiven(callee, job.disks());
+                List<Peg> given = lines.pegsGiven(callee, job.disks());
                 // A helper that throws, as at an empty list, still shows which move it was asked for.
                 if (!callee.hasReturned() && acts.size() == before && given.size() == 2) {
                     Job asked = new Job(false, 0, given.get(0), given.get(1));
@@ -156,7 +148,7 @@ final class CallCheck {
 
     /** Blames the base case, if a call for no disks does something or a call stops where it should go on. */
     private boolean blamesBaseCase(TracedCall call, Job job, List<Act> acts, List<Pair> pairs) {
-        Optional<TraceStep> test = baseCaseTest(call, acts);
+        Optional<TraceStep> test = lines.baseCaseTest(call, acts);
         boolean stopsEarly = test.isPresent()
                 && call.hasReturned()
                 && acts.size() < Math.min(2, job.disks())
@@ -171,19 +163,6 @@ final class CallCheck {
         return true;
     }
 
-    /** The last test of the size, up to the call's first act. */
-    private Optional<TraceStep> baseCaseTest(TracedCall call, List<Act> acts) {
-        Pattern size = Pattern.compile("(?U)\\b" + Pattern.quote(supposition.sizeName()) + "\\b");
-        return call.steps().stream()
-                .filter(step ->
-                        acts.isEmpty() || step.number() <= acts.get(0).step().number())
-                .filter(step -> {
-                    String text = call.lineOf(step).text();
-                    return TEST.matcher(text).find() && size.matcher(text).find();
-                })
-                .reduce((earlier, later) -> later);
-    }
-
     private void judge(TracedCall call, Job job, Pair pair, List<Pair> pairs, boolean knowsDisk) {
         if (pair.act().isEmpty()) {
             if (pairs.stream()
@@ -192,7 +171,7 @@ final class CallCheck {
                         .flatMap(later -> later.act().stream())
                         .map(Act::step)
                         .findFirst();
-                Optional<SourceLine> exit = earlyReturn(call).filter(found -> next.isEmpty());
+                Optional<SourceLine> exit = lines.earlyReturn(call).filter(found -> next.isEmpty());
                 SourceLine line = exit.orElse(call.header());
                 Kind kind = exit.isPresent() ? Kind.RETURNS_EARLY : Kind.MISSING;
                 findings.putIfAbsent(line, new Finding(kind, line, call, job, next, pair, pairs));
@@ -202,7 +181,7 @@ final class CallCheck {
         Act act = pair.act().get();
         Optional<TraceStep> step = Optional.of(act.step());
         if (!pair.isRight()) {
-            SourceLine line = lineAtFault(call, act, pair.needed());
+            SourceLine line = lines.lineAtFault(call, act, pair.needed());
             findings.putIfAbsent(line, new Finding(kindOf(job, pair, pairs), line, call, job, step, pair, pairs));
             return;
         }
@@ -213,23 +192,9 @@ final class CallCheck {
                 .isPresent();
         if (namesOther && knowsDisk && misnamed.isEmpty()) {
             misnamed = Optional.of(
-                    new Finding(Kind.WRONG_DISK, lineOfDisk(call, act, needed), call, job, step, pair, pairs));
+                    new Finding(Kind.WRONG_DISK, lines.lineOfDisk(call, act, needed), call, job, step, pair, pairs));
         }
         enter(act, knowsDisk && needed.isCall());
-    }
-
-    /** The {@code return} that ended the call, if it cuts off code of its own block. That does not compile in Java. */
-    private static Optional<SourceLine> earlyReturn(TracedCall call) {
-        return call.steps().stream()
-                .reduce((earlier, later) -> later)
-                .map(last -> call.lineOf(last))
-                .filter(line -> RETURN_BEFORE_CODE
-                        .matcher(line.file()
-                                .text()
-                                .lines()
-                                .skip(line.number() - 1L)
-                                .collect(Collectors.joining("\n")))
-                        .lookingAt());
     }
 
     private static boolean isMisplaced(Pair pair, Job needed) {
@@ -260,66 +225,5 @@ final class CallCheck {
                         ? Kind.WRONG_SIZE
                         : act.isWellFormed() ? Kind.WRONG_PEGS : Kind.WRONG_ARGUMENTS)
                 .orElse(Kind.WRONG_ARGUMENTS);
-    }
-
-    /** The act's line. But a move may be made in pieces, or by a helper that was rightly asked. */
-    private SourceLine lineAtFault(TracedCall call, Act act, Optional<Job> needed) {
-        if (act.move().isEmpty() || needed.isEmpty()) {
-            return call.lineOf(act.step());
-        }
-        MadeMove made = act.move().get();
-        TraceStep piece =
-                (made.move().to().equals(needed.get().to()) ? made.sourceStep() : made.step()).orElse(act.step());
-        TracedCall owner = call;
-        while (true) {
-            Optional<TraceStep> step = stepTowards(owner, piece);
-            Optional<TracedCall> helper = step.flatMap(TraceStep::callee);
-            if (helper.isEmpty() || !isRightlyAsked(helper.get(), needed.get())) {
-                TextOrigin origin = new TextOrigin(supposition.pegs(), other -> isRightlyAsked(other, needed.get()));
-                return step.isPresent() ? origin.of(owner, step.get()) : call.lineOf(act.step());
-            }
-            owner = helper.get();
-        }
-    }
-
-    private boolean isRightlyAsked(TracedCall helper, Job needed) {
-        return pegsGiven(helper, needed.disks()).equals(List.of(needed.from(), needed.to()));
-    }
-
-    /** The pegs among a helper's arguments. Where pegs are numbers, the disk's number may stand before or after them. */
-    private List<Peg> pegsGiven(TracedCall helper, int disk) {
-        List<Variable> given = helper.arguments().stream()
-                .filter(value -> supposition.pegs().pegOf(value).isPresent())
-                .filter(value -> !value.name().equals(supposition.sizeName()))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (given.size() == 3) {
-            IntStream.of(0, 2)
-                    .filter(place -> given.get(place).number().equals(OptionalInt.of(disk)))
-                    .findFirst()
-                    .ifPresent(given::remove);
-        }
-        return given.stream()
-                .flatMap(value -> supposition.pegs().pegOf(value).stream())
-                .toList();
-    }
-
-    /** The act's line, or the helper's if that was told the right disk. */
-    private static SourceLine lineOfDisk(TracedCall call, Act act, Job needed) {
-        return act.step()
-                .callee()
-                .filter(helper -> helper.arguments().stream()
-                        .anyMatch(value -> value.number().orElse(0) == needed.disks()))
-                .flatMap(helper -> act.move()
-                        .flatMap(MadeMove::step)
-                        .flatMap(piece -> stepTowards(helper, piece))
-                        .map(step -> helper.lineOf(step)))
-                .orElse(call.lineOf(act.step()));
-    }
-
-    /** The call's own step that is {@code inner}, or leads to it. */
-    private static Optional<TraceStep> stepTowards(TracedCall call, TraceStep inner) {
-        return call.steps().stream()
-                .filter(step -> step.number() <= inner.number())
-                .reduce((earlier, later) -> later);
     }
 }
