@@ -113,7 +113,8 @@ final class Debugger {
                 continue;
             }
             String name = method.name().startsWith("lambda$") ? "lambda" : method.name();
-            Function function = source.functionAt(name, method.location().lineNumber());
+            DeclaredFunction function =
+                    source.functionAt(name, method.location().lineNumber());
             if (function != null && function.id >= 0) {
                 new Stops(method, source, function).byIndex.forEach((index, stop) -> {
                     EventRequest request = requests.createBreakpointRequest(method.locationOfCodeIndex(index));
@@ -192,9 +193,7 @@ final class Debugger {
     private void endTooDeep(StackFrame caller) {
         Location from = caller.location();
         TraceFile.write("end", "too-deep", program.sourceOf(from.declaringType().name()).index, from.lineNumber(), "");
-        for (ProcessHandle process : ProcessHandle.current().descendants().toArray(ProcessHandle[]::new)) {
-            process.destroyForcibly();
-        }
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     }
 
     /** The method's own object, its parameters, and then its other variables. */

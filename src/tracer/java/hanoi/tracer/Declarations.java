@@ -52,7 +52,7 @@ final class Declarations extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitMethod(MethodTree method, Void nothing) {
-        Function function = add(method.getName().toString(), method);
+        DeclaredFunction function = add(method.getName().toString(), method);
         int before = invocations;
         super.visitMethod(method, null);
         if (method.getBody() != null && !STEPPED_OVER.contains(function.name)) {
@@ -68,7 +68,7 @@ final class Declarations extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitLambdaExpression(LambdaExpressionTree lambda, Void nothing) {
-        Function function = add("lambda", lambda);
+        DeclaredFunction function = add("lambda", lambda);
         int before = invocations;
         super.visitLambdaExpression(lambda, null);
         if (invocations > before) {
@@ -77,13 +77,13 @@ final class Declarations extends TreeScanner<Void, Void> {
         return null;
     }
 
-    private Function add(String name, Tree tree) {
-        Function function = new Function(name, firstLine(tree), lastLine(tree));
+    private DeclaredFunction add(String name, Tree tree) {
+        DeclaredFunction function = new DeclaredFunction(name, firstLine(tree), lastLine(tree));
         source.functions.add(function);
         return function;
     }
 
-    private void declare(Function function, int header, List<? extends VariableTree> parameters, String kind) {
+    private void declare(DeclaredFunction function, int header, List<? extends VariableTree> parameters, String kind) {
         List<String> names = new ArrayList<>();
         for (VariableTree parameter : parameters) {
             names.add(parameter.getName().toString());

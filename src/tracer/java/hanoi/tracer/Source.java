@@ -18,7 +18,7 @@ final class Source extends SimpleJavaFileObject {
     final int index;
 
     final String text;
-    final List<Function> functions = new ArrayList<>();
+    final List<DeclaredFunction> functions = new ArrayList<>();
     /** For each line, the one on which its statement begins. */
     final Map<Integer, Integer> statements = new HashMap<>();
 
@@ -45,9 +45,9 @@ final class Source extends SimpleJavaFileObject {
 
     /** The innermost function of this name round that line. */
     @Nullable
-    Function functionAt(String name, int line) {
-        Function found = null;
-        for (Function function : functions) {
+    DeclaredFunction functionAt(String name, int line) {
+        DeclaredFunction found = null;
+        for (DeclaredFunction function : functions) {
             if (function.name.equals(name) && function.firstLine <= line && line <= function.lastLine) {
                 found = function;
             }

@@ -2,13 +2,13 @@ package hanoi.tracer;
 
 /** What a breakpoint stands for: any of the start of a function, the start of a line, and a return. */
 final class Stop {
-    final Function function;
+    final DeclaredFunction function;
     /** The line that starts here, or 0. */
     int line;
 
     boolean isReturn;
 
-    Stop(Function function) {
+    Stop(DeclaredFunction function) {
         this.function = function;
     }
 }

@@ -36,9 +36,9 @@ final class Stops {
             + "55";
 
     final Map<Long, Stop> byIndex = new HashMap<>();
-    private final Function function;
+    private final DeclaredFunction function;
 
-    Stops(Method method, Source source, Function function) throws AbsentInformationException {
+    Stops(Method method, Source source, DeclaredFunction function) throws AbsentInformationException {
         this.function = function;
         at(0);
         int previous = 0;

@@ -21,9 +21,13 @@ final class Towers {
         this.values = values;
     }
 
+    /** The first three that are found stay the towers. */
     void lookAmong(Iterable<Value> arguments) {
+        if (!lists.isEmpty()) {
+            return;
+        }
         Map<Object, List<Value>> byType = new LinkedHashMap<>();
-        for (Value argument : lists.isEmpty() ? arguments : List.<Value>of()) {
+        for (Value argument : arguments) {
             for (Value list : values.listsIn(argument)) {
                 if (values.disks(list) != null) {
                     Object type = list.equals(argument) ? List.class : argument.type();

@@ -1,14 +1,14 @@
 package hanoi.tracer;
 
 /** A method or a lambda. */
-final class Function {
+final class DeclaredFunction {
     final String name;
     final int firstLine;
     final int lastLine;
     /** Its number in the trace, or -1 if it is always stepped over. */
     int id = -1;
 
-    Function(String name, int firstLine, int lastLine) {
+    DeclaredFunction(String name, int firstLine, int lastLine) {
         this.name = name;
         this.firstLine = firstLine;
         this.lastLine = lastLine;
